@@ -1,0 +1,21 @@
+import type { Scenario } from './types';
+
+/** An empty table, with any of its fields given. */
+export function createScenario(fields: Partial<Scenario> = {}): Scenario {
+  return {
+    format: 'parapet-scenario',
+    version: 1,
+    title: '',
+    table: { width: 120, depth: 80 },
+    sides: [],
+    profiles: [],
+    terrain: [],
+    units: [],
+    squads: [],
+    groups: [],
+    zones: [],
+    objectives: [],
+    labels: [],
+    ...fields,
+  };
+}

@@ -1,0 +1,27 @@
+import type * as z from 'zod';
+import type * as schema from './schema';
+
+export type Scenario = z.infer<typeof schema.scenarioSchema>;
+export type Terrain = z.infer<typeof schema.terrainSchema>;
+export type Wall = z.infer<typeof schema.wallSchema>;
+export type Block = z.infer<typeof schema.blockSchema>;
+export type Balcony = z.infer<typeof schema.balconySchema>;
+export type Ladder = z.infer<typeof schema.ladderSchema>;
+export type SolidTerrain = Wall | Block | Balcony;
+export type Profile = z.infer<typeof schema.profileSchema>;
+export type Part = z.infer<typeof schema.partSchema>;
+export type Weapon = z.infer<typeof schema.weaponSchema>;
+export type WeaponType = z.infer<typeof schema.weaponTypeSchema>;
+export type Unit = z.infer<typeof schema.unitSchema>;
+export type Side = z.infer<typeof schema.sideSchema>;
+export type Squad = z.infer<typeof schema.squadSchema>;
+export type Group = z.infer<typeof schema.groupSchema>;
+export type Zone = z.infer<typeof schema.zoneSchema>;
+export type Label = z.infer<typeof schema.labelSchema>;
+export type Objective = z.infer<typeof schema.objectiveSchema>;
+export type Picture = z.infer<typeof schema.pictureSchema>;
+export type RuleOptions = Required<z.infer<typeof schema.rulesSchema>>;
+export type FlightNumbers = Required<z.infer<typeof schema.flightNumbersSchema>>;
+export type UnitKind = Profile['kind'];
+export type Flight = NonNullable<Unit['flight']>;
+export type Stance = NonNullable<Unit['stance']>;
