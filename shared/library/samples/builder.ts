@@ -1,0 +1,94 @@
+import { posePiece } from '../../box/pose';
+import { add, rotate, roundPoint, type Point } from '../../geometry/vector';
+import { stockPieceText } from '../../locale/library';
+import type { Language, Wording } from '../../locale/phrase';
+import { createScenario } from '../../scenario/create';
+import type { Objective, Scenario, Terrain, Unit, Zone } from '../../scenario/types';
+import { stockPiece, type StockPieceId } from '../kit';
+import { stockProfile, type StockProfileId } from '../profiles';
+
+export const SIDE_COLOURS = { red: '#c2412d', blue: '#2b6cb8' } as const;
+export type SampleSide = keyof typeof SIDE_COLOURS;
+
+type Worded<T, Key extends string> = T extends unknown ? Omit<T, Key> & Record<Key, Wording> : never;
+type UnitFields = Partial<Omit<Unit, 'name'>> & { name?: Wording };
+
+interface Story {
+  title: Wording;
+  briefing: Wording;
+  specialRules: Wording;
+}
+
+/** Lays out a sample from the stock kit and profiles, in one language. */
+export class SampleBuilder {
+  readonly scenario: Scenario;
+
+  constructor(
+    private readonly language: Language,
+    story: Story,
+    fields: Partial<Scenario>,
+  ) {
+    this.scenario = createScenario({
+      title: story.title[language],
+      briefing: story.briefing[language],
+      specialRules: story.specialRules[language],
+      ...fields,
+    });
+  }
+
+  side(id: SampleSide, name: Wording): void {
+    this.scenario.sides.push({ id, name: name[this.language], colour: SIDE_COLOURS[id] });
+  }
+
+  /** Places a stock piece as the group `id`; its members are `id-1`, `id-2`… */
+  piece(id: string, stockId: StockPieceId, at: Point, angle = 0, title = stockPieceText[stockId], lift = 0): void {
+    const piece = stockPiece(stockId, this.language);
+    const name = title[this.language];
+    this.scenario.groups.push({ id, name, piece: stockId });
+    posePiece(piece, { at, angle, lift }).forEach((member, index) => {
+      const memberName = member.name === piece.name ? name : member.name;
+      this.scenario.terrain.push({ ...member, id: `${id}-${index + 1}`, name: memberName, group: id });
+    });
+  }
+
+  ladder(id: string, stockId: 'ladder' | 'stair', foot: Point, head: Point, bottom: number, top: number): void {
+    const name = stockPieceText[stockId];
+    this.scenario.groups.push({ id, name: name[this.language], piece: stockId });
+    this.terrain({ id: `${id}-1`, name, group: id, kind: 'ladder', foot, head, bottom, top });
+  }
+
+  terrain(item: Worded<Terrain, 'name'>): void {
+    this.scenario.terrain.push({ ...item, name: item.name[this.language] });
+  }
+
+  unit(id: string, profile: StockProfileId, side: SampleSide, at: Point, { name, ...fields }: UnitFields = {}): void {
+    const { profiles, units } = this.scenario;
+    if (!profiles.some((known) => known.id === profile)) profiles.push(stockProfile(profile, this.language));
+    units.push({ id, ...(name && { name: name[this.language] }), profile, side, at, ...fields });
+  }
+
+  /** A squad in one rank, centred on `at`. */
+  squad(id: string, name: Wording, side: SampleSide, men: StockProfileId[], at: Point, fields: UnitFields = {}): void {
+    const spacing = 3.2;
+    this.scenario.squads.push({ id, name: name[this.language], side });
+    men.forEach((profile, index) => {
+      const offset = rotate([(index - (men.length - 1) / 2) * spacing, 0], fields.facing ?? 0);
+      this.unit(`${id}-${index + 1}`, profile, side, roundPoint(add(at, offset)), { ...fields, squad: id });
+    });
+  }
+
+  zone(zone: Worded<Zone, 'name'>): void {
+    this.scenario.zones.push({ ...zone, name: zone.name[this.language] });
+  }
+
+  objective(objective: Worded<Objective, 'text'>): void {
+    this.scenario.objectives.push({ ...objective, text: objective.text[this.language] });
+  }
+
+  label(id: string, text: Wording, at: Point): void {
+    this.scenario.labels.push({ id, text: text[this.language], at });
+  }
+}
+
+export const several = (count: number, profile: StockProfileId): StockProfileId[] =>
+  Array.from({ length: count }, () => profile);

@@ -1,0 +1,125 @@
+import type { Language } from '../../locale/phrase';
+import { siegeText as text } from '../../locale/samples/siege';
+import type { Scenario } from '../../scenario/types';
+import { rectangle } from '../outlines';
+import { SampleBuilder, several } from './builder';
+
+function buildFortress(sample: SampleBuilder): void {
+  sample.piece('keep', 'keep', [60, 11]);
+  sample.piece('perch', 'balcony', [60, 24], 180, text.perch, 6);
+  sample.piece('north-west', 'rampart', [40, 12], 0, text.northWall);
+  sample.piece('north-east', 'rampart', [80, 12], 0, text.northWall);
+  sample.piece('owl-tower', 'round-tower', [24, 12], 0, text.owlTower);
+  sample.piece('river-tower', 'round-tower', [96, 12], 0, text.riverTower);
+  sample.piece('west', 'rampart', [24, 28], 270, text.westWall);
+  sample.piece('east', 'rampart', [96, 28], 90, text.eastWall);
+  sample.piece('west-tower', 'square-tower', [24, 44], 0, text.westTower);
+  sample.piece('east-tower', 'square-tower', [96, 44], 0, text.eastTower);
+  sample.piece('south-west', 'rampart', [40, 44], 180, text.southWall);
+  sample.piece('south-east', 'rampart', [80, 44], 180, text.southWall);
+  sample.piece('gate', 'gate-shut', [60, 44], 180, text.gate);
+  sample.piece('river-balcony', 'balcony', [107, 44], 90);
+  sample.ladder('west-stair', 'stair', [36, 28], [26, 28], 0, 10);
+  sample.ladder('east-stair', 'stair', [84, 28], [94, 28], 0, 10);
+  sample.ladder('gate-stair', 'stair', [47, 32], [47, 42], 0, 10);
+  sample.ladder('gate-stair-east', 'stair', [73, 32], [73, 42], 0, 10);
+  sample.ladder('west-tower-ladder', 'ladder', [24.3, 34], [24.3, 39], 10, 18);
+  sample.ladder('east-tower-ladder', 'ladder', [95.7, 34], [95.7, 39], 10, 18);
+  sample.ladder('balcony-ladder', 'ladder', [106, 47], [101, 47], 10, 18);
+  sample.ladder('keep-ladder', 'ladder', [45, 12.3], [51, 12.3], 10, 26);
+  sample.ladder('north-stair', 'stair', [38, 24], [38, 14], 0, 10);
+  sample.piece('stores', 'crate', [84, 18.5], 10);
+  sample.piece('more-stores', 'crate', [80, 18], 0);
+}
+
+function buildField(sample: SampleBuilder): void {
+  sample.ladder('west-ladder', 'ladder', [34, 52], [34, 45.5], 0, 10);
+  sample.ladder('east-ladder', 'ladder', [86, 52], [86, 45.5], 0, 10);
+  sample.piece('fang', 'rock', [13, 63], 20, text.fang);
+  sample.piece('boulder', 'rock', [7, 30], 110);
+  sample.piece('hill', 'hill', [103, 69], 350);
+}
+
+function musterArmies(sample: SampleBuilder): void {
+  sample.unit('ember', 'dragon', 'red', [19.6, 71], { name: text.ember, facing: 40 });
+  sample.unit('warlord', 'rider', 'red', [60, 73], { name: text.warlord });
+  sample.squad('wolves', text.wolves, 'red', several(6, 'warrior'), [40, 70]);
+  sample.squad('boars', text.boars, 'red', several(6, 'warrior'), [78, 70]);
+  sample.unit('ram', 'cannon', 'red', [53, 75]);
+  sample.unit('catapult', 'catapult', 'red', [103, 69], { elevation: 2, facing: 320 });
+
+  sample.unit('frost', 'dragon', 'blue', [60, 25.5], { name: text.frost, elevation: 16, facing: 180 });
+  sample.unit('castellan', 'rider', 'blue', [76, 25], { name: text.castellan, facing: 200 });
+  sample.squad('west-watch', text.westWatch, 'blue', several(4, 'warrior'), [41, 44], { elevation: 10, facing: 180 });
+  sample.squad('east-watch', text.eastWatch, 'blue', several(4, 'warrior'), [79, 44], { elevation: 10, facing: 180 });
+  sample.squad('guard', text.guard, 'blue', several(5, 'warrior'), [60, 38], { facing: 180 });
+  sample.unit('west-gun', 'cannon', 'blue', [24, 46], { elevation: 18, facing: 200 });
+  sample.unit('east-gun', 'cannon', 'blue', [96, 46], { elevation: 18, facing: 190 });
+}
+
+export function siegeSample(language: Language): Scenario {
+  const edges = {
+    top: text.north[language],
+    right: text.east[language],
+    bottom: text.south[language],
+    left: text.west[language],
+  };
+  const sample = new SampleBuilder(language, text, {
+    table: { width: 120, depth: 80, edges },
+    firstSide: 'red',
+    turnLimit: 6,
+    pointsLimit: 400,
+  });
+  sample.side('red', text.horde);
+  sample.side('blue', text.garrison);
+  buildFortress(sample);
+  buildField(sample);
+  musterArmies(sample);
+  sample.zone({ id: 'camp', name: text.camp, kind: 'deployment', side: 'red', outline: rectangle(0, 66, 120, 80) });
+  sample.zone({
+    id: 'fortress',
+    name: text.fortress,
+    kind: 'deployment',
+    side: 'blue',
+    outline: rectangle(16, 1, 114, 52),
+  });
+  sample.zone({ id: 'yard', name: text.yard, kind: 'objective', outline: rectangle(41, 19, 79, 41.5) });
+  sample.objective({
+    id: 'break-gate',
+    kind: 'destroy',
+    side: 'red',
+    targets: ['gate-5'],
+    points: 2,
+    text: text.breakGate,
+  });
+  sample.objective({
+    id: 'take-yard',
+    kind: 'hold',
+    side: 'red',
+    zone: 'yard',
+    elevation: 0,
+    points: 2,
+    text: text.takeYard,
+  });
+  sample.objective({
+    id: 'banner',
+    kind: 'reach',
+    side: 'red',
+    at: [60, 11],
+    elevation: 26,
+    points: 3,
+    secret: true,
+    text: text.raiseBanner,
+  });
+  sample.objective({ id: 'keep-yard', kind: 'hold', side: 'blue', zone: 'yard', elevation: 0, text: text.keepYard });
+  sample.objective({
+    id: 'engines',
+    kind: 'destroy',
+    side: 'blue',
+    targets: ['catapult', 'ram'],
+    points: 3,
+    secret: true,
+    text: text.burnEngines,
+  });
+  return sample.scenario;
+}
