@@ -1,7 +1,15 @@
 import type { Language, Wording } from '../../locale/phrase';
+import { courierText } from '../../locale/samples/courier';
+import { raceText } from '../../locale/samples/race';
+import { ruinsText } from '../../locale/samples/ruins';
 import { siegeText } from '../../locale/samples/siege';
+import { tutorialText } from '../../locale/samples/tutorial';
 import type { Scenario } from '../../scenario/types';
+import { courierSample } from './courier';
+import { raceSample } from './race';
+import { ruinsSample } from './ruins';
 import { siegeSample } from './siege';
+import { tutorialSample } from './tutorial';
 
 export interface Sample {
   id: string;
@@ -18,4 +26,10 @@ const sample = (id: string, { title, summary }: Pick<Sample, 'title' | 'summary'
 });
 
 /** The samples that ship, in the order in which they are offered. */
-export const SAMPLES: readonly Sample[] = [sample('siege', siegeText, siegeSample)];
+export const SAMPLES: readonly Sample[] = [
+  sample('siege', siegeText, siegeSample),
+  sample('tutorial', tutorialText, tutorialSample),
+  sample('race', raceText, raceSample),
+  sample('ruins', ruinsText, ruinsSample),
+  sample('courier', courierText, courierSample),
+];

@@ -1,0 +1,80 @@
+import type { Point } from '../../geometry/vector';
+import type { Language } from '../../locale/phrase';
+import { ruinsText as text } from '../../locale/samples/ruins';
+import type { Scenario } from '../../scenario/types';
+import { pointsOf, rectangle, roundOutline } from '../outlines';
+import { SampleBuilder, several, type SampleSide } from './builder';
+
+const CONTROL_POINTS = [
+  { id: 'pump', at: [18, 40], points: 1 },
+  { id: 'square', at: [60, 40], points: 2 },
+  { id: 'depot', at: [102, 40], points: 1 },
+] as const;
+const CONTROL_RADIUS = 10;
+
+/** One patrol and its half of the town; the other's is the same, turned half round the table's centre. */
+function buildHalf(sample: SampleBuilder, side: SampleSide): void {
+  const facing = side === 'red' ? 0 : 180;
+  const turn = ([x, y]: Point): Point => (side === 'red' ? [x, y] : [120 - x, 80 - y]);
+  sample.side(side, text[side]);
+  sample.piece(`${side}-house`, 'ruin', turn([40, 57]), facing);
+  sample.ladder(`${side}-house-stair`, 'ladder', turn([41, 59]), turn([36, 55]), 0, 6);
+  sample.piece(`${side}-school`, 'ruin', turn([82, 53]), facing + 90);
+  sample.ladder(`${side}-school-stair`, 'ladder', turn([80, 54]), turn([84, 49]), 0, 6);
+  sample.piece(`${side}-corner`, 'ruin', turn([12, 59]), facing + 10);
+  sample.piece(`${side}-wall`, 'wall', turn([106, 60]), facing + 345);
+  sample.terrain({
+    id: `${side}-barricade`,
+    name: text.barricade,
+    kind: 'wall',
+    points: pointsOf(54, 54, 60, 52.5, 66, 54).map(turn),
+    thickness: 1.2,
+    top: 2,
+  });
+  pointsOf(15, 43, 18.4, 44, 21, 36, 36, 42).forEach((at, index) =>
+    sample.piece(`${side}-crate-${index + 1}`, 'crate', turn(at), facing + index * 12),
+  );
+
+  sample.squad(`${side}-rifles`, text.rifles, side, [...several(4, 'trooper'), 'gunner'], turn([40, 74]), { facing });
+  sample.squad(`${side}-raiders`, text.raiders, side, several(5, 'raider'), turn([84, 74]), { facing });
+  sample.unit(`${side}-walker`, 'walker', side, turn([62, 75]), { facing });
+  sample.unit(`${side}-car`, 'buggy', side, turn([25, 75]), { facing });
+  sample.zone({
+    id: `${side}-edge`,
+    name: text.outskirts,
+    kind: 'deployment',
+    side,
+    outline: rectangle(0, 70, 120, 80).map(turn),
+  });
+  for (const { id, points } of CONTROL_POINTS)
+    sample.objective({ id: `${side}-${id}`, kind: 'hold', side, zone: id, points, text: text[`${id}Hold`] });
+  sample.objective({
+    id: `${side}-hunt`,
+    kind: 'destroy',
+    side,
+    targets: [side === 'red' ? 'blue-walker' : 'red-walker'],
+    points: 3,
+    text: text.hunt,
+  });
+}
+
+export function ruinsSample(language: Language): Scenario {
+  const sample = new SampleBuilder(language, text, {
+    firstSide: 'red',
+    turnLimit: 6,
+    pointsLimit: 300,
+    rules: { coverPenalty: 1 },
+  });
+  buildHalf(sample, 'red');
+  buildHalf(sample, 'blue');
+  sample.terrain({
+    id: 'monument',
+    name: text.monument,
+    kind: 'block',
+    outline: roundOutline(3, [60, 40], 8),
+    top: 14,
+  });
+  for (const { id, at } of CONTROL_POINTS)
+    sample.zone({ id, name: text[id], kind: 'objective', outline: roundOutline(CONTROL_RADIUS, at, 24) });
+  return sample.scenario;
+}

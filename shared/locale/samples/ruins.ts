@@ -1,0 +1,31 @@
+import { catalogue } from '../phrase';
+
+export const ruinsText = catalogue({
+  title: { en: 'Dead Quarter', ru: 'Мёртвый квартал' },
+  summary: {
+    en: 'Robogear: equal patrols fight for three points among ruins.',
+    ru: 'Robogear: равные патрули бьются за три точки в руинах.',
+  },
+  briefing: {
+    en: 'Two patrols enter a ruined town from opposite ends. Both want the square, the pump house and the depot.\n\nWindows give a line of fire to those who stand close to them, and the upper floors overlook the streets. The walkers step over crates and barricades; the scout cars must go round.\n\nThe side with more points after turn 6 wins.',
+    ru: 'Два патруля входят в разрушенный город с разных концов. Обоим нужны площадь, водокачка и склад.\n\nИз окон можно стрелять, если подойти к ним вплотную, а со вторых этажей видны улицы. Шагоходы переступают через ящики и баррикады, броневикам придётся объезжать.\n\nПобеждает тот, у кого после 6-го хода больше очков.',
+  },
+  specialRules: {
+    en: 'A point is held by the side that alone has units on the ground in it at the end of a turn.\nCover adds 1 to the number needed to hit.',
+    ru: 'Точку удерживает сторона, чьи юниты в конце хода стоят в ней одни.\nУкрытие добавляет 1 к числу, нужному для попадания.',
+  },
+  red: { en: 'Southern patrol', ru: 'Южный патруль' },
+  blue: { en: 'Northern patrol', ru: 'Северный патруль' },
+  rifles: { en: 'Rifle squad', ru: 'Стрелковый отряд' },
+  raiders: { en: 'Assault squad', ru: 'Штурмовой отряд' },
+  outskirts: { en: 'Outskirts', ru: 'Окраина' },
+  barricade: { en: 'Barricade', ru: 'Баррикада' },
+  monument: { en: 'Monument', ru: 'Памятник' },
+  square: { en: 'Square', ru: 'Площадь' },
+  pump: { en: 'Pump house', ru: 'Водокачка' },
+  depot: { en: 'Depot', ru: 'Склад' },
+  squareHold: { en: 'Hold the square.', ru: 'Удерживайте площадь.' },
+  pumpHold: { en: 'Hold the pump house.', ru: 'Удерживайте водокачку.' },
+  depotHold: { en: 'Hold the depot.', ru: 'Удерживайте склад.' },
+  hunt: { en: 'Destroy the enemy walker.', ru: 'Уничтожьте вражеский шагоход.' },
+});
