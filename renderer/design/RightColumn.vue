@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue';
+import { frameText } from '@shared/locale/frame';
+import { useView } from '../stores/view';
+import UiTabs from '../ui/kit/UiTabs.vue';
+import type { Panel } from './panel';
+
+const panels = Object.values(import.meta.glob<Panel>('../**/*.panel.ts', { eager: true, import: 'default' }))
+  .sort((a, b) => a.order - b.order)
+  .map(({ id, label, icon, load }) => ({ value: id, label, icon, component: defineAsyncComponent(load) }));
+
+const view = useView();
+const open = computed(() => panels.find(({ value }) => value === view.panel));
+</script>
+
+<template>
+  <div class="right-column">
+    <UiTabs v-model="view.panel" stacked :options="panels" :label="frameText.panels">
+      <component :is="open.component" v-if="open" />
+    </UiTabs>
+  </div>
+</template>
+
+<style scoped>
+.right-column {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  border-left: 1px solid var(--line);
+}
+</style>

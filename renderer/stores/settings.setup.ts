@@ -1,0 +1,5 @@
+import { useSettings } from './settings';
+
+export default function applySettings(): void {
+  useSettings();
+}

@@ -1,0 +1,33 @@
+import type { Component } from 'vue';
+import type { menuText } from '@shared/locale/frame';
+import type { Wording } from '@shared/locale/phrase';
+import type { Mode } from '../../stores/view';
+import type { Text } from '../i18n';
+
+export type MenuName = keyof typeof menuText;
+
+/** One thing that a user can ask for. Menus, buttons, shortcuts, the palette and the help all read these. */
+export interface Action {
+  /** Such as `file.save`. */
+  id: string;
+  label: Text;
+  icon?: Component;
+  /** Such as `Mod+Shift+Z`, `W` or `Delete`; Mod is Ctrl, or ⌘ on a Mac. The first of a list is the one shown. */
+  shortcut?: string | readonly string[];
+  /** A menu's sections are sorted by number and parted by lines. */
+  menu?: { name: MenuName; section: number; submenu?: Wording };
+  /** Where it applies; everywhere by default. */
+  modes?: readonly Mode[];
+  /** Its shortcut also works while the user types in a field. */
+  whileTyping?: boolean;
+  /** Its shortcut repeats while the key is held. */
+  repeats?: boolean;
+  enabled?(): boolean;
+  checked?(): boolean;
+  run(): unknown;
+}
+
+/** The default export of an `*.actions.ts`. It is called once the stores exist, and again if what it read changes. */
+export type ActionSource = () => readonly Action[];
+
+export const defineActions = (source: ActionSource): ActionSource => source;

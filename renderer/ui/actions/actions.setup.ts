@@ -1,0 +1,10 @@
+import type { ActionSource } from './action';
+import { onKeyDown } from './keyboard';
+import { registerActions } from './table';
+
+const sources = import.meta.glob<ActionSource>('../../**/*.actions.ts', { eager: true, import: 'default' });
+
+export default function startActions(): void {
+  registerActions(Object.values(sources));
+  window.addEventListener('keydown', onKeyDown);
+}

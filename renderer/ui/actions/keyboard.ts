@@ -1,0 +1,46 @@
+import { nextTick } from 'vue';
+import { dialogs } from '../dialogs';
+import type { Action } from './action';
+import { matches } from './shortcuts';
+import { actions, isEnabled, runAction, shortcutsOf } from './table';
+
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=button])';
+const STEERED_BY_ARROWS = 'select, input, [role=tab], [role=radio], [role=slider], [role=listbox], [role=menu]';
+
+const isIn = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+export const isTyping = (target: EventTarget | null = document.activeElement): boolean => isIn(target, TEXT_FIELD);
+
+/** Whether the focused control has its own use for a key. */
+function belongsToControl(event: KeyboardEvent): boolean {
+  if (isTyping(event.target)) return true;
+  if (/^(Arrow|Home|End|Page)/.test(event.key)) return isIn(event.target, STEERED_BY_ARROWS);
+  if (event.key === 'Enter' || event.key === ' ') return isIn(event.target, 'button, summary, a, select, input');
+  return !event.ctrlKey && !event.metaKey && isIn(event.target, 'select, [role=menu]');
+}
+
+/** Runs an action after the field being typed in has committed, so that Save takes what is on screen. */
+export async function runAfterTyping(action: Action): Promise<void> {
+  const field = document.activeElement;
+  if (isTyping(field) && field instanceof HTMLElement) {
+    field.blur();
+    field.focus();
+    await nextTick();
+  }
+  await runAction(action.id);
+}
+
+/** The one place where keys become actions. Whoever handles a key first calls `preventDefault`. */
+export function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || dialogs.value.length > 0) return;
+  const action = actions.value.find(
+    (candidate) => shortcutsOf(candidate).some((shortcut) => matches(shortcut, event)) && isEnabled(candidate),
+  );
+  if (!action) return;
+  const worksAnywhere = action.whileTyping ?? action.menu?.name === 'file';
+  if (!worksAnywhere && belongsToControl(event)) return;
+  // This also keeps the key from the native menu, which would run the action again.
+  event.preventDefault();
+  if (!event.repeat || action.repeats) void runAfterTyping(action);
+}

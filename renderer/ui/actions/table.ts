@@ -1,0 +1,34 @@
+import { computed, shallowRef } from 'vue';
+import { frameText } from '@shared/locale/frame';
+import { say } from '@shared/locale/phrase';
+import { useView } from '../../stores/view';
+import { t } from '../i18n';
+import { toast } from '../toasts';
+import type { Action, ActionSource } from './action';
+
+const sources = shallowRef<readonly ActionSource[]>([]);
+
+export function registerActions(more: readonly ActionSource[]): void {
+  sources.value = [...sources.value, ...more];
+}
+
+export const actions = computed<readonly Action[]>(() => sources.value.flatMap((source) => source()));
+const byId = computed(() => new Map(actions.value.map((action) => [action.id, action])));
+
+export const findAction = (id: string): Action | undefined => byId.value.get(id);
+export const appliesNow = (action: Action): boolean => action.modes?.includes(useView().mode) ?? true;
+export const isEnabled = (action: Action): boolean => appliesNow(action) && (action.enabled?.() ?? true);
+export const shortcutsOf = (action: Action): readonly string[] => [action.shortcut ?? []].flat();
+
+/** Runs an action if it is enabled. A failure is shown to the user and logged, never thrown. */
+export async function runAction(id: string): Promise<void> {
+  const action = findAction(id);
+  if (!action || !isEnabled(action)) return;
+  try {
+    await action.run();
+  } catch (error) {
+    console.error(error);
+    const cause = error instanceof Error ? error.message : String(error);
+    toast(say(frameText.failed, { action: t(action.label), cause }), { tone: 'bad' });
+  }
+}
