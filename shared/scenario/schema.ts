@@ -1,7 +1,11 @@
 import * as z from 'zod';
+import { LIMITS } from './limits';
 
-// These schemas check a file and give the types. The document keeps the file's own objects rather
-// than the parser's copies, so fields that this version does not know survive open, edit and save.
+// These schemas give the types, the ranges and the order of fields in a file. Files are read through
+// document/conform.ts, not zod's parse, so fields that this version does not know survive open, edit and save.
+
+// Compiling schemas needs eval, which the content security policy forbids.
+z.config({ jitless: true });
 
 export const SCENARIO_FORMAT = 'parapet-scenario';
 export const SCENARIO_VERSION = 1;
@@ -24,39 +28,46 @@ export const ZONE_KINDS = ['deployment', 'exit', 'objective'] as const;
 
 const id = z.string().min(1);
 const name = z.string().optional();
-const coordinate = z.number().min(-10_000).max(10_000);
-const size = z.number().positive().max(10_000);
-const height = z.number().min(0).max(10_000);
+const coordinate = z.number().min(-LIMITS.length).max(LIMITS.length);
+const size = z.number().positive().max(LIMITS.length);
+const tableSize = z.number().positive().max(LIMITS.tableSize);
+const height = z.number().min(0).max(LIMITS.length);
 const stat = z.int().min(0).max(1000);
 const turn = z.int().min(1).max(1000);
 export const pointSchema = z.tuple([coordinate, coordinate]).readonly();
-const outline = z.array(pointSchema).min(3);
+const outline = z.array(pointSchema).min(3).max(LIMITS.outlinePoints);
 
 /** What the editor keeps about anything on the table. None of it changes a ruling. */
-const placed = { id, name, group: id.optional(), locked: z.boolean().optional(), hidden: z.boolean().optional() };
+const placed = { group: id.optional(), locked: z.boolean().optional(), hidden: z.boolean().optional() };
 const span = { bottom: height.optional(), top: height };
 
 export const wallSchema = z.object({
-  ...placed,
+  id,
+  name,
   kind: z.literal('wall'),
-  points: z.array(pointSchema).min(2),
+  points: z.array(pointSchema).min(2).max(LIMITS.wallPoints),
   thickness: size,
   ...span,
+  ...placed,
 });
 export const blockSchema = z.object({
-  ...placed,
+  id,
+  name,
   kind: z.literal('block'),
   outline,
   ...span,
   ledge: z.boolean().optional(),
+  ...placed,
 });
 export const balconySchema = blockSchema.extend({ kind: z.literal('balcony') });
 export const ladderSchema = z.object({
-  ...placed,
+  id,
+  name,
   kind: z.literal('ladder'),
   foot: pointSchema,
   head: pointSchema,
   ...span,
+  ...placed,
 });
 export const terrainSchema = z.discriminatedUnion('kind', [wallSchema, blockSchema, balconySchema, ladderSchema]);
 
@@ -101,7 +112,8 @@ export const profileSchema = z.object({
 });
 
 export const unitSchema = z.object({
-  ...placed,
+  id,
+  name,
   profile: id,
   side: id,
   at: pointSchema,
@@ -111,6 +123,7 @@ export const unitSchema = z.object({
   stance: z.enum(STANCES).optional(),
   squad: id.optional(),
   arrives: turn.optional().describe('A reserve: off the table until this turn, when it enters at `at`.'),
+  ...placed,
 });
 
 const shotShare = z.union([z.enum(['all', 'half']), stat]);
@@ -153,8 +166,8 @@ export const groupSchema = z.object({
   parent: id.optional(),
   piece: id.optional().describe('The piece of a box that this group was placed from.'),
 });
-export const zoneSchema = z.object({ ...placed, kind: z.enum(ZONE_KINDS), side: id.optional(), outline });
-export const labelSchema = z.object({ ...placed, text: z.string(), at: pointSchema });
+export const zoneSchema = z.object({ id, name, kind: z.enum(ZONE_KINDS), side: id.optional(), outline, ...placed });
+export const labelSchema = z.object({ id, name, text: z.string(), at: pointSchema, ...placed });
 
 export const objectiveSchema = z.object({
   id,
@@ -182,8 +195,8 @@ export const scenarioSchema = z.object({
   version: z.literal(SCENARIO_VERSION),
   title: z.string().default(''),
   table: z.object({
-    width: size,
-    depth: size,
+    width: tableSize,
+    depth: tableSize,
     edges: z.object({ top: name, right: name, bottom: name, left: name }).optional(),
   }),
   briefing: z.string().optional(),
@@ -193,14 +206,14 @@ export const scenarioSchema = z.object({
   pointsLimit: z.number().min(0).max(1_000_000).optional(),
   turnOrder: z.enum(['alternating', 'simultaneous']).optional(),
   rules: rulesSchema.optional(),
-  sides: z.array(sideSchema).default([]),
-  profiles: z.array(profileSchema).default([]),
-  terrain: z.array(terrainSchema).default([]),
-  units: z.array(unitSchema).default([]),
-  squads: z.array(squadSchema).default([]),
-  groups: z.array(groupSchema).default([]),
-  zones: z.array(zoneSchema).default([]),
-  objectives: z.array(objectiveSchema).default([]),
-  labels: z.array(labelSchema).default([]),
+  sides: z.array(sideSchema).max(LIMITS.entries).default([]),
+  profiles: z.array(profileSchema).max(LIMITS.entries).default([]),
+  terrain: z.array(terrainSchema).max(LIMITS.pieces).default([]),
+  units: z.array(unitSchema).max(LIMITS.units).default([]),
+  squads: z.array(squadSchema).max(LIMITS.entries).default([]),
+  groups: z.array(groupSchema).max(LIMITS.entries).default([]),
+  zones: z.array(zoneSchema).max(LIMITS.entries).default([]),
+  objectives: z.array(objectiveSchema).max(LIMITS.entries).default([]),
+  labels: z.array(labelSchema).max(LIMITS.entries).default([]),
   picture: pictureSchema.optional(),
 });

@@ -1,0 +1,29 @@
+import { scenarioProblems } from './check';
+import { defineFormat } from './document/format';
+import { readDocument } from './document/read';
+import type { Reading } from './document/reading';
+import { writeDocument } from './document/write';
+import { SCENARIO_FORMAT, SCENARIO_VERSION, scenarioSchema } from './schema';
+import { tidyScenario } from './tidy';
+import type { Scenario } from './types';
+
+export type { Reading } from './document/reading';
+
+export const scenarioFormat = defineFormat<Scenario>({
+  name: SCENARIO_FORMAT,
+  version: SCENARIO_VERSION,
+  schema: scenarioSchema,
+  check: scenarioProblems,
+  tidy: tidyScenario,
+});
+
+export const readScenario = (input: Uint8Array | string): Reading<Scenario> => readDocument(input, scenarioFormat);
+
+// Tidied as the reader would, so that opening the file and saving it again changes no byte.
+export const writeScenario = (scenario: Scenario): string => writeDocument(tidyScenario(scenario), scenarioFormat);
+
+/** A copy to hand out. */
+export function withoutUnusedProfiles(scenario: Scenario): Scenario {
+  const used = new Set(scenario.units.map((unit) => unit.profile));
+  return { ...scenario, profiles: scenario.profiles.filter((profile) => used.has(profile.id)) };
+}

@@ -1,0 +1,41 @@
+import { foldName } from './document/reading';
+import { tidyOutline, withoutRepeats } from './outlines';
+import type { Point } from '../geometry/vector';
+import type { Profile, Scenario, Terrain } from './types';
+
+export const STOCK_WEAPON_TYPES = ['assault', 'rapid', 'heavy'] as const;
+
+function withTidyOutline<Shape extends { outline: Point[] }>(shape: Shape): Shape {
+  const outline = tidyOutline(shape.outline);
+  return outline === shape.outline ? shape : { ...shape, outline };
+}
+
+export function tidyPiece(piece: Terrain): Terrain {
+  if (piece.kind === 'ladder') return piece;
+  if (piece.kind !== 'wall') return withTidyOutline(piece);
+  const points = withoutRepeats(piece.points);
+  return points === piece.points ? piece : { ...piece, points };
+}
+
+/** Also spells each weapon's type as the stock types or `ownTypes` do. */
+export function tidyProfile(profile: Profile, ownTypes: readonly string[] = []): Profile {
+  const types = [...ownTypes, ...STOCK_WEAPON_TYPES];
+  const spell = (typed: string): string =>
+    types.includes(typed) ? typed : (types.find((type) => foldName(type) === foldName(typed)) ?? typed);
+  return {
+    ...profile,
+    ...(profile.parts && { parts: profile.parts.map(withTidyOutline) }),
+    ...(profile.weapons && { weapons: profile.weapons.map((weapon) => ({ ...weapon, type: spell(weapon.type) })) }),
+  };
+}
+
+/** Drops repeated points, so that no rule meets an edge of no length. */
+export function tidyScenario(scenario: Scenario): Scenario {
+  const ownTypes = Object.keys(scenario.rules?.weaponTypes ?? {});
+  return {
+    ...scenario,
+    profiles: scenario.profiles.map((profile) => tidyProfile(profile, ownTypes)),
+    terrain: scenario.terrain.map(tidyPiece),
+    zones: scenario.zones.map(withTidyOutline),
+  };
+}
