@@ -50,7 +50,11 @@ export function shapeOf(piece: Draft<Scenario['terrain'][number]>): Draft<Shaped
   return piece.kind === 'block' || piece.kind === 'balcony' ? { bottom, top, outline: piece.outline } : { bottom, top };
 }
 
-export function* repeatedIds(list: DraftList<{ id: string }>, path: Path, seen = new Set<string>()): Generator<Problem> {
+export function* repeatedIds(
+  list: DraftList<{ id: string }>,
+  path: Path,
+  seen = new Set<string>(),
+): Generator<Problem> {
   for (const [index, entry] of list.entries()) {
     if (entry?.id === undefined) continue;
     const cause = seen.has(entry.id) && say(scenarioFaultText.repeatedId, { id: excerpt(entry.id) });
@@ -80,7 +84,12 @@ function entryOf<List extends ListName>(
   return indexes.get(entries)!.get(id) as Draft<Scenario[List][number]> | undefined;
 }
 
-function* reference(draft: Draft<Scenario>, id: string | undefined, path: Path, ...lists: ListName[]): Generator<Problem> {
+function* reference(
+  draft: Draft<Scenario>,
+  id: string | undefined,
+  path: Path,
+  ...lists: ListName[]
+): Generator<Problem> {
   // A list that could not be read has been reported already.
   if (id === undefined || lists.some((list) => !draft[list] || entryOf(draft, list, id))) return;
   const ids = lists.flatMap((list) => draft[list]!.map((entry) => entry?.id));
@@ -90,8 +99,8 @@ function* reference(draft: Draft<Scenario>, id: string | undefined, path: Path, 
   yield { path, cause: say(near ? scenarioFaultText.nearId : scenarioFaultText.unknownId, names) };
 }
 
-/** The faults of one entry of a list: its shape, and what it refers to. */
-export function* entryProblems(draft: Draft<Scenario>, list: ListName, index: number): Generator<Problem> {
+/** The faults in what one entry of a list refers to. */
+export function* referenceProblems(draft: Draft<Scenario>, list: ListName, index: number): Generator<Problem> {
   const path = [list, index];
   const refer = (field: string, id: string | undefined, target: ListName): Iterable<Problem> =>
     id === undefined ? [] : reference(draft, id, [list, index, field], target);
@@ -102,9 +111,6 @@ export function* entryProblems(draft: Draft<Scenario>, list: ListName, index: nu
   if (list === 'units' || list === 'zones' || list === 'squads' || list === 'objectives') {
     yield* refer('side', draft[list]![index]!.side, 'sides');
   }
-  if (list === 'terrain') yield* shapeProblems(shapeOf(draft.terrain![index]!), path);
-  if (list === 'zones') yield* shapeProblems({ outline: draft.zones![index]!.outline }, path);
-  if (list === 'profiles') yield* profileProblems(draft.profiles![index]!, path);
   if (list === 'units') {
     const { profile, squad, flight } = draft.units![index]!;
     yield* refer('profile', profile, 'profiles');
@@ -129,6 +135,16 @@ export function* entryProblems(draft: Draft<Scenario>, list: ListName, index: nu
       yield* reference(draft, id, [...path, 'targets', rank], 'units', 'squads', 'terrain', 'groups');
     }
   }
+}
+
+/** All the faults of one entry of a list. */
+export function* entryProblems(draft: Draft<Scenario>, list: ListName, index: number): Generator<Problem> {
+  if (!draft[list]?.[index]) return;
+  const path = [list, index];
+  if (list === 'terrain') yield* shapeProblems(shapeOf(draft.terrain![index]!), path);
+  if (list === 'zones') yield* shapeProblems({ outline: draft.zones![index]!.outline }, path);
+  if (list === 'profiles') yield* profileProblems(draft.profiles![index]!, path);
+  yield* referenceProblems(draft, list, index);
 }
 
 function countPoints({ terrain = [], zones = [], profiles = [] }: Draft<Scenario>): number {

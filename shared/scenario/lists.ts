@@ -1,3 +1,4 @@
+import { LIMITS } from './limits';
 import type { Label, Scenario, Terrain, Unit, Zone } from './types';
 
 /** The lists of things on the table. They share one set of ids, so an id alone selects one. */
@@ -10,3 +11,6 @@ export type EntryList = (typeof ENTRY_LISTS)[number];
 export type ListName = ItemList | EntryList;
 export type Item = Terrain | Unit | Zone | Label;
 export type EntryOf<List extends ListName> = Scenario[List][number];
+
+export const longestOf = (list: ListName): number =>
+  list === 'terrain' ? LIMITS.pieces : list === 'units' ? LIMITS.units : LIMITS.entries;

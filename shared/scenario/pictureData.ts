@@ -29,7 +29,8 @@ function sizeFromHeader(base64: string): PictureHeader | undefined {
   }
   if (head.startsWith('RIFF') && head.includes('WEBPVP8')) {
     const type = 'image/webp';
-    if (head.endsWith('X')) return { type, width: littleEndian(read(24, 3)) + 1, height: littleEndian(read(27, 3)) + 1 };
+    if (head.endsWith('X'))
+      return { type, width: littleEndian(read(24, 3)) + 1, height: littleEndian(read(27, 3)) + 1 };
     const isLossless = head.endsWith('L');
     const bits = littleEndian(read(isLossless ? 21 : 26, 4));
     if (isLossless) return { type, width: (bits & 0x3fff) + 1, height: ((bits >>> 14) & 0x3fff) + 1 };

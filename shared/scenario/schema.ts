@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from './limits';
+import { longestOf } from './lists';
 
 // These schemas give the types, the ranges and the order of fields in a file. Files are read through
 // document/conform.ts, not zod's parse, so fields that this version does not know survive open, edit and save.
@@ -206,14 +207,14 @@ export const scenarioSchema = z.object({
   pointsLimit: z.number().min(0).max(1_000_000).optional(),
   turnOrder: z.enum(['alternating', 'simultaneous']).optional(),
   rules: rulesSchema.optional(),
-  sides: z.array(sideSchema).max(LIMITS.entries).default([]),
-  profiles: z.array(profileSchema).max(LIMITS.entries).default([]),
-  terrain: z.array(terrainSchema).max(LIMITS.pieces).default([]),
-  units: z.array(unitSchema).max(LIMITS.units).default([]),
-  squads: z.array(squadSchema).max(LIMITS.entries).default([]),
-  groups: z.array(groupSchema).max(LIMITS.entries).default([]),
-  zones: z.array(zoneSchema).max(LIMITS.entries).default([]),
-  objectives: z.array(objectiveSchema).max(LIMITS.entries).default([]),
-  labels: z.array(labelSchema).max(LIMITS.entries).default([]),
+  sides: z.array(sideSchema).max(longestOf('sides')).default([]),
+  profiles: z.array(profileSchema).max(longestOf('profiles')).default([]),
+  terrain: z.array(terrainSchema).max(longestOf('terrain')).default([]),
+  units: z.array(unitSchema).max(longestOf('units')).default([]),
+  squads: z.array(squadSchema).max(longestOf('squads')).default([]),
+  groups: z.array(groupSchema).max(longestOf('groups')).default([]),
+  zones: z.array(zoneSchema).max(longestOf('zones')).default([]),
+  objectives: z.array(objectiveSchema).max(longestOf('objectives')).default([]),
+  labels: z.array(labelSchema).max(longestOf('labels')).default([]),
   picture: pictureSchema.optional(),
 });

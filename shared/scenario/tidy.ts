@@ -3,7 +3,7 @@ import { tidyOutline, withoutRepeats } from './outlines';
 import type { Point } from '../geometry/vector';
 import type { Profile, Scenario, Terrain } from './types';
 
-export const STOCK_WEAPON_TYPES = ['assault', 'rapid', 'heavy'] as const;
+export const STOCK_WEAPON_TYPES: readonly string[] = ['assault', 'rapid', 'heavy'];
 
 function withTidyOutline<Shape extends { outline: Point[] }>(shape: Shape): Shape {
   const outline = tidyOutline(shape.outline);

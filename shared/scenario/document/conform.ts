@@ -131,7 +131,9 @@ class Conformer {
   }
 
   private record(schema: Schema, typed: JsonObject): JsonObject {
-    return Object.fromEntries(Object.keys(typed).map((key) => [key, this.at(key, () => this.value(schema, typed[key]))]));
+    return Object.fromEntries(
+      Object.keys(typed).map((key) => [key, this.at(key, () => this.value(schema, typed[key]))]),
+    );
   }
 
   private list({ element, checks = [] }: z.core.$ZodArrayDef, typed: unknown[]): unknown[] | undefined {

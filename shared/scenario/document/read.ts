@@ -8,6 +8,7 @@ import { parseJson } from './parseJson';
 import { describeProblems } from './places';
 import {
   excerpt,
+  firstProblems,
   foldName,
   isObject,
   refuse,
@@ -59,15 +60,11 @@ function migrate<Value>(document: JsonObject, format: DocumentFormat<Value>): Re
   return succeed(current);
 }
 
-/** The first few problems of a lazy check, so that a hopeless file is refused quickly. */
-export function firstProblems(problems: Iterable<Problem>): Problem[] {
-  const first: Problem[] = [];
-  for (const problem of problems) if (first.push(problem) > LIMITS.faults) break;
-  return first;
-}
-
 export const refuseProblems = (problems: readonly Problem[], document: unknown, source?: string): Refusal =>
-  refuse(problems.some(({ pastLimit }) => pastLimit) ? 'limit' : 'broken', ...describeProblems(problems, document, source));
+  refuse(
+    problems.some(({ pastLimit }) => pastLimit) ? 'limit' : 'broken',
+    ...describeProblems(problems, document, source),
+  );
 
 /** Reads JSON that is already parsed, such as a scenario inside another file. `source` gives faults their lines. */
 export function readParsed<Value>(parsed: unknown, format: DocumentFormat<Value>, source?: string): Reading<Value> {

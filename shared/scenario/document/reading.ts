@@ -1,4 +1,5 @@
 import type { Phrase } from '../../locale/phrase';
+import { LIMITS } from '../limits';
 
 /** `newer` and `foreign` files are sound, but not for this reader: they must be left alone. */
 export type RefusalReason = 'broken' | 'newer' | 'foreign' | 'limit';
@@ -35,6 +36,13 @@ export interface Problem {
   readonly path: Path;
   readonly cause: Phrase;
   readonly pastLimit?: boolean;
+}
+
+/** The first few problems of a lazy check, so that a hopeless file is refused quickly. */
+export function firstProblems(problems: Iterable<Problem>): Problem[] {
+  const first: Problem[] = [];
+  for (const problem of problems) if (first.push(problem) > LIMITS.faults) break;
+  return first;
 }
 
 /** A document in which any value may be missing, because it was wrong. A point is whole or missing. */

@@ -13,7 +13,9 @@ function inSchemaOrder(schema: Schema | undefined, value: unknown): unknown {
     return value.map((entry) => inSchemaOrder(definition.element, entry));
   }
   if (definition.type === 'record') {
-    return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, inSchemaOrder(definition.valueType, entry)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, entry]) => [key, inSchemaOrder(definition.valueType, entry)]),
+    );
   }
   if (definition.type !== 'object' || !isObject(value)) return value;
 
