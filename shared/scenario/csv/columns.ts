@@ -1,0 +1,118 @@
+import { cellText, columnText } from '../../locale/csv';
+import type { Wording } from '../../locale/phrase';
+import { shortStatText, statText, unitKindText } from '../../locale/terms';
+import type { UnitKind } from '../types';
+
+export type Column = keyof typeof columnText;
+export const COLUMNS = Object.keys(columnText) as Column[];
+export const isWeaponColumn = (column: Column): boolean => column.startsWith('weapon.');
+/** The field of a profile or a weapon that a column holds. */
+export const fieldOf = (column: Column): string => column.replace('weapon.', '');
+
+/** Headings that may be the profile's or the weapon's; the rest of the row decides. */
+const SHARED = {
+  anyName: ['name', 'weapon.name'],
+  anyType: ['kind', 'weapon.type'],
+  anyStrength: ['strength', 'weapon.strength'],
+} as const;
+type Heading = Column | keyof typeof SHARED;
+
+/** Letters and digits only, so that case, spacing, punctuation and ё make no difference. */
+export const foldWords = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('ё', 'е')
+    .replace(/[^\p{L}\p{N}]+/gu, '');
+
+function dictionary<Meaning extends string>(
+  ...tables: Partial<Record<Meaning, Wording | string>>[]
+): Map<string, Meaning> {
+  const entries = tables.flatMap((table) => Object.entries(table) as [Meaning, Wording | string][]);
+  return new Map(
+    entries.flatMap(([meaning, words]) =>
+      [meaning, ...(typeof words === 'string' ? words.split(', ') : [words.en, words.ru])].map(
+        (word) => [foldWords(word), meaning] as const,
+      ),
+    ),
+  );
+}
+
+const { move, combat, accuracy, attacks, defence, health, structure } = statText;
+const { structure: shortStructure, ...shortStats } = shortStatText;
+
+const HEADINGS = dictionary<Heading>(
+  columnText,
+  shortStats,
+  { move, combat, accuracy, attacks, defence, health },
+  { health: structure },
+  {
+    name: 'unit, profile, model, figure, юнит, армлист, модель, фигурка, боец',
+    kind: 'unit type, class, тип юнита, класс, род войск',
+    points: 'cost, pts, стоимость, цена',
+    attacks: 'атаки',
+    // The digit is a common slip for the letter З.
+    defence: 'defense, armour, armor, броня, 3',
+    front: 'front defense, лобовая, лобовая защита, защита лобовая',
+    side: 'side defense, боковая, боковая защита, защита боковая',
+    rear: 'rear defense, тыловая, тыловая защита, защита тыловая',
+    health: `${shortStructure.ru}, wounds, Зд/Пр, Health/Structure, Здоровье/Прочность`,
+    manoeuvre: 'maneuver',
+    height: 'рост, высота',
+    baseRadius: 'radius, радиус, радиус подставки, радиус основания',
+    gearHeight: 'высота ходовой',
+    'weapon.name': 'weapons, вооружение, название оружия',
+    'weapon.range': 'range, дальн, дистанция',
+    'weapon.shots': 'выстрелов, скорострельность',
+    'weapon.piercing': 'ap, бб',
+    'weapon.damage': 'dmg',
+    anyName: 'name, название, имя, наименование',
+    anyType: 'type, тип',
+    anyStrength: 'strength, s, сила, с',
+  },
+);
+
+export function headingOf(cell: string): Heading | undefined {
+  if (cell.length > 60) return undefined;
+  const bare = cell.replace(/\(.*\)|\[.*\]|[,\s_](cm|см)\.?\s*$/gi, '');
+  return HEADINGS.get(foldWords(cell)) ?? HEADINGS.get(foldWords(bare));
+}
+
+/** The column that each cell of a row of headings names. */
+export function columnsOf(cells: readonly string[]): (Column | undefined)[] {
+  const headings = cells.map(headingOf);
+  const has = (heading: Heading): boolean => headings.includes(heading);
+  const plain = COLUMNS.filter(has);
+  const hasWeapons = plain.some(isWeaponColumn);
+  const hasStats = plain.some((column) => !isWeaponColumn(column) && column !== 'name' && column !== 'points');
+  return headings.map((heading, index) => {
+    if (heading === undefined || !(heading in SHARED)) return heading as Column | undefined;
+    const [own, weapon] = SHARED[heading as keyof typeof SHARED];
+    if (!hasWeapons || has(weapon)) return own;
+    if (has(own)) return weapon;
+    if (headings.indexOf(heading) !== headings.lastIndexOf(heading))
+      return index === headings.indexOf(heading) ? own : weapon;
+    // A weapon cannot do without a strength; a profile can.
+    if (!hasStats || heading === 'anyStrength') return weapon;
+    return heading === 'anyType' && has('weapon.name') && index > headings.indexOf('weapon.name') ? weapon : own;
+  });
+}
+
+const KINDS = dictionary<UnitKind>(unitKindText, {
+  gun: 'cannon, пушка',
+  machine: 'машина',
+  infantry: 'пехотинец',
+  tracked: 'tank, гусеничная, гусеничный, танк',
+  wheeled: 'колёсная, колёсный',
+  aircraft: 'авиация',
+});
+const { assault, rapid, heavy } = cellText;
+const WEAPON_TYPES = dictionary({ assault, rapid, heavy }, { rapid: 'rapid fire, скорострельный' });
+
+export const kindNamed = (text: string): UnitKind | undefined => KINDS.get(foldWords(text));
+export const stockTypeNamed = (text: string): string | undefined => WEAPON_TYPES.get(foldWords(text));
+
+/** A spreadsheet would run such a cell as a formula; an apostrophe in front keeps it text. */
+const FORMULA = /^'*\s*[=+\-@]/;
+export const guardText = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
+export const unguardText = (text: string): string => (text[0] === "'" && FORMULA.test(text) ? text.slice(1) : text);

@@ -1,0 +1,100 @@
+import { distance, round, roundPoint, scale, type Point } from '../../geometry/vector';
+import { say, type Language, type Phrase } from '../../locale/phrase';
+import { vttText } from '../../locale/vtt';
+import { createScenario } from '../create';
+import { refuse, succeed, type Reading } from '../document/reading';
+import { checked, EditRefused } from '../edits/guard';
+import { idMaker } from '../edits/ids';
+import { DECIMALS } from '../edits/motion';
+import { LIMITS } from '../limits';
+import { crossingOf, isFlat, tidyOutline, withoutRepeats } from '../outlines';
+import type { Scenario, Terrain, Wall } from '../types';
+import { clipPolyline } from './clip';
+import type { VttMap } from './read';
+
+export interface VttOptions {
+  /** Cm to a square. */
+  readonly square: number;
+  readonly height: number;
+  /** By default, a fifth of a square. */
+  readonly thickness?: number;
+  /** What becomes of walls beyond the picture; by default they are clipped. */
+  readonly outside?: 'clip' | 'keep';
+  readonly title?: string;
+  /** For the names of doors. */
+  readonly language: Language;
+}
+
+/** Editors leave an outline up to 0.01 of a square short of closed. */
+const CLOSING_GAP = 0.02;
+/** The opening of a gateway, as a share of the wall's height. */
+const OPENING = 0.75;
+
+export const defaultThickness = (square: number): number => round(square / 5, DECIMALS);
+
+const isLoop = (line: readonly Point[]): boolean => line.length > 3 && distance(line[0]!, line.at(-1)!) <= CLOSING_GAP;
+
+function terrainOf(map: VttMap, options: VttOptions, size: Point): { terrain: Terrain[]; notes: Phrase[] } {
+  const { square, height: top, thickness = defaultThickness(square), outside = 'clip', language } = options;
+  const freshId = idMaker(createScenario());
+  const terrain: Terrain[] = [];
+  const counts = { outside: 0, noLength: 0, walls: 0, blocks: 0, doors: 0, gateways: 0 };
+  const rounded = (points: Point[]): Point[] => withoutRepeats(points.map((point) => roundPoint(point, DECIMALS)));
+
+  const runsOf = (line: Point[]): Point[][] => {
+    const joined = isLoop(line) ? [...line.slice(0, -1), line[0]!] : line;
+    const points = rounded(joined.map((point) => scale(point, square)));
+    const clipped = clipPolyline(points, size);
+    counts.noLength += line.length - points.length;
+    counts.outside += clipped.outside;
+    return (outside === 'keep' ? [points] : clipped.runs.map(rounded)).filter((run) => run.length > 1);
+  };
+  const addWall = (stem: 'wall' | 'door' | 'gateway', points: Point[], fields: Partial<Wall> = {}): void => {
+    terrain.push({ id: freshId(stem), kind: 'wall', points, thickness, top, ...fields });
+    counts[`${stem}s`]++;
+  };
+
+  for (const points of map.walls.flatMap(runsOf)) addWall('wall', points);
+  for (const points of map.objects.flatMap(runsOf)) {
+    const outline = tidyOutline(points);
+    const isClosed = outline.length < points.length && outline.length <= LIMITS.outlinePoints;
+    if (!isClosed || isFlat(outline) || crossingOf(outline)) addWall('wall', points);
+    else {
+      terrain.push({ id: freshId('block'), kind: 'block', outline, top });
+      counts.blocks++;
+    }
+  }
+  for (const { ends, closed } of map.doors) {
+    for (const points of runsOf(ends)) {
+      if (closed) addWall('door', points, { name: vttText.door[language] });
+      else addWall('gateway', points, { name: vttText.gateway[language], bottom: round(top * OPENING, DECIMALS) });
+    }
+  }
+
+  const notes = [say(vttText.summary, { ...counts, width: size[0], depth: size[1] })];
+  if (terrain.length === 0) notes.push(say(vttText.noWalls));
+  if (counts.outside > 0) notes.push(say(outside === 'keep' ? vttText.kept : vttText.clipped, { n: counts.outside }));
+  if (counts.noLength > 0) notes.push(say(vttText.noLength, { n: counts.noLength }));
+  return { terrain, notes };
+}
+
+/** A scenario whose table is the map's picture. The notes begin with a count of what was made. */
+export function importVtt(map: VttMap, options: VttOptions): Reading<Scenario> {
+  const [width, depth] = roundPoint(scale(map.size, options.square), DECIMALS);
+  if (Math.max(width, depth) > LIMITS.tableSize) {
+    return refuse('limit', say(vttText.tableTooLarge, { width, depth, limit: LIMITS.tableSize }));
+  }
+  const { terrain, notes } = terrainOf(map, options, [width, depth]);
+  const scenario = createScenario({
+    title: options.title ?? '',
+    table: { width, depth },
+    terrain,
+    ...(map.picture && { picture: { data: map.picture, at: [0, 0], width, depth } }),
+  });
+  try {
+    return succeed(checked(createScenario(), scenario), notes);
+  } catch (error) {
+    if (error instanceof EditRefused) return refuse('limit', ...error.faults);
+    throw error;
+  }
+}

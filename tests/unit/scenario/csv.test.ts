@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { stockProfiles } from '@shared/library/profiles';
+import { translate } from '@shared/locale/translate';
+import { readProfilesCsv } from '@shared/scenario/csv/read';
+import { writeProfilesCsv } from '@shared/scenario/csv/write';
+import { LIMITS } from '@shared/scenario/limits';
+import { encode, faultsOf, fixture, full, valueOf } from './support';
+
+const stock = stockProfiles('en');
+const read = (input, context = {}) => readProfilesCsv(input, { stock, ...context });
+const notesOf = (reading) => reading.notes.map((note) => translate(note, 'en'));
+const club = fixture('csv/club.csv').toString().replaceAll('\r\n', '\n');
+
+describe.each(['en', 'ru'])('a table written in %s', (language) => {
+  test('reads back as the same profiles, with nothing assumed', () => {
+    const profiles = [...stockProfiles(language), { ...full().profiles[0], id: 'wyrm', height: 7.125, lore: ['old'] }];
+    const reading = read(writeProfilesCsv(profiles, language));
+    expect(valueOf(reading)).toEqual({ profiles, weapons: [] });
+    expect(reading.notes).toEqual([]);
+  });
+
+  test('keeps any name', () => {
+    const name = fc.string({ unit: fc.constantFrom(...'=+-@\'";,\n яa1'), minLength: 1 });
+    fc.assert(
+      fc.property(name, (typed) => {
+        const profiles = [{ ...stock[1], name: `${typed.trim()}x` }];
+        expect(valueOf(read(writeProfilesCsv(profiles, language))).profiles).toEqual(profiles);
+      }),
+    );
+  });
+});
+
+test('Russian is written with semicolons and decimal commas, after a byte order mark', () => {
+  const [headings, row] = writeProfilesCsv(full().profiles, 'ru').split('\r\n');
+  expect(headings).toMatch(/^\uFEFFНазвание;Вид;Очки;Дв;Бс;Тч;А;З;/);
+  expect(row).toContain(';7,5;2,5;');
+});
+
+test.each(['=1+1', '+7', '-2 men', '@home'])('a spreadsheet keeps %s as text, and -1 as a number', (name) => {
+  const row = writeProfilesCsv([{ ...stock[1], name, manoeuvre: -1 }], 'en')
+    .split('\r\n')[1]
+    .split(',');
+  expect(row[0]).toBe(`'${name}`);
+  expect(row).toContain('-1');
+});
+
+test("a club's table: a title, short headings, 4+, decimal commas, dashes and a total", () => {
+  const reading = read(encode(club, 'windows-1251'));
+  const [trooper, tank] = valueOf(reading).profiles;
+  expect(trooper).toEqual({
+    ...{ id: 'клон-пехотинец', name: 'Клон-пехотинец', kind: 'infantry', height: 4.2, baseRadius: 1.25 },
+    ...{ move: 12, combat: 3, accuracy: 4, attacks: 1, defence: 3, health: 1, points: 10 },
+    weapons: [
+      { id: 'винтовка', name: 'Винтовка', type: 'rapid', range: 40, shots: 3, strength: 3, piercing: 0, damage: 1 },
+      { id: 'граната', name: 'Граната', type: 'assault', range: 12.5, shots: 1, strength: 5, piercing: 1, damage: 2 },
+    ],
+  });
+  expect(tank).toMatchObject({
+    name: 'Танк «Ёж»',
+    kind: 'tracked',
+    defence: { front: 9, side: 7, rear: 5 },
+    health: 6,
+  });
+  expect(notesOf(reading)).toEqual(['Columns that were not read: «Заметки».', 'Skipped as titles or totals: lines 7.']);
+});
+
+test.each([
+  ['UTF-16 with tabs', Buffer.from(`\uFEFF${club.replaceAll(';', '\t')}`, 'utf16le')],
+  ['MS-DOS', encode(club.replace(/[«»]/g, '_'), 'ibm866')],
+  ["Excel's sep line", `sep=;\n${club}`],
+  ['old Mac line ends', club.replaceAll('\n', '\r')],
+  ['doubled carriage returns', club.replaceAll('\n', '\r\r\n')],
+  ['an empty first column', club.replace(/^/gm, ';')],
+  ['spaces around cells', club.replaceAll(';', ' ; ')],
+])('%s makes no difference', (_, input) => {
+  expect(valueOf(read(input)).profiles[0]).toEqual(valueOf(read(club)).profiles[0]);
+});
+
+test('a table of stats alone gets stock figures, and says so', () => {
+  const reading = read('Имя;Дв;Бс;Тч;З\nСтрелок;12;3;4+;3\nБТР;20;-;4+;8/6/5');
+  expect(valueOf(reading).profiles).toMatchObject([
+    { kind: 'infantry', height: 4, estimate: true },
+    { kind: 'tracked', gearHeight: 2, defence: { front: 8, side: 6, rear: 5 } },
+  ]);
+  expect(notesOf(reading)).toHaveLength(3);
+});
+
+test('a row updates the profile of its name, and keeps what the table does not give', () => {
+  const known = full().profiles;
+  expect(valueOf(read('Name,Points\nдракон,200', { known })).profiles).toEqual([
+    { ...known[0], name: 'дракон', points: 200 },
+  ]);
+});
+
+test('weapons may have a table of their own, with owners or without', () => {
+  const text = `Name,Move,Accuracy\nScout,14,3+\n\nUnit,Name,Type,Range,Strength\nScout,Pistol,Heavy,15,2\n
+    Name,Type,Range,Strength\nSling,Миномёт,9,1`;
+  expect(valueOf(read(text, { weaponTypes: full().rules.weaponTypes }))).toMatchObject({
+    profiles: [{ name: 'Scout', weapons: [{ name: 'Pistol', type: 'heavy', range: 15, strength: 2 }] }],
+    weapons: [{ name: 'Sling', type: 'mortar', range: 9 }],
+  });
+});
+
+test('all faults are told at once, by line and column', () => {
+  const rows = ['Name,Kind,Height,Points,Weapon,Range', 'A,ghost,4,1', 'B,gun,07.май,"1,200"', 'C,gun,7,5,1,Ball,9'];
+  expect(faultsOf(read([...rows, 'A,ghost,5', 'D,gun,4,1,Ball,9'].join('\n')))).toEqual([
+    expect.stringMatching(/^Line 2, column «Kind»: «ghost» is not one of: dragon, /),
+    'Line 3, column «Points»: «1,200» could mean 1.200 or 1200; write one of those.',
+    'Line 3, column «Height»: expected a number, found «07.май».',
+    'Line 4: the row has more cells than there are headings; a cell with «,» in it needs quotes.',
+    'Line 5, column «Height»: «5» differs from «4» on line 2, which has the same name.',
+    'Line 6, column «Weapon strength»: this is required, and is missing.',
+  ]);
+});
+
+test.each([
+  ['a;b\n1;2', /No row of headings/],
+  ['Name;Move\n', /no rows/],
+  ['Name;Move;Дв\nA;1;2', /«Move» and «Дв» mean the same/],
+  ['Name;Move\n"A;1\nB;2', /Line 2: a quoted cell/],
+  ['{"format":"parapet-box"}', /a JSON file, not a CSV table/],
+  [Buffer.from('PK\x03\x04....'), /office document/],
+  [`Name;Move\n${'A;1\n'.repeat(LIMITS.csvRows)}`, /limit of 10,000/],
+])('refusal %#', (input, cause) => expect(faultsOf(read(input)).join()).toMatch(cause));
