@@ -3,7 +3,7 @@ import { say } from '../locale/phrase';
 import { limitText, scenarioFaultText } from '../locale/reading';
 import { excerpt, foldName, type Draft, type Path, type Problem } from './document/reading';
 import { LIMITS } from './limits';
-import { crossingOf, isFlat, tidyOutline, withoutRepeats } from './outlines';
+import { crossingOf, isFlat, tidyOutline, withoutRepeats } from './simpleOutline';
 import { pictureFault } from './pictureData';
 import { ENTRY_LISTS, ITEM_LISTS, type ListName } from './lists';
 import type { Flight, Profile, Scenario, UnitKind } from './types';

@@ -1,5 +1,5 @@
 import { foldName } from './document/reading';
-import { tidyOutline, withoutRepeats } from './outlines';
+import { tidyOutline, withoutRepeats } from './simpleOutline';
 import type { Point } from '../geometry/vector';
 import type { Profile, Scenario, Terrain } from './types';
 

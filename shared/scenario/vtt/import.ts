@@ -7,7 +7,7 @@ import { checked, EditRefused } from '../edits/guard';
 import { idMaker } from '../edits/ids';
 import { DECIMALS } from '../edits/motion';
 import { LIMITS } from '../limits';
-import { crossingOf, isFlat, tidyOutline, withoutRepeats } from '../outlines';
+import { crossingOf, isFlat, tidyOutline, withoutRepeats } from '../simpleOutline';
 import type { Scenario, Terrain, Wall } from '../types';
 import { clipPolyline } from './clip';
 import type { VttMap } from './read';
