@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import type { Outcome } from '@shared/bridge/channels';
+import type { Language, Params, Phrase, Wording } from '@shared/locale/phrase';
+
+export interface CommandContext {
+  /** From `--lang`, which every command takes. */
+  readonly language: Language;
+  t(text: Phrase | Wording, params?: Params): string;
+}
+
+/**
+ * The default export of a file in commands/: it describes the subcommand named after that file.
+ * Only the file of the command that runs is loaded.
+ */
+export type CommandDefinition = (command: Command, context: CommandContext) => void;
+
+/** Ends the command with status 2 and its causes on standard error, a line each. */
+export class CommandFailure extends Error {
+  constructor(readonly causes: readonly (Phrase | Wording)[]) {
+    super('The command failed.');
+  }
+}
+
+/** The value of a read or a write, or the end of the command. */
+export function orFail<Value>(outcome: Outcome<Value>): Value {
+  if (outcome.status === 'done') return outcome.value;
+  throw new CommandFailure(outcome.status === 'failed' ? [outcome.problem] : []);
+}

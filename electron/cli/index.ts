@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Command, CommanderError, Option } from 'commander';
+import { cliText } from '@shared/locale/cli';
+import { LANGUAGES, languageOf, type Language } from '@shared/locale/phrase';
+import { translate } from '@shared/locale/translate';
+import { version } from '../../package.json';
+import { byFileName } from '../plugins';
+import { CommandFailure, type CommandContext, type CommandDefinition } from './command';
+
+const definitions = byFileName(import.meta.glob<CommandDefinition>('./commands/*.ts', { import: 'default' }));
+
+// A first look at the arguments: the help itself needs the language, and only one command is worth loading.
+const { values, positionals } = parseArgs({ options: { lang: { type: 'string' } }, strict: false });
+const language: Language = languageOf(String(values.lang ?? 'en'));
+const context: CommandContext = { language, t: (text, params) => translate(text, language, params) };
+const { t } = context;
+
+async function createProgram(): Promise<Command> {
+  const program = new Command('parapet')
+    .description(t(cliText.about))
+    .version(version, '-V, --version', t(cliText.version))
+    .helpOption('-h, --help', t(cliText.help))
+    .addOption(new Option('--lang <language>', t(cliText.language)).choices(LANGUAGES))
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  const named = [...definitions].filter(([name]) => name === positionals[0]);
+  for (const [name, load] of named.length > 0 ? named : definitions) (await load())(program.command(name), context);
+  return program.argument('[file]', t(cliText.fileToOpen)).action(async (file?: string) => {
+    const { runEditor } = await import('./launch');
+    process.exitCode = await runEditor(file ? [resolve(file)] : []);
+  });
+}
+
+try {
+  await (await createProgram()).parseAsync();
+} catch (error) {
+  if (error instanceof CommandFailure) for (const cause of error.causes) console.error(t(cause));
+  else if (!(error instanceof CommanderError)) console.error(error instanceof Error ? error.message : error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

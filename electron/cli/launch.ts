@@ -1,0 +1,41 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { JOB_VARIABLE, sandboxSwitches } from '../runtime/arguments';
+import { openDisplay } from '../runtime/display';
+import { findElectron } from '../runtime/find';
+
+/** Every chunk of the build lies in out/main/. */
+const PACKAGE_ROOT = join(fileURLToPath(import.meta.url), '../../..');
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+async function runElectron(executable: string, args: string[], env: NodeJS.ProcessEnv): Promise<number> {
+  const child = spawn(executable, [PACKAGE_ROOT, ...sandboxSwitches(), '--log-level=3', ...args], {
+    stdio: 'inherit',
+    // Editors built on Electron leave this variable in their terminals.
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...env },
+  });
+  for (const signal of STOP_SIGNALS) process.on(signal, () => child.kill(signal));
+  const [status] = (await once(child, 'exit')) as [number | null];
+  return status ?? 2;
+}
+
+/** Opens the editor and waits until it is closed. */
+export const runEditor = async (args: string[]): Promise<number> => runElectron(await findElectron(), args, {});
+
+/** Runs `NAME.job.ts` in Electron, apart from the user's editor and data, and gives its exit status. */
+export async function runElectronJob(name: string, input: unknown): Promise<number> {
+  const executable = await findElectron();
+  const display = await openDisplay();
+  const data = await mkdtemp(join(tmpdir(), 'parapet-job-'));
+  try {
+    const env = { ...display.env, [JOB_VARIABLE]: JSON.stringify({ name, input }) };
+    return await runElectron(executable, [`--user-data-dir=${data}`, '--disable-gpu'], env);
+  } finally {
+    display.close();
+    await rm(data, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

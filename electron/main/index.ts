@@ -1,0 +1,42 @@
+import { app, Menu } from 'electron';
+import { writesFinished } from '../disk/write';
+import { JOB_VARIABLE } from '../runtime/arguments';
+import { openBridge } from './bridge/router';
+import { openEditorWindow } from './editorWindow';
+import { log } from './log';
+import { declareAppScheme, serveAppScheme } from './protocol';
+import { sealApp, sealSession } from './security';
+
+async function ready(): Promise<void> {
+  await app.whenReady();
+  sealSession();
+  serveAppScheme();
+  openBridge();
+}
+
+async function startEditor(): Promise<void> {
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void writesFinished().then(() => app.exit());
+  });
+  await ready();
+  openEditorWindow();
+  log(`Parapet ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`);
+}
+
+async function startJob(request: string): Promise<void> {
+  // A job ends by itself, not when its hidden window closes.
+  app.on('window-all-closed', () => undefined);
+  const [{ runJob }] = await Promise.all([import('./jobs'), ready()]);
+  await runJob(request);
+}
+
+process.on('uncaughtException', (error) => log('Uncaught exception', error));
+process.on('unhandledRejection', (error) => log('Unhandled rejection', error));
+Menu.setApplicationMenu(null);
+declareAppScheme();
+sealApp();
+
+const job = process.env[JOB_VARIABLE];
+void (job ? startJob(job) : startEditor());
