@@ -2,17 +2,15 @@ import { readFile, stat } from 'node:fs/promises';
 import { done, failed, type Outcome } from '@shared/bridge/channels';
 import { diskText } from '@shared/locale/disk';
 import { say } from '@shared/locale/phrase';
+import { inMegabytes, LIMITS } from '@shared/scenario/limits';
 import { DiskRefusal, readProblem } from './problems';
 
-const MEGABYTE = 1024 * 1024;
-const MAX_BYTES = 128 * MEGABYTE;
-
 /** Reads a file that a user named. Devices, pipes and huge files are refused before any byte is read. */
-export async function readUserFile(path: string, maxBytes = MAX_BYTES): Promise<Outcome<Uint8Array>> {
+export async function readUserFile(path: string, maxBytes: number = LIMITS.fileBytes): Promise<Outcome<Uint8Array>> {
   try {
     const info = await stat(path);
     if (!info.isFile()) throw new DiskRefusal(say(info.isDirectory() ? diskText.folder : diskText.special));
-    if (info.size > maxBytes) throw new DiskRefusal(say(diskText.tooLarge, { limit: maxBytes / MEGABYTE }));
+    if (info.size > maxBytes) throw new DiskRefusal(say(diskText.tooLarge, { limit: inMegabytes(maxBytes) }));
     return done(await readFile(path));
   } catch (error) {
     return failed(readProblem(error, path));

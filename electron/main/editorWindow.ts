@@ -1,4 +1,7 @@
 import { nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
+import { guardClosing } from './files/closing';
+import { reviveAfterCrashes } from './files/crashes';
+import { sendIncomingTo } from './files/incoming';
 import { createSealedWindow, loadPage } from './security';
 import { changeSettings, settings } from './settings/store';
 
@@ -27,12 +30,16 @@ export function openEditorWindow(): BrowserWindow {
     ...startBounds(),
     ...MIN_SIZE,
     title: 'Parapet',
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1d21' : '#f5f3ee',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#15171b' : '#ebe8e1',
   });
   if (settings().window?.maximised) window.maximize();
   window.on('close', () =>
     changeSettings({ window: { ...window.getNormalBounds(), maximised: window.isMaximized() } }),
   );
+  window.on('page-title-updated', (event) => event.preventDefault());
+  guardClosing(window);
+  reviveAfterCrashes(window);
+  sendIncomingTo(window);
   void loadPage(window, 'index.html');
   return window;
 }

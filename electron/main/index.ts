@@ -3,6 +3,7 @@ import { writesFinished } from '../disk/write';
 import { JOB_VARIABLE } from '../runtime/arguments';
 import { openBridge } from './bridge/router';
 import { openEditorWindow } from './editorWindow';
+import { becomeOnlyInstance } from './files/incoming';
 import { log } from './log';
 import { declareAppScheme, serveAppScheme } from './protocol';
 import { sealApp, sealSession } from './security';
@@ -15,6 +16,7 @@ async function ready(): Promise<void> {
 }
 
 async function startEditor(): Promise<void> {
+  if (!becomeOnlyInstance()) return app.exit();
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();

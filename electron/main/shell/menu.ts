@@ -1,14 +1,15 @@
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type BrowserWindow, type MenuItem, type MenuItemConstructorOptions } from 'electron';
 import { shellChannels, type MenuEntry } from '@shared/bridge/shell';
 import { emit } from '../bridge/serve';
 
+let builtLayout = '';
+
 function nativeItem(entry: MenuEntry, window: BrowserWindow): MenuItemConstructorOptions {
-  const { id, role, accelerator, enabled = true, checked, items } = entry;
+  const { id = '', accelerator, enabled = true, checked, items } = entry;
   if (entry.label === undefined) return { type: 'separator' };
   // A lone & would mark an access key, and file names may hold one.
   const label = entry.label.replaceAll('&', '&&');
-  if (items) return { label, enabled, submenu: items.map((item) => nativeItem(item, window)) };
-  if (role) return { label, role };
+  if (items) return { label, submenu: items.map((item) => nativeItem(item, window)) };
   return {
     id,
     label,
@@ -16,12 +17,28 @@ function nativeItem(entry: MenuEntry, window: BrowserWindow): MenuItemConstructo
     accelerator,
     registerAccelerator: false,
     ...(checked !== undefined && { type: 'checkbox', checked }),
-    click: () => emit(window, shellChannels, 'menu', id ?? ''),
+    click(item) {
+      // Electron ticks a box by itself, but only the page knows whether it should be ticked.
+      if (checked !== undefined) item.checked = !item.checked;
+      emit(window, shellChannels, 'menu', id);
+    },
   };
 }
 
+function refresh(items: readonly MenuItem[], entries: readonly MenuEntry[]): void {
+  entries.forEach(({ enabled = true, checked, items: inner }, index) => {
+    const item = items[index]!;
+    if (inner) return refresh(item.submenu!.items, inner);
+    item.enabled = enabled;
+    if (checked !== undefined) item.checked = checked;
+  });
+}
+
+/** Builds the menu only when its layout changes: a new menu bar makes the window flicker. */
 export function setMenu(menus: readonly MenuEntry[], window: BrowserWindow): void {
-  const template = menus.map((menu) => nativeItem(menu, window));
-  if (process.platform === 'darwin') template.unshift({ role: 'appMenu' });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  const own: MenuItemConstructorOptions[] = process.platform === 'darwin' ? [{ role: 'appMenu' }] : [];
+  const layout = JSON.stringify(menus, (_key, value: unknown) => (typeof value === 'boolean' ? true : value));
+  if (layout === builtLayout) return refresh(Menu.getApplicationMenu()!.items.slice(own.length), menus);
+  Menu.setApplicationMenu(Menu.buildFromTemplate([...own, ...menus.map((menu) => nativeItem(menu, window))]));
+  builtLayout = layout;
 }

@@ -1,7 +1,7 @@
 import { nativeTheme, shell } from 'electron';
 import * as z from 'zod/mini';
 import { THEMES } from '@shared/bridge/settings';
-import { MENU_ROLES, shellChannels, type MenuEntry } from '@shared/bridge/shell';
+import { shellChannels, TEXT_COMMANDS, type MenuEntry } from '@shared/bridge/shell';
 import { LANGUAGES } from '@shared/locale/phrase';
 import { NO_PAYLOAD, serve } from '../bridge/serve';
 import { log, logFile } from '../log';
@@ -15,7 +15,6 @@ const menuEntry: z.ZodMiniType<MenuEntry> = z.partial(
   z.object({
     label: z.string(),
     id: z.string(),
-    role: z.enum(MENU_ROLES),
     accelerator: z.string(),
     enabled: z.boolean(),
     checked: z.boolean(),
@@ -42,9 +41,11 @@ export default serve(shellChannels, {
     },
   },
   setMenu: { payload: z.array(menuEntry), handle: setMenu },
+  editText: { payload: z.enum(TEXT_COMMANDS), handle: (command, window) => window.webContents[command]() },
+  quit: { payload: NO_PAYLOAD, handle: (_, window) => window.close() },
   about: {
     payload: NO_PAYLOAD,
-    handle: () => ({ electron: process.versions.electron, dataFolder: dataPath(), logFile: logFile() }),
+    handle: () => ({ electron: process.versions.electron, dataFolder: dataPath() }),
   },
   showLog: { payload: NO_PAYLOAD, handle: () => shell.showItemInFolder(logFile()) },
   logError: { payload: z.string(), handle: (text) => log('Error in the page', text.slice(0, MAX_LOGGED_CHARACTERS)) },

@@ -1,0 +1,14 @@
+import { basename } from 'node:path';
+import { diskText } from '@shared/locale/disk';
+import { say } from '@shared/locale/phrase';
+import { readScenario } from '@shared/scenario/file';
+import type { Scenario } from '@shared/scenario/types';
+import { readUserFile } from '../disk/read';
+import { CommandFailure, orFail } from './command';
+
+/** The scenario in a file, or the end of the command with all the file's faults. */
+export async function loadScenario(path: string): Promise<Scenario> {
+  const reading = readScenario(orFail(await readUserFile(path)));
+  if (reading.ok) return reading.value;
+  throw new CommandFailure([say(diskText.cannotOpen, { name: basename(path) }), ...reading.faults]);
+}

@@ -1,0 +1,81 @@
+import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createQueue } from '@shared/bridge/queue';
+import { writeAtomically } from '../../disk/write';
+import { addGeneration, listGenerations, type Generation } from './generations';
+import { readRecoveryNote, writeRecoveryNote, type RecoveryNote } from './recoveryNote';
+
+const NOTE = 'recovery.json';
+/** Work that the user has seen and left is removed only when it is past both of these. */
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const KEPT_SETS = 10;
+
+export interface UnsavedWork {
+  readonly folder: string;
+  readonly note: RecoveryNote;
+  /** The latest first; never empty. */
+  readonly generations: readonly Generation[];
+}
+
+const saveNote = (folder: string, note: RecoveryNote): Promise<void> =>
+  writeAtomically(join(folder, NOTE), writeRecoveryNote(note));
+const removeFolder = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+
+async function readWork(folder: string): Promise<UnsavedWork | undefined> {
+  const generations = await listGenerations(folder);
+  const note = readRecoveryNote(await readFile(join(folder, NOTE), 'utf8').catch(() => ''));
+  return generations.length > 0 ? { folder, note, generations } : undefined;
+}
+
+/** The recovery copies: a folder for each stretch of unsaved work, of which one at most is being added to. */
+export class Recovery {
+  private readonly inTurn = createQueue();
+  private active?: { folder: string; note?: RecoveryNote };
+
+  constructor(private readonly root: string) {}
+
+  keep(text: string, { name, file }: Omit<RecoveryNote, 'seen'>): Promise<void> {
+    return this.inTurn(async () => {
+      await mkdir(this.root, { recursive: true });
+      const active = (this.active ??= { folder: await mkdtemp(join(this.root, 'work-')) });
+      await addGeneration(active.folder, text);
+      const note = { name, file, seen: false };
+      if (JSON.stringify(note) !== JSON.stringify(active.note)) await saveNote(active.folder, note);
+      active.note = note;
+    });
+  }
+
+  /**
+   * Ends the stretch. The copies of `saved` work are removed, those of `left` work stay in the File menu,
+   * and those of `lost` work are also offered at the next start. Gives what remains.
+   */
+  end(how: 'saved' | 'left' | 'lost'): Promise<UnsavedWork | undefined> {
+    return this.inTurn(async () => {
+      const { active } = this;
+      this.active = undefined;
+      if (!active) return undefined;
+      if (how === 'saved') await removeFolder(active.folder);
+      else if (how === 'left' && active.note) await saveNote(active.folder, { ...active.note, seen: true });
+      return readWork(active.folder);
+    });
+  }
+
+  /** Every stretch but the running one, the latest first. */
+  list(): Promise<UnsavedWork[]> {
+    return this.inTurn(async () => {
+      const folders = (await readdir(this.root).catch(() => [])).map((name) => join(this.root, name));
+      const found = await Promise.all(folders.filter((folder) => folder !== this.active?.folder).map(readWork));
+      return found.filter((work) => work !== undefined).sort((a, b) => b.generations[0]!.time - a.generations[0]!.time);
+    });
+  }
+
+  async markSeen(works: readonly UnsavedWork[]): Promise<void> {
+    for (const { folder, note } of works) if (!note.seen) await saveNote(folder, { ...note, seen: true });
+  }
+
+  async removeOld(now: number): Promise<void> {
+    for (const { folder, note, generations } of (await this.list()).slice(KEPT_SETS)) {
+      if (note.seen && now - generations[0]!.time > KEPT_MS) await removeFolder(folder);
+    }
+  }
+}

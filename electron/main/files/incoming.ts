@@ -1,0 +1,50 @@
+import { isAbsolute, resolve } from 'node:path';
+import { app, ipcMain, type BrowserWindow } from 'electron';
+import { fileChannels } from '@shared/bridge/files';
+import { IPC } from '@shared/bridge/transport';
+import { trustedWindow } from '../bridge/router';
+import { emit } from '../bridge/serve';
+
+// Files that arrive from outside: on the command line, from a second launch, from the Finder, or by a drop.
+
+let waiting: string | undefined;
+let editor: BrowserWindow | undefined;
+
+function fileArgument(): string | undefined {
+  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
+  // Unpackaged, the first word is the app's own folder.
+  const file = words[process.defaultApp ? 1 : 0];
+  return file && resolve(file);
+}
+
+function receive(path: unknown): void {
+  if (typeof path === 'string' && isAbsolute(path)) waiting = path;
+  if (!editor || editor.isDestroyed()) return;
+  if (editor.isMinimized()) editor.restore();
+  editor.focus();
+  emit(editor, fileChannels, 'incoming', undefined);
+}
+
+/** False if Parapet is running already; it has then been handed this launch's file. Call before the app is ready. */
+export function becomeOnlyInstance(): boolean {
+  waiting = fileArgument();
+  if (!app.requestSingleInstanceLock({ file: waiting })) return false;
+  app.on('second-instance', (_event, _argv, _folder, data) => receive((data as { file?: unknown } | null)?.file));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    receive(path);
+  });
+  ipcMain.on(IPC.drop, (event, path: unknown) => trustedWindow(event) && receive(path));
+  return true;
+}
+
+export function sendIncomingTo(window: BrowserWindow): void {
+  editor = window;
+}
+
+/** A file is given out once, so one that crashes the page is not opened again. */
+export function takeIncoming(): string | undefined {
+  const path = waiting;
+  waiting = undefined;
+  return path;
+}

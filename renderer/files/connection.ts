@@ -1,0 +1,4 @@
+import { fileChannels } from '@shared/bridge/files';
+import { connect } from '../bridge';
+
+export const files = connect(fileChannels);

@@ -1,0 +1,90 @@
+import { watch } from 'vue';
+import { createQueue } from '@shared/bridge/queue';
+import { recoveryText } from '@shared/locale/files';
+import { say } from '@shared/locale/phrase';
+import { shell, transport } from '../bridge';
+import { useDocument } from '../stores/document';
+import { toast } from '../ui/toasts';
+import { files } from './connection';
+import { showNativeMenu } from './nativeMenu';
+import { followOutsideChange } from './outsideChanges';
+import { keepRecoveryCopies } from './recoveryCopies';
+import { recoverWork, resumeAfterCrash } from './restoring';
+import { useFiles } from './store';
+
+function logErrors(): void {
+  const log = (error: unknown): void =>
+    void shell.call.logError(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  addEventListener('error', (event) => log(event.error ?? event.message));
+  addEventListener('unhandledrejection', (event) => log(event.reason));
+}
+
+function reportState(): void {
+  const scenario = useDocument();
+  const store = useFiles();
+  watch(
+    [() => scenario.loads, () => store.file?.id ?? null, () => store.name, () => scenario.dirty],
+    ([load, file, name, dirty]) => void files.call.report({ load, file, name, dirty }),
+    { immediate: true },
+  );
+}
+
+function acceptDrops(): void {
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    transport.drop(file);
+  });
+}
+
+/** A field commits what was typed when it loses the focus. */
+function commitTyping(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+async function answerClosing(): Promise<void> {
+  await files.call.answerClosing('asking');
+  commitTyping();
+  let closes = false;
+  try {
+    closes = await useFiles().mayClose();
+  } finally {
+    await files.call.answerClosing(closes ? 'close' : 'stay');
+  }
+}
+
+async function openIncoming(): Promise<void> {
+  const incoming = await files.call.takeIncoming();
+  if (incoming.status !== 'cancelled') commitTyping();
+  await useFiles().show(incoming);
+}
+
+async function loadRecent(): Promise<void> {
+  useFiles().recent = await files.call.recent();
+}
+
+async function takeUpWork(): Promise<void> {
+  const { resumed, suspect, hasLostWork } = await files.call.start();
+  if (resumed) await resumeAfterCrash(resumed);
+  if (suspect !== undefined) toast(say(recoveryText.suspect, { name: suspect }), { tone: 'bad' });
+  await openIncoming();
+  if (hasLostWork) void recoverWork(recoveryText.afterCrash);
+}
+
+export default async function setUpFiles(): Promise<void> {
+  logErrors();
+  reportState();
+  keepRecoveryCopies();
+  acceptDrops();
+  showNativeMenu();
+  const oneAtATime = createQueue();
+  files.on('changedOutside', (change) => void oneAtATime(() => followOutsideChange(change)));
+  files.on('closing', () => void answerClosing());
+  files.on('incoming', () => void openIncoming());
+  files.on('recentChanged', () => void loadRecent());
+  await Promise.all([loadRecent(), takeUpWork()]);
+}

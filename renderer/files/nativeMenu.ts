@@ -1,0 +1,69 @@
+import { computed, watch } from 'vue';
+import { TEXT_COMMANDS, type MenuEntry } from '@shared/bridge/shell';
+import { menuText } from '@shared/locale/frame';
+import { shell } from '../bridge';
+import type { Action } from '../ui/actions/action';
+import { isTyping, runAfterTyping } from '../ui/actions/keyboard';
+import { IS_MAC } from '../ui/actions/shortcuts';
+import { actions, appliesNow, findAction, isEnabled, shortcutsOf } from '../ui/actions/table';
+import { dialogs } from '../ui/dialogs';
+import { t } from '../ui/i18n';
+
+const textCommandOf = (id: string): (typeof TEXT_COMMANDS)[number] | undefined =>
+  TEXT_COMMANDS.find((command) => id === `edit.${command}`);
+
+function acceleratorOf(action: Action): string | undefined {
+  const [shortcut] = shortcutsOf(action);
+  // A Mac's menu acts on the keys that it shows, even plain letters typed into a field.
+  if (IS_MAC && !(shortcut?.includes('Mod') && (appliesNow(action) || textCommandOf(action.id)))) return undefined;
+  return shortcut?.replace('Mod', 'CmdOrCtrl').replace('Arrow', '');
+}
+
+const entryOf = (action: Action): MenuEntry => ({
+  id: action.id,
+  label: t(action.label),
+  accelerator: acceleratorOf(action),
+  // On a Mac, a text field gets Copy and Paste only through the menu.
+  enabled: isEnabled(action) || (IS_MAC && textCommandOf(action.id) !== undefined),
+  checked: action.checked?.(),
+});
+
+function sectionOf(members: readonly Action[]): MenuEntry[] {
+  const submenuOf = ({ menu }: Action): string | undefined => menu?.submenu && t(menu.submenu);
+  return members.flatMap((action) => {
+    const label = submenuOf(action);
+    if (label === undefined) return [entryOf(action)];
+    const mates = members.filter((other) => submenuOf(other) === label);
+    return mates[0] === action ? [{ label, items: mates.map(entryOf) }] : [];
+  });
+}
+
+function itemsOf(name: string): MenuEntry[] {
+  const members = actions.value.filter(({ menu }) => menu?.name === name);
+  const sections = [...new Set(members.map(({ menu }) => menu!.section))].sort((a, b) => a - b);
+  return sections.flatMap((section, index) => [
+    ...(index > 0 ? [{}] : []),
+    ...sectionOf(members.filter(({ menu }) => menu!.section === section)),
+  ]);
+}
+
+function choose(id: string): void {
+  const command = textCommandOf(id);
+  const action = findAction(id);
+  if (command && isTyping()) void shell.call.editText(command);
+  else if (action && (dialogs.value.length === 0 || id === 'file.quit')) void runAfterTyping(action);
+}
+
+/** Keeps the system's menu in step with the table of actions. */
+export function showNativeMenu(): void {
+  // As text, so that an edit which changes nothing in the menu sends nothing.
+  const description = computed(() =>
+    JSON.stringify(
+      Object.entries(menuText)
+        .map(([name, label]) => ({ label: t(label), items: itemsOf(name) }))
+        .filter(({ items }) => items.length > 0),
+    ),
+  );
+  watch(description, (text) => void shell.call.setMenu(JSON.parse(text) as MenuEntry[]), { immediate: true });
+  shell.on('menu', choose);
+}

@@ -1,0 +1,50 @@
+import type { CopyContent, CopySet, FileHandle } from '@shared/bridge/files';
+import { recoveryText } from '@shared/locale/files';
+import type { Wording } from '@shared/locale/phrase';
+import type { Scenario } from '@shared/scenario/types';
+import { useDocument } from '../stores/document';
+import { openDialog } from '../ui/dialogs';
+import { toast } from '../ui/toasts';
+import { files } from './connection';
+import { scenarioOrTell } from './reading';
+import { useFiles } from './store';
+
+export interface Restored {
+  scenario: Scenario;
+  file: FileHandle | null;
+}
+
+export interface CopiesOffer {
+  title: Wording;
+  intro: Wording;
+  empty: Wording;
+  sets: readonly CopySet[];
+}
+
+const pickCopy = (offer: CopiesOffer): Promise<Restored | undefined> =>
+  openDialog<Restored>(() => import('./CopiesDialog.vue'), { offer });
+
+export async function recoverWork(intro = recoveryText.intro): Promise<void> {
+  const sets = await files.call.recoveryCopies();
+  const picked = await pickCopy({ title: recoveryText.title, intro, empty: recoveryText.none, sets });
+  if (picked) await useFiles().replace(picked.scenario, picked.file, true);
+  await files.call.markLostWorkSeen();
+}
+
+export async function restoreVersion(file: FileHandle): Promise<void> {
+  const versions = await files.call.versions(file.id);
+  const document = useDocument();
+  const { loads } = document;
+  const picked = await pickCopy({
+    title: recoveryText.versionsTitle,
+    intro: recoveryText.versionsIntro,
+    empty: recoveryText.noVersions,
+    sets: versions.copies.length > 0 ? [versions] : [],
+  });
+  if (picked && loads === document.loads) document.edit(() => picked.scenario);
+}
+
+export async function resumeAfterCrash({ bytes, file }: CopyContent): Promise<void> {
+  const scenario = await scenarioOrTell(bytes, file?.name ?? '');
+  if (scenario && (await useFiles().replace(scenario, file, true))) toast(recoveryText.resumed, { tone: 'warn' });
+}
