@@ -1,0 +1,28 @@
+import { catalogue } from '../phrase';
+
+/** Why a question makes no sense. The field's name is put in front of each. */
+export const questionText = catalogue({
+  inField: { en: '{field}: {cause}', ru: 'Поле {field}: {cause}' },
+  notObject: {
+    en: 'a question must be an object with an “ask” field',
+    ru: 'вопрос должен быть объектом с полем «ask»',
+  },
+  unknownAsk: { en: 'must be one of {known}', ru: 'допустимые значения: {known}' },
+  missing: { en: 'is required', ru: 'значение обязательно' },
+  unknownUnit: { en: 'there is no unit “{id}”', ru: 'юнита «{id}» нет' },
+  unknownProfile: { en: 'there is no profile “{id}”', ru: 'армлиста «{id}» нет' },
+  unknownLadder: { en: 'there is no ladder “{id}”', ru: 'лестницы «{id}» нет' },
+  notDragon: {
+    en: '“{name}” is not a dragon, and only a dragon makes the take-off checks',
+    ru: '«{name}» — не дракон, а проверки на взлёт проходит только дракон',
+  },
+  airborne: { en: '“{name}” is already in the air', ru: '«{name}» уже в воздухе' },
+  noStat: { en: 'the profile of “{name}” has no “{stat}”', ru: 'в армлисте юнита «{name}» не задано «{stat}»' },
+  noSuchFlight: { en: '“{name}” has no flight state “{flight}”', ru: 'у юнита «{name}» нет режима полёта «{flight}»' },
+  onlyInfantry: { en: 'is for infantry only, and “{name}” is not', ru: 'только для пехоты, а «{name}» — не пехотинец' },
+  badOrder: {
+    en: 'an order has exactly one of “to”, “turn”, “flight”, “ladder” and “stance”',
+    ru: 'в приказе должно быть ровно одно из полей «to», «turn», «flight», «ladder» и «stance»',
+  },
+  notOnGround: { en: '“{name}” does not move over the ground', ru: '«{name}» не передвигается по земле' },
+});
