@@ -78,6 +78,10 @@ export const meleeText = catalogue({
     en: 'No melee: “{name}” and “{target}” are on the same side.',
     ru: 'Рукопашной нет: «{name}» и «{target}» на одной стороне.',
   },
+  reserve: {
+    en: 'No melee: “{name}” and “{target}” are not both on the table.',
+    ru: 'Рукопашной нет: кого-то из двоих, «{name}» или «{target}», нет на столе.',
+  },
   tooFar: {
     en: 'No melee: they are {distance, number, cm} cm apart, {over, number, cm} cm more than the {reach, number, cm} cm that engages.',
     ru: 'Рукопашной нет: между ними {distance, number, cm} см, а бой завязывается с {reach, number, cm} см; не хватает {over, number, cm} см.',
@@ -166,4 +170,10 @@ export const combatErrorText = catalogue({
   },
   cannotRun: { en: 'Only infantry runs, and “{name}” is not infantry.', ru: 'Бегает только пехота, а «{name}» — не пехота.' },
   ownTarget: { en: '“{name}” cannot be its own target.', ru: 'Юнит «{name}» не может быть целью для самого себя.' },
+});
+
+export const weaponTypeText = catalogue({
+  assault: { en: 'Assault', ru: 'Штурмовое' },
+  rapid: { en: 'Rapid', ru: 'Скорострельное' },
+  heavy: { en: 'Heavy', ru: 'Тяжёлое' },
 });

@@ -13,7 +13,6 @@ export const chapterText = catalogue({
   sight: { en: 'Sight', ru: 'Видимость' },
   shooting: { en: 'Shooting', ru: 'Стрельба' },
   melee: { en: 'Melee', ru: 'Рукопашный бой' },
-  options: { en: 'Options', ru: 'Настройки правил' },
 });
 
 export const basisMeaningText = catalogue({
@@ -38,10 +37,6 @@ export const referenceText = catalogue({
   search: { en: 'Search the rules', ru: 'Поиск по правилам' },
   contents: { en: 'Contents', ru: 'Содержание' },
   nothing: { en: 'No rule mentions “{query}”.', ru: 'В правилах ничего нет по запросу «{query}».' },
-  found: {
-    en: '{n, plural, one {# entry} other {# entries}}',
-    ru: '{n, plural, one {# статья} few {# статьи} many {# статей} other {# статьи}}',
-  },
 });
 
 export const tableText = catalogue({
