@@ -3,8 +3,7 @@ import type { Patch } from './patch';
 
 export type Request =
   /** The patch is from the scenario of the request before. */
-  | { kind: 'run'; id: number; name: string; patch: Patch; input: unknown }
-  | { kind: 'cancel'; id: number };
+  { kind: 'run'; id: number; name: string; patch: Patch; input: unknown } | { kind: 'cancel'; id: number };
 
 /** Every run gets exactly one. */
 export type Reply = { id: number } & (

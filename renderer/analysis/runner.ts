@@ -19,7 +19,7 @@ interface Task {
 function* stepsOf(job: Job, world: World, input: unknown): Steps<unknown> {
   const result = job.run(world, input as never);
   const isSteps = Object.prototype.toString.call(result) === '[object Generator]';
-  return isSteps ? yield* (result as Steps<unknown>) : result;
+  return isSteps ? yield* result as Steps<unknown> : result;
 }
 
 /** Resolves once the messages that are waiting have been read. A timer would be throttled. */
@@ -32,7 +32,10 @@ function pause(): Promise<void> {
 }
 
 /** The worker's side: takes requests, and runs their jobs in turns on one World. */
-export function createRunner(load: (name: string) => Promise<Job>, reply: (reply: Reply) => void): (request: Request) => void {
+export function createRunner(
+  load: (name: string) => Promise<Job>,
+  reply: (reply: Reply) => void,
+): (request: Request) => void {
   const tasks = new Map<number, Task>();
   let latest: Scenario | undefined;
   let world: World | undefined;

@@ -34,7 +34,13 @@ watch(query, () => pages.value?.scrollTo(0, 0));
     <div class="reference">
       <div class="side stack">
         <div data-autofocus>
-          <TextField v-model="query" live hide-label :label="referenceText.search" :placeholder="referenceText.search" />
+          <TextField
+            v-model="query"
+            live
+            hide-label
+            :label="referenceText.search"
+            :placeholder="referenceText.search"
+          />
         </div>
         <nav class="scroll" :aria-label="t(referenceText.contents)">
           <button v-for="{ id, title, entries } in chapters" :key="id" type="button" class="list-row" @click="goTo(id)">

@@ -168,7 +168,10 @@ export const combatErrorText = catalogue({
     en: 'Too few dice: none is left for the {roll, select, hit {hit} reroll {reroll} other {penetration}}.',
     ru: 'Не хватает кубика для {roll, select, hit {попадания} reroll {переброса} other {пробивания}}.',
   },
-  cannotRun: { en: 'Only infantry runs, and “{name}” is not infantry.', ru: 'Бегает только пехота, а «{name}» — не пехота.' },
+  cannotRun: {
+    en: 'Only infantry runs, and “{name}” is not infantry.',
+    ru: 'Бегает только пехота, а «{name}» — не пехота.',
+  },
   ownTarget: { en: '“{name}” cannot be its own target.', ru: 'Юнит «{name}» не может быть целью для самого себя.' },
 });
 

@@ -41,7 +41,8 @@ function shown(row: number, column: number): string {
 function onChange(event: Event, row: number, column: number): void {
   const input = event.target as HTMLInputElement;
   const entry = text.readWoundEntry(input.value.trim() || DASH);
-  note.value = entry === undefined ? { says: say(woundTableText.badEntry, { cell: input.value }), tone: 'bad' } : undefined;
+  note.value =
+    entry === undefined ? { says: say(woundTableText.badEntry, { cell: input.value }), tone: 'bad' } : undefined;
   if (entry !== undefined) set('woundTable', text.withWoundBlock(table.value, [[entry]], row, column));
   input.value = shown(row, column);
 }
@@ -67,7 +68,8 @@ async function copy(): Promise<void> {
   note.value = { says: say(woundTableText.copied), tone: 'good' };
 }
 
-const resize = (rows: number, width: number): void => set('woundTable', text.resizeWoundTable(table.value, rows, width));
+const resize = (rows: number, width: number): void =>
+  set('woundTable', text.resizeWoundTable(table.value, rows, width));
 </script>
 
 <template>
@@ -105,8 +107,18 @@ const resize = (rows: number, width: number): void => set('woundTable', text.res
       </table>
     </div>
     <div class="row sizes">
-      <NumberField v-bind="SIZE" :label="woundTableText.rows" :model-value="table.length" @update:model-value="resize($event, columns)" />
-      <NumberField v-bind="SIZE" :label="woundTableText.columns" :model-value="columns" @update:model-value="resize(table.length, $event)" />
+      <NumberField
+        v-bind="SIZE"
+        :label="woundTableText.rows"
+        :model-value="table.length"
+        @update:model-value="resize($event, columns)"
+      />
+      <NumberField
+        v-bind="SIZE"
+        :label="woundTableText.columns"
+        :model-value="columns"
+        @update:model-value="resize(table.length, $event)"
+      />
       <p role="status" :class="note && ['notice', note.tone]">{{ note && t(note.says) }}</p>
     </div>
     <template #footer>

@@ -53,7 +53,10 @@ export const groundArticles = {
       'The whole figure, turned as it is, must fit among the terrain and the other figures on the ground. Touching them is allowed.',
       'Вся фигурка в своём повороте должна уместиться среди ландшафта и других фигурок на земле. Касаться их можно.',
     ],
-    ['The book asks this of the Dragon; we ask it of everyone.', 'В правилах это сказано о Драконе; мы требуем того же от всех.'],
+    [
+      'The book asks this of the Dragon; we ask it of everyone.',
+      'В правилах это сказано о Драконе; мы требуем того же от всех.',
+    ],
   ),
   'move.obstacle': article(
     ['Crossing obstacles', 'Преодоление препятствий'],

@@ -104,5 +104,9 @@ export function shotFromTape(options: RuleOptions, question: TapeShot, banOnMap?
   const numbers = strike(attack, shots, healthOf(target), dice);
   const says = say(shotText.inRange, { ...words, arc: arc ?? 'none', result: describeStrike(attack, numbers) });
   const rule = (numbers.hit ?? attack.toPenetrate === null) ? 'shot.penetrate' : 'shot.hit';
-  return { ...ruling(true, rule, says, { margin, caveats: caveatsOf(options, question, attack) }), ...facts, ...numbers };
+  return {
+    ...ruling(true, rule, says, { margin, caveats: caveatsOf(options, question, attack) }),
+    ...facts,
+    ...numbers,
+  };
 }

@@ -58,7 +58,13 @@ export function readWoundBlock(text: string): Pasted {
     const column = entries.indexOf(undefined);
     if (column >= 0) {
       const cell = (cells[column] ?? '').slice(0, 20);
-      return { fault: say(cell ? woundTableText.badCell : woundTableText.emptyCell, { row: row + 1, column: column + 1, cell }) };
+      return {
+        fault: say(cell ? woundTableText.badCell : woundTableText.emptyCell, {
+          row: row + 1,
+          column: column + 1,
+          cell,
+        }),
+      };
     }
     block.push(entries as Entry[]);
   }
@@ -67,7 +73,9 @@ export function readWoundBlock(text: string): Pasted {
 
 /** A table of another size. New cells are dashes. */
 export const resizeWoundTable = (table: WoundTable, rows: number, columns: number): WoundTable =>
-  Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => table[row]?.[column] ?? null));
+  Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => table[row]?.[column] ?? null),
+  );
 
 /** Writes a block over a table from one cell on, growing the table if it must. */
 export function withWoundBlock(table: WoundTable, block: WoundTable, top: number, left: number): WoundTable {

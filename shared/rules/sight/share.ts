@@ -15,7 +15,9 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 /** The sines of the lowest and the highest angle at which an eye sees some cuts. */
 function sineRange(cuts: readonly Cut[], eyeHeight: number): [number, number] {
   const sines = cuts.flatMap(({ enter, leave, bottom, top }) =>
-    [Math.max(0, enter), leave].flatMap((along) => [bottom, top].map((z) => Math.sin(Math.atan2(z - eyeHeight, along)))),
+    [Math.max(0, enter), leave].flatMap((along) =>
+      [bottom, top].map((z) => Math.sin(Math.atan2(z - eyeHeight, along))),
+    ),
   );
   return [Math.min(...sines), Math.max(...sines)];
 }

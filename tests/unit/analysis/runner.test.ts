@@ -12,7 +12,10 @@ test('a patch rebuilds any list', () => {
   const units = Array.from({ length: 8 }, (_, n) => red([n, n], { id: `u${n}` }));
   fc.assert(
     fc.property(fc.shuffledSubarray(units), fc.shuffledSubarray(units), (one, other) => {
-      const [before, after] = [{ ...scenario, units: one, briefing: 'x' }, { ...scenario, units: other }];
+      const [before, after] = [
+        { ...scenario, units: one, briefing: 'x' },
+        { ...scenario, units: other },
+      ];
       expect(applyPatch(structuredClone(before), structuredClone(patchBetween(before, after)))).toEqual(after);
     }),
   );

@@ -3,12 +3,24 @@ import { add, rotate } from '@shared/geometry/vector';
 import { World } from '@shared/rules/world';
 import { createScenario } from '@shared/scenario/create';
 
-const weapon = (id, type, range, shots, strength, piercing = 0, damage = 1) => ({ id, type, range, shots, strength, piercing, damage });
+const weapon = (id, type, range, shots, strength, piercing = 0, damage = 1) => ({
+  id,
+  type,
+  range,
+  shots,
+  strength,
+  piercing,
+  damage,
+});
 
 export const trooper = {
   ...{ id: 'trooper', kind: 'infantry', height: 4, baseRadius: 1 },
   ...{ move: 12, combat: 3, accuracy: 4, attacks: 1, defence: 3, health: 1 },
-  weapons: [weapon('rifle', 'rapid', 40, 3, 3), weapon('launcher', 'heavy', 60, 1, 6, 2, 3), weapon('pistol', 'assault', 15, 1, 1)],
+  weapons: [
+    weapon('rifle', 'rapid', 40, 3, 3),
+    weapon('launcher', 'heavy', 60, 1, 6, 2, 3),
+    weapon('pistol', 'assault', 15, 1, 1),
+  ],
 };
 export const tank = {
   ...{ id: 'tank', kind: 'tracked', height: 5, baseRadius: 3, move: 20, accuracy: 4, health: 6 },
@@ -19,16 +31,44 @@ export const tank = {
 export const dragon = {
   ...{ id: 'dragon', kind: 'dragon', height: 7.5, baseRadius: 2.5, defence: 5, health: 4 },
   parts: [
-    { outline: [[-9, 0], [0, -2], [9, 0], [0, 2]], bottom: 4, top: 7.5 },
-    { outline: [[-0.5, 2], [0.5, 2], [0, 6]], top: 2 },
+    {
+      outline: [
+        [-9, 0],
+        [0, -2],
+        [9, 0],
+        [0, 2],
+      ],
+      bottom: 4,
+      top: 7.5,
+    },
+    {
+      outline: [
+        [-0.5, 2],
+        [0.5, 2],
+        [0, 6],
+      ],
+      top: 2,
+    },
   ],
 };
 
 export function rectangle(left, near, right, far) {
-  return [[left, near], [right, near], [right, far], [left, far]];
+  return [
+    [left, near],
+    [right, near],
+    [right, far],
+    [left, far],
+  ];
 }
 export const block = (id, outline, top, bottom = 0) => ({ id, kind: 'block', outline, bottom, top });
-export const wall = (id, points, top, bottom = 0, thickness = 1) => ({ id, kind: 'wall', points, thickness, bottom, top });
+export const wall = (id, points, top, bottom = 0, thickness = 1) => ({
+  id,
+  kind: 'wall',
+  points,
+  thickness,
+  bottom,
+  top,
+});
 export const red = (at, more = {}) => ({ id: 'u', profile: 'trooper', side: 'red', at, ...more });
 export const blue = (at, more = {}) => ({ id: 'e', profile: 'trooper', side: 'blue', at, ...more });
 
@@ -47,13 +87,16 @@ export function moved({ terrain = [], units = [], ...rest }, degrees, shift = [0
   const place = (point) => add(rotate(point, degrees, [150, 150]), shift);
   return {
     ...rest,
-    terrain: terrain.map((piece) => (piece.points ? { ...piece, points: piece.points.map(place) } : { ...piece, outline: piece.outline.map(place) })),
+    terrain: terrain.map((piece) =>
+      piece.points ? { ...piece, points: piece.points.map(place) } : { ...piece, outline: piece.outline.map(place) },
+    ),
     units: units.map((unit) => ({ ...unit, at: place(unit.at), facing: (unit.facing ?? 0) + degrees })),
   };
 }
 
 /** Evenly spread, where `fc.double` would crowd round zero and the limits. */
-export const between = (min, max) => fc.noBias(fc.integer({ min: 0, max: 99_991 })).map((n) => min + ((max - min) * n) / 99_991);
+export const between = (min, max) =>
+  fc.noBias(fc.integer({ min: 0, max: 99_991 })).map((n) => min + ((max - min) * n) / 99_991);
 const spot = (left, right) => fc.tuple(between(left, right), between(135, 165));
 
 const anyUnit = fc.constantFrom(
@@ -67,7 +110,10 @@ const anyUnit = fc.constantFrom(
 /** Two units with a tangle of walls, lintels and floating slabs between them. */
 export const skirmish = fc
   .record({
-    walls: fc.array(fc.tuple(spot(140, 160), between(0, 360), between(3, 30), between(-12, 6), between(1, 14)), { minLength: 2, maxLength: 8 }),
+    walls: fc.array(fc.tuple(spot(140, 160), between(0, 360), between(3, 30), between(-12, 6), between(1, 14)), {
+      minLength: 2,
+      maxLength: 8,
+    }),
     one: fc.tuple(spot(115, 130), anyUnit, between(0, 360)),
     other: fc.tuple(spot(170, 185), anyUnit, between(0, 360)),
   })

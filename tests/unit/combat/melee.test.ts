@@ -7,12 +7,20 @@ import { arena, block, blue, rectangle, red, trooper, wall } from './arena';
 
 const fight = (units, scene = {}) => melee(arena({ units, ...scene }), { unit: 'u', target: 'e' });
 const blows = (striker, target, more) =>
-  meleeFromTape(DEFAULT_OPTIONS, { striker: { profile: { ...trooper, ...striker } }, target: { profile: { ...trooper, ...target } }, ...more });
+  meleeFromTape(DEFAULT_OPTIONS, {
+    striker: { profile: { ...trooper, ...striker } },
+    target: { profile: { ...trooper, ...target } },
+    ...more,
+  });
 
 describe('melee.reach', () => {
   test('holds up to the engagement distance', () => {
     expect(fight([red([50, 60]), blue([54, 60])])).toMatchObject({ legal: true, rule: 'melee.strike', margin: 0 });
-    expect(fight([red([50, 60]), blue([54.01, 60])])).toMatchObject({ legal: false, rule: 'melee.reach', margin: expect.closeTo(-0.01) });
+    expect(fight([red([50, 60]), blue([54.01, 60])])).toMatchObject({
+      legal: false,
+      rule: 'melee.reach',
+      margin: expect.closeTo(-0.01),
+    });
     expect([2, 2.01].map((distance) => blows({}, {}, { distance }).legal)).toEqual([true, false]);
   });
 
@@ -23,11 +31,27 @@ describe('melee.reach', () => {
     ['a dragon', {}, { profile: 'dragon' }],
     ['a reserve', {}, { arrives: 2 }],
   ])('no blow is struck at %s', (_, one, other) => {
-    expect(fight([red([50, 60], one), blue([54, 60], other)])).toMatchObject({ legal: false, rule: 'melee.reach', chance: 0 });
+    expect(fight([red([50, 60], one), blue([54, 60], other)])).toMatchObject({
+      legal: false,
+      rule: 'melee.reach',
+      chance: 0,
+    });
   });
 
   test('a wall parts them only if it hides them', () => {
-    const over = (top) => fight([red([50, 60]), blue([54, 60])], { terrain: [wall('w', [[52, 0], [52, 99]], top)] });
+    const over = (top) =>
+      fight([red([50, 60]), blue([54, 60])], {
+        terrain: [
+          wall(
+            'w',
+            [
+              [52, 0],
+              [52, 99],
+            ],
+            top,
+          ),
+        ],
+      });
     expect([over(3.9).legal, over(4).legal]).toEqual([true, false]);
     expect(over(4).dependsOn).toContain('w');
   });

@@ -30,15 +30,22 @@ test('the odds of a volley equal an enumeration of its dice', () => {
       let ways = new Map([[0, 1]]);
       for (let shot = 0; shot < count; shot++) {
         const next = new Map();
-        for (const [sum, n] of ways) for (const damage of damages) next.set(sum + damage, (next.get(sum + damage) ?? 0) + n);
+        for (const [sum, n] of ways)
+          for (const damage of damages) next.set(sum + damage, (next.get(sum + damage) ?? 0) + n);
         ways = next;
       }
       const counted = [...ways].sort(([a], [b]) => a - b).map(([damage, n]) => ({ damage, chance: n / 216 ** count }));
       const total = (weigh) => counted.reduce((sum, { damage, chance }) => sum + weigh(damage) * chance, 0);
       expect(volley(attack, count, health)).toEqual({
         outcomes: counted.map(({ damage, chance }) => ({ damage, chance: expect.closeTo(chance, 12) })),
-        kill: expect.closeTo(total((damage) => Number(damage >= health)), 12),
-        meanDamage: expect.closeTo(total((damage) => damage), 12),
+        kill: expect.closeTo(
+          total((damage) => Number(damage >= health)),
+          12,
+        ),
+        meanDamage: expect.closeTo(
+          total((damage) => damage),
+          12,
+        ),
       });
     }),
   );

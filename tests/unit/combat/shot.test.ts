@@ -8,8 +8,18 @@ import { DEFAULT_OPTIONS } from '@shared/scenario/accessors';
 import { arena, between, blue, moved, red, skirmish, tank, trooper, wall } from './arena';
 
 const pair = [red([50, 60]), blue([70, 60])];
-const fire = (question = {}, scene = {}) => shot(arena({ units: pair, ...scene }), { unit: 'u', weapon: 'rifle', target: 'e', ...question });
-const screen = (top) => [wall('w', [[68, 0], [68, 300]], top)];
+const fire = (question = {}, scene = {}) =>
+  shot(arena({ units: pair, ...scene }), { unit: 'u', weapon: 'rifle', target: 'e', ...question });
+const screen = (top) => [
+  wall(
+    'w',
+    [
+      [68, 0],
+      [68, 300],
+    ],
+    top,
+  ),
+];
 
 describe('shot.count', () => {
   test.each([
@@ -23,7 +33,12 @@ describe('shot.count', () => {
   });
 
   test('a heavy weapon cannot fire after any move, but on a vehicle it can', () => {
-    expect(fire({ weapon: 'launcher', moved: 0.1 })).toMatchObject({ legal: false, rule: 'shot.count', shots: 0, margin: -0.1 });
+    expect(fire({ weapon: 'launcher', moved: 0.1 })).toMatchObject({
+      legal: false,
+      rule: 'shot.count',
+      shots: 0,
+      margin: -0.1,
+    });
     const units = [red([50, 60], { profile: 'tank' }), pair[1]];
     expect(fire({ weapon: 'cannon', moved: 20 }, { units })).toMatchObject({ legal: true, shots: 1 });
   });
@@ -38,8 +53,17 @@ describe('shot.count', () => {
 test('shot.range includes its limit; beyond it the shot is a legal miss', () => {
   const at = (x) => fire({ dice: [6, 6] }, { units: [pair[0], blue([x, 60])] });
   expect(at(92)).toMatchObject({ inRange: true, hit: true, margin: 0 });
-  expect(at(92.01)).toMatchObject({ legal: true, rule: 'shot.range', inRange: false, chance: 0, hit: false, diceUsed: 0 });
-  expect(translate(at(93.3).says, 'ru')).toBe('Промах без броска: до цели «e» 41,3 см, а дальность 40 см; не хватает 1,3 см.');
+  expect(at(92.01)).toMatchObject({
+    legal: true,
+    rule: 'shot.range',
+    inRange: false,
+    chance: 0,
+    hit: false,
+    diceUsed: 0,
+  });
+  expect(translate(at(93.3).says, 'ru')).toBe(
+    'Промах без броска: до цели «e» 41,3 см, а дальность 40 см; не хватает 1,3 см.',
+  );
 });
 
 describe('shot.hit', () => {
@@ -64,10 +88,16 @@ describe('shot.hit', () => {
 });
 
 describe('shot.penetrate', () => {
-  const atTank = (weapon, dice, more) => fire({ weapon, dice, ...more }, { units: [pair[0], blue([60, 60], { profile: 'tank', facing: 270 })] });
+  const atTank = (weapon, dice, more) =>
+    fire({ weapon, dice, ...more }, { units: [pair[0], blue([60, 60], { profile: 'tank', facing: 270 })] });
 
   test('the die plus piercing must reach the number', () => {
-    expect(atTank('launcher', [4, 3])).toMatchObject({ rule: 'shot.penetrate', toPenetrate: 6, penetrated: false, damage: 0 });
+    expect(atTank('launcher', [4, 3])).toMatchObject({
+      rule: 'shot.penetrate',
+      toPenetrate: 6,
+      penetrated: false,
+      damage: 0,
+    });
     expect(atTank('launcher', [4, 4])).toMatchObject({ penetrated: true, damage: 3, destroyed: false, diceUsed: 2 });
   });
 
@@ -80,7 +110,9 @@ describe('shot.penetrate', () => {
   });
 
   test('the stand-in table keeps the dashes that survive', () => {
-    expect(DEFAULT_OPTIONS.woundTable.map((row) => row.filter((entry) => entry === null).length)).toEqual([4, 3, 2, 1, 0, 0, 0, 0, 0, 0]);
+    expect(DEFAULT_OPTIONS.woundTable.map((row) => row.filter((entry) => entry === null).length)).toEqual([
+      4, 3, 2, 1, 0, 0, 0, 0, 0, 0,
+    ]);
   });
 
   test("only the stand-in table earns a caveat, not a club's own", () => {
@@ -91,13 +123,21 @@ describe('shot.penetrate', () => {
 
 describe('shot.arc', () => {
   const from = (degrees, defence = tank.defence) => {
-    const units = [red(add([150, 150], scale(heading(30 + degrees), 20))), blue([150, 150], { profile: 'own', facing: 30 })];
+    const units = [
+      red(add([150, 150], scale(heading(30 + degrees), 20))),
+      blue([150, 150], { profile: 'own', facing: 30 }),
+    ];
     return fire({ weapon: 'launcher' }, { units, profiles: [{ ...tank, id: 'own', defence }] });
   };
 
   test('changes at 45° from either end, on both sides', () => {
     for (const side of [1, -1]) {
-      expect([44.9, 45.1, 134.9, 135.1].map((degrees) => from(side * degrees).arc)).toEqual(['front', 'side', 'side', 'rear']);
+      expect([44.9, 45.1, 134.9, 135.1].map((degrees) => from(side * degrees).arc)).toEqual([
+        'front',
+        'side',
+        'side',
+        'rear',
+      ]);
     }
   });
 
@@ -118,15 +158,28 @@ describe('bans', () => {
   const flyer = (flight) => [pair[0], blue([70, 60], { profile: 'dragon', flight })];
 
   test('flight.invulnerable holds in high flight only, by option, and from the tape too', () => {
-    expect(fire({}, { units: flyer('high') })).toMatchObject({ legal: false, rule: 'flight.invulnerable', basis: 'house' });
+    expect(fire({}, { units: flyer('high') })).toMatchObject({
+      legal: false,
+      rule: 'flight.invulnerable',
+      basis: 'house',
+    });
     expect(fire({ distance: 5 }, { units: flyer('high') }).legal).toBe(false);
     expect(fire({}, { units: flyer('low') }).legal).toBe(true);
-    expect(fire({ weapon: 'launcher' }, { units: flyer('high'), rules: { highFlightImmune: false } }).inRange).toBe(true);
+    expect(fire({ weapon: 'launcher' }, { units: flyer('high'), rules: { highFlightImmune: false } }).inRange).toBe(
+      true,
+    );
   });
 
   test('sight is needed only with requireSight', () => {
-    expect(fire({}, { terrain: screen(9) })).toMatchObject({ legal: false, rule: 'sight.line', dependsOn: ['u', 'e', 'w'] });
-    expect(fire({}, { terrain: screen(9), rules: { requireSight: false, coverPenalty: 1 } })).toMatchObject({ legal: true, toHit: 5 });
+    expect(fire({}, { terrain: screen(9) })).toMatchObject({
+      legal: false,
+      rule: 'sight.line',
+      dependsOn: ['u', 'e', 'w'],
+    });
+    expect(fire({}, { terrain: screen(9), rules: { requireSight: false, coverPenalty: 1 } })).toMatchObject({
+      legal: true,
+      toHit: 5,
+    });
   });
 
   test('a fighting man cannot shoot, unless the tape overrules the map', () => {
@@ -145,7 +198,13 @@ describe('bans', () => {
       fire(question, { terrain: screen(9) }),
       fire({ ...question, distance: 99 }),
     ];
-    expect(rulings.map(({ rule }) => rule)).toEqual(['flight.invulnerable', 'infantry.run', 'infantry.engage', 'sight.line', 'shot.count']);
+    expect(rulings.map(({ rule }) => rule)).toEqual([
+      'flight.invulnerable',
+      'infantry.run',
+      'infantry.engage',
+      'sight.line',
+      'shot.count',
+    ]);
   });
 });
 
@@ -155,13 +214,25 @@ test.each([
   ['dice', { dice: [4] }, {}],
   ['rules.woundTable', {}, { rules: { woundTable: [[4]] } }],
   ['ran', { weapon: 'cannon', ran: true }, { units: [red([50, 60], { profile: 'tank' }), pair[1]] }],
-  ['target', {}, { profiles: [{ id: 'knight', kind: 'warrior', height: 5, baseRadius: 1 }], units: [pair[0], blue([70, 60], { profile: 'knight' })] }],
+  [
+    'target',
+    {},
+    {
+      profiles: [{ id: 'knight', kind: 'warrior', height: 5, baseRadius: 1 }],
+      units: [pair[0], blue([70, 60], { profile: 'knight' })],
+    },
+  ],
 ])('a senseless question names its field: %s', (field, question, scene) => {
   expect(() => fire(question, scene)).toThrow(expect.objectContaining({ field }));
 });
 
 test('the tape and the map give the same numbers', () => {
-  const tape = shotFromTape(DEFAULT_OPTIONS, { shooter: { profile: trooper }, weapon: 'rifle', target: { profile: trooper }, distance: 18 });
+  const tape = shotFromTape(DEFAULT_OPTIONS, {
+    shooter: { profile: trooper },
+    weapon: 'rifle',
+    target: { profile: trooper },
+    distance: 18,
+  });
   const { says, rule, attack, volley, margin } = fire();
   expect(tape).toMatchObject({ rule, attack, volley, margin });
   expect(volley.kill).toBeCloseTo(1 - 0.75 ** 3);
@@ -174,7 +245,13 @@ test('turning or shifting the scene changes no ruling', () => {
       const scene = { ...drawn, units: [{ ...drawn.units[0], profile: 'trooper', flight: 'ground' }, drawn.units[1]] };
       const { legal, rule, arc, chance, distance, visible } = fire({ weapon: 'launcher' }, scene);
       const near = { distance: expect.closeTo(distance, 6), visible: expect.closeTo(visible, 1) };
-      expect(fire({ weapon: 'launcher' }, moved(scene, degrees, [x, y]))).toMatchObject({ legal, rule, arc, chance, ...near });
+      expect(fire({ weapon: 'launcher' }, moved(scene, degrees, [x, y]))).toMatchObject({
+        legal,
+        rule,
+        arc,
+        chance,
+        ...near,
+      });
     }),
     { numRuns: 80 },
   );

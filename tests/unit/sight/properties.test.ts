@@ -31,7 +31,8 @@ test('sight is mutual, and the line that it shows is clear', () => {
 /** The naive twin's points: a ring or the corners of each prism, at five heights. */
 function skinOf(world, id) {
   return shapeOf(world, world.figure(id)).flatMap(({ outline, radius, bottom, top }) => {
-    const ring = radius > 0 ? Array.from({ length: 12 }, (_, n) => add(outline[0], rotate([radius, 0], 30 * n))) : outline;
+    const ring =
+      radius > 0 ? Array.from({ length: 12 }, (_, n) => add(outline[0], rotate([radius, 0], 30 * n))) : outline;
     return ring.flatMap((point) => [0, 1, 2, 3, 4].map((n) => [...point, bottom + ((top - bottom) * n) / 4]));
   });
 }
@@ -87,8 +88,24 @@ test('no line enters a closed room through a joint, at any angle', () => {
   const sides = [rectangle(140, 139, 160, 140), rectangle(160, 140, 161, 160), rectangle(139, 140, 140, 160)];
   const terrain = [0, 5].flatMap((bottom) => [
     ...sides.map((outline, n) => block(`side-${n}-${bottom}`, outline, bottom + 5, bottom)),
-    wall(`a-${bottom}`, [[160, 160.5], [152.6, 160.5]], bottom + 5, bottom),
-    wall(`b-${bottom}`, [[152.6, 160.5], [140, 160.5]], bottom + 5, bottom),
+    wall(
+      `a-${bottom}`,
+      [
+        [160, 160.5],
+        [152.6, 160.5],
+      ],
+      bottom + 5,
+      bottom,
+    ),
+    wall(
+      `b-${bottom}`,
+      [
+        [152.6, 160.5],
+        [140, 160.5],
+      ],
+      bottom + 5,
+      bottom,
+    ),
   ]);
   terrain.push(block('r1', rectangle(140, 140, 150, 160), 11, 10), block('r2', rectangle(150, 140, 160, 160), 11, 10));
   const joint = fc.tuple(fc.constantFrom(...stops, [150, 150], [150, 140]), fc.constantFrom(0, 2, 5, 10));
@@ -98,7 +115,10 @@ test('no line enters a closed room through a joint, at any angle', () => {
     fc.property(joint, inside, between(0, 360), ([seam, height], [x, y, z], degrees) => {
       fc.pre(height === 10 || seam[1] !== 150);
       const beyond = lerp([x, y], seam, 8);
-      const scene = moved({ terrain, units: [red([x, y]), blue(lerp([150, 150], [seam[0], seam[1] - 9 * (seam[1] === 150)], 2.5))] }, degrees);
+      const scene = moved(
+        { terrain, units: [red([x, y]), blue(lerp([150, 150], [seam[0], seam[1] - 9 * (seam[1] === 150)], 2.5))] },
+        degrees,
+      );
       const to = [...rotate(beyond, degrees, [150, 150]), z + (height - z) * 8];
       const world = arena(scene);
       expect(ray(world, { from: [...scene.units[0].at, z], to }).legal).toBe(false);

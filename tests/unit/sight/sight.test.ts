@@ -5,7 +5,16 @@ import { sight } from '@shared/rules/sight/sight';
 import { arena, block, blue, rectangle, red, wall } from '../combat/arena';
 
 const look = (scene) => sight(arena(scene), { unit: 'u', target: 'e' });
-const across = (x, top, bottom = 0, id = 'w') => wall(id, [[x, 0], [x, 300]], top, bottom);
+const across = (x, top, bottom = 0, id = 'w') =>
+  wall(
+    id,
+    [
+      [x, 0],
+      [x, 300],
+    ],
+    top,
+    bottom,
+  );
 const pair = [red([50, 60]), blue([70, 60])];
 
 describe('sight.ray', () => {
@@ -43,7 +52,10 @@ describe('sight.line', () => {
   });
 
   test('feet show under a wall that is off the ground', () => {
-    expect([0.05, 0].map((bottom) => look({ terrain: [across(60, 20, bottom)], units: pair }).legal)).toEqual([true, false]);
+    expect([0.05, 0].map((bottom) => look({ terrain: [across(60, 20, bottom)], units: pair }).legal)).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test('a sliver of a figure past a corner is seen', () => {
@@ -101,7 +113,9 @@ describe('the share that shows', () => {
   });
 
   test('a fence with even gaps hides half', () => {
-    const pales = Array.from({ length: 40 }, (_, n) => block(`p${n}`, rectangle(60, 50 + n / 2, 60.05, 50.25 + n / 2), 30));
+    const pales = Array.from({ length: 40 }, (_, n) =>
+      block(`p${n}`, rectangle(60, 50 + n / 2, 60.05, 50.25 + n / 2), 30),
+    );
     const units = [red([10, 60]), blue([70, 60], { profile: 'dragon', facing: 90 })];
     expect(look({ terrain: pales, units }).visible).toBeCloseTo(0.5, 1);
   });
