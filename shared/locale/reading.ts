@@ -146,10 +146,6 @@ export const valueKindText = catalogue({
 export const scenarioFaultText = catalogue({
   repeatedId: { en: 'the id «{id}» is used twice', ru: 'идентификатор «{id}» повторяется' },
   unknownId: { en: '«{id}» is unknown: it is not in {list}', ru: '«{id}» не найден в списке {list}' },
-  nearId: {
-    en: '«{id}» is unknown: it is not in {list}; did you mean «{near}»?',
-    ru: '«{id}» не найден в списке {list}; возможно, это «{near}»',
-  },
   upsideDown: {
     en: 'the top ({top, number, exact}) is below the bottom ({bottom, number, exact})',
     ru: 'верх ({top, number, exact}) ниже низа ({bottom, number, exact})',

@@ -1,9 +1,10 @@
+import { withoutRepeats } from '../geometry/polygon';
 import type { Point } from '../geometry/vector';
 import { say } from '../locale/phrase';
 import { limitText, scenarioFaultText } from '../locale/reading';
-import { excerpt, foldName, type Draft, type Path, type Problem } from './document/reading';
+import { excerpt, type Draft, type Path, type Problem } from './document/reading';
 import { LIMITS } from './limits';
-import { crossingOf, isFlat, tidyOutline, withoutRepeats } from './simpleOutline';
+import { crossingOf, isFlat, tidyOutline } from './simpleOutline';
 import { pictureFault } from './pictureData';
 import { ENTRY_LISTS, ITEM_LISTS, type ListName } from './lists';
 import type { Flight, Profile, Scenario, UnitKind } from './types';
@@ -92,11 +93,7 @@ function* reference(
 ): Generator<Problem> {
   // A list that could not be read has been reported already.
   if (id === undefined || lists.some((list) => !draft[list] || entryOf(draft, list, id))) return;
-  const ids = lists.flatMap((list) => draft[list]!.map((entry) => entry?.id));
-  const folded = foldName(id);
-  const near = ids.find((other) => other !== undefined && foldName(other) === folded);
-  const names = { id: excerpt(id), list: lists.join(', '), near: excerpt(near) };
-  yield { path, cause: say(near ? scenarioFaultText.nearId : scenarioFaultText.unknownId, names) };
+  yield { path, cause: say(scenarioFaultText.unknownId, { id: excerpt(id), list: lists.join(', ') }) };
 }
 
 /** The faults in what one entry of a list refers to. */

@@ -3,6 +3,7 @@ import { defineFormat } from './document/format';
 import { readDocument } from './document/read';
 import type { Reading } from './document/reading';
 import { writeDocument } from './document/write';
+import { respellReferences } from './respell';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, scenarioSchema } from './schema';
 import { tidyScenario } from './tidy';
 import type { Scenario } from './types';
@@ -13,6 +14,7 @@ export const scenarioFormat = defineFormat<Scenario>({
   name: SCENARIO_FORMAT,
   version: SCENARIO_VERSION,
   schema: scenarioSchema,
+  respell: respellReferences,
   check: scenarioProblems,
   tidy: tidyScenario,
 });

@@ -24,7 +24,7 @@ export const LIMITS = {
   pictureSide: 16_384,
   picturePixels: 100_000_000,
   /** Pages of one true-size print. */
-  tiles: 500,
+  tiles: 1_000,
   /** Faults listed for one file; the reader stops looking after that. */
   faults: 100,
 } as const;

@@ -1,27 +1,22 @@
-import { cross, lerp, NOISE, subtract, type Point } from '../geometry/vector';
+import { withoutRepeats } from '../geometry/polygon';
+import { distance, lerp, NOISE, type Point } from '../geometry/vector';
 
-const isSame = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
-
-/** A polyline without points that repeat the one before. It is the same list if there are none. */
-export function withoutRepeats(points: Point[]): Point[] {
-  const kept = points.filter((point, index) => index === 0 || !isSame(point, points[index - 1]!));
-  return kept.length === points.length ? points : kept;
-}
-
-/** As `withoutRepeats`, and without a last point that repeats the first. */
-export function tidyOutline(outline: Point[]): Point[] {
+/** An outline without repeated points, and without a last point that repeats the first. */
+export function tidyOutline(outline: readonly Point[]): Point[] {
   const kept = withoutRepeats(outline);
-  return kept.length > 1 && isSame(kept[0]!, kept.at(-1)!) ? kept.slice(0, -1) : kept;
+  return kept.length > 1 && distance(kept[0]!, kept.at(-1)!) <= NOISE ? kept.slice(0, -1) : kept;
 }
 
-const sideOf = (a: Point, b: Point, point: Point): number => cross(subtract(b, a), subtract(point, a));
+const sideOf = (a: Point, b: Point, point: Point): number =>
+  (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
 
 export const isFlat = (outline: readonly Point[]): boolean =>
   outline.length < 3 || outline.every((point) => Math.abs(sideOf(outline[0]!, outline[1]!, point)) < NOISE);
 
 /** Where two segments meet, given that their bounding boxes do. */
 function meeting(a: Point, b: Point, c: Point, d: Point): Point | undefined {
-  const [atA, atB] = [sideOf(c, d, a), sideOf(c, d, b)];
+  const atA = sideOf(c, d, a);
+  const atB = sideOf(c, d, b);
   if (atA * atB > 0 || sideOf(a, b, c) * sideOf(a, b, d) > 0) return undefined;
   return atA === atB ? c : lerp(a, b, atA / (atA - atB));
 }

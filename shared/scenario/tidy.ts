@@ -1,20 +1,22 @@
-import { foldName } from './document/reading';
-import { tidyOutline, withoutRepeats } from './simpleOutline';
+import { withoutRepeats } from '../geometry/polygon';
 import type { Point } from '../geometry/vector';
+import { DEFAULT_OPTIONS } from './accessors';
+import { foldName } from './document/reading';
+import { tidyOutline } from './simpleOutline';
 import type { Profile, Scenario, Terrain } from './types';
 
-export const STOCK_WEAPON_TYPES: readonly string[] = ['assault', 'rapid', 'heavy'];
+export const STOCK_WEAPON_TYPES: readonly string[] = Object.keys(DEFAULT_OPTIONS.weaponTypes);
 
 function withTidyOutline<Shape extends { outline: Point[] }>(shape: Shape): Shape {
   const outline = tidyOutline(shape.outline);
-  return outline === shape.outline ? shape : { ...shape, outline };
+  return outline.length === shape.outline.length ? shape : { ...shape, outline };
 }
 
 export function tidyPiece(piece: Terrain): Terrain {
   if (piece.kind === 'ladder') return piece;
   if (piece.kind !== 'wall') return withTidyOutline(piece);
   const points = withoutRepeats(piece.points);
-  return points === piece.points ? piece : { ...piece, points };
+  return points.length === piece.points.length ? piece : { ...piece, points };
 }
 
 /** Also spells each weapon's type as the stock types or `ownTypes` do. */

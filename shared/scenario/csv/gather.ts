@@ -27,7 +27,8 @@ export function gather(rows: readonly TableRow[]): { profiles: Gathered[]; loose
   for (const { line, cells, hasOwners } of rows) {
     const weapon = { line, cells: new Map([...cells].filter(([column]) => isWeaponColumn(column))) };
     const [id, name] = [cells.get('id')?.text, nameKey(cells.get('name')?.text)];
-    if (!hasOwners && weapon.cells.size > 0) {
+    const hasStats = [...cells.keys()].some((column) => !isWeaponColumn(column) && column !== 'points');
+    if (!hasOwners && !hasStats && weapon.cells.size > 0) {
       loose.push(weapon);
       continue;
     }

@@ -30,6 +30,7 @@ export interface Table {
 
 const DELIMITERS = [';', ',', '\t', '|'];
 const NOTHING = /^([-–—]*|n\/?a|н\/д|null)$/i;
+const INVISIBLE = /[^\P{Cc}\n\t]|[\u00AD\u200B\uFEFF]/gu;
 const TOTAL = /^(totals?|sum|итого|всего)\s*:?$/i;
 
 export const quoted = (names: Iterable<string>): Phrase[] =>
@@ -87,7 +88,7 @@ export function readRows(input: Uint8Array | string): Reading<Table> {
     const line = nextLine;
     nextLine += raw.join('').split('\n').length;
     const fail = (cause: Phrase | undefined): void => void (cause && faults.push(say(placeText.line, { line, cause })));
-    const texts = raw.map((cell) => cell.trim());
+    const texts = raw.map((cell) => cell.replace(INVISIBLE, '').normalize().trim());
     const filled = texts.filter((cell) => !NOTHING.test(cell));
     if (badlyQuoted.has(index)) fail(say(csvFaultText.quote));
     else if (headingsIn(texts) > (columns.length > 0 ? filled.length / 2 : 0)) {

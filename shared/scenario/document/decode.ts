@@ -31,37 +31,35 @@ function utf16Of(bytes: Uint8Array): string | undefined {
   return isHigh(1) ? 'utf-16le' : 'utf-16be';
 }
 
-/** The one-byte encoding under which the text reads most like words. */
-function legacyEncodingOf(bytes: Uint8Array): string {
+/** The encoding under which a text that is not sound UTF-8 reads most like words. */
+function likeliestEncodingOf(bytes: Uint8Array): string {
   const start = bytes.findIndex((byte) => byte > 127);
   const sample = bytes.subarray(Math.max(0, start - 1), start + SAMPLE);
   const read = (encoding: string): string => new TextDecoder(encoding).decode(sample);
-  const windows = read('windows-1251');
+  const [unicode, windows] = [read('utf-8'), read('windows-1251')];
+  if (count(unicode, /[\u0080-\uFFFC]/g) > count(unicode, /\uFFFD/g)) return 'utf-8';
   if (count(windows, /[a-z][а-я]|[а-я][a-z]/gi) > count(windows, /[а-я]{2}/gi) * 2) return 'windows-1252';
   // Excel's "CSV (MS-DOS)" is the other encoding that Russian Windows still writes.
   return count(read('ibm866'), /[а-я]/gi) > count(windows, /[а-я]/gi) * 1.1 ? 'ibm866' : 'windows-1251';
 }
 
-function isUtf8(bytes: Uint8Array): boolean {
+function soundUtf8(bytes: Uint8Array): string | undefined {
   try {
-    // Streaming forgives a last letter that was cut in half: the parser then says that the file is cut short.
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
-    return true;
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
 function decodeBytes(bytes: Uint8Array, keepDamaged: boolean): Reading<string> {
   const wide = utf16Of(bytes);
-  const text = new TextDecoder(wide ?? 'utf-8').decode(bytes);
-  if (wide || !text.includes('\uFFFD')) return succeed(text);
-  const damage = text.indexOf('\uFFFD');
-  const around = text.slice(Math.max(0, damage - SAMPLE), damage + SAMPLE);
-  const isMostlyUtf8 = count(around, /[\u0080-\uFFFC]/g) > count(around, /\uFFFD/g);
-  if (isUtf8(bytes)) return succeed(text);
-  if (!isMostlyUtf8) return succeed(new TextDecoder(legacyEncodingOf(bytes)).decode(bytes));
-  if (keepDamaged) return succeed(text.slice(0, damage));
+  const sound = wide ? new TextDecoder(wide).decode(bytes) : soundUtf8(bytes);
+  if (sound !== undefined) return succeed(sound);
+  const encoding = likeliestEncodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
+  const damage = encoding === 'utf-8' ? text.indexOf('\uFFFD') : text.length;
+  // A last letter cut in half is left for the parser, which says that the file is cut short.
+  if (keepDamaged || damage >= text.length - 1) return succeed(text.slice(0, damage));
   return refuse('broken', say(placeText.line, { line: lineAt(text, damage), cause: fileFaultText.damagedText }));
 }
 

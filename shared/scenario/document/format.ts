@@ -11,6 +11,8 @@ export interface DocumentFormat<Value> {
   readonly schema: z.ZodType<Value>;
   /** `migrations[n]` turns version n into n + 1. It gets the file unchecked, and keeps what it does not know. */
   readonly migrations?: Readonly<Record<number, (old: JsonObject) => JsonObject>>;
+  /** Corrects slips that only the whole document can resolve, before it is checked. */
+  readonly respell?: (draft: Draft<Value>) => Draft<Value>;
   /** Faults of meaning. It also sees broken files, so that all faults are told at once. */
   readonly check?: (draft: Draft<Value>) => Iterable<Problem>;
   /** Irons out harmless untidiness in a sound document. */

@@ -4,7 +4,7 @@ import { fileFaultText, limitText, placeText, syntaxText } from '../../locale/re
 import { LIMITS } from '../limits';
 import { lineAt } from './decode';
 import { excerpt, isObject, refuse, succeed, type JsonObject, type Reading, type Refusal } from './reading';
-import { surveyJson } from './survey';
+import { surveyJson, withoutLongGaps } from './survey';
 
 export const JSONC = { allowTrailingComma: true } as const;
 
@@ -91,6 +91,11 @@ function parseLeniently(source: string): Reading<unknown> | BrokenJson {
     if (!faults.has(line)) faults.set(line, say(placeText.line, { line: line + 1, cause }));
     if (faults.size >= LIMITS.faults || errors > LIMITS.faults * 10) throw new EnoughFaults();
   };
+  const end = (offset: number, _length: number, line: number): void => {
+    // The parser closes what the file left open before it complains, and a cut entry must not pass for whole.
+    if (offset >= source.length) fail(line, say(syntaxText.cutShort));
+    open.pop();
+  };
 
   try {
     visit(
@@ -98,8 +103,8 @@ function parseLeniently(source: string): Reading<unknown> | BrokenJson {
       {
         onObjectBegin: () => begin({}),
         onArrayBegin: () => begin([]),
-        onObjectEnd: () => void open.pop(),
-        onArrayEnd: () => void open.pop(),
+        onObjectEnd: end,
+        onArrayEnd: end,
         onLiteralValue: put,
         onComment: () => void (hasComments = true),
         onObjectProperty: (name, _offset, _length, line) => {
@@ -108,6 +113,8 @@ function parseLeniently(source: string): Reading<unknown> | BrokenJson {
           if (open.length === 2) topField = name;
         },
         onError: (code, offset, length, line) => {
+          // Text copied from a web page is indented with no-break spaces.
+          if (length > 0 && source.slice(offset, offset + length).trim() === '') return;
           // A stray bracket makes all that follows look wrong; one complaint about the end is enough.
           if (errors > 0 && printParseErrorCode(code) === 'EndOfFileExpected') return;
           if (errors === 0 && open.length === 1 && isObject(top[0]) && Array.isArray(top[0][topField])) {
@@ -126,6 +133,18 @@ function parseLeniently(source: string): Reading<unknown> | BrokenJson {
   return succeed(top[0], hasComments ? [say(fileFaultText.comments)] : []);
 }
 
+/** The JSON in a text, on the same lines, without the fence that a chat puts round it; nothing if it is not JSON. */
+export function jsonIn(text: string): string | undefined {
+  const isFenced = /^\s*```/.test(text);
+  const source = isFenced
+    ? text
+        .replace(/```\w*/, '')
+        .trimEnd()
+        .replace(/```$/, '')
+    : text;
+  return /^\s*[{[/]/.test(source) ? source : undefined;
+}
+
 /** JSON as people write it, with comments and trailing commas. A repeated field is a fault. */
 export function parseJson(source: string): Reading<unknown> | BrokenJson {
   const survey = surveyJson(source);
@@ -140,5 +159,5 @@ export function parseJson(source: string): Reading<unknown> | BrokenJson {
   } catch {
     // Not strict JSON: the lenient parser reads it, or says why not.
   }
-  return parseLeniently(source);
+  return parseLeniently(withoutLongGaps(source));
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { conform, looseField } from './conform';
 import { decodeText } from './decode';
 import type { DocumentFormat } from './format';
-import { parseJson } from './parseJson';
+import { jsonIn, parseJson } from './parseJson';
 import { describeProblems } from './places';
 import {
   excerpt,
@@ -75,7 +75,8 @@ export function readParsed<Value>(parsed: unknown, format: DocumentFormat<Value>
   const migrated = migrate(parsed, format);
   if (!migrated.ok) return migrated;
 
-  const { draft, problems } = conform(format.schema, migrated.value);
+  const { draft: typed, problems } = conform(format.schema, migrated.value);
+  const draft = typed && format.respell ? format.respell(typed) : typed;
   // After an early stop, lists that were never read would make every reference look unknown.
   if (draft && problems.length <= LIMITS.faults) problems.push(...firstProblems(format.check?.(draft) ?? []));
   if (problems.length === 0) return succeed(format.tidy?.(draft as Value) ?? (draft as Value));
@@ -96,11 +97,12 @@ export function readDocument<Value>(input: Uint8Array | string, format: Document
   const wanted = kindNamed(format.name) ?? fileKindText.json;
   const text = decodeText(input, { wanted, keepDamaged: format.log !== undefined });
   if (!text.ok) return text;
-  if (!/^\s*[{[/]/.test(text.value)) return refuseOtherKind(undefined, format.name);
+  const source = jsonIn(text.value);
+  if (source === undefined) return refuseOtherKind(undefined, format.name);
 
-  const parsed = parseJson(text.value);
+  const parsed = parseJson(source);
   if (parsed.ok) {
-    const reading = readParsed(parsed.value, format, text.value);
+    const reading = readParsed(parsed.value, format, source);
     return reading.ok ? { ...reading, notes: parsed.notes } : reading;
   }
   const refusal = refuse(parsed.reason, ...parsed.faults);

@@ -8,14 +8,42 @@ export interface Survey {
   readonly tooDeepAt?: number;
 }
 
-/** The index of the quote that ends the text opened at `start`, or of the line's end if none does. */
-function endOfText(source: string, start: number): number {
-  for (let index = start + 1; index < source.length; index++) {
-    const code = source.charCodeAt(index);
-    if (code === 34 || code === 10 || code === 13) return index;
-    if (code === 92) index++;
+/** The lenient parser keeps a string for each escape and each space in a run, so these are bounded too. */
+const ESCAPE_WEIGHT = 0.25;
+const LONG_GAP = 256;
+
+/** The text opened at `start`: the index of its closing quote, or of the line's end if it has none. */
+function surveyText(source: string, start: number): { end: number; escapes: number } {
+  let [end, escapes] = [start + 1, 0];
+  for (; end < source.length; end++) {
+    const code = source.charCodeAt(end);
+    if (code === 34 || code === 10 || code === 13) break;
+    if (code !== 92) continue;
+    end++;
+    escapes++;
   }
-  return source.length;
+  return { end, escapes };
+}
+
+/** The same JSON on the same lines, with each long run of spaces between its values made one. */
+export function withoutLongGaps(source: string): string {
+  const parts: string[] = [];
+  let [kept, gap] = [0, 0];
+  for (let index = 0; index <= source.length; index++) {
+    const mark = source[index];
+    if (mark === ' ' || mark === '\t') {
+      gap++;
+      continue;
+    }
+    if (gap > LONG_GAP) {
+      parts.push(source.slice(kept, index - gap + 1));
+      kept = index;
+    }
+    gap = 0;
+    if (mark === '"') index = surveyText(source, index).end;
+    else if (mark === '/') index = endOfComment(source, index);
+  }
+  return parts.join('') + source.slice(kept);
 }
 
 function endOfComment(source: string, start: number): number {
@@ -30,9 +58,12 @@ export function surveyJson(source: string): Survey {
   let [values, fields, depth] = [0, 0, 0];
   for (let index = 0; index < source.length && values <= LIMITS.values; index++) {
     switch (source[index]) {
-      case '"':
-        index = endOfText(source, index);
+      case '"': {
+        const { end, escapes } = surveyText(source, index);
+        index = end;
+        values += escapes * ESCAPE_WEIGHT;
         break;
+      }
       case '/':
         index = endOfComment(source, index);
         break;

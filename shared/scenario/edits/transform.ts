@@ -1,18 +1,12 @@
-import { lerp, type Point } from '../../geometry/vector';
+import { boxCentre, boxOf } from '../../geometry/box';
+import type { Point } from '../../geometry/vector';
 import type { Scenario } from '../types';
 import { itemsOf, updateItems, type Ids } from './items';
 import { movedFields, pointsOf, reflection, shift, turn, type Mirror, type Motion } from './motion';
 
-/** The top left and bottom right corners around some points. */
-export function cornersOf(points: readonly Point[]): [Point, Point] {
-  const extreme = (pick: (a: number, b: number) => number): Point =>
-    points.reduce((best, [x, y]) => [pick(best[0], x), pick(best[1], y)], points[0] ?? [0, 0]);
-  return [extreme(Math.min), extreme(Math.max)];
-}
-
 /** The middle of the box around some items. */
 export const centreOf = (scenario: Scenario, ids: Ids): Point =>
-  lerp(...cornersOf(itemsOf(scenario, ids).flatMap(pointsOf)), 0.5);
+  boxCentre(boxOf(itemsOf(scenario, ids).flatMap(pointsOf)));
 
 // These move exactly the items named, but for locked ones. Pass `withCarried(ids)` to take what stands on them along.
 

@@ -1,3 +1,4 @@
+import { withoutRepeats } from '../../geometry/polygon';
 import { distance, round, roundPoint, scale, type Point } from '../../geometry/vector';
 import { say, type Language, type Phrase } from '../../locale/phrase';
 import { vttText } from '../../locale/vtt';
@@ -7,7 +8,7 @@ import { checked, EditRefused } from '../edits/guard';
 import { idMaker } from '../edits/ids';
 import { DECIMALS } from '../edits/motion';
 import { LIMITS } from '../limits';
-import { crossingOf, isFlat, tidyOutline, withoutRepeats } from '../simpleOutline';
+import { crossingOf, isFlat, tidyOutline } from '../simpleOutline';
 import type { Scenario, Terrain, Wall } from '../types';
 import { clipPolyline } from './clip';
 import type { VttMap } from './read';
@@ -29,6 +30,9 @@ export interface VttOptions {
 const CLOSING_GAP = 0.02;
 /** The opening of a gateway, as a share of the wall's height. */
 const OPENING = 0.75;
+
+/** The range of each length that the user gives, in cm. */
+export const VTT_LENGTHS = { min: 0.01, max: 1000 } as const;
 
 export const defaultThickness = (square: number): number => round(square / 5, DECIMALS);
 

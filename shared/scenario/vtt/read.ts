@@ -5,7 +5,7 @@ import { fileFaultText, fileKindText } from '../../locale/reading';
 import { vttText } from '../../locale/vtt';
 import { conform, looseField } from '../document/conform';
 import { decodeText } from '../document/decode';
-import { parseJson } from '../document/parseJson';
+import { jsonIn, parseJson } from '../document/parseJson';
 import { kindOfDocument, refuseProblems } from '../document/read';
 import { isObject, refuse, succeed, type Reading } from '../document/reading';
 import { LIMITS } from '../limits';
@@ -50,8 +50,9 @@ function pictureOf(image: string): string | undefined {
 export function readVtt(input: Uint8Array | string): Reading<VttMap> {
   const text = decodeText(input, { wanted: fileKindText.vtt });
   if (!text.ok) return text;
-  if (!/^\s*[{[/]/.test(text.value)) return refuse('foreign', say(vttText.notMap));
-  const parsed = parseJson(text.value);
+  const source = jsonIn(text.value);
+  if (source === undefined) return refuse('foreign', say(vttText.notMap));
+  const parsed = parseJson(source);
   if (!parsed.ok) return parsed;
   if (!isObject(parsed.value) || !looseField(parsed.value, 'resolution')) {
     const found = kindOfDocument(parsed.value);
@@ -65,7 +66,7 @@ export function readVtt(input: Uint8Array | string): Reading<VttMap> {
   const picture = pictureOf(draft?.image ?? '');
   const fault = picture && pictureFault(picture);
   if (fault) problems.push({ path: ['image'], ...fault });
-  if (problems.length > 0) return refuseProblems(problems, draft, text.value);
+  if (problems.length > 0) return refuseProblems(problems, draft, source);
 
   const file = draft as z.infer<typeof vttSchema>;
   const { map_origin: origin, map_size: size } = file.resolution;

@@ -72,9 +72,13 @@ test.each([
   ['old Mac line ends', club.replaceAll('\n', '\r')],
   ['doubled carriage returns', club.replaceAll('\n', '\r\r\n')],
   ['an empty first column', club.replace(/^/gm, ';')],
+  ['letters in two parts, as a Mac saves them', club.normalize('NFD').replace('Клон', 'Клон\0')],
   ['spaces around cells', club.replaceAll(';', ' ; ')],
 ])('%s makes no difference', (_, input) => {
-  expect(valueOf(read(input)).profiles[0]).toEqual(valueOf(read(club)).profiles[0]);
+  expect(valueOf(read(input)).profiles).toMatchObject([
+    valueOf(read(club)).profiles[0],
+    { name: expect.stringContaining('Ёж') },
+  ]);
 });
 
 test('a table of stats alone gets stock figures, and says so', () => {
@@ -116,6 +120,7 @@ test('all faults are told at once, by line and column', () => {
 
 test.each([
   ['a;b\n1;2', /No row of headings/],
+  ['Move;Weapon;Range;Strength\n12;Gun;9;3', /Line 2: the row has no name/],
   ['Name;Move\n', /no rows/],
   ['Name;Move;Дв\nA;1;2', /«Move» and «Дв» mean the same/],
   ['Name;Move\n"A;1\nB;2', /Line 2: a quoted cell/],
