@@ -1,0 +1,42 @@
+import { objectiveText } from '../locale/objectives';
+import { say, type Phrase } from '../locale/phrase';
+import { nameOf } from './accessors';
+import type { Objective, Scenario } from './types';
+
+function placeOf(scenario: Scenario, { kind, zone: zoneId, elevation }: Objective): Phrase {
+  const zone = scenario.zones.find(({ id }) => id === zoneId);
+  const unnamed = zone ? objectiveText.markedZone : objectiveText.markedPlace;
+  const place = zone?.name ? say(objectiveText.zone, { name: zone.name }) : say(unnamed);
+  return elevation && kind !== 'carry' ? say(objectiveText.onFloor, { place, height: elevation }) : place;
+}
+
+export function targetName(scenario: Scenario, id: string): string {
+  const unit = scenario.units.find((one) => one.id === id);
+  if (unit) return unit.name || nameOf(scenario.profiles.find((one) => one.id === unit.profile) ?? unit);
+  const item = [...scenario.terrain, ...scenario.squads, ...scenario.groups].find((one) => one.id === id);
+  return nameOf(item ?? { id });
+}
+
+/** What an objective asks for, worded from its kind and its place. The designer's own `text` is not in it. */
+export function objectiveTask(scenario: Scenario, objective: Objective): Phrase {
+  const { kind, targets = [] } = objective;
+  if (kind === 'text') return say(objectiveText.umpires);
+  if (kind !== 'destroy') return say(objectiveText[kind], { place: placeOf(scenario, objective) });
+  if (!targets.length) return say(objectiveText.destroyEnemy);
+  return say(objectiveText.destroy, { targets: targets.map((id) => targetName(scenario, id)) });
+}
+
+export function objectiveWorth({ kind, points = 1 }: Objective): Phrase {
+  const worth = say(objectiveText.worth, { n: points });
+  return kind === 'hold' ? say(objectiveText.worthEachTurn, { worth }) : worth;
+}
+
+/** The scenario as `side` may know it, or as everyone may. A zone that only secrets use is a secret too. */
+export function withoutSecrets(scenario: Scenario, side?: string): Scenario {
+  const objectives = scenario.objectives.filter((objective) => !objective.secret || objective.side === side);
+  if (objectives.length === scenario.objectives.length) return scenario;
+  const used = new Set(scenario.objectives.map(({ zone }) => zone));
+  const known = new Set(objectives.map(({ zone }) => zone));
+  const zones = scenario.zones.filter(({ id, kind }) => kind === 'deployment' || known.has(id) || !used.has(id));
+  return { ...scenario, objectives, zones };
+}
