@@ -1,0 +1,149 @@
+import { boxContains, boxOf, type Box } from '../geometry/box';
+import { containsPoint } from '../geometry/polygon';
+import { TOUCH, type Point } from '../geometry/vector';
+import { listChange } from '../rules/listChange';
+import type { Label, Objective, Profile, Scenario, Terrain, Unit, Zone } from '../scenario/types';
+import { ORDER, type Look, type Stratum } from './look';
+import { sideColour } from './palette';
+import type { Shape } from './shapes';
+import { labelStrata, objectiveStrata, tableStrata, zoneStrata } from './table';
+import { footprintOf, terrainStrata } from './terrain';
+import { unitShapes } from './units';
+
+export interface StrataChange {
+  removed: Stratum[];
+  added: Stratum[];
+}
+
+/** Whether a look leaves a thing in sight, and so within reach of the pointer. */
+export function isShown(
+  item: Terrain | Unit | Zone | Label,
+  look: Pick<Look, 'floor' | 'omitHidden' | 'reserves'>,
+): boolean {
+  if (item.hidden && look.omitHidden) return false;
+  const isUnit = 'profile' in item;
+  if (isUnit && item.arrives && !look.reserves) return false;
+  const bottom = isUnit ? item.elevation : 'top' in item ? item.bottom : 0;
+  return (bottom ?? 0) <= (look.floor ?? Infinity) + TOUCH;
+}
+
+/** The strata of a list's items, kept for as long as the items stay the same objects. */
+class Drawn<Item extends object> {
+  private list: readonly Item[] = [];
+  private readonly strata = new Map<Item, Stratum[]>();
+
+  update(
+    next: readonly Item[],
+    draw: (item: Item) => Stratum[],
+    change: StrataChange,
+    stale?: (item: Item) => boolean,
+  ): Item[] {
+    if (next === this.list && !stale) return [];
+    const { removed: before, added: come } = listChange(this.list, next);
+    const redrawn = stale ? next.filter((item) => this.strata.has(item) && stale(item)) : [];
+    for (const item of [...before, ...redrawn]) {
+      change.removed.push(...(this.strata.get(item) ?? []));
+      this.strata.delete(item);
+    }
+    for (const item of [...come, ...redrawn]) {
+      const strata = draw(item).filter(({ shapes }) => shapes.length > 0);
+      this.strata.set(item, strata);
+      change.added.push(...strata);
+    }
+    this.list = next;
+    return [...before, ...come];
+  }
+}
+
+interface Roof {
+  balcony: Terrain;
+  rings: (readonly Point[])[];
+  bounds: Box;
+}
+
+const always = (): boolean => true;
+const sameLook = (a: Look, b: Look): boolean =>
+  (Object.keys({ ...a, ...b }) as (keyof Look)[]).every((key) => key === 'faded' || a[key] === b[key]);
+
+/** A scenario's drawing, brought up to date around each edit. */
+export class SceneDrawing {
+  private last?: { scenario: Scenario; look: Look };
+  private readonly table = new Drawn<Scenario['table']>();
+  private readonly terrain = new Drawn<Terrain>();
+  private readonly units = new Drawn<Unit>();
+  private readonly zones = new Drawn<Zone>();
+  private readonly labels = new Drawn<Label>();
+  private readonly objectives = new Drawn<Objective>();
+  private readonly roofs = new Map<Terrain, Roof>();
+
+  update(scenario: Scenario, look: Look): StrataChange {
+    const { last } = this;
+    const change: StrataChange = { removed: [], added: [] };
+    const restyled = last && !sameLook(last.look, look) ? always : undefined;
+    const whenChanged = (...fields: (keyof Scenario)[]): typeof restyled =>
+      fields.some((field) => last?.scenario[field] !== scenario[field]) ? always : restyled;
+    const colour = (side?: string): string => sideColour(scenario, side, look.palette);
+    const ifShown =
+      <Item extends Terrain | Unit | Zone | Label>(draw: (item: Item) => Stratum[]) =>
+      (item: Item): Stratum[] =>
+        isShown(item, look) ? draw(item) : [];
+
+    this.table.update([scenario.table], () => tableStrata(scenario, look), change, whenChanged('picture'));
+    const drawZone = ifShown<Zone>((zone) => zoneStrata(zone, colour(zone.side), look));
+    this.zones.update(scenario.zones, drawZone, change, whenChanged('sides'));
+    const drawLabel = ifShown<Label>((label) => labelStrata(label, look));
+    this.labels.update(scenario.labels, drawLabel, change, restyled);
+    const drawObjective = (objective: Objective): Stratum[] => objectiveStrata(objective, colour(objective.side), look);
+    this.objectives.update(scenario.objectives, drawObjective, change, whenChanged('sides'));
+
+    const drawPiece = ifShown<Terrain>((piece) => terrainStrata(piece, look));
+    const moved = this.moveRoofs(this.terrain.update(scenario.terrain, drawPiece, change, restyled));
+    const staleUnit = (unit: Unit): boolean =>
+      !!last?.look.faded?.has(unit.id) !== !!look.faded?.has(unit.id) ||
+      moved.some((bounds) => boxContains(bounds, unit.at));
+    const drawUnit = ifShown<Unit>((unit) => {
+      const profile = scenario.profiles.find(({ id }) => id === unit.profile);
+      return profile ? this.unitStrata(unit, profile, colour(unit.side), look) : [];
+    });
+    const disturbed = moved.length > 0 || last?.look.faded !== look.faded ? staleUnit : undefined;
+    this.units.update(scenario.units, drawUnit, change, whenChanged('sides', 'profiles') ?? disturbed);
+
+    this.last = { scenario, look };
+    return change;
+  }
+
+  /** Takes the pieces that came or went, and returns where balconies did. */
+  private moveRoofs(pieces: readonly Terrain[]): Box[] {
+    return pieces
+      .filter(({ kind }) => kind === 'balcony')
+      .map((balcony) => {
+        const rings = footprintOf(balcony);
+        const bounds = boxOf(rings.flat());
+        if (!this.roofs.delete(balcony)) this.roofs.set(balcony, { balcony, rings, bounds });
+        return bounds;
+      });
+  }
+
+  /** A figure lies over all terrain, so that one inside a wall shows, but under a balcony that is over its head. */
+  private unitStrata(unit: Unit, profile: Profile, colour: string, look: Look): Stratum[] {
+    const { figure, badges } = unitShapes(unit, profile, colour, look);
+    const airborne = (unit.flight ?? 'ground') !== 'ground';
+    const head = (unit.elevation ?? 0) + profile.height;
+    let order = ORDER.units + head + (airborne ? 20_000 : 0);
+    for (const { balcony, rings, bounds } of airborne ? [] : this.roofs.values()) {
+      if ((balcony.bottom ?? 0) < head - TOUCH || !boxContains(bounds, unit.at) || !isShown(balcony, look)) continue;
+      if (containsPoint(rings[0]!, unit.at)) order = Math.min(order, ORDER.terrain + balcony.top - 0.005);
+    }
+    return [
+      { order, shapes: figure },
+      { order: ORDER.lettering - 1, shapes: badges },
+    ];
+  }
+}
+
+/** A whole scenario, from the table up. `floors` colour the ground and the terrain, under the figures. */
+export function drawScenario(scenario: Scenario, look: Look, floors: readonly Shape[] = []): Shape[] {
+  return [...new SceneDrawing().update(scenario, look).added, { order: ORDER.floors, shapes: floors }]
+    .sort((a, b) => a.order - b.order)
+    .flatMap(({ shapes }) => shapes);
+}

@@ -1,0 +1,97 @@
+import { boxOf } from '../geometry/box';
+import type { Point } from '../geometry/vector';
+import { drawingText } from '../locale/drawing';
+import { translate } from '../locale/translate';
+import type { Label, Objective, Scenario, Zone } from '../scenario/types';
+import { ORDER, type Look, type Stratum } from './look';
+import { dot, lines, polygon, rectangle, text, type Hatch, type Shape } from './shapes';
+
+/** Finer lines appear once they are this many pixels apart. */
+const GRID_ROOM = 12;
+const GRID_LINES = [
+  { step: 1, opacity: 0.13, minScale: GRID_ROOM },
+  { step: 5, opacity: 0.13, minScale: GRID_ROOM / 3 },
+  { step: 10, opacity: 0.24, minScale: GRID_ROOM / 20 },
+];
+export const LABEL_SIZE = 13;
+
+function drawGrid({ width, depth }: Scenario['table'], { palette }: Look): Shape[] {
+  return GRID_LINES.map(({ step, opacity, minScale }) => {
+    const marks = (length: number): number[] =>
+      Array.from({ length: Math.ceil(length / step) - 1 }, (_, index) => (index + 1) * step);
+    const down = marks(width).map((x): Point[] => [
+      [x, 0],
+      [x, depth],
+    ]);
+    const across = marks(depth).map((y): Point[] => [
+      [0, y],
+      [width, y],
+    ]);
+    return lines([...down, ...across], { stroke: palette.grid, opacity, minScale, crisp: true });
+  });
+}
+
+/** The table, with its picture and its grid. */
+export function tableStrata({ table, picture }: Pick<Scenario, 'table' | 'picture'>, look: Look): Stratum[] {
+  const { palette } = look;
+  const outline = rectangle([0, 0], [table.width, table.depth]);
+  const shapes: Shape[] = [polygon(outline, { fill: palette.table, crisp: true })];
+  if (picture && look.picture !== false) {
+    const { data, at, width, depth, opacity } = picture;
+    shapes.push({ kind: 'image', data, at, width, depth, opacity });
+  }
+  if (look.grid) shapes.push(...drawGrid(table, look));
+  const edge = polygon(outline, { stroke: palette.paper ? palette.ink : palette.grid, crisp: true });
+  return [{ order: ORDER.table, shapes: [...shapes, edge] }];
+}
+
+const ZONE_HATCHES: Record<Zone['kind'], Hatch | undefined> = {
+  deployment: undefined,
+  exit: 'backward',
+  objective: undefined,
+};
+
+export function zoneStrata(zone: Zone, sideColour: string, look: Look): Stratum[] {
+  const { palette, language } = look;
+  const colour = zone.side ? sideColour : palette.doubt;
+  const stroke = palette.paper ? palette.ink : colour;
+  const dash = zone.kind === 'objective' ? [2, 3] : [8, 4];
+  const { minX, minY, maxX } = boxOf(zone.outline);
+  const words = zone.name || translate(drawingText[zone.kind], language);
+  const hasCorner = zone.outline.some(([x, y]) => x === minX && y === minY);
+  const name = text([hasCorner ? minX : (minX + maxX) / 2, minY], words, {
+    size: 11,
+    bold: true,
+    fill: stroke,
+    stroke: palette.table,
+    anchor: hasCorner ? 'start' : 'middle',
+    offset: [hasCorner ? 6 : 0, 11],
+    minScale: (words.length * 3) / (maxX - minX),
+  });
+  const wash = { fill: stroke, fillOpacity: palette.paper ? 0.04 : 0.09, hatch: ZONE_HATCHES[zone.kind] };
+  return [
+    { order: ORDER.zones, shapes: [polygon(zone.outline, { ...wash, hatchColour: stroke })] },
+    // The border goes over the terrain, since a zone may lie on a tower's top.
+    { order: ORDER.floors - 1, shapes: [polygon(zone.outline, { stroke, width: 1.4, dash, opacity: 0.85 })] },
+    { order: ORDER.heights - 1, shapes: look.text === false ? [] : [name] },
+  ];
+}
+
+export function labelStrata(label: Label, { palette, text: lettered }: Look): Stratum[] {
+  if (lettered === false) return [];
+  const style = { size: LABEL_SIZE, bold: true, fill: palette.ink, stroke: palette.table, width: 4 };
+  return [{ order: ORDER.lettering, shapes: [text(label.at, label.text, style)] }];
+}
+
+/** The place to reach, or the load to carry. */
+export function objectiveStrata({ at, kind, secret }: Objective, colour: string, look: Look): Stratum[] {
+  if (!at || (secret && !look.secrets) || (kind !== 'reach' && kind !== 'carry')) return [];
+  const { halo, ink, paper } = look.palette;
+  const form = kind === 'carry' ? 'square' : 'diamond';
+  const radius = kind === 'carry' ? 6 : 9;
+  const shapes = [
+    dot(at, radius, { form, fill: paper ? ink : colour, stroke: halo, width: 1.5 }),
+    dot(at, 2.2, { fill: halo }),
+  ];
+  return [{ order: ORDER.units - 1, shapes }];
+}

@@ -1,0 +1,8 @@
+import { catalogue } from './phrase';
+
+export const drawingText = catalogue({
+  arrives: { en: 'turn {turn}', ru: 'ход {turn}' },
+  deployment: { en: 'Deployment', ru: 'Расстановка' },
+  exit: { en: 'Exit', ru: 'Выход' },
+  objective: { en: 'Objective', ru: 'Цель' },
+});
