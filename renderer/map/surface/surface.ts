@@ -1,0 +1,149 @@
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, Container, Ticker, type Renderer } from 'pixi.js';
+import { ORDER, type Look } from '@shared/drawing/look';
+import { SceneDrawing } from '@shared/drawing/scene';
+import type { Shape } from '@shared/drawing/shapes';
+import type { Scenario } from '@shared/scenario/types';
+import type { Camera, Viewport } from '../camera';
+import { MAP_FONT } from './painter';
+import { PictureCache } from './pictureCache';
+import { ShapeStrata } from './shapeStrata';
+import { TileLayer } from './tileLayer';
+
+export interface Frame {
+  scenario: Scenario;
+  look: Look;
+  camera: Camera;
+  viewport: Viewport;
+  /** Over the terrain and under the figures. */
+  floors: readonly (readonly Shape[])[];
+  /** Over everything. */
+  layers: readonly (readonly Shape[])[];
+}
+
+/** A view that took more strata than this is stretched while a zoom goes on, and painted when it rests. */
+const QUICK_STRATA = 1000;
+const ZOOM_REST_MS = 120;
+const GREATEST_STRETCH = 2;
+/** After losing WebGL this often, the map stays on the canvas renderer. */
+const MOST_LOSSES = 2;
+
+/** The map's picture. It draws one frame after each `show`, and none otherwise. */
+export class Surface {
+  private renderer?: Renderer;
+  private readonly stage = new Container({ isRenderGroup: true });
+  private readonly pictures: PictureCache;
+  /** What changes only with an edit. */
+  private readonly still: TileLayer;
+  /** What follows the pointer, apart, so that it never makes the table be painted again. */
+  private readonly live: TileLayer;
+  private readonly drawing = new SceneDrawing();
+  private readonly floors = new ShapeStrata(ORDER.floors);
+  private readonly layers = new ShapeStrata(0);
+  private frame?: Frame;
+  private request = 0;
+  private painted = { scale: 0, strata: 0 };
+  private zoom?: { scale: number; timer: number };
+  private losses = 0;
+  private destroyed = false;
+
+  constructor(
+    private readonly host: HTMLElement,
+    onPictureFault: () => void,
+  ) {
+    this.pictures = new PictureCache(this.repaint, onPictureFault);
+    this.still = new TileLayer(this.pictures.get);
+    this.live = new TileLayer(this.pictures.get);
+    this.stage.addChild(this.still.container, this.live.container);
+  }
+
+  async start(): Promise<void> {
+    // A canvas does not wait for a font, so tiles painted without it would keep the wrong letters.
+    const fonts = [400, 600].map((weight) => document.fonts.load(`${weight} 10px ${MAP_FONT}`, 'AЯ↑'));
+    // Pixi's own ticker would wake an idle window 60 times a second.
+    Ticker.system.autoStart = false;
+    const renderer = await autoDetectRenderer({
+      preference: this.losses < MOST_LOSSES ? ['webgl', 'canvas'] : ['canvas'],
+      skipExtensionImports: true,
+      gcActive: false,
+      width: 1,
+      height: 1,
+    });
+    await Promise.allSettled(fonts);
+    if (this.destroyed) return renderer.destroy();
+    this.renderer = renderer;
+    renderer.canvas.addEventListener('webglcontextlost', this.restart);
+    renderer.canvas.dataset.renderer = renderer.name;
+    this.host.replaceChildren(renderer.canvas);
+    this.repaint();
+  }
+
+  show(frame: Frame): void {
+    this.frame = frame;
+    this.request ||= requestAnimationFrame(this.draw);
+  }
+
+  destroy(): void {
+    this.destroyed = true;
+    cancelAnimationFrame(this.request);
+    clearTimeout(this.zoom?.timer);
+    this.dropRenderer();
+    this.pictures.clear();
+    this.stage.destroy({ children: true });
+  }
+
+  private dropRenderer(): void {
+    this.still.unload();
+    this.live.unload();
+    this.painted = { scale: 0, strata: 0 };
+    this.renderer?.canvas.removeEventListener('webglcontextlost', this.restart);
+    this.renderer?.destroy();
+    this.renderer = undefined;
+  }
+
+  /** A lost context may never be given back, so the map starts on a new one at once. */
+  private readonly restart = (): void => {
+    this.losses++;
+    this.dropRenderer();
+    void this.start();
+  };
+
+  private readonly repaint = (): void => {
+    this.still.repaintAll();
+    if (this.frame) this.show(this.frame);
+  };
+
+  private readonly draw = (): void => {
+    this.request = 0;
+    const { renderer, frame, still, live } = this;
+    if (!renderer || !frame?.viewport.width || !frame.viewport.height) return;
+    const { scenario, look, camera, viewport } = frame;
+    if (!scenario.picture) this.pictures.clear();
+    still.change(this.drawing.update(scenario, look));
+    still.change(this.floors.update(frame.floors));
+    live.change(this.layers.update(frame.layers));
+    if (this.stretches(camera)) still.stretch(camera, viewport.ratio);
+    else {
+      const strata = still.paint(camera, viewport, viewport.ratio);
+      if (camera.scale !== this.painted.scale) this.painted = { scale: camera.scale, strata };
+    }
+    live.paint(camera, viewport, viewport.ratio);
+    const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
+    if (renderer.width !== width || renderer.height !== height) renderer.resize(width, height);
+    renderer.render({ container: this.stage, clearColor: look.palette.surround });
+  };
+
+  /** Whether to put off painting at a new scale until the zoom rests. */
+  private stretches({ scale }: Camera): boolean {
+    const factor = Math.max(scale / this.painted.scale, this.painted.scale / scale);
+    if (factor === 1 || factor > GREATEST_STRETCH || this.painted.strata <= QUICK_STRATA) return false;
+    if (this.zoom?.scale === scale) return this.zoom.timer !== 0;
+    clearTimeout(this.zoom?.timer);
+    const timer = window.setTimeout(() => {
+      this.zoom = { scale, timer: 0 };
+      this.show(this.frame!);
+    }, ZOOM_REST_MS);
+    this.zoom = { scale, timer };
+    return true;
+  }
+}

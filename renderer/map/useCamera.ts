@@ -1,0 +1,60 @@
+import { useResizeObserver } from '@vueuse/core';
+import { computed, shallowRef, type ComputedRef, type Ref } from 'vue';
+import { boxContains, boxCorners, boxOf, growBox } from '@shared/geometry/box';
+import type { Point } from '@shared/geometry/vector';
+import type { Scenario } from '@shared/scenario/types';
+import { fitted, onWholePixels, toScreen, type Camera, type Viewport } from './camera';
+
+const FIT_MARGIN = 20;
+/** `show` leaves this much of the table around a place, in cm. */
+const SURROUNDINGS = 12;
+/** Below this many pixels to the cm, a place is too small to be called shown. */
+const LEGIBLE_SCALE = 4;
+
+export interface CameraState {
+  camera: ComputedRef<Camera>;
+  viewport: Readonly<Ref<Viewport>>;
+  move(change: (camera: Camera) => Camera): void;
+  fit(): void;
+  show(points: readonly Point[]): void;
+}
+
+/** A camera that keeps the whole table in view, through resizes too, until the user moves it. */
+export function useCamera(element: Ref<HTMLElement | null>, table: Ref<Scenario['table']>): CameraState {
+  const viewport = shallowRef<Viewport>({ width: 0, height: 0, ratio: 1 });
+  const moved = shallowRef<Camera>();
+  const exact = computed(() => {
+    const area = { minX: 0, minY: 0, maxX: table.value.width, maxY: table.value.depth };
+    return moved.value ?? fitted(area, viewport.value, FIT_MARGIN);
+  });
+  const camera = computed(() => onWholePixels(exact.value, viewport.value.ratio));
+
+  // The size in device pixels also changes when the window goes to a display of another scale.
+  useResizeObserver(
+    element,
+    ([entry]) => {
+      const ratio = window.devicePixelRatio;
+      const { inlineSize, blockSize } = entry!.devicePixelContentBoxSize[0]!;
+      viewport.value = { width: inlineSize / ratio, height: blockSize / ratio, ratio };
+    },
+    { box: 'device-pixel-content-box' },
+  );
+
+  function show(points: readonly Point[]): void {
+    if (!points.length || !viewport.value.width) return;
+    const area = boxOf(points);
+    const screen = { minX: 0, minY: 0, maxX: viewport.value.width, maxY: viewport.value.height };
+    const inView = boxCorners(area).every((corner) => boxContains(screen, toScreen(camera.value, corner), -FIT_MARGIN));
+    if (inView && camera.value.scale >= LEGIBLE_SCALE) return;
+    const closest = Math.max(camera.value.scale, 2 * LEGIBLE_SCALE);
+    moved.value = fitted(growBox(area, SURROUNDINGS), viewport.value, FIT_MARGIN, closest);
+  }
+
+  return {
+    camera,
+    viewport,
+    move: (change) => (moved.value = change(exact.value)),
+    fit: () => (moved.value = undefined),
+    show,
+  };
+}

@@ -1,0 +1,173 @@
+import { useEventListener } from '@vueuse/core';
+import { shallowRef, watch, type Ref } from 'vue';
+import { add, distance, roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
+import type { Pointer, Tool } from '../tools/tool';
+import { isTyping } from '../ui/actions/keyboard';
+import { keyOf } from '../ui/actions/shortcuts';
+import { middleOf, panned, revealing, toTable } from './camera';
+import type { CameraState } from './useCamera';
+import { createWheelReader } from './wheel';
+
+const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const CURSOR_MARGIN = 40;
+const DOUBLE_CLICK = { ms: 400, pixels: 5 };
+
+type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
+
+export interface MapInput {
+  /** Counts the events that the tool was given. */
+  events: Readonly<Ref<number>>;
+  /** Where the pointer or the keyboard's cursor is on the table. */
+  at: Readonly<Ref<Point | null>>;
+  byKeyboard: Readonly<Ref<boolean>>;
+  panning: Readonly<Ref<boolean>>;
+}
+
+/** Turns the DOM's events into moves of the camera and plain events for a tool. */
+export function useMapInput(
+  element: Ref<HTMLElement | null>,
+  { camera, viewport, move }: CameraState,
+  tool: Readonly<Ref<Tool | undefined>>,
+  onEscape: () => void,
+): MapInput {
+  const events = shallowRef(0);
+  const at = shallowRef<Point | null>(null);
+  const byKeyboard = shallowRef(false);
+  const panning = shallowRef(false);
+  const readWheel = createWheelReader();
+  let pressed = false;
+  let spaceHeld = false;
+  let screen: Point | null = null;
+  let lastPress = { time: -Infinity, screen: [0, 0] as Point, clicks: 0 };
+
+  function tell<Result>(action: (tool: Tool) => Result): Result | undefined {
+    events.value++;
+    return tool.value && action(tool.value);
+  }
+
+  function locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = element.value!.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  function pointer(keys: Modifiers, clicks = 1): Pointer {
+    if (!byKeyboard.value && screen) at.value = toTable(camera.value, screen);
+    const pixel = 1 / camera.value.scale;
+    return { at: at.value!, pixel, shift: keys.shiftKey, alt: keys.altKey, mod: keys.ctrlKey || keys.metaKey, clicks };
+  }
+
+  function hover(keys: Modifiers): void {
+    const now = pointer(keys);
+    tell((one) => one.move?.(now));
+  }
+
+  function abandon(): void {
+    if (pressed) tell((one) => one.cancel?.());
+    pressed = spaceHeld = panning.value = false;
+  }
+
+  useEventListener(element, 'pointerdown', (event: PointerEvent) => {
+    if (!event.isPrimary || pressed) return;
+    // Taking the focus first commits whatever was being typed in the options bar.
+    element.value!.focus({ preventScroll: true });
+    element.value!.setPointerCapture(event.pointerId);
+    screen = locate(event);
+    byKeyboard.value = false;
+    const again =
+      event.timeStamp - lastPress.time < DOUBLE_CLICK.ms && distance(screen, lastPress.screen) < DOUBLE_CLICK.pixels;
+    lastPress = { time: event.timeStamp, screen, clicks: again ? lastPress.clicks + 1 : 1 };
+    const now = pointer(event, lastPress.clicks);
+    panning.value = event.button !== 0 || spaceHeld || !tool.value || !!tool.value.pans?.(now);
+    pressed = !panning.value;
+    if (pressed) tell((one) => one.down?.(now));
+  });
+
+  useEventListener(element, 'pointermove', (event: PointerEvent) => {
+    if (!event.isPrimary) return;
+    const before = screen;
+    const now = (screen = locate(event));
+    // Chromium also sends a move when the page changes under a mouse that is at rest.
+    if (before && byKeyboard.value && distance(before, now) === 0) return;
+    byKeyboard.value = false;
+    if (panning.value && before) move((from) => panned(from, subtract(now, before)));
+    else hover(event);
+  });
+
+  useEventListener(element, 'pointerup', (event: PointerEvent) => {
+    if (!event.isPrimary) return;
+    screen = locate(event);
+    if (pressed) tell((one) => one.up?.(pointer(event, lastPress.clicks)));
+    pressed = panning.value = false;
+  });
+
+  useEventListener(element, 'pointerleave', () => {
+    if (pressed || byKeyboard.value) return;
+    screen = at.value = null;
+    tell((one) => one.leave?.());
+  });
+
+  useEventListener(element, 'pointercancel', abandon);
+  useEventListener(window, 'blur', abandon);
+  useEventListener(element, 'contextmenu', (event) => event.preventDefault());
+  useEventListener(
+    element,
+    'wheel',
+    (event: WheelEvent) => {
+      event.preventDefault();
+      const now = (screen = locate(event));
+      move((from) => readWheel(from, event, now));
+      if (!byKeyboard.value) hover(event);
+    },
+    { passive: false },
+  );
+
+  /** By 1 cm; by 10 with Shift, and by a millimetre with Alt. */
+  function stepCursor(direction: Point, { shiftKey, altKey }: Modifiers): void {
+    const from = at.value ?? toTable(camera.value, middleOf(viewport.value));
+    const step = altKey ? 0.1 : shiftKey ? 10 : 1;
+    const to = roundPoint(add(roundPoint(from, byKeyboard.value ? 1 : 0), scale(direction, step)), 1);
+    at.value = to;
+    byKeyboard.value = true;
+    if (revealing(camera.value, to, viewport.value, CURSOR_MARGIN) !== camera.value) {
+      move((now) => revealing(now, to, viewport.value, CURSOR_MARGIN));
+    }
+    hover({ shiftKey: false, altKey, ctrlKey: false, metaKey: false });
+  }
+
+  function takeKey(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey) return false;
+    const key = keyOf(event);
+    if (key === 'Escape') {
+      pressed = false;
+      if (!tell((one) => one.cancel?.())) onEscape();
+    } else if (key in ARROWS && tool.value && !pressed && !tool.value.yieldsArrows?.()) {
+      stepCursor(ARROWS[key]!, event);
+    } else if (key === 'Enter' && byKeyboard.value) {
+      const now = pointer(event);
+      tell((one) => one.down?.(now));
+      tell((one) => one.up?.(now));
+    } else {
+      // In the middle of a drag, no shortcut may change what is being dragged.
+      return !!tell((one) => one.key?.(key, event.shiftKey)) || pressed;
+    }
+    return true;
+  }
+
+  useEventListener(element, 'keydown', (event: KeyboardEvent) => {
+    if (takeKey(event)) event.preventDefault();
+  });
+
+  useEventListener(window, ['keydown', 'keyup'], (event: KeyboardEvent) => {
+    if (event.code === 'Space') spaceHeld = event.type === 'keydown' && !!screen && !isTyping(event.target);
+    else if (screen && !byKeyboard.value && !event.repeat && (event.key === 'Shift' || event.key === 'Alt'))
+      hover(event);
+  });
+
+  watch(tool, (_, before) => {
+    before?.cancel?.();
+    pressed = false;
+    if (at.value) hover({ shiftKey: false, altKey: false, ctrlKey: false, metaKey: false });
+  });
+
+  return { events, at, byKeyboard, panning };
+}

@@ -1,0 +1,28 @@
+import { drawSilhouette } from '@shared/drawing/marks';
+import { circle, dot, polygon, polygons, type Shape } from '@shared/drawing/shapes';
+import { footprintOf } from '@shared/drawing/terrain';
+import { unionOutlines } from '@shared/geometry/union';
+import type { Item } from '@shared/scenario/lists';
+import type { Profile } from '@shared/scenario/types';
+
+/** Joining a wall's pieces into one rim is slow, so a wall of more points than this is only tinted. */
+const MOST_RIM_POINTS = 60;
+
+/** A tint and a rim around a thing; a dashed rim if it is locked or hidden. */
+export function drawHighlight(item: Item, profiles: Profile[], colour: string, width: number): Shape[] {
+  const tint = { fill: colour, fillOpacity: 0.07 * width };
+  const rim = { stroke: colour, width, dash: item.locked || item.hidden ? [3, 3] : undefined };
+  if ('text' in item) return [dot(item.at, 3, { fill: colour, offset: [0, 13] })];
+  if ('profile' in item) {
+    const { baseRadius } = profiles.find(({ id }) => id === item.profile)!;
+    return [
+      ...drawSilhouette({ terrain: [], units: [item], profiles }, item.id, tint),
+      circle(item.at, baseRadius, rim),
+    ];
+  }
+  if (!('top' in item)) return [polygon(item.outline, { ...tint, ...rim })];
+  const rings = footprintOf(item);
+  if (item.kind === 'wall' && item.points.length > MOST_RIM_POINTS)
+    return [polygons(rings, { fill: colour, fillOpacity: 0.25 * width })];
+  return [polygons(rings.length > 1 ? unionOutlines(rings) : rings, { ...tint, ...rim })];
+}

@@ -1,0 +1,20 @@
+import type { Shape } from '@shared/drawing/shapes';
+import type { Item } from '@shared/scenario/lists';
+import { defineLayer } from '../../map/layer';
+import { useDocument } from '../../stores/document';
+import { useSelection } from '../../stores/selection';
+import { drawHighlight } from './highlight';
+
+let drawn = { style: [] as unknown[], shapes: new WeakMap<Item, Shape[]>() };
+
+export default defineLayer({
+  shapes({ palette }) {
+    const { profiles } = useDocument().scenario;
+    if (drawn.style[0] !== palette || drawn.style[1] !== profiles)
+      drawn = { style: [palette, profiles], shapes: new WeakMap() };
+    return useSelection().things.flatMap((item) => {
+      if (!drawn.shapes.has(item)) drawn.shapes.set(item, drawHighlight(item, profiles, palette.accent, 2));
+      return drawn.shapes.get(item)!;
+    });
+  },
+});

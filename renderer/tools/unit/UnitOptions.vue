@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { toolText } from '@shared/locale/tools';
+import { nameOf } from '@shared/scenario/accessors';
+import { useDocument } from '../../stores/document';
+import { language } from '../../ui/i18n';
+import SelectField from '../../ui/kit/SelectField.vue';
+import FloorPicker from '../FloorPicker.vue';
+import { chosenAmong, offeredProfiles, sideChoices } from './choices';
+import { unitOptions as options } from './options';
+
+defineOptions({ inheritAttrs: false });
+
+const document = useDocument();
+const fields = computed(() => [
+  { name: 'profile' as const, label: toolText.figure, choices: offeredProfiles.value },
+  { name: 'side' as const, label: toolText.side, choices: sideChoices(document.scenario, language.value) },
+]);
+</script>
+
+<template>
+  <SelectField
+    v-for="{ name, label, choices } in fields"
+    :key="name"
+    :model-value="chosenAmong(choices, options[name]).id"
+    :options="choices.map((entry) => ({ value: entry.id, label: nameOf(entry) }))"
+    :label="label"
+    @update:model-value="options[name] = $event"
+  />
+  <FloorPicker />
+</template>

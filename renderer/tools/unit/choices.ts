@@ -1,0 +1,27 @@
+import { computed } from 'vue';
+import { stockProfiles } from '@shared/library/profiles';
+import type { Language } from '@shared/locale/phrase';
+import { toolText } from '@shared/locale/tools';
+import type { Scenario, Side } from '@shared/scenario/types';
+import { useDocument } from '../../stores/document';
+import { language } from '../../ui/i18n';
+
+// Both are kept, so that a draft names the same objects from one frame to the next.
+export const offeredProfiles = computed(() => {
+  const { profiles } = useDocument().scenario;
+  return [...profiles, ...stockProfiles(language.value).filter(({ id }) => !profiles.some((own) => own.id === id))];
+});
+const stockSides: Partial<Record<Language, Side[]>> = {};
+
+/** The scenario's sides, made up to two with stock ones. */
+export function sideChoices({ sides }: Scenario, language: Language): Side[] {
+  const stock = (stockSides[language] ??= (['red', 'blue'] as const).map((id) => ({
+    id,
+    name: toolText[id][language],
+  })));
+  const missing = stock.filter(({ id }) => !sides.some((side) => side.id === id));
+  return [...sides, ...missing].slice(0, Math.max(2, sides.length));
+}
+
+export const chosenAmong = <Entry extends { id: string }>(choices: readonly Entry[], id?: string): Entry =>
+  choices.find((entry) => entry.id === id) ?? choices[0]!;
