@@ -1,28 +1,44 @@
 <script setup lang="ts">
-import type { Component } from 'vue';
+import DesignMap from '../map/DesignMap.vue';
+import { useSettings } from '../stores/settings';
+import { useView } from '../stores/view';
 import RightColumn from './RightColumn.vue';
+import SideSection from './section/SideSection.vue';
+import StatusBar from './StatusBar.vue';
+import ToolRail from './ToolRail.vue';
 
-const [DesignMap] = Object.values(
-  import.meta.glob<Component>('../map/DesignMap.vue', { eager: true, import: 'default' }),
-);
+const settings = useSettings();
+const view = useView();
 </script>
 
 <template>
   <div class="design">
-    <div class="table"><component :is="DesignMap" v-if="DesignMap" /></div>
+    <ToolRail />
+    <div class="middle">
+      <div class="table"><DesignMap /></div>
+      <SideSection v-if="settings.section || view.sideTrack" />
+    </div>
     <RightColumn />
+    <StatusBar class="status" />
   </div>
 </template>
 
 <style scoped>
 .design {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 352px;
+  grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) 352px;
+}
+.middle,
+.table {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 .table {
   position: relative;
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  overflow: hidden;
   background: var(--backdrop);
+}
+.status {
+  grid-column: 1 / -1;
 }
 </style>

@@ -3,11 +3,14 @@ import { computed, defineAsyncComponent } from 'vue';
 import { frameText } from '@shared/locale/frame';
 import { useView } from '../stores/view';
 import UiTabs from '../ui/kit/UiTabs.vue';
-import type { Panel } from './panel';
+import { PANELS } from './panels';
 
-const panels = Object.values(import.meta.glob<Panel>('../**/*.panel.ts', { eager: true, import: 'default' }))
-  .sort((a, b) => a.order - b.order)
-  .map(({ id, label, icon, load }) => ({ value: id, label, icon, component: defineAsyncComponent(load) }));
+const panels = PANELS.map(({ id, label, icon, load }) => ({
+  value: id,
+  label,
+  icon,
+  component: defineAsyncComponent(load),
+}));
 
 const view = useView();
 const open = computed(() => panels.find(({ value }) => value === view.panel));

@@ -1,5 +1,10 @@
+import { watchSyncEffect } from 'vue';
 import { useSettings } from './settings';
 
 export default function applySettings(): void {
-  useSettings();
+  const settings = useSettings();
+  watchSyncEffect(() => {
+    document.documentElement.lang = settings.language;
+    document.documentElement.dataset.theme = settings.theme;
+  });
 }

@@ -1,5 +1,6 @@
 import { fieldText } from '@shared/locale/controls';
 import { say, type Phrase } from '@shared/locale/phrase';
+import { readNumber } from '@shared/scenario/document/numbers';
 
 export interface NumberLimits {
   min?: number;
@@ -8,11 +9,9 @@ export interface NumberLimits {
 }
 
 /** Reads a number as people type it (7.5, 7,5, −3, 1 200, 4+), or says what is wrong with it. */
-export function readNumber(typed: string, { min, max, integer }: NumberLimits = {}): number | Phrase {
-  const plain = typed.replace(/\s/g, '').replace(',', '.').replace(/[−–]/, '-');
-  const digits = /^([+-]?(?:\d+\.?\d*|\.\d+))(?:\+|°|cm|см)?$/i.exec(plain)?.[1];
-  const value = Number(digits) + 0;
-  if (!Number.isFinite(value)) return say(fieldText.notNumber);
+export function readField(typed: string, { min, max, integer }: NumberLimits = {}): number | Phrase {
+  const value = readNumber(typed, true);
+  if (typeof value !== 'number' || !Number.isFinite(value)) return say(fieldText.notNumber);
   if (integer && !Number.isInteger(value)) return say(fieldText.notWhole);
   if (min !== undefined && value < min) return say(fieldText.tooSmall, { limit: min });
   if (max !== undefined && value > max) return say(fieldText.tooLarge, { limit: max });

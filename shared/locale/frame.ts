@@ -24,10 +24,17 @@ export const frameText = catalogue({
   systemLanguage: { en: 'As in the system', ru: 'Как в системе' },
   theme: { en: 'Theme', ru: 'Тема' },
   appearance: { en: 'Language and theme', ru: 'Язык и тема' },
+  tools: { en: 'Tools', ru: 'Инструменты' },
+  gridStep: { en: 'Snap step', ru: 'Шаг привязки' },
   panels: { en: 'Panels', ru: 'Панели' },
   commands: { en: 'Find a command…', ru: 'Найти команду…' },
   commandsTitle: { en: 'Commands', ru: 'Команды' },
   shortcuts: { en: 'Keyboard shortcuts', ru: 'Горячие клавиши' },
+  onMap: { en: 'On the map', ru: 'На карте' },
+  anyLayout: {
+    en: 'Shortcuts work on any keyboard layout.',
+    ru: 'Клавиши работают в любой раскладке: переключать её не нужно.',
+  },
   failed: { en: '“{action}” failed: {cause}', ru: 'Не удалось выполнить «{action}»: {cause}' },
 });
 
@@ -41,4 +48,37 @@ export const themeText = catalogue({
 export const languageText = catalogue({
   en: { en: 'English', ru: 'English' },
   ru: { en: 'Русский', ru: 'Русский' },
+});
+
+/** What the pointer and the keys do on the map, beside the commands' own shortcuts. */
+export const gestureText = [
+  { what: { en: 'Move the view', ru: 'Сдвинуть вид' }, keys: { en: 'Space + drag', ru: 'Пробел + мышь' } },
+  {
+    what: { en: 'Add to the selection', ru: 'Добавить к выделению' },
+    keys: { en: 'Shift + click', ru: 'Shift + щелчок' },
+  },
+  { what: { en: 'Nudge the selection', ru: 'Сдвинуть выделенное' }, keys: { en: '← ↑ → ↓', ru: '← ↑ → ↓' } },
+  { what: { en: 'Nudge by 5 cm', ru: 'Сдвинуть на 5 см' }, keys: { en: 'Shift + arrows', ru: 'Shift + стрелки' } },
+  { what: { en: 'Nudge by 1 mm', ru: 'Сдвинуть на 1 мм' }, keys: { en: 'Alt + arrows', ru: 'Alt + стрелки' } },
+  { what: { en: 'Aim a drawing tool', ru: 'Навести инструмент' }, keys: { en: '← ↑ → ↓', ru: '← ↑ → ↓' } },
+  { what: { en: 'Place a point', ru: 'Поставить точку' }, keys: { en: 'Enter', ru: 'Enter' } },
+  { what: { en: 'Cancel a gesture', ru: 'Прервать действие' }, keys: { en: 'Esc', ru: 'Esc' } },
+];
+
+export const startText = catalogue({
+  tagline: {
+    en: 'Battle maps, printed sheets and a referee for Битвы Fantasy and Robogear.',
+    ru: 'Карты сражений, листы для печати и судья для «Битв Fantasy» и Robogear.',
+  },
+  create: { en: 'New table', ru: 'Новый стол' },
+  open: { en: 'Open a file…', ru: 'Открыть файл…' },
+  referee: { en: 'Settle a dispute', ru: 'Решить спор' },
+  resume: { en: 'Back to “{title}”', ru: 'Вернуться: «{title}»' },
+  samples: { en: 'Start from a sample', ru: 'Начните с примера' },
+  recent: { en: 'Recent files', ru: 'Недавние файлы' },
+  noRecent: {
+    en: 'What you open or save will be listed here.',
+    ru: 'Здесь появятся файлы, которые вы откроете или сохраните.',
+  },
+  size: { en: '{width, number, cm} × {depth, number, cm} cm', ru: '{width, number, cm} × {depth, number, cm} см' },
 });

@@ -1,5 +1,5 @@
 import type { ActionSource } from './action';
-import { onKeyDown } from './keyboard';
+import { onKeyDown, onPointerDown } from './keyboard';
 import { registerActions } from './table';
 
 const sources = import.meta.glob<ActionSource>('../../**/*.actions.ts', { eager: true, import: 'default' });
@@ -7,4 +7,5 @@ const sources = import.meta.glob<ActionSource>('../../**/*.actions.ts', { eager:
 export default function startActions(): void {
   registerActions(Object.values(sources));
   window.addEventListener('keydown', onKeyDown);
+  window.addEventListener('pointerdown', onPointerDown, { capture: true });
 }

@@ -44,3 +44,9 @@ export function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
   if (!event.repeat || action.repeats) void runAfterTyping(action);
 }
+
+/** A field commits before a click elsewhere acts, or what was typed would go to the next thing selected. */
+export function onPointerDown({ target }: PointerEvent): void {
+  const field = document.activeElement;
+  if (isTyping(field) && field !== target && !isIn(target, '[role=listbox]')) (field as HTMLElement).blur();
+}

@@ -4,7 +4,7 @@ import { clamp, round } from '@shared/geometry/vector';
 import { commonText, fieldText } from '@shared/locale/controls';
 import type { Phrase } from '@shared/locale/phrase';
 import { num, t, type Text } from '../i18n';
-import { readNumber } from '../numberInput';
+import { readField } from '../numberInput';
 import FieldFrame from './FieldFrame.vue';
 
 /** Commits on Enter or on leaving, and only a valid number; Escape takes the typing back. */
@@ -43,7 +43,7 @@ function revert(): void {
 /** Emits what is typed, or returns its fault. */
 function offer(text: string): Phrase | undefined {
   if (props.optional && !text.trim()) return void emit('clear');
-  const value = readNumber(text, props);
+  const value = readField(text, props);
   if (typeof value !== 'number') return value;
   if (value !== props.modelValue) emit('update:modelValue', value);
   return undefined;
@@ -70,7 +70,7 @@ function onKeyDown(event: KeyboardEvent): void {
     revert();
   } else if ((event.key === 'ArrowUp' || event.key === 'ArrowDown') && !props.mixed) {
     event.preventDefault();
-    const from = typed.value === null ? props.modelValue : readNumber(typed.value);
+    const from = typed.value === null ? props.modelValue : readField(typed.value);
     const by = (props.step ?? 1) * (event.shiftKey ? 10 : 1) * (event.key === 'ArrowUp' ? 1 : -1);
     const next = round((typeof from === 'number' ? from : 0) + by, 4);
     typed.value = String(clamp(next, props.min ?? -Infinity, props.max ?? Infinity));

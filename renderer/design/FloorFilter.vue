@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { floorText } from '@shared/locale/design';
+import { say } from '@shared/locale/phrase';
+import { useDocument } from '../stores/document';
+import { useView } from '../stores/view';
+import type { Text } from '../ui/i18n';
+import SelectField from '../ui/kit/SelectField.vue';
+import { floorSteps } from './floors';
+
+const document = useDocument();
+const view = useView();
+
+function labelOf(n: number | null): Text {
+  if (n === null) return floorText.all;
+  return n === 0 ? floorText.ground : say(floorText.upTo, { n });
+}
+
+const options = computed(() =>
+  floorSteps(document.settled)
+    .toReversed()
+    .map((value) => ({ value, label: labelOf(value) })),
+);
+</script>
+
+<template>
+  <SelectField
+    v-model="view.floor"
+    class="floor-filter"
+    hide-label
+    :label="floorText.label"
+    :options="options"
+    :placeholder="labelOf(view.floor)"
+  />
+</template>
+
+<style scoped>
+.floor-filter {
+  flex: 0 0 124px;
+}
+</style>

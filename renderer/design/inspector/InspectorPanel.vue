@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, useTemplateRef, watchPostEffect } from 'vue';
+import { inspectorText } from '@shared/locale/inspector';
+import { useSelection } from '../../stores/selection';
+import { t } from '../../ui/i18n';
+import PanelSection from '../../ui/kit/PanelSection.vue';
+import type { InspectorSection } from '../panel';
+import ArrangeSection from './ArrangeSection.vue';
+import CornerFields from './CornerFields.vue';
+import { inspectorRequested } from './focus';
+import MarkingFields from './MarkingFields.vue';
+import PlaceFields from './PlaceFields.vue';
+import SelectionHeading from './SelectionHeading.vue';
+import TableFields from './TableFields.vue';
+import TerrainFields from './TerrainFields.vue';
+import UnitFields from './UnitFields.vue';
+
+const sections = Object.values(
+  import.meta.glob<InspectorSection>('../../**/*.inspector.ts', { eager: true, import: 'default' }),
+)
+  .sort((a, b) => a.order - b.order)
+  .map(({ applies, load }, key) => ({ key, applies, component: defineAsyncComponent(load) }));
+
+const selection = useSelection();
+const drawn = computed(() => (selection.ids.length === 1 ? (selection.terrain[0] ?? selection.zones[0]) : undefined));
+const locked = computed(() => selection.things.every((thing) => thing.locked));
+
+const root = useTemplateRef('root');
+watchPostEffect(() => {
+  if (!inspectorRequested.value || !root.value) return;
+  root.value.querySelector<HTMLElement>('input:enabled')?.focus();
+  inspectorRequested.value = false;
+});
+</script>
+
+<template>
+  <!-- The key drops half-typed values when the selection changes. -->
+  <div ref="root" :key="`${selection.ids[0]} ${selection.ids.length}`" data-testid="inspector">
+    <TableFields v-if="!selection.ids.length" />
+    <template v-else>
+      <PanelSection>
+        <SelectionHeading />
+        <p v-if="locked" class="notice small">{{ t(inspectorText.locked) }}</p>
+        <fieldset class="stack" :disabled="locked">
+          <TerrainFields v-if="selection.terrain.length" />
+          <UnitFields v-if="selection.units.length" />
+          <MarkingFields />
+          <PlaceFields :drawn="drawn" />
+          <CornerFields v-if="drawn" :thing="drawn" />
+        </fieldset>
+      </PanelSection>
+      <ArrangeSection />
+    </template>
+    <component
+      :is="section.component"
+      v-for="section in sections.filter(({ applies }) => applies())"
+      :key="section.key"
+    />
+  </div>
+</template>
+
+<style scoped>
+fieldset {
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+</style>

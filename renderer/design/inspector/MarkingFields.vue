@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { inspectorText, zonePurposeText } from '@shared/locale/inspector';
+import { useDocument } from '../../stores/document';
+import { useSelection } from '../../stores/selection';
+import { optionsFrom, type Option } from '../../ui/kit/option';
+import SelectField from '../../ui/kit/SelectField.vue';
+import TextField from '../../ui/kit/TextField.vue';
+import { namedOptions, patch, shared } from './fields';
+
+const document = useDocument();
+const selection = useSelection();
+
+const sides = computed<Option<string | undefined>[]>(() => [
+  { value: undefined, label: inspectorText.noSide },
+  ...namedOptions(document.settled.sides),
+]);
+</script>
+
+<template>
+  <div v-if="selection.zones.length" class="columns">
+    <SelectField
+      v-bind="shared(selection.zones, (zone) => zone.kind)"
+      :label="inspectorText.zoneKind"
+      :options="optionsFrom(zonePurposeText)"
+      @update:model-value="patch(selection.zones, { kind: $event })"
+    />
+    <SelectField
+      v-bind="shared(selection.zones, (zone) => zone.side)"
+      :label="inspectorText.side"
+      :options="sides"
+      @update:model-value="patch(selection.zones, { side: $event })"
+    />
+  </div>
+  <TextField
+    v-if="selection.labels.length === 1"
+    :label="inspectorText.text"
+    :model-value="selection.labels[0]!.text"
+    @update:model-value="patch(selection.labels, { text: $event })"
+  />
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { Group, Shapes } from '@lucide/vue';
+import { computed } from 'vue';
+import { commonText } from '@shared/locale/controls';
+import { thingText } from '@shared/locale/design';
+import { say } from '@shared/locale/phrase';
+import { updateEntry, updateItem } from '@shared/scenario/edits';
+import { topGroupFinder } from '@shared/scenario/edits/groups';
+import { useDocument } from '../../stores/document';
+import { useSelection } from '../../stores/selection';
+import { t } from '../../ui/i18n';
+import ActionButton from '../../ui/kit/ActionButton.vue';
+import TextField from '../../ui/kit/TextField.vue';
+import { describe } from '../things';
+import { shared } from './fields';
+
+const document = useDocument();
+const selection = useSelection();
+
+const single = computed(() => (selection.things.length === 1 ? selection.things[0] : undefined));
+const group = computed(() => {
+  if (single.value) return undefined;
+  const id = shared(selection.things, topGroupFinder(document.scenario)).modelValue;
+  return document.scenario.groups.find((candidate) => candidate.id === id);
+});
+const shown = computed(() => {
+  if (single.value) return describe(single.value, document.world);
+  const several = say(thingText.several, { n: selection.ids.length });
+  return group.value
+    ? { icon: Group, kind: `${t(thingText.group)}, ${t(several)}`, name: thingText.group }
+    : { icon: Shapes, kind: several, name: '' };
+});
+
+function rename(typed: string): void {
+  const change = { name: typed.trim() || undefined };
+  document.edit((scenario) =>
+    group.value
+      ? updateEntry(scenario, 'groups', group.value.id, change)
+      : updateItem(scenario, selection.ids[0]!, change),
+  );
+}
+</script>
+
+<template>
+  <div class="row heading">
+    <component :is="shown.icon" class="muted" :size="18" aria-hidden="true" />
+    <h3 class="grow truncate">{{ t(shown.kind) }}</h3>
+    <ActionButton
+      v-for="id in ['arrange.lock', 'arrange.hide', 'edit.duplicate', 'edit.delete']"
+      :key="id"
+      :action="id"
+      variant="ghost"
+      icon-only
+    />
+  </div>
+  <TextField
+    v-if="group || (single && !selection.labels.length)"
+    hide-label
+    :label="commonText.name"
+    :model-value="(group ?? single)!.name"
+    :placeholder="shown.name"
+    @update:model-value="rename"
+  />
+</template>
+
+<style scoped>
+.heading {
+  gap: 0;
+  margin: -4px -4px -2px 0;
+}
+h3 {
+  margin-left: 8px;
+}
+</style>

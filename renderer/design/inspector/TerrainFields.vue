@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { inspectorText } from '@shared/locale/inspector';
+import { setHeights } from '@shared/scenario/edits';
+import { useDocument } from '../../stores/document';
+import { useSelection } from '../../stores/selection';
+import NumberField from '../../ui/kit/NumberField.vue';
+import SwitchField from '../../ui/kit/SwitchField.vue';
+import { HEIGHT, patch, shared, SIZE } from './fields';
+import ParapetSwitch from './ParapetSwitch.vue';
+
+const document = useDocument();
+const selection = useSelection();
+
+const walls = computed(() => selection.terrain.filter((piece) => piece.kind === 'wall'));
+const blocks = computed(() => selection.terrain.filter((piece) => piece.kind === 'block'));
+
+function setHeight(end: 'bottom' | 'top', height: number): void {
+  const ids = selection.terrain.flatMap(({ id, locked }) => (locked ? [] : id));
+  document.edit((scenario) => ids.reduce((next, id) => setHeights(next, id, { [end]: height }), scenario));
+}
+</script>
+
+<template>
+  <div class="columns">
+    <NumberField
+      v-for="end in ['bottom', 'top'] as const"
+      :key="end"
+      v-bind="{ ...HEIGHT, ...shared(selection.terrain, (piece) => piece[end] ?? 0) }"
+      :label="inspectorText[end]"
+      @update:model-value="setHeight(end, $event)"
+    />
+    <NumberField
+      v-if="walls.length"
+      v-bind="{ ...SIZE, ...shared(walls, (wall) => wall.thickness) }"
+      :label="inspectorText.thickness"
+      @update:model-value="patch(walls, { thickness: $event })"
+    />
+  </div>
+  <SwitchField
+    v-if="blocks.length"
+    :label="inspectorText.ledge"
+    :hint="inspectorText.ledgeHint"
+    :model-value="blocks.every(({ ledge }) => ledge)"
+    @update:model-value="patch(blocks, { ledge: $event || undefined })"
+  />
+  <ParapetSwitch />
+</template>

@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core';
+import { computed, useId, useTemplateRef } from 'vue';
+import { heightColour, sideColour } from '@shared/drawing/palette';
+import { sectionText } from '@shared/locale/design';
+import type { Terrain } from '@shared/scenario/types';
+import { useDocument } from '../../stores/document';
+import { useSelection } from '../../stores/selection';
+import { useSettings } from '../../stores/settings';
+import { num, t } from '../../ui/i18n';
+import type { Cut, Slab } from './cut';
+import { frameFor } from './frame';
+import HeightHandle from './HeightHandle.vue';
+
+/** A cut, drawn over its rulers. The slot draws more in the same frame, up to `reach` cm high. */
+const props = defineProps<{ cut: Cut; reach: number }>();
+
+const LABEL_PIXELS = 22;
+
+const [document, selection, settings] = [useDocument(), useSelection(), useSettings()];
+const clip = useId();
+const { width, height } = useElementSize(useTemplateRef('box'));
+
+// The scale holds still during a drag, or a top would run away from the pointer.
+const tallest = computed<number>((before) => {
+  if (document.gestureBase && before) return before;
+  const { solids, figures, ladders } = props.cut;
+  return [...solids, ...ladders, ...figures.map(({ body }) => body)].reduce(
+    (most, { top }) => Math.max(most, top),
+    props.reach,
+  );
+});
+const frame = computed(() => frameFor(props.cut.length, tallest.value, width.value, height.value));
+
+function rect({ from, to, bottom, top }: Slab): Record<'x' | 'y' | 'width' | 'height', number> {
+  const { x, y } = frame.value;
+  return { x: x(from), y: y(top), width: Math.max(1, x(to) - x(from)), height: Math.max(1, y(bottom) - y(top)) };
+}
+
+const fillOf = ({ kind, top }: Terrain): string =>
+  heightColour(settings.palette[kind === 'balcony' ? 'timber' : 'stone'], top);
+
+/** Keyed by piece, so that a handle outlives the edits of its own drag. The selected come last, on top. */
+const slabs = computed(() => {
+  const seen = new Map<string, number>();
+  const spans = props.cut.ladders.map((ladder) => ({ ...ladder, from: ladder.to }));
+  return [...props.cut.solids, ...spans]
+    .map((slab) => {
+      const { id } = slab.piece;
+      seen.set(id, (seen.get(id) ?? 0) + 1);
+      return { ...slab, key: `${seen.get(id)} ${id}`, selected: selection.has(id) };
+    })
+    .sort((a, b) => Number(a.selected) - Number(b.selected));
+});
+const solids = computed(() => slabs.value.filter(({ piece }) => piece.kind !== 'ladder'));
+const editable = computed(() => slabs.value.filter(({ piece }) => !piece.locked));
+
+/** Heights over the tops, for as many as have room: the selected first, then the tallest. */
+const labels = computed(() => {
+  const placed: { key: string; x: number; y: number; text: string }[] = [];
+  for (const { key, from, to, top } of slabs.value.toSorted(
+    (a, b) => Number(b.selected) - Number(a.selected) || b.top - a.top,
+  )) {
+    const [x, y] = [frame.value.x((from + to) / 2), Math.max(9, frame.value.y(top) - 5)];
+    if (placed.every((other) => Math.abs(other.x - x) > LABEL_PIXELS || Math.abs(other.y - y) > 12))
+      placed.push({ key, x, y, text: num(top, 'cm') });
+  }
+  return placed;
+});
+</script>
+
+<template>
+  <div ref="box" class="picture">
+    <svg v-if="width" :width="width" :height="height" role="group" :aria-label="t(sectionText.title)">
+      <clipPath :id="clip">
+        <rect :x="frame.x(0) - 1" :width="frame.x(cut.length) - frame.x(0) + 2" :height="height" />
+      </clipPath>
+      <g aria-hidden="true">
+        <g v-for="tick in frame.heightTicks" :key="tick" :transform="`translate(0 ${Math.round(frame.y(tick)) + 0.5})`">
+          <line :class="tick ? 'level' : 'ground'" :x1="frame.x(0)" :x2="frame.x(cut.length)" />
+          <text :x="frame.x(0) - 7" y="3" text-anchor="end">{{ tick }}</text>
+        </g>
+        <text v-for="tick in frame.lengthTicks" :key="tick" :x="frame.x(tick)" :y="height - 4">{{ tick }}</text>
+        <g :clip-path="`url(#${clip})`" :stroke="settings.palette.outline">
+          <rect
+            v-for="slab in solids"
+            :key="slab.key"
+            v-bind="rect(slab)"
+            class="thing"
+            :class="{ selected: slab.selected }"
+            :fill="fillOf(slab.piece)"
+            @click="selection.set([slab.piece.id])"
+          />
+          <line
+            v-for="{ piece, from, to, bottom, top } in cut.ladders"
+            :key="piece.id"
+            class="thing ladder"
+            :stroke="settings.palette.timber[1]"
+            :x1="frame.x(from)"
+            :y1="frame.y(bottom)"
+            :x2="frame.x(to)"
+            :y2="frame.y(top)"
+            @click="selection.set([piece.id])"
+          />
+          <g
+            v-for="{ figure, body, parts } in cut.figures"
+            :key="figure.id"
+            class="thing"
+            :fill="sideColour(document.settled, figure.unit.side, settings.palette)"
+            @click="selection.set([figure.id])"
+          >
+            <g opacity="0.5" stroke="none"><rect v-for="(part, index) in parts" :key="index" v-bind="rect(part)" /></g>
+            <rect v-bind="rect(body)" rx="3" :class="{ selected: selection.has(figure.id) }" />
+          </g>
+        </g>
+        <text v-for="label in labels" :key="label.key" class="height" :x="label.x" :y="label.y">{{ label.text }}</text>
+      </g>
+      <slot :frame="frame" />
+      <template v-for="{ key, piece, from, to, selected } in editable" :key="key">
+        <HeightHandle
+          v-if="piece.kind !== 'ladder' && (selected || piece.bottom)"
+          end="bottom"
+          v-bind="{ piece, from, to, selected, frame }"
+        />
+        <HeightHandle end="top" v-bind="{ piece, from, to, selected, frame }" />
+      </template>
+    </svg>
+  </div>
+</template>
+
+<style scoped>
+.picture {
+  position: relative;
+  overflow: hidden;
+}
+svg {
+  position: absolute;
+  font-size: 10px;
+  text-anchor: middle;
+}
+text {
+  fill: var(--muted);
+  pointer-events: none;
+}
+.level {
+  stroke: var(--line);
+}
+.ground {
+  stroke: var(--muted);
+}
+.thing {
+  cursor: pointer;
+}
+rect.selected {
+  stroke: var(--accent);
+  stroke-width: 2;
+}
+.ladder {
+  stroke-width: 4;
+  stroke-dasharray: 3 2;
+}
+.height {
+  fill: var(--text);
+  stroke: var(--surface);
+  stroke-width: 3;
+  paint-order: stroke;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed } from 'vue';
+import { distance, flatten, TOUCH } from '@shared/geometry/vector';
+import { sectionText } from '@shared/locale/design';
+import { useDocument } from '../../stores/document';
+import { useView } from '../../stores/view';
+import { t } from '../../ui/i18n';
+import UiButton from '../../ui/kit/UiButton.vue';
+import { cutAlong } from './cut';
+import SectionPicture from './SectionPicture.vue';
+import { useSection } from './store';
+import TrackLine from './TrackLine.vue';
+
+const [document, section, view] = [useDocument(), useSection(), useView()];
+
+/** The move being tried, with each point's distance along the path. */
+const track = computed(() => {
+  const profile = view.sideTrack && document.world.figures.get(view.sideTrack.unit)?.profile;
+  if (!view.sideTrack || !profile) return null;
+  const path = view.sideTrack.points.map(({ at }) => flatten(at));
+  let along = 0;
+  const points = view.sideTrack.points.map((point, index) => ({
+    ...point,
+    along: (along += distance(path[index]!, path[index - 1] ?? path[0]!)),
+  }));
+  return along > 0 ? { legal: view.sideTrack.legal, profile, path, points } : null;
+});
+
+const cut = computed(() =>
+  track.value
+    ? cutAlong(document.world, track.value.path, track.value.profile.baseRadius + 2 * TOUCH)
+    : cutAlong(document.world, section.line),
+);
+const reach = computed(() =>
+  track.value ? Math.max(...track.value.points.map(({ at }) => at[2])) + track.value.profile.height : 0,
+);
+</script>
+
+<template>
+  <section class="side-section" :aria-label="t(sectionText.title)" data-testid="section">
+    <div class="row caption small">
+      <strong v-if="track">{{ t(sectionText.track) }}</strong>
+      <template v-else>
+        <strong>{{ t(sectionText.title) }} {{ t(sectionText.from) }}–{{ t(sectionText.to) }}</strong>
+        <span class="muted truncate grow">{{ t(sectionText.hint) }}</span>
+        <UiButton
+          v-if="view.sectionLine"
+          size="small"
+          variant="ghost"
+          :icon="X"
+          :label="sectionText.follow"
+          @click="view.sectionLine = null"
+        />
+      </template>
+    </div>
+    <SectionPicture v-slot="{ frame }" :cut="cut" :reach="reach">
+      <TrackLine
+        v-if="track"
+        :frame="frame"
+        :points="track.points"
+        :legal="track.legal"
+        :height="track.profile.height"
+      />
+    </SectionPicture>
+  </section>
+</template>
+
+<style scoped>
+.side-section {
+  display: grid;
+  grid-template: 24px minmax(0, 1fr) / minmax(0, 1fr);
+  height: clamp(128px, 19vh, 220px);
+  border-top: 1px solid var(--line);
+}
+.caption {
+  gap: 10px;
+  padding: 2px 4px 0 12px;
+}
+</style>

@@ -1,0 +1,21 @@
+import { BrickWall, ChessKnight, Cuboid, Fence, SquareDashed, Type, WavesLadder } from '@lucide/vue';
+import type { Component } from 'vue';
+import { thingText } from '@shared/locale/design';
+import type { Wording } from '@shared/locale/phrase';
+import { terrainKindText, unitKindText } from '@shared/locale/terms';
+import type { World } from '@shared/rules/world';
+import { nameOf } from '@shared/scenario/accessors';
+import type { Item } from '@shared/scenario/edits';
+
+const TERRAIN_ICONS = { wall: BrickWall, block: Cuboid, balcony: Fence, ladder: WavesLadder };
+
+/** How the lists and the inspector present a thing. */
+export function describe(thing: Item, world: World): { name: string; kind: Wording; icon: Component } {
+  if ('profile' in thing) {
+    return { name: world.nameOf(thing.id), kind: unitKindText[world.figure(thing.id).profile.kind], icon: ChessKnight };
+  }
+  if ('text' in thing) return { name: thing.text || nameOf(thing), kind: thingText.label, icon: Type };
+  if ('top' in thing)
+    return { name: nameOf(thing), kind: terrainKindText[thing.kind], icon: TERRAIN_ICONS[thing.kind] };
+  return { name: nameOf(thing), kind: thingText.zone, icon: SquareDashed };
+}

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { Maximize, RotateCcw, RotateCw, ZoomIn, ZoomOut } from '@lucide/vue';
+import { useElementSize, useTimeoutFn } from '@vueuse/core';
+import { computed, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { clamp, type Point } from '@shared/geometry/vector';
+import { tiltedText } from '@shared/locale/design';
+import { useDocument } from '../../stores/document';
+import { useSettings } from '../../stores/settings';
+import { useView } from '../../stores/view';
+import { t } from '../../ui/i18n';
+import UiButton from '../../ui/kit/UiButton.vue';
+import UiDialog from '../../ui/kit/UiDialog.vue';
+import FloorFilter from '../FloorFilter.vue';
+import { buildModel } from './model';
+import { along, fit, projectionOf, type Projection } from './projection';
+import { rasterize } from './raster';
+import { shade, sunlight } from './shade';
+
+const HOME = { turn: 24, tilt: 36, zoom: 0.94, shift: [0, 0] as Point };
+/** While the view moves it is drawn with no more pixels than this; at rest, with twice as many each way. */
+const MOVING_PIXELS = 400_000;
+const REST_MS = 160;
+
+const [document, settings, view] = [useDocument(), useSettings(), useView()];
+const canvas = useTemplateRef('canvas');
+const { width, height } = useElementSize(canvas);
+const camera = shallowRef(HOME);
+
+const model = computed(() => buildModel(document.world, settings.palette, view.floor));
+const sun = computed(() => sunlight(model.value.faces, model.value.bounds));
+
+function projection(density: number): Projection {
+  const { turn, tilt, zoom, shift } = camera.value;
+  const [across, down] = [Math.ceil(width.value * density), Math.ceil(height.value * density)];
+  // The scale is that of the first view, so that the table does not breathe as it turns.
+  const scale = fit(model.value.bounds, HOME, across, down).scale * zoom;
+  const target = along(model.value.centre, [...shift, 0], 1);
+  return projectionOf({ turn, tilt, scale, target }, across, down);
+}
+
+function draw(density: number): void {
+  if (!canvas.value || !width.value || !height.value) return;
+  const { faces } = model.value;
+  const seen = rasterize(faces, projection(density));
+  const picture = new ImageData(shade(faces, seen, sun.value), seen.view.width);
+  Object.assign(canvas.value, { width: picture.width, height: picture.height });
+  canvas.value.getContext('2d')?.putImageData(picture, 0, 0);
+}
+
+const refine = useTimeoutFn(() => draw(2), REST_MS, { immediate: false });
+let frame = 0;
+watch([camera, model, width, height], () => {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => draw(Math.min(1, Math.sqrt(MOVING_PIXELS / (width.value * height.value)))));
+  refine.start();
+});
+onUnmounted(() => cancelAnimationFrame(frame));
+
+function orbit(turn: number, tilt = 0): void {
+  camera.value = { ...camera.value, turn: camera.value.turn + turn, tilt: clamp(camera.value.tilt + tilt, 8, 90) };
+}
+
+function zoomBy(factor: number): void {
+  camera.value = { ...camera.value, zoom: clamp(camera.value.zoom * factor, 0.5, 16) };
+}
+
+function pan(x: number, y: number): void {
+  const { right, down, scale, toward } = projection(1);
+  const [shiftX, shiftY] = along(
+    along([...camera.value.shift, 0], right, -x / scale),
+    down,
+    -y / scale / toward[2] ** 2,
+  );
+  camera.value = { ...camera.value, shift: [shiftX, shiftY] };
+}
+
+function drag(x: number, y: number, panning: boolean): void {
+  if (panning) pan(x, y);
+  else orbit(-x * 0.4, y * 0.3);
+}
+
+function onPointerMove(event: PointerEvent): void {
+  if (event.buttons) drag(event.movementX, event.movementY, event.shiftKey || event.buttons > 1);
+}
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-30, 0],
+  ArrowRight: [30, 0],
+  ArrowUp: [0, -20],
+  ArrowDown: [0, 20],
+};
+
+function onKeyDown(event: KeyboardEvent): void {
+  const arrow = ARROWS[event.key];
+  if (arrow) drag(...arrow, event.shiftKey);
+  else if (['+', '=', '-'].includes(event.key)) zoomBy(event.key === '-' ? 0.8 : 1.25);
+}
+</script>
+
+<template>
+  <UiDialog :title="tiltedText.title" :width="1600" :height="1000" flush>
+    <canvas
+      ref="canvas"
+      tabindex="0"
+      role="img"
+      data-autofocus
+      :aria-label="t(tiltedText.title)"
+      @pointerdown="canvas?.setPointerCapture($event.pointerId)"
+      @pointermove="onPointerMove"
+      @wheel.prevent="zoomBy(Math.exp(-$event.deltaY / 500))"
+      @keydown="onKeyDown"
+    />
+    <template #footer>
+      <p class="grow muted">{{ t(tiltedText.hint) }}</p>
+      <FloorFilter />
+      <UiButton icon-only :icon="RotateCcw" :label="tiltedText.left" @click="orbit(45)" />
+      <UiButton icon-only :icon="RotateCw" :label="tiltedText.right" @click="orbit(-45)" />
+      <UiButton icon-only :icon="ZoomOut" :label="tiltedText.farther" @click="zoomBy(0.8)" />
+      <UiButton icon-only :icon="ZoomIn" :label="tiltedText.nearer" @click="zoomBy(1.25)" />
+      <UiButton icon-only :icon="Maximize" :label="tiltedText.reset" @click="camera = HOME" />
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+canvas {
+  flex: 1 1 0;
+  width: 100%;
+  min-height: 0;
+  outline: none;
+  background: var(--backdrop);
+  cursor: grab;
+  touch-action: none;
+}
+</style>

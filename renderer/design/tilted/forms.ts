@@ -1,0 +1,92 @@
+import {
+  add,
+  cross,
+  distance,
+  heading,
+  lerp,
+  lift,
+  normalize,
+  scale,
+  subtract,
+  type Point,
+  type Point3,
+} from '@shared/geometry/vector';
+import type { Ladder } from '@shared/scenario/types';
+import type { Face } from './raster';
+
+const UP: Point3 = [0, 0, 1];
+const ROUND_SIDES = 14;
+
+export const sheet = (outline: readonly Point[], z: number, colour: string): Face => ({
+  corners: outline.map((point) => lift(point, z)),
+  normal: UP,
+  colour,
+});
+
+/** An upright prism. It has no underside, since neither the viewer nor the sun is ever below. */
+export function prism(outline: readonly Point[], bottom: number, top: number, colour: string): Face[] {
+  const next = (index: number): Point => outline[(index + 1) % outline.length]!;
+  const winding = Math.sign(outline.reduce((sum, point, index) => sum + cross(point, next(index)), 0));
+  const sides = outline.map((a, index): Face => {
+    const b = next(index);
+    const [x, y] = normalize(subtract(b, a));
+    return {
+      corners: [lift(a, bottom), lift(b, bottom), lift(b, top), lift(a, top)],
+      normal: [y * winding, -x * winding, 0],
+      colour,
+    };
+  });
+  return [sheet(outline, top, colour), ...sides];
+}
+
+/** A round body, from its radius at each of some heights, bottom first. */
+export function lathe(at: Point, rings: readonly (readonly [radius: number, z: number])[], colour: string): Face[] {
+  const spoke = (side: number): Point => heading((side * 360) / ROUND_SIDES);
+  const corner = (side: number, [radius, z]: readonly [number, number]): Point3 =>
+    lift(add(at, scale(spoke(side), radius)), z);
+  const sides = Array.from({ length: ROUND_SIDES }, (_, side) => side);
+  const bands = rings.slice(1).flatMap((upper, index) => {
+    const lower = rings[index]!;
+    const [out, up] = normalize([upper[1] - lower[1], (lower[0] - upper[0]) * Math.cos(Math.PI / ROUND_SIDES)]);
+    return sides.map((side): Face => ({
+      corners: [corner(side, lower), corner(side + 1, lower), corner(side + 1, upper), corner(side, upper)],
+      normal: lift(scale(spoke(side + 0.5), out), up),
+      colour,
+    }));
+  });
+  return [...bands, { corners: sides.map((side) => corner(side, rings.at(-1)!)), normal: UP, colour }];
+}
+
+const LADDER_HALF_WIDTH = 1.1;
+const RUNG_SPACING = 1.3;
+const MOST_RUNGS = 60;
+
+/** A ladder or a stair, as treads between two strings. */
+export function treads({ foot, head, bottom = 0, top }: Ladder, colour: string): Face[] {
+  const run = distance(foot, head);
+  const forward: Point = run > 0 ? normalize(subtract(head, foot)) : [0, -1];
+  const across: Point = [-forward[1], forward[0]];
+  const count = Math.min(MOST_RUNGS, Math.ceil(Math.hypot(run, top - bottom) / RUNG_SPACING));
+  const place = (share: number, ahead: number, aside: number): Point =>
+    add(lerp(foot, head, share), add(scale(forward, ahead), scale(across, aside * LADDER_HALF_WIDTH)));
+  const rungs = Array.from({ length: count }, (_, index) => {
+    const share = (index + 1) / count;
+    const z = bottom + (top - bottom) * share;
+    return prism(
+      [place(share, -0.3, -1), place(share, 0.3, -1), place(share, 0.3, 1), place(share, -0.3, 1)],
+      z - 0.25,
+      z,
+      colour,
+    );
+  });
+  const strings = [-1, 1].flatMap((aside) => {
+    const corners = [
+      lift(place(0, -0.5, aside), bottom),
+      lift(place(0, 0.5, aside), bottom),
+      lift(place(1, 0.5, aside), top),
+      lift(place(1, -0.5, aside), top),
+    ];
+    return [-1, 1].map((way): Face => ({ corners, normal: lift(scale(across, way), 0), colour }));
+  });
+  return [...rungs.flat(), ...strings];
+}

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { drawScenario } from '@shared/drawing/scene';
+import { svgDocument } from '@shared/drawing/svg';
+import type { Sample } from '@shared/library/samples';
+import { startText } from '@shared/locale/frame';
+import { useSettings } from '../stores/settings';
+import { t } from '../ui/i18n';
+import SvgPicture from '../ui/kit/SvgPicture.vue';
+
+const props = defineProps<{ sample: Sample }>();
+
+const THUMBNAIL_PIXELS = 420;
+
+const settings = useSettings();
+const scenario = computed(() => props.sample.build('en'));
+const svg = computed(() => {
+  const { width, depth } = scenario.value.table;
+  const shapes = drawScenario(scenario.value, { palette: settings.palette, language: 'en', text: false });
+  return svgDocument(shapes, { view: { at: [0, 0], width, depth }, pixel: width / THUMBNAIL_PIXELS });
+});
+</script>
+
+<template>
+  <button type="button" class="sample" :data-sample="sample.id">
+    <SvgPicture :svg="svg" :style="{ background: settings.palette.table }" />
+    <span class="words">
+      <span class="row">
+        <strong class="grow">{{ t(sample.title) }}</strong>
+        <span class="small muted">{{
+          t(startText.size, { width: scenario.table.width, depth: scenario.table.depth })
+        }}</span>
+      </span>
+      <span class="small muted">{{ t(sample.summary) }}</span>
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.sample {
+  display: flex;
+  flex-direction: column;
+  align-items: stretch;
+  overflow: hidden;
+  border-radius: var(--radius-large);
+  outline-offset: 2px;
+  background: var(--raised);
+  box-shadow: var(--shadow-small);
+  text-align: left;
+}
+.sample:hover {
+  box-shadow:
+    0 0 0 2px var(--accent),
+    var(--shadow);
+}
+img {
+  width: 100%;
+  border-bottom: 1px solid var(--line);
+  aspect-ratio: 3 / 2;
+}
+.words {
+  display: grid;
+  gap: 3px;
+  padding: 9px 12px 11px;
+}
+.row {
+  align-items: baseline;
+}
+</style>

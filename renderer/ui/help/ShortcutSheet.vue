@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { frameText, gestureText, menuText } from '@shared/locale/frame';
+import type { MenuName } from '../actions/action';
+import { describeShortcut } from '../actions/shortcuts';
+import { actions, shortcutsOf } from '../actions/table';
+import { titleOf } from '../actions/titles';
+import { t } from '../i18n';
+import UiDialog from '../kit/UiDialog.vue';
+
+const groups = computed(() => {
+  const menus = (Object.keys(menuText) as MenuName[]).map((name) => ({
+    title: menuText[name],
+    rows: actions.value
+      .filter((action) => action.shortcut && action.menu?.name === name)
+      .map((action) => ({ what: titleOf(action), keys: describeShortcut(shortcutsOf(action)[0]!) })),
+  }));
+  const gestures = gestureText.map(({ what, keys }) => ({ what: t(what), keys: t(keys) }));
+  return [{ title: frameText.onMap, rows: gestures }, ...menus].filter(({ rows }) => rows.length > 0);
+});
+</script>
+
+<template>
+  <UiDialog :title="frameText.shortcuts" :width="1160">
+    <div class="sheet" tabindex="0">
+      <section v-for="group in groups" :key="group.title.en">
+        <h3>{{ t(group.title) }}</h3>
+        <dl>
+          <div v-for="row in group.rows" :key="row.what" class="row">
+            <dt class="grow">{{ row.what }}</dt>
+            <dd>
+              <kbd>{{ row.keys }}</kbd>
+            </dd>
+          </div>
+        </dl>
+      </section>
+    </div>
+    <p class="small muted">{{ t(frameText.anyLayout) }}</p>
+  </UiDialog>
+</template>
+
+<style scoped>
+.sheet {
+  column-gap: 28px;
+  column-width: 250px;
+  outline: none;
+}
+section {
+  padding-bottom: 14px;
+  break-inside: avoid;
+}
+h3 {
+  margin-bottom: 4px;
+  padding-bottom: 3px;
+  border-bottom: 1px solid var(--line);
+}
+.row {
+  padding: 2px 0;
+  font-size: 12px;
+  line-height: 1.25;
+}
+</style>

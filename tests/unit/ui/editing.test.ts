@@ -1,0 +1,194 @@
+import fc from 'fast-check';
+import { createPinia, setActivePinia } from 'pinia';
+import { beforeEach, expect, test } from 'vitest';
+import * as commands from '@renderer/design/editing/commands';
+import { floorSteps } from '@renderer/design/floors';
+import { angleOf, resized, sizeOf, withCornerAfter, withCorners } from '@renderer/design/inspector/outline';
+import { listRows } from '@renderer/design/list/rows';
+import { useDocument } from '@renderer/stores/document';
+import { useSelection } from '@renderer/stores/selection';
+import { toasts } from '@renderer/ui/toasts';
+import { siegeSample } from '@shared/library/samples/siege';
+import { World } from '@shared/rules/world';
+import { createScenario } from '@shared/scenario/create';
+import { allItems, findItem, updateItem } from '@shared/scenario/edits';
+import { readScenario, writeScenario } from '@shared/scenario/file';
+
+const keep = createScenario({
+  sides: [{ id: 'red', name: 'Красные' }],
+  profiles: [{ id: 'man', name: 'Стрелок Пётр', kind: 'warrior', height: 5, baseRadius: 1 }],
+  terrain: [
+    {
+      id: 'tower',
+      kind: 'block',
+      outline: [
+        [10, 10],
+        [20, 10],
+        [20, 20],
+        [10, 20],
+      ],
+      top: 12,
+    },
+    {
+      id: 'wall',
+      kind: 'wall',
+      points: [
+        [30, 10],
+        [60, 10],
+      ],
+      thickness: 2,
+      top: 8,
+    },
+  ],
+  units: [{ id: 'guard', profile: 'man', side: 'red', at: [12, 15], elevation: 12 }],
+});
+
+function open(scenario, ...ids) {
+  useDocument().load(scenario);
+  useSelection().set(ids);
+  return useDocument();
+}
+
+beforeEach(() => void setActivePinia(createPinia()));
+
+const COMMANDS = [
+  () => commands.move([1.5, -2]),
+  () => commands.rotate(15),
+  () => commands.flip('left-right'),
+  () => commands.copyAcross('point'),
+  () => commands.align('left'),
+  () => commands.distribute('down'),
+  () => commands.toggleFlag('locked'),
+  () => commands.toggleFlag('hidden'),
+  commands.group,
+  commands.ungroup,
+  commands.duplicate,
+  commands.remove,
+  commands.cut,
+  commands.paste,
+];
+
+test('200 random edits undo to the start and redo to the end exactly', () => {
+  const step = fc.tuple(fc.constantFrom(...COMMANDS), fc.array(fc.nat(), { minLength: 1, maxLength: 4 }));
+  const run = (steps) => {
+    const document = open(siegeSample('en'));
+    const versions = [writeScenario(document.scenario)];
+    for (const [command, picks] of steps) {
+      const before = document.scenario;
+      const things = allItems(before);
+      useSelection().set(picks.map((pick) => things[pick % things.length].id));
+      command();
+      if (document.scenario !== before) versions.push(writeScenario(document.scenario));
+      if (versions.length > 200) break;
+    }
+    expect(versions).toHaveLength(201);
+    expect(readScenario(versions[200]).ok).toBe(true);
+    for (const version of versions.toReversed()) {
+      expect(writeScenario(document.scenario)).toBe(version);
+      document.undo();
+    }
+    expect([document.dirty, document.canUndo]).toEqual([false, false]);
+    for (const version of versions) {
+      expect(writeScenario(document.scenario)).toBe(version);
+      document.redo();
+    }
+    expect(document.world.figures).toEqual(new World(document.scenario).figures);
+  };
+  fc.assert(fc.property(fc.array(step, { minLength: 600, maxLength: 600 }), run), { numRuns: 1, endOnFailure: true });
+});
+
+test('a nudged or turned tower carries its guard, and held arrows make one step', () => {
+  const document = open(keep, 'tower');
+  commands.nudge([1, 0]);
+  commands.nudge([1, 0]);
+  commands.rotate(90);
+  expect(findItem(document.scenario, 'guard')).toMatchObject({ at: [17, 12], facing: 90 });
+  document.undo();
+  document.undo();
+  expect(document.scenario).toBe(keep);
+});
+
+test('what is locked is neither moved nor deleted', () => {
+  const document = open(keep, 'tower');
+  commands.toggleFlag('locked');
+  const locked = document.scenario;
+  commands.nudge([1, 0]);
+  commands.cut();
+  commands.remove();
+  expect(document.scenario).toBe(locked);
+});
+
+test('a unit pasted into another scenario brings its profile and side, and keeps its place', () => {
+  open(keep, 'guard');
+  commands.copy();
+  const document = open(createScenario());
+  commands.paste();
+  commands.paste();
+  expect(document.scenario.units.map(({ at }) => at)).toEqual([
+    [12, 15],
+    [14, 17],
+  ]);
+  expect(document.scenario).toMatchObject({ profiles: [{ kind: 'warrior' }], sides: [{ name: 'Красные' }] });
+});
+
+test('a refused edit changes nothing and says why', () => {
+  const document = open(keep);
+  toasts.value = [];
+  expect(document.edit((scenario) => updateItem(scenario, 'wall', { bottom: 9 }))).toBe(false);
+  expect([document.scenario, toasts.value.length]).toEqual([keep, 1]);
+});
+
+test('an edit made during a save leaves the scenario unsaved, and undo comes back to saved', () => {
+  const document = open(keep, 'wall');
+  commands.nudge([1, 0]);
+  document.markSaved(document.scenario);
+  commands.nudge([1, 0]);
+  expect(document.dirty).toBe(true);
+  document.undo();
+  expect(document.dirty).toBe(false);
+});
+
+test('an outline at any angle is resized along its own sides', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 359 }), (degrees) => {
+      open(keep, 'tower');
+      commands.rotate(degrees);
+      const tower = useSelection().terrain[0];
+      const wider = { ...tower, ...resized(tower, 1, 7.5) };
+      expect(sizeOf(wider)).toEqual([expect.closeTo(10, 2), expect.closeTo(7.5, 2)]);
+      expect(angleOf(wider)).toBeCloseTo(degrees, 1);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test('a closed wall stays closed when its first corner moves, and an open one grows past its end', () => {
+  const ring = {
+    ...keep.terrain[1],
+    points: [
+      [0, 0],
+      [9, 0],
+      [9, 9],
+      [0, 0],
+    ],
+  };
+  expect(
+    withCorners(ring, [
+      [1, 1],
+      [9, 0],
+      [9, 9],
+    ]).points.at(-1),
+  ).toEqual([1, 1]);
+  expect(withCornerAfter(keep.terrain[1], 1).points.at(-1)).toEqual([75, 10]);
+});
+
+test('the list is searched by name and side, in any case, with е for ё', () => {
+  const found = (query) => listRows(new World(keep), query).map(({ name }) => name);
+  expect(found('петр КРАС')).toEqual(['Units', 'Стрелок Пётр']);
+  expect(found('dragon')).toEqual([]);
+});
+
+test('the floor filter offers only the heights that hide something', () => {
+  expect(floorSteps(keep)).toEqual([0, null]);
+  expect(floorSteps(createScenario())).toEqual([null]);
+});
