@@ -20,10 +20,14 @@ const LABEL_ROOM = 20;
 /** A raised wall up to this tall is trimming, such as a parapet: its height shows only from near. */
 const TRIMMING = { height: 4, minScale: 11 };
 
+const footprints = new WeakMap<Terrain, (readonly Point[])[]>();
+
 /** A piece's outlines, all clockwise, so that they add up when filled. */
 export function footprintOf(piece: Terrain): (readonly Point[])[] {
   if (piece.kind === 'ladder') return [ladderOutline(piece)];
-  return piece.kind === 'wall' ? wallPieces(piece.points, piece.thickness) : [clockwise(piece.outline)];
+  if (piece.kind !== 'wall') return [clockwise(piece.outline)];
+  if (!footprints.has(piece)) footprints.set(piece, wallPieces(piece.points, piece.thickness));
+  return footprints.get(piece)!;
 }
 
 function ladderOutline({ foot, head }: Ladder): Point[] {

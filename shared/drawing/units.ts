@@ -29,9 +29,9 @@ function flightShadow({ at, facing = 0 }: Unit, figure: readonly Shape[], marker
 function flightMarkers(unit: Unit, corner: Point, { palette }: Look): Shape[] {
   const { flight = 'ground' } = unit;
   return Array.from({ length: MARKERS[flight] }, (_, index) => [
-    dot(corner, 7, { offset: [4 + 15 * index, -4], fill: palette.ink, stroke: palette.halo }),
-    dot(corner, 4, {
-      offset: [4 + 15 * index, flight === 'hovering' ? -4 : -4.5],
+    dot(corner, 6, { offset: [4 + 13 * index, -4], fill: palette.ink, stroke: palette.halo }),
+    dot(corner, 3.4, {
+      offset: [4 + 13 * index, flight === 'hovering' ? -4 : -4.5],
       form: flight === 'hovering' ? 'diamond' : 'triangle',
       fill: palette.halo,
     }),

@@ -5,11 +5,20 @@ import { unionOutlines } from '@shared/geometry/union';
 import type { Item } from '@shared/scenario/lists';
 import type { Profile } from '@shared/scenario/types';
 
-/** Joining a wall's pieces into one rim is slow, so a wall of more points than this is only tinted. */
-const MOST_RIM_POINTS = 60;
+/** Joining a wall's pieces into one rim is slow, so beyond this many points in all, walls are only tinted. */
+const MOST_RIM_POINTS = 120;
+
+export const affordsRims = (items: readonly Item[]): boolean =>
+  items.reduce((sum, item) => sum + ('points' in item ? item.points.length : 0), 0) <= MOST_RIM_POINTS;
 
 /** A tint and a rim around a thing; a dashed rim if it is locked or hidden. */
-export function drawHighlight(item: Item, profiles: Profile[], colour: string, width: number): Shape[] {
+export function drawHighlight(
+  item: Item,
+  profiles: Profile[],
+  colour: string,
+  width: number,
+  rimmed = affordsRims([item]),
+): Shape[] {
   const tint = { fill: colour, fillOpacity: 0.07 * width };
   const rim = { stroke: colour, width, dash: item.locked || item.hidden ? [3, 3] : undefined };
   if ('text' in item) return [dot(item.at, 3, { fill: colour, offset: [0, 13] })];
@@ -22,7 +31,7 @@ export function drawHighlight(item: Item, profiles: Profile[], colour: string, w
   }
   if (!('top' in item)) return [polygon(item.outline, { ...tint, ...rim })];
   const rings = footprintOf(item);
-  if (item.kind === 'wall' && item.points.length > MOST_RIM_POINTS)
+  if (item.kind === 'wall' && rings.length > 1 && !rimmed)
     return [polygons(rings, { fill: colour, fillOpacity: 0.25 * width })];
   return [polygons(rings.length > 1 ? unionOutlines(rings) : rings, { ...tint, ...rim })];
 }

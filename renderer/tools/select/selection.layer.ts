@@ -3,7 +3,7 @@ import type { Item } from '@shared/scenario/lists';
 import { defineLayer } from '../../map/layer';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
-import { drawHighlight } from './highlight';
+import { affordsRims, drawHighlight } from './highlight';
 
 let drawn = { style: [] as unknown[], shapes: new WeakMap<Item, Shape[]>() };
 
@@ -12,8 +12,10 @@ export default defineLayer({
     const { profiles } = useDocument().scenario;
     if (drawn.style[0] !== palette || drawn.style[1] !== profiles)
       drawn = { style: [palette, profiles], shapes: new WeakMap() };
-    return useSelection().things.flatMap((item) => {
-      if (!drawn.shapes.has(item)) drawn.shapes.set(item, drawHighlight(item, profiles, palette.accent, 2));
+    const { things } = useSelection();
+    const rimmed = affordsRims(things);
+    return things.flatMap((item) => {
+      if (!drawn.shapes.has(item)) drawn.shapes.set(item, drawHighlight(item, profiles, palette.accent, 2, rimmed));
       return drawn.shapes.get(item)!;
     });
   },
