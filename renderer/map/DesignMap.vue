@@ -70,6 +70,7 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
     :floors="floors"
     :layers="layers"
     :look="look"
+    :headroom="30"
     :data-tool="inHand?.definition.id"
     @hint="view.hint = $event"
     @cursor="view.cursor = $event"
@@ -85,14 +86,14 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
 <style scoped>
 .options {
   position: absolute;
-  top: 6px;
+  top: 4px;
   left: 6px;
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   gap: 4px 14px;
   max-width: calc(100% - 12px);
-  padding: 4px 10px;
+  padding: 3px 10px;
 }
 .options:empty {
   display: none;

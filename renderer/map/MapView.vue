@@ -31,6 +31,8 @@ const props = defineProps<{
   floors?: readonly (readonly Shape[])[];
   /** Changes the look that the settings give. */
   look?: Partial<Look>;
+  /** Pixels to keep free above the fitted table, for a bar. */
+  headroom?: number;
 }>();
 const emit = defineEmits<{
   hint: [hint: Text | null];
@@ -47,6 +49,7 @@ const tool = computed(() => props.tool);
 const cameraState = useCamera(
   stage,
   computed(() => props.scenario.table),
+  props.headroom ?? 0,
 );
 const { camera, viewport } = cameraState;
 const input = useMapInput(stage, cameraState, tool, () => emit('escape'));

@@ -1,11 +1,11 @@
 import { useResizeObserver } from '@vueuse/core';
 import { computed, shallowRef, type ComputedRef, type Ref } from 'vue';
 import { boxContains, boxCorners, boxOf, growBox } from '@shared/geometry/box';
-import type { Point } from '@shared/geometry/vector';
+import { add, type Point } from '@shared/geometry/vector';
 import type { Scenario } from '@shared/scenario/types';
-import { fitted, onWholePixels, toScreen, type Camera, type Viewport } from './camera';
+import { fitted, middleOf, onWholePixels, panned, toScreen, toTable, type Camera, type Viewport } from './camera';
 
-const FIT_MARGIN = 20;
+const FIT_MARGIN = 14;
 /** `show` leaves this much of the table around a place, in cm. */
 const SURROUNDINGS = 12;
 /** Below this many pixels to the cm, a place is too small to be called shown. */
@@ -15,17 +15,25 @@ export interface CameraState {
   camera: ComputedRef<Camera>;
   viewport: Readonly<Ref<Viewport>>;
   move(change: (camera: Camera) => Camera): void;
+  /** The point of the table in the middle of the view. */
+  middle(): Point;
   fit(): void;
   show(points: readonly Point[]): void;
 }
 
 /** A camera that keeps the whole table in view, through resizes too, until the user moves it. */
-export function useCamera(element: Ref<HTMLElement | null>, table: Ref<Scenario['table']>): CameraState {
+export function useCamera(
+  element: Ref<HTMLElement | null>,
+  table: Ref<Scenario['table']>,
+  headroom: number,
+): CameraState {
   const viewport = shallowRef<Viewport>({ width: 0, height: 0, ratio: 1 });
   const moved = shallowRef<Camera>();
   const exact = computed(() => {
     const area = { minX: 0, minY: 0, maxX: table.value.width, maxY: table.value.depth };
-    return moved.value ?? fitted(area, viewport.value, FIT_MARGIN);
+    if (moved.value) return moved.value;
+    const below = { ...viewport.value, height: viewport.value.height - headroom };
+    return panned(fitted(area, below, FIT_MARGIN), [0, headroom]);
   });
   const camera = computed(() => onWholePixels(exact.value, viewport.value.ratio));
 
@@ -54,6 +62,7 @@ export function useCamera(element: Ref<HTMLElement | null>, table: Ref<Scenario[
     camera,
     viewport,
     move: (change) => (moved.value = change(exact.value)),
+    middle: () => toTable(camera.value, add(middleOf(viewport.value), [0, headroom / 2])),
     fit: () => (moved.value = undefined),
     show,
   };

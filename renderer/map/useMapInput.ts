@@ -4,7 +4,7 @@ import { add, distance, roundPoint, scale, subtract, type Point } from '@shared/
 import type { Pointer, Tool } from '../tools/tool';
 import { isTyping } from '../ui/actions/keyboard';
 import { keyOf } from '../ui/actions/shortcuts';
-import { middleOf, panned, revealing, toTable } from './camera';
+import { panned, revealing, toTable } from './camera';
 import type { CameraState } from './useCamera';
 import { createWheelReader } from './wheel';
 
@@ -26,7 +26,7 @@ export interface MapInput {
 /** Turns the DOM's events into moves of the camera and plain events for a tool. */
 export function useMapInput(
   element: Ref<HTMLElement | null>,
-  { camera, viewport, move }: CameraState,
+  { camera, viewport, move, middle }: CameraState,
   tool: Readonly<Ref<Tool | undefined>>,
   onEscape: () => void,
 ): MapInput {
@@ -123,7 +123,7 @@ export function useMapInput(
 
   /** By 1 cm; by 10 with Shift, and by a millimetre with Alt. */
   function stepCursor(direction: Point, { shiftKey, altKey }: Modifiers): void {
-    const from = at.value ?? toTable(camera.value, middleOf(viewport.value));
+    const from = at.value ?? middle();
     const step = altKey ? 0.1 : shiftKey ? 10 : 1;
     const to = roundPoint(add(roundPoint(from, byKeyboard.value ? 1 : 0), scale(direction, step)), 1);
     at.value = to;

@@ -23,6 +23,8 @@ export interface Palette {
   doubt: string;
   /** For sides with no colour of their own, in order. */
   sides: readonly string[];
+  /** How far a side's own colour is lightened, so that it shows on this table. */
+  lightening: number;
 }
 
 export const LIGHT: Palette = {
@@ -42,12 +44,13 @@ export const LIGHT: Palette = {
   bad: '#d22f2f',
   doubt: '#b26a00',
   sides: ['#c63d33', '#2d6cc4', '#2f8f52', '#c08a12', '#8352bd', '#148c96'],
+  lightening: 0,
 };
 
 export const DARK: Palette = {
   paper: false,
   surround: '#14171b',
-  table: '#2b3230',
+  table: '#313836',
   grid: '#a4b3a6',
   ink: '#eef0f2',
   mutedInk: '#a3a9b1',
@@ -61,6 +64,7 @@ export const DARK: Palette = {
   bad: '#ff6b63',
   doubt: '#f2b544',
   sides: ['#e8594d', '#5595ee', '#4bb673', '#e0ac35', '#a87ee0', '#35b5bf'],
+  lightening: 0.2,
 };
 
 export const PAPER: Palette = {
@@ -80,6 +84,7 @@ export const PAPER: Palette = {
   bad: '#000000',
   doubt: '#000000',
   sides: ['#3a3a3a', '#ffffff', '#a0a0a0', '#d8d8d8', '#6c6c6c'],
+  lightening: 0,
 };
 
 const channels = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
@@ -106,5 +111,7 @@ export const heightColour = ([low, tall]: Palette['stone'], height: number): str
 export function sideColour(scenario: Pick<Scenario, 'sides'>, sideId: string | undefined, palette: Palette): string {
   const index = scenario.sides.findIndex((side) => side.id === sideId);
   if (index < 0) return palette.mutedInk;
-  return (!palette.paper && scenario.sides[index]!.colour) || palette.sides[index % palette.sides.length]!;
+  const { colour } = scenario.sides[index]!;
+  if (colour && !palette.paper) return mix(colour, '#ffffff', palette.lightening);
+  return palette.sides[index % palette.sides.length]!;
 }
