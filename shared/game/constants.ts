@@ -1,0 +1,7 @@
+export const GAME_FORMAT = 'parapet-game';
+export const GAME_VERSION = 1;
+export const GAME_SUFFIX = '.parapet-game.json';
+
+export const PHASES = ['move', 'shoot', 'melee'] as const;
+/** What can be asked about a figure on the map. */
+export const DISPUTES = ['takeoff', 'land', 'move', 'sight', 'shot', 'melee'] as const;

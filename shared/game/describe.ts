@@ -1,0 +1,175 @@
+import { disputeText, gameText, logText, outcomeText, phaseText } from '../locale/game';
+import { say, type Language, type Phrase, type Wording } from '../locale/phrase';
+import { flightText, stanceText } from '../locale/terms';
+import { translate } from '../locale/translate';
+import { nameOf } from '../scenario/accessors';
+import type { Scenario, Unit } from '../scenario/types';
+import { progressOf } from './objectives';
+import { applyEvent } from './reducer';
+import { fullHealth, healthLeft, isFighting, poseOfUnit, profileOfUnit } from './state';
+import type { EventOf, GameEvent, GameState, UnitState } from './types';
+
+type Text = Phrase | Wording | string;
+/** Sentences; the clauses of each are joined by commas. */
+type Account = (Text | false | undefined)[][];
+
+export const sideName = (scenario: Scenario, id: string): string =>
+  scenario.sides.find((side) => side.id === id)?.name || id;
+
+export const unitName = (state: GameState, id: string): string => nameOf(state.scenario, state.units.get(id)!.unit);
+
+export const turnTitle = ({ turn, scenario: { turnLimit } }: GameState): Phrase =>
+  turnLimit && turn <= turnLimit ? say(gameText.turnOf, { turn, limit: turnLimit }) : say(gameText.turn, { turn });
+
+export const resultTitle = (scenario: Scenario, winner: string | null): Phrase =>
+  winner === null ? say(gameText.draw) : say(gameText.winner, { side: sideName(scenario, winner) });
+
+function flightWord(scenario: Scenario, unit: Unit): Wording {
+  const { flight } = poseOfUnit(unit);
+  return flight === 'ground' && profileOfUnit(scenario, unit).kind === 'aircraft' ? gameText.landed : flightText[flight];
+}
+
+/** What people forget about a figure, its wounds aside. */
+export function conditionsOf(state: GameState, figure: UnitState): Wording[] {
+  if (figure.status !== 'table') return [gameText[figure.status]];
+  const { flight, stance } = poseOfUnit(figure.unit);
+  const flies = flight !== 'ground' || profileOfUnit(state.scenario, figure.unit).kind === 'aircraft';
+  return [
+    flies && flightWord(state.scenario, figure.unit),
+    stance !== 'standing' && stanceText[stance],
+    isFighting(figure) && gameText.fighting,
+    figure.ran && gameText.ran,
+    figure.ranLastTurn && gameText.ranLastTurn,
+  ].filter((word) => word !== false);
+}
+
+const about = (name: Text, what: Text): Phrase => say(logText.about, { name, what });
+const faces = (dice: readonly number[] | undefined): Phrase | false =>
+  !!dice?.length && say(logText.dice, { faces: dice.join(' ') });
+const against = (state: GameState, unit: string, target: string): Phrase =>
+  say(logText.against, { name: unitName(state, unit), target: unitName(state, target) });
+const pointsFor = (side: string, points: number): Phrase =>
+  say(logText.points, { side, sign: points < 0 ? '−' : '+', points: Math.abs(points) });
+
+function tellStatus(event: EventOf<'status'>, after: GameState): Account {
+  const figure = after.units.get(event.unit)!;
+  const health = { left: healthLeft(after, figure), full: fullHealth(after.scenario, figure.unit) };
+  const changes = [
+    event.flight && flightWord(after.scenario, figure.unit),
+    event.stance && stanceText[event.stance],
+    event.ran !== undefined && (event.ran ? gameText.ran : logText.didNotRun),
+    event.fighting !== undefined && (event.fighting ? gameText.fighting : logText.notFighting),
+    event.wounds !== undefined && say(logText.healthLeft, health),
+    event.destroyed === false && logText.restored,
+  ];
+  return changes.map((what) => [what && about(unitName(after, event.unit), what)]);
+}
+
+function tellMove(event: EventOf<'move'>, before: GameState, after: GameState): Account {
+  const was = before.units.get(event.unit)!;
+  const pose = poseOfUnit(was.unit);
+  const distance = event.distance - (was.deeds.move?.distance ?? 0);
+  const [first, ...rest] = [
+    distance > 0 && say(event.run ? logText.ranFor : logText.moved, { distance }),
+    pose.flight !== event.end.flight && flightWord(after.scenario, after.units.get(event.unit)!.unit),
+    pose.stance !== event.end.stance && stanceText[event.end.stance],
+    event.engages !== undefined && say(logText.engages, { name: unitName(after, event.engages) }),
+  ].filter((text) => text !== false);
+  return [[about(unitName(after, event.unit), first ?? logText.turned), ...rest, event.overruled && logText.overruled]];
+}
+
+function tellShot(event: EventOf<'shot'>, state: GameState): Account {
+  const { weapons } = profileOfUnit(state.scenario, state.units.get(event.unit)!.unit);
+  const weapon = weapons?.find(({ id }) => id === event.weapon);
+  const who = against(state, event.unit, event.target);
+  const subject = weapon ? say(logText.withWeapon, { who, weapon: weapon.name || weapon.id }) : who;
+  const damage = event.damage > 0 && say(logText.damage, { damage: event.damage });
+  return [[about(subject, outcomeText[event.outcome]), damage, faces(event.dice)]];
+}
+
+function tellOutcome(event: GameEvent, before: GameState, after: GameState, language: Language): Account {
+  const { scenario } = before;
+  const name = (id: string): string => unitName(before, id);
+  switch (event.type) {
+    case 'place': {
+      const arrives = event.units.every(({ unit }) => before.units.get(unit)!.status !== 'table');
+      return [[say(arrives ? logText.arrived : logText.placed, { names: event.units.map(({ unit }) => name(unit)) })]];
+    }
+    case 'status':
+      return tellStatus(event, after);
+    case 'piece': {
+      const piece = scenario.terrain.find(({ id }) => id === event.piece)!;
+      return [[about(nameOf(scenario, piece), event.destroyed ? logText.pieceDestroyed : logText.restored)]];
+    }
+    case 'die':
+      return [[about(name(event.unit), say(logText.die, { die: event.die }))]];
+    case 'move':
+      return tellMove(event, before, after);
+    case 'shot':
+      return tellShot(event, before);
+    case 'melee':
+      return [
+        [event.breakOff ? say(logText.breakOff, { name: name(event.breakOff) }) : logText.melee],
+        ...event.strikes.map(({ unit, target, damage, dice }) => [
+          about(against(before, unit, target), say(logText.damage, { damage })),
+          faces(dice),
+        ]),
+      ];
+    case 'ruling': {
+      const subject = event.target ? against(before, event.unit, event.target) : name(event.unit);
+      const answer = event.overruled ? (event.legal ? logText.allowed : logText.forbidden) : event.text[language];
+      return [[about(subject, disputeText[event.ask])], [answer]];
+    }
+    case 'diceOff':
+    case 'initiative':
+      return [
+        [say(logText[event.type], { side: sideName(scenario, event.winner) })],
+        (event.dice ?? []).map(({ side, faces }) => about(sideName(scenario, side), faces.join(' '))),
+      ];
+    case 'objective': {
+      const { side, secret } = scenario.objectives.find(({ id }) => id === event.objective)!;
+      const byUmpire = event.met ? logText.objectiveMet : logText.objectiveUnmet;
+      const wording = secret ? logText.secretObjective : event.met === null ? logText.objectiveByMap : byUmpire;
+      return [[say(wording, { side: sideName(scenario, side) })]];
+    }
+    case 'score':
+      return [[pointsFor(sideName(scenario, event.side), event.points), logText.overruled]];
+    case 'note':
+      return [[event.text]];
+    case 'phase':
+      return [[say(logText.phase, { phase: phaseText[event.phase] })]];
+    case 'turn':
+      return [[event.side === null ? turnTitle(after) : about(turnTitle(after), sideName(scenario, event.side))]];
+    case 'end':
+      return [[logText.over], [resultTitle(scenario, event.winner)]];
+  }
+}
+
+function tellProgress(before: GameState, after: GameState, secrets: boolean): Account {
+  return before.scenario.objectives
+    .filter(({ secret }) => secrets || !secret)
+    .flatMap((objective) => {
+      const [was, now] = [progressOf(before, objective), progressOf(after, objective)];
+      const load = now.carrier ? say(logText.picksUp, { name: unitName(after, now.carrier) }) : logText.dropped;
+      const points = pointsFor(sideName(after.scenario, objective.side), now.points - was.points);
+      return [[now.carrier !== was.carrier && load], [now.points !== was.points && points]];
+    });
+}
+
+/** One line of the log, for an event that happened in `before`. Secret objectives stay out unless asked for. */
+export function describeEvent(event: GameEvent, before: GameState, language: Language, secrets = false): string {
+  const after = applyEvent(before, event);
+  const names = [...after.units]
+    .filter(([id, { status }]) => status === 'destroyed' && before.units.get(id)!.status !== status)
+    .map(([id]) => unitName(after, id));
+  const account = [
+    ...tellOutcome(event, before, after, language),
+    [names.length > 0 && say(logText.lost, { names })],
+    ...tellProgress(before, after, secrets),
+  ];
+  return account
+    .map((clauses) => clauses.flatMap((text) => (text ? [typeof text === 'string' ? text : translate(text, language)] : [])))
+    .filter((clauses) => clauses.length > 0)
+    .map((clauses) => clauses.join(', ').replace(/(?<![.?!…])$/, '.'))
+    .join(' ');
+}

@@ -1,0 +1,38 @@
+/** Gives the next face each time that it is called. */
+export type Roller = () => number;
+
+function mix(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return (bits ^ (bits >>> 15)) >>> 0;
+}
+
+/**
+ * The dice for one purpose in a game, such as a unit's second shot of turn 3. They follow from the seed and
+ * the purpose alone, so neither undoing, nor acting in another order, nor a restart rolls them again.
+ */
+export function diceFor(seed: number, ...purpose: (string | number | null)[]): Roller {
+  let counter = mix(seed);
+  for (const letter of JSON.stringify(purpose)) counter = mix(counter + letter.codePointAt(0)!);
+  return () => {
+    counter = (counter + 0x9e3779b9) >>> 0;
+    return 1 + Math.floor((mix(counter) / 2 ** 32) * 6);
+  };
+}
+
+export interface Contest {
+  winner: string;
+  dice: { side: string; faces: number[] }[];
+}
+
+/** Each side rolls a die; the higher wins, and those who tie roll again. */
+export function rollContest(sides: readonly string[], roll: Roller): Contest {
+  const dice = sides.map((side) => ({ side, faces: [] as number[] }));
+  let leaders = dice;
+  do {
+    for (const { faces } of leaders) faces.push(roll());
+    const best = Math.max(...leaders.map(({ faces }) => faces.at(-1)!));
+    leaders = leaders.filter(({ faces }) => faces.at(-1) === best);
+  } while (leaders.length > 1);
+  return { winner: leaders[0]!.side, dice };
+}

@@ -1,0 +1,188 @@
+import { PHASES } from './constants';
+import { fullHealth, initialState, piecesOnTable, poseOfUnit, unitsOnTable } from './state';
+import type { Deeds, EventOf, Game, GameEvent, GameState, Phase, UnitState } from './types';
+
+type Change = (figure: UnitState) => Partial<UnitState>;
+
+/** The units of a state, being changed by one event. */
+class Roster {
+  readonly units: Map<string, UnitState>;
+
+  constructor(private readonly state: GameState) {
+    this.units = new Map(state.units);
+  }
+
+  change(id: string, change: Change): void {
+    const figure = this.units.get(id)!;
+    this.units.set(id, { ...figure, ...change(figure) });
+  }
+
+  did(id: string, deeds: Deeds): void {
+    this.change(id, (figure) => ({ deeds: { ...figure.deeds, ...deeds } }));
+  }
+
+  engage(one: string, other: string): void {
+    if (one === other || [one, other].some((id) => this.units.get(id)!.status !== 'table')) return;
+    this.change(one, ({ engaged }) => ({ engaged: [...new Set([...engaged, other])] }));
+    this.change(other, ({ engaged }) => ({ engaged: [...new Set([...engaged, one])] }));
+  }
+
+  disengage(id: string): void {
+    for (const enemy of this.units.get(id)!.engaged) {
+      this.change(enemy, ({ engaged }) => ({ engaged: engaged.filter((other) => other !== id) }));
+    }
+    this.change(id, () => ({ engaged: [], fighting: false }));
+  }
+
+  destroy(id: string): void {
+    this.disengage(id);
+    this.change(id, () => ({ status: 'destroyed' }));
+  }
+
+  /** Brings a figure back, with at least one point of health. */
+  restore(id: string): void {
+    this.change(id, ({ unit, wounds }) => ({
+      status: 'table',
+      wounds: Math.min(wounds, fullHealth(this.state.scenario, unit) - 1),
+    }));
+  }
+
+  setWounds(id: string, wounds: number): void {
+    const full = fullHealth(this.state.scenario, this.units.get(id)!.unit);
+    this.change(id, () => ({ wounds: Math.min(wounds, full) }));
+    if (wounds >= full) this.destroy(id);
+  }
+
+  wound(id: string, damage: number): void {
+    this.setWounds(id, this.units.get(id)!.wounds + damage);
+  }
+}
+
+function withRoster(state: GameState, work: (roster: Roster) => void): GameState {
+  const roster = new Roster(state);
+  work(roster);
+  const units = unitsOnTable(roster.units);
+  const same = units.length === state.table.units.length && units.every((unit, i) => unit === state.table.units[i]);
+  return { ...state, units: roster.units, table: same ? state.table : { ...state.table, units } };
+}
+
+function place(roster: Roster, event: EventOf<'place'>, turn: number): void {
+  for (const { unit: id, pose } of event.units) {
+    roster.restore(id);
+    roster.change(id, ({ unit }) => ({ unit: { ...unit, ...pose }, confirmed: turn }));
+  }
+}
+
+function setStatus(roster: Roster, { unit: id, flight, stance, ran, ...event }: EventOf<'status'>): void {
+  if (flight) roster.change(id, ({ unit }) => ({ unit: { ...unit, flight } }));
+  if (stance) roster.change(id, ({ unit }) => ({ unit: { ...unit, stance } }));
+  if (ran !== undefined) roster.change(id, () => ({ ran }));
+  if (event.fighting === true) roster.change(id, ({ status }) => ({ fighting: status === 'table' }));
+  if (event.fighting === false) roster.disengage(id);
+  if (event.wounds !== undefined) roster.setWounds(id, event.wounds);
+  if (event.destroyed === true) roster.destroy(id);
+  if (event.destroyed === false) roster.restore(id);
+}
+
+function move(roster: Roster, event: EventOf<'move'>, turn: number): void {
+  const { unit: id, orders, path, spent, distance } = event;
+  const { unit, deeds } = roster.units.get(id)!;
+  const from = deeds.move?.from ?? poseOfUnit(unit);
+  roster.change(id, ({ ran }) => ({ unit: { ...unit, ...event.end }, confirmed: turn, ran: ran || !!event.run }));
+  roster.did(id, { move: { from, orders, path, spent, distance, stopped: event.engages !== undefined } });
+  if (distance > 0) roster.disengage(id);
+  if (event.engages) roster.engage(id, event.engages);
+  for (const { comrade, obstacle } of event.helpers ?? []) roster.did(comrade, { helped: { comrade: id, obstacle } });
+}
+
+function shoot(roster: Roster, { unit, target, weapon, single, damage }: EventOf<'shot'>): void {
+  roster.did(unit, { shots: [...(roster.units.get(unit)!.deeds.shots ?? []), { weapon, single }] });
+  roster.wound(target, damage);
+}
+
+function fight(roster: Roster, { strikes, breakOff }: EventOf<'melee'>): void {
+  if (breakOff) {
+    roster.disengage(breakOff);
+    roster.did(breakOff, { brokeOff: true });
+  } else {
+    for (const { unit, target } of strikes) {
+      roster.engage(unit, target);
+      roster.did(unit, { fought: true });
+    }
+  }
+  for (const { target, damage } of strikes) roster.wound(target, damage);
+}
+
+function beginTurn(state: GameState, { turn, side }: EventOf<'turn'>): GameState {
+  const next = withRoster(state, (roster) => {
+    for (const id of state.units.keys()) {
+      roster.change(id, ({ ran }) => ({ deeds: {}, ...(turn !== state.turn && { ran: false, ranLastTurn: ran }) }));
+    }
+  });
+  return { ...next, turn, side, phase: 'move', initiative: null, result: null };
+}
+
+function setPiece(state: GameState, { piece, destroyed }: EventOf<'piece'>): GameState {
+  const destroyedPieces = new Set(state.destroyedPieces);
+  destroyedPieces[destroyed ? 'add' : 'delete'](piece);
+  const terrain = piecesOnTable(state.scenario, destroyedPieces);
+  return { ...state, destroyedPieces, table: { ...state.table, terrain } };
+}
+
+function decree(state: GameState, { objective, met }: EventOf<'objective'>): GameState {
+  const decreed = new Map(state.decreed);
+  if (met === null) decreed.delete(objective);
+  else decreed.set(objective, met);
+  return { ...state, decreed };
+}
+
+/** A shot or a melee on record shows that its phase has come. */
+const atLeast = (state: GameState, phase: Phase): GameState =>
+  PHASES.indexOf(phase) > PHASES.indexOf(state.phase) ? { ...state, phase } : state;
+
+function applyOutcome(state: GameState, event: GameEvent): GameState {
+  switch (event.type) {
+    case 'place':
+      return withRoster(state, (roster) => place(roster, event, state.turn));
+    case 'status':
+      return withRoster(state, (roster) => setStatus(roster, event));
+    case 'piece':
+      return setPiece(state, event);
+    case 'die':
+      return withRoster(state, (roster) => roster.did(event.unit, { die: event.die }));
+    case 'move':
+      return withRoster(state, (roster) => move(roster, event, state.turn));
+    case 'shot':
+      return withRoster(atLeast(state, 'shoot'), (roster) => shoot(roster, event));
+    case 'melee':
+      return withRoster(event.breakOff ? state : atLeast(state, 'melee'), (roster) => fight(roster, event));
+    case 'diceOff':
+      return { ...state, contests: state.contests + 1 };
+    case 'initiative':
+      return { ...state, contests: state.contests + 1, initiative: event.winner };
+    case 'objective':
+      return decree(state, event);
+    case 'score':
+      return { ...state, bonus: new Map(state.bonus).set(event.side, (state.bonus.get(event.side) ?? 0) + event.points) };
+    case 'phase':
+      return { ...state, phase: event.phase };
+    case 'turn':
+      return beginTurn(state, event);
+    case 'end':
+      return { ...state, result: { winner: event.winner } };
+    case 'ruling':
+    case 'note':
+      return state;
+  }
+}
+
+/** The state after an event. It judges nothing: what is on record has happened. */
+export function applyEvent(state: GameState, event: GameEvent): GameState {
+  const next = applyOutcome(state, event);
+  if (!event.progress) return next;
+  return { ...next, progress: new Map([...next.progress, ...event.progress.map((p) => [p.objective, p] as const)]) };
+}
+
+/** The state after a game's first `count` events; by default, after all. */
+export const replay = (game: Game, count = game.events.length): GameState =>
+  game.events.slice(0, count).reduce(applyEvent, initialState(game.scenario));

@@ -1,0 +1,96 @@
+import type { Pose } from '../rules/movementTypes';
+import type { Profile, Scenario, Unit } from '../scenario/types';
+import type { Game, GameSettings, GameState, UnitState } from './types';
+import { GAME_FORMAT, GAME_VERSION } from './constants';
+
+export function createGame(scenario: Scenario, settings: GameSettings, started: string, seed: number): Game {
+  return { format: GAME_FORMAT, version: GAME_VERSION, started, seed, settings, scenario, events: [] };
+}
+
+/** The sides in the order in which they take their turns. */
+export function sideOrder(scenario: Scenario): string[] {
+  const ids = scenario.sides.map((side) => side.id);
+  const first = Math.max(0, ids.indexOf(scenario.firstSide ?? ''));
+  return [...ids.slice(first), ...ids.slice(0, first)];
+}
+
+export const openingSide = (scenario: Scenario): string | null =>
+  scenario.turnOrder === 'simultaneous' ? null : (sideOrder(scenario)[0] ?? null);
+
+export const poseOfUnit = (unit: Unit): Pose => ({
+  at: unit.at,
+  elevation: unit.elevation ?? 0,
+  facing: unit.facing ?? 0,
+  flight: unit.flight ?? 'ground',
+  stance: unit.stance ?? 'standing',
+});
+
+export const profileOfUnit = (scenario: Scenario, unit: Unit): Profile =>
+  scenario.profiles.find((profile) => profile.id === unit.profile)!;
+
+/** Hiding and locking are the designer's aids; in a game everything is really there. */
+function uncovered<Item extends { hidden?: boolean; locked?: boolean }>(item: Item): Item {
+  if (!item.hidden && !item.locked) return item;
+  const { hidden, locked, ...rest } = item;
+  return rest as Item;
+}
+
+function enlist({ arrives, ...unit }: Unit): UnitState {
+  return {
+    unit: uncovered(unit),
+    status: arrives === undefined ? 'table' : 'reserve',
+    wounds: 0,
+    confirmed: 0,
+    ran: false,
+    ranLastTurn: false,
+    fighting: false,
+    engaged: [],
+    deeds: {},
+  };
+}
+
+export const unitsOnTable = (units: GameState['units']): Unit[] =>
+  [...units.values()].filter(({ status }) => status === 'table').map(({ unit }) => unit);
+
+export const piecesOnTable = (scenario: Scenario, destroyed: ReadonlySet<string>): Scenario['terrain'] =>
+  scenario.terrain.filter((piece) => !destroyed.has(piece.id)).map(uncovered);
+
+export function initialState(scenario: Scenario): GameState {
+  const units = new Map(scenario.units.map((unit) => [unit.id, enlist(unit)]));
+  const destroyedPieces = new Set<string>();
+  return {
+    scenario,
+    table: { ...scenario, units: unitsOnTable(units), terrain: piecesOnTable(scenario, destroyedPieces) },
+    turn: 1,
+    side: openingSide(scenario),
+    phase: 'move',
+    initiative: null,
+    contests: 0,
+    units,
+    destroyedPieces,
+    progress: new Map(),
+    decreed: new Map(),
+    bonus: new Map(),
+    result: null,
+  };
+}
+
+/** A profile with no Health is a figure that one hit removes. */
+export const fullHealth = (scenario: Scenario, unit: Unit): number =>
+  Math.max(1, profileOfUnit(scenario, unit).health ?? 1);
+
+export const healthLeft = (state: GameState, { unit, wounds }: UnitState): number =>
+  Math.max(0, fullHealth(state.scenario, unit) - wounds);
+
+export const isFighting = (figure: UnitState): boolean => figure.fighting || figure.engaged.length > 0;
+
+/** Whether the map can be trusted about this figure: it was placed, moved or confirmed in this turn. */
+export const isConfirmed = (state: GameState, figure: UnitState): boolean => figure.confirmed === state.turn;
+
+/** The reserves that are still off the table, each with its turn, soonest first. */
+export function reserves(state: GameState): { unit: Unit; arrives: number; due: boolean }[] {
+  return state.scenario.units
+    .filter((unit) => state.units.get(unit.id)!.status === 'reserve')
+    .map((unit) => ({ unit, arrives: unit.arrives!, due: unit.arrives! <= state.turn }))
+    .sort((a, b) => a.arrives - b.arrives);
+}

@@ -1,0 +1,76 @@
+import type * as z from 'zod';
+import type { Point } from '../geometry/vector';
+import type { Order, Pose } from '../rules/movementTypes';
+import type { Scenario, Unit } from '../scenario/types';
+import type { DISPUTES, PHASES } from './constants';
+import type * as schema from './schema';
+
+export type Game = z.infer<typeof schema.gameSchema>;
+export type GameSettings = z.infer<typeof schema.settingsSchema>;
+export type GameEvent = z.infer<typeof schema.eventSchema>;
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+export type Progress = z.infer<typeof schema.progressSchema>;
+export type Phase = (typeof PHASES)[number];
+export type DisputeKind = (typeof DISPUTES)[number];
+
+/** A unit's move so far in this turn. */
+export interface MoveSoFar {
+  from: Pose;
+  orders: Order[];
+  path: Point[];
+  spent: number;
+  distance: number;
+  /** He ran into melee, which ends his move. */
+  stopped: boolean;
+}
+
+/** What a unit has done in this turn. */
+export interface Deeds {
+  die?: number;
+  move?: MoveSoFar;
+  helped?: { comrade: string; obstacle: string };
+  brokeOff?: boolean;
+  /** Each shot fired; a `single` one gave up the weapon's others. */
+  shots?: { weapon?: string; single?: boolean }[];
+  fought?: boolean;
+}
+
+export interface UnitState {
+  /** The unit as it is now: its place, level and stance. */
+  unit: Unit;
+  status: 'reserve' | 'table' | 'destroyed';
+  wounds: number;
+  /** The last turn in which its place was entered or confirmed; 0 is the set-up. */
+  confirmed: number;
+  ran: boolean;
+  ranLastTurn: boolean;
+  /** The umpire's mark, which names no enemy. */
+  fighting: boolean;
+  /** The enemies that a move or a melee on record has locked him with. */
+  engaged: readonly string[];
+  deeds: Deeds;
+}
+
+export interface GameState {
+  /** The scenario as the game began. */
+  scenario: Scenario;
+  /** The table now: only the units and pieces that are on it. What did not change keeps its identity. */
+  table: Scenario;
+  turn: number;
+  /** Whose turn it is; `null` in simultaneous play. */
+  side: string | null;
+  phase: Phase;
+  /** Who won the last initiative roll of this turn. */
+  initiative: string | null;
+  /** How many dice-offs and initiative rolls the game has had. */
+  contests: number;
+  units: ReadonlyMap<string, UnitState>;
+  destroyedPieces: ReadonlySet<string>;
+  progress: ReadonlyMap<string, Progress>;
+  /** The umpire's word on an objective, which outranks the map. */
+  decreed: ReadonlyMap<string, boolean>;
+  /** Points that the umpire gave a side by hand. */
+  bonus: ReadonlyMap<string, number>;
+  /** Set once the game is over; a `winner` of `null` is a draw. */
+  result: { winner: string | null } | null;
+}

@@ -1,0 +1,112 @@
+import { catalogue } from './phrase';
+
+export const phaseText = catalogue({
+  move: { en: 'Manoeuvre', ru: 'Манёвр' },
+  shoot: { en: 'Shooting', ru: 'Стрельба' },
+  melee: { en: 'Melee', ru: 'Рукопашная' },
+});
+
+export const disputeText = catalogue({
+  takeoff: { en: 'Can it take off?', ru: 'Взлетит?' },
+  land: { en: 'Can it land?', ru: 'Сядет?' },
+  move: { en: 'Can it get there?', ru: 'Доберётся?' },
+  sight: { en: 'Can it see?', ru: 'Видит?' },
+  shot: { en: 'Can it shoot?', ru: 'Может стрелять?' },
+  melee: { en: 'Can it fight?', ru: 'Может драться?' },
+});
+
+export const outcomeText = catalogue({
+  miss: { en: 'Miss', ru: 'Промах' },
+  held: { en: 'Hit, not penetrated', ru: 'Попал, не пробил' },
+  penetrated: { en: 'Penetrated', ru: 'Пробил' },
+});
+
+export const gameText = catalogue({
+  turn: { en: 'Turn {turn}', ru: 'Ход {turn}' },
+  turnOf: { en: 'Turn {turn} of {limit}', ru: 'Ход {turn} из {limit}' },
+  winner: { en: 'Victory: {side}', ru: 'Победа: {side}' },
+  draw: { en: 'A draw', ru: 'Ничья' },
+  score: { en: 'Score', ru: 'Счёт' },
+  destroyed: { en: 'Destroyed', ru: 'Уничтожен' },
+  reserve: { en: 'In reserve', ru: 'В резерве' },
+  ran: { en: 'Ran this turn', ru: 'Бежал в этот ход' },
+  ranLastTurn: { en: 'Ran last turn', ru: 'Бежал в прошлый ход' },
+  fighting: { en: 'Fighting', ru: 'В рукопашной' },
+  landed: { en: 'Landed', ru: 'Приземлился' },
+  health: { en: '{left} of {full}', ru: '{left} из {full}' },
+});
+
+/** The lines of a game's log. */
+export const logText = catalogue({
+  about: { en: '{name}: {what}', ru: '{name}: {what}' },
+  placed: { en: 'Place confirmed: {names}', ru: 'Положение уточнено: {names}' },
+  arrived: { en: 'Enters the table: {names}', ru: 'Выходит на поле: {names}' },
+  didNotRun: { en: 'Did not run', ru: 'Не бежал' },
+  notFighting: { en: 'Out of melee', ru: 'Вне рукопашной' },
+  healthLeft: { en: '{left} of {full} left', ru: 'осталось {left} из {full}' },
+  restored: { en: 'Back on the table', ru: 'Снова на поле' },
+  pieceDestroyed: { en: 'Broken', ru: 'Разрушено' },
+  die: { en: 'the manoeuvre die shows {die}', ru: 'на кубике манёвра {die}' },
+  moved: { en: 'moves {distance, number, cm} cm', ru: 'движение на {distance, number, cm} см' },
+  ranFor: { en: 'runs {distance, number, cm} cm', ru: 'бег на {distance, number, cm} см' },
+  turned: { en: 'turns on the spot', ru: 'поворот на месте' },
+  engages: { en: 'into melee with {name}', ru: 'рукопашная, противник — «{name}»' },
+  against: { en: '{name} → {target}', ru: '{name} → {target}' },
+  withWeapon: { en: '{who} ({weapon})', ru: '{who} ({weapon})' },
+  damage: { en: 'damage {damage}', ru: 'урон {damage}' },
+  dice: { en: 'dice {faces}', ru: 'кубики {faces}' },
+  lost: { en: 'Casualties: {names}', ru: 'Потери: {names}' },
+  melee: { en: 'Melee', ru: 'Рукопашная' },
+  breakOff: { en: '{name} breaks off', ru: '«{name}» выходит из боя' },
+  overruled: { en: "by the umpire's word", ru: 'по решению ведущего' },
+  allowed: { en: 'The umpire says yes', ru: 'Ведущий решил: да' },
+  forbidden: { en: 'The umpire says no', ru: 'Ведущий решил: нет' },
+  diceOff: { en: 'Dice-off won by {side}', ru: 'Жребий выигрывает сторона «{side}»' },
+  initiative: { en: 'Initiative: {side}', ru: 'Инициатива: {side}' },
+  objectiveMet: { en: 'The umpire counts an objective of {side}', ru: 'Ведущий засчитал задачу стороне «{side}»' },
+  objectiveUnmet: {
+    en: 'The umpire does not count an objective of {side}',
+    ru: 'Ведущий не засчитал задачу стороне «{side}»',
+  },
+  objectiveByMap: {
+    en: 'An objective of {side} is left to the map',
+    ru: 'Задача стороны «{side}» снова считается по схеме',
+  },
+  secretObjective: { en: 'The umpire marks a secret objective', ru: 'Ведущий отметил тайную задачу' },
+  points: {
+    en: '{side}: {sign}{points, plural, one {# point} other {# points}}',
+    ru: '{side}: {sign}{points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}',
+  },
+  picksUp: { en: '{name} picks up the load', ru: '«{name}» берёт груз' },
+  dropped: { en: 'The load is dropped', ru: 'Груз брошен' },
+  phase: { en: 'Phase: {phase}', ru: 'Фаза: {phase}' },
+  over: { en: 'The game is over', ru: 'Игра окончена' },
+});
+
+export const gameFaultText = catalogue({
+  unit: { en: 'the scenario has no unit “{id}”', ru: 'в сценарии нет юнита «{id}»' },
+  piece: { en: 'the scenario has no piece “{id}”', ru: 'в сценарии нет элемента «{id}»' },
+  side: { en: 'the scenario has no side “{id}”', ru: 'в сценарии нет стороны «{id}»' },
+  objective: { en: 'the scenario has no objective “{id}”', ru: 'в сценарии нет задачи «{id}»' },
+  flight: { en: 'the unit “{id}” cannot be in that state of flight', ru: 'у юнита «{id}» не бывает такого полёта' },
+});
+
+export const turnOrderText = catalogue({
+  over: { en: 'The game is over.', ru: 'Игра окончена.' },
+  offTable: { en: '{name} is not on the table.', ru: 'Юнита «{name}» нет на поле.' },
+  otherSide: { en: 'It is the turn of {side}.', ru: 'Сейчас ходит сторона «{side}».' },
+  fought: { en: '{name} has fought, which ends its turn.', ru: 'Юнит «{name}» уже дрался: его ход окончен.' },
+  shot: { en: '{name} has shot, which ends its move.', ru: 'Юнит «{name}» уже стрелял: его движение окончено.' },
+  stopped: {
+    en: '{name} has run into melee, which ends its move.',
+    ru: 'Юнит «{name}» вступил в рукопашную: его движение окончено.',
+  },
+  noShots: {
+    en: '{name} has fired all that this weapon has this turn: {shots, plural, one {# shot} other {# shots}}.',
+    ru: 'Юнит «{name}» уже отстрелялся: у этого оружия {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}} за ход.',
+  },
+  helperSpent: {
+    en: '{name} cannot help: he no longer has half his points.',
+    ru: '«{name}» не может подсадить: у него не осталось половины пунктов движения.',
+  },
+});
