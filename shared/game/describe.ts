@@ -16,7 +16,10 @@ type Account = (Text | false | undefined)[][];
 export const sideName = (scenario: Scenario, id: string): string =>
   scenario.sides.find((side) => side.id === id)?.name || id;
 
-export const unitName = (state: GameState, id: string): string => nameOf(state.scenario, state.units.get(id)!.unit);
+export function unitName(state: GameState, id: string): string {
+  const { unit } = state.units.get(id)!;
+  return unit.name || profileOfUnit(state.scenario, unit).name || id;
+}
 
 export const turnTitle = ({ turn, scenario: { turnLimit } }: GameState): Phrase =>
   turnLimit && turn <= turnLimit ? say(gameText.turnOf, { turn, limit: turnLimit }) : say(gameText.turn, { turn });
@@ -82,7 +85,7 @@ function tellShot(event: EventOf<'shot'>, state: GameState): Account {
   const { weapons } = profileOfUnit(state.scenario, state.units.get(event.unit)!.unit);
   const weapon = weapons?.find(({ id }) => id === event.weapon);
   const who = against(state, event.unit, event.target);
-  const subject = weapon ? say(logText.withWeapon, { who, weapon: weapon.name || weapon.id }) : who;
+  const subject = weapon ? say(logText.withWeapon, { who, weapon: nameOf(weapon) }) : who;
   const damage = event.damage > 0 && say(logText.damage, { damage: event.damage });
   return [[about(subject, outcomeText[event.outcome]), damage, faces(event.dice)]];
 }
@@ -99,7 +102,7 @@ function tellOutcome(event: GameEvent, before: GameState, after: GameState, lang
       return tellStatus(event, after);
     case 'piece': {
       const piece = scenario.terrain.find(({ id }) => id === event.piece)!;
-      return [[about(nameOf(scenario, piece), event.destroyed ? logText.pieceDestroyed : logText.restored)]];
+      return [[about(nameOf(piece), event.destroyed ? logText.pieceDestroyed : logText.restored)]];
     }
     case 'die':
       return [[about(name(event.unit), say(logText.die, { die: event.die }))]];

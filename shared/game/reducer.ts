@@ -1,3 +1,4 @@
+import type { Pose } from '../rules/movementTypes';
 import { PHASES } from './constants';
 import { fullHealth, initialState, piecesOnTable, poseOfUnit, unitsOnTable } from './state';
 import type { Deeds, EventOf, Game, GameEvent, GameState, Phase, UnitState } from './types';
@@ -19,6 +20,13 @@ class Roster {
 
   did(id: string, deeds: Deeds): void {
     this.change(id, (figure) => ({ deeds: { ...figure.deeds, ...deeds } }));
+  }
+
+  /** The umpire's hand: a move made on screen goes on from where it leaves the figure. */
+  pose(id: string, pose: Partial<Pose>): void {
+    this.change(id, ({ unit }) => ({ unit: { ...unit, ...pose } }));
+    const { unit, deeds } = this.units.get(id)!;
+    if (deeds.move) this.did(id, { move: { ...deeds.move, from: poseOfUnit(unit), orders: [], path: [] } });
   }
 
   engage(one: string, other: string): void {
@@ -69,13 +77,14 @@ function withRoster(state: GameState, work: (roster: Roster) => void): GameState
 function place(roster: Roster, event: EventOf<'place'>, turn: number): void {
   for (const { unit: id, pose } of event.units) {
     roster.restore(id);
-    roster.change(id, ({ unit }) => ({ unit: { ...unit, ...pose }, confirmed: turn }));
+    roster.pose(id, pose);
+    roster.change(id, () => ({ confirmed: turn }));
   }
 }
 
 function setStatus(roster: Roster, { unit: id, flight, stance, ran, ...event }: EventOf<'status'>): void {
-  if (flight) roster.change(id, ({ unit }) => ({ unit: { ...unit, flight } }));
-  if (stance) roster.change(id, ({ unit }) => ({ unit: { ...unit, stance } }));
+  if (flight) roster.pose(id, { flight });
+  if (stance) roster.pose(id, { stance });
   if (ran !== undefined) roster.change(id, () => ({ ran }));
   if (event.fighting === true) roster.change(id, ({ status }) => ({ fighting: status === 'table' }));
   if (event.fighting === false) roster.disengage(id);

@@ -110,3 +110,27 @@ export const turnOrderText = catalogue({
     ru: '«{name}» не может подсадить: у него не осталось половины пунктов движения.',
   },
 });
+
+export const gameFileText = catalogue({
+  kind: { en: 'Parapet game', ru: 'Партия Parapet' },
+  open: { en: 'Open a game', ru: 'Открыть партию' },
+  saveAs: { en: 'Save the game as', ru: 'Сохранить партию как' },
+  recovered: { en: 'recovered', ru: 'восстановлено' },
+  refused: { en: 'The game cannot be opened', ru: 'Партию не удалось открыть' },
+  damaged: { en: 'The game file is damaged', ru: 'Файл партии повреждён' },
+  dropped: {
+    en: '{kept, plural, one {# event was} other {# events were}} read. All that follows was dropped:',
+    ru: 'Прочитано {kept, plural, one {# событие} few {# события} many {# событий} other {# события}}. Всё, что дальше, отброшено:',
+  },
+  goesOn: {
+    en: 'The damaged file is left as it was. The game goes on in {path}.',
+    ru: 'Повреждённый файл остался как был. Партия продолжается в файле {path}.',
+  },
+});
+
+export const replayText = catalogue({
+  about: { en: 'print the final state of a recorded game', ru: 'вывести итог записанной партии' },
+  file: { en: 'a .parapet-game.json file', ru: 'файл .parapet-game.json' },
+  json: { en: 'print JSON', ru: 'вывести JSON' },
+  log: { en: 'print every event first', ru: 'сначала вывести все события' },
+});

@@ -1,0 +1,36 @@
+import { describeEvent } from '@shared/game/describe';
+import { readGame } from '@shared/game/file';
+import { turnsOf } from '@shared/game/history';
+import { replay } from '@shared/game/reducer';
+import { summarize, summaryLines } from '@shared/game/summary';
+import { gameFileText, replayText } from '@shared/locale/game';
+import { readUserFile } from '../../disk/read';
+import { CommandFailure, orFail, type CommandDefinition } from '../command';
+
+/** A name in a stranger's file must not steer the terminal. */
+const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+
+const define: CommandDefinition = (command, { language, t }) => {
+  command
+    .description(t(replayText.about))
+    .argument('<game>', t(replayText.file))
+    .option('--json', t(replayText.json))
+    .addOption(command.createOption('--log', t(replayText.log)).conflicts('json'))
+    .action(async (path: string, options: { json?: boolean; log?: boolean }) => {
+      const reading = readGame(orFail(await readUserFile(path)));
+      if (!reading.ok) throw new CommandFailure(reading.faults);
+      const game = reading.value;
+      if (reading.dropped) {
+        const heading = t(gameFileText.dropped, { kept: game.events.length });
+        console.error([heading, ...reading.dropped.map((fault) => t(fault))].join('\n'));
+        process.exitCode = 1;
+      }
+      const state = replay(game);
+      if (options.json) return console.log(JSON.stringify(summarize(state, game.events.length), null, 2));
+      const entries = options.log ? turnsOf(game).flatMap((turn) => turn.entries) : [];
+      const log = entries.map(({ index, event, before }) => `${index + 1}. ${describeEvent(event, before, language, true)}`);
+      console.log([...log, ...(options.log ? [''] : []), ...summaryLines(state, language)].map(printable).join('\n'));
+    });
+};
+
+export default define;

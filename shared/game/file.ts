@@ -1,0 +1,73 @@
+import { gameFaultText } from '../locale/game';
+import { say } from '../locale/phrase';
+import { flightsOf, scenarioProblems } from '../scenario/check';
+import { defineFormat } from '../scenario/document/format';
+import { readDocument } from '../scenario/document/read';
+import { under, type Draft, type Path, type Problem, type Reading } from '../scenario/document/reading';
+import { writeDocument } from '../scenario/document/write';
+import { tidyScenario } from '../scenario/tidy';
+import type { Flight } from '../scenario/types';
+import { GAME_FORMAT, GAME_VERSION } from './constants';
+import { gameSchema } from './schema';
+import type { Game, GameEvent } from './types';
+
+type Subject = 'unit' | 'piece' | 'side' | 'objective';
+type Mention = readonly [subject: Subject, id: string | null | undefined, flight?: Flight];
+
+/** Everything of the scenario that an event names. */
+function* mentions(event: Draft<GameEvent>): Generator<Mention> {
+  if ('unit' in event) yield ['unit', event.unit, 'end' in event ? event.end?.flight : undefined];
+  if ('flight' in event) yield ['unit', event.unit, event.flight];
+  if ('target' in event) yield ['unit', event.target];
+  if ('engages' in event) yield ['unit', event.engages];
+  if ('breakOff' in event) yield ['unit', event.breakOff];
+  if ('piece' in event) yield ['piece', event.piece];
+  if ('side' in event) yield ['side', event.side];
+  if ('winner' in event) yield ['side', event.winner];
+  if ('objective' in event) yield ['objective', event.objective];
+  if ('units' in event) for (const placed of event.units ?? []) yield ['unit', placed?.unit, placed?.pose?.flight];
+  if ('helpers' in event) for (const helper of event.helpers ?? []) yield ['unit', helper?.comrade];
+  if ('strikes' in event) {
+    for (const strike of event.strikes ?? []) yield* [['unit', strike?.unit] as const, ['unit', strike?.target] as const];
+  }
+  for (const progress of event.progress ?? []) {
+    yield* [['objective', progress?.objective] as const, ['unit', progress?.carrier] as const];
+  }
+}
+
+function* gameProblems({ scenario, events = [] }: Draft<Game>): Generator<Problem> {
+  if (!scenario) return;
+  yield* under(['scenario'], scenarioProblems(scenario));
+  const idsOf = (list: readonly ({ id?: string } | undefined)[] = []): Set<unknown> => new Set(list.map((e) => e?.id));
+  const known = {
+    unit: idsOf(scenario.units),
+    piece: idsOf(scenario.terrain),
+    side: idsOf(scenario.sides),
+    objective: idsOf(scenario.objectives),
+  };
+  const profileKinds = new Map(scenario.profiles?.map((profile) => [profile?.id, profile?.kind]));
+  const kinds = new Map(scenario.units?.map((unit) => [unit?.id, profileKinds.get(unit?.profile)]));
+  for (const [index, event] of events.entries()) {
+    const path: Path = ['events', index];
+    for (const [subject, id, flight] of event ? mentions(event) : []) {
+      if (typeof id !== 'string') continue;
+      const kind = kinds.get(id);
+      if (!known[subject].has(id)) yield { path, cause: say(gameFaultText[subject], { id }) };
+      else if (flight && kind && !flightsOf(kind).includes(flight)) yield { path, cause: say(gameFaultText.flight, { id }) };
+    }
+  }
+}
+
+export const gameFormat = defineFormat<Game>({
+  name: GAME_FORMAT,
+  version: GAME_VERSION,
+  schema: gameSchema,
+  check: gameProblems,
+  tidy: (game) => ({ ...game, scenario: tidyScenario(game.scenario) }),
+  log: 'events',
+});
+
+/** A damaged game is read up to its last good event, and `dropped` says why no further. */
+export const readGame = (input: Uint8Array | string): Reading<Game> => readDocument(input, gameFormat);
+
+export const writeGame = (game: Game): string => writeDocument(game, gameFormat);
