@@ -29,7 +29,9 @@ export const resultTitle = (scenario: Scenario, winner: string | null): Phrase =
 
 function flightWord(scenario: Scenario, unit: Unit): Wording {
   const { flight } = poseOfUnit(unit);
-  return flight === 'ground' && profileOfUnit(scenario, unit).kind === 'aircraft' ? gameText.landed : flightText[flight];
+  return flight === 'ground' && profileOfUnit(scenario, unit).kind === 'aircraft'
+    ? gameText.landed
+    : flightText[flight];
 }
 
 /** What people forget about a figure, its wounds aside. */
@@ -171,7 +173,9 @@ export function describeEvent(event: GameEvent, before: GameState, language: Lan
     ...tellProgress(before, after, secrets),
   ];
   return account
-    .map((clauses) => clauses.flatMap((text) => (text ? [typeof text === 'string' ? text : translate(text, language)] : [])))
+    .map((clauses) =>
+      clauses.flatMap((text) => (text ? [typeof text === 'string' ? text : translate(text, language)] : [])),
+    )
     .filter((clauses) => clauses.length > 0)
     .map((clauses) => clauses.join(', ').replace(/(?<![.?!…])$/, '.'))
     .join(' ');

@@ -28,7 +28,8 @@ function* mentions(event: Draft<GameEvent>): Generator<Mention> {
   if ('units' in event) for (const placed of event.units ?? []) yield ['unit', placed?.unit, placed?.pose?.flight];
   if ('helpers' in event) for (const helper of event.helpers ?? []) yield ['unit', helper?.comrade];
   if ('strikes' in event) {
-    for (const strike of event.strikes ?? []) yield* [['unit', strike?.unit] as const, ['unit', strike?.target] as const];
+    for (const strike of event.strikes ?? [])
+      yield* [['unit', strike?.unit] as const, ['unit', strike?.target] as const];
   }
   for (const progress of event.progress ?? []) {
     yield* [['objective', progress?.objective] as const, ['unit', progress?.carrier] as const];
@@ -53,7 +54,8 @@ function* gameProblems({ scenario, events = [] }: Draft<Game>): Generator<Proble
       if (typeof id !== 'string') continue;
       const kind = kinds.get(id);
       if (!known[subject].has(id)) yield { path, cause: say(gameFaultText[subject], { id }) };
-      else if (flight && kind && !flightsOf(kind).includes(flight)) yield { path, cause: say(gameFaultText.flight, { id }) };
+      else if (flight && kind && !flightsOf(kind).includes(flight))
+        yield { path, cause: say(gameFaultText.flight, { id }) };
     }
   }
 }

@@ -172,7 +172,10 @@ function applyOutcome(state: GameState, event: GameEvent): GameState {
     case 'objective':
       return decree(state, event);
     case 'score':
-      return { ...state, bonus: new Map(state.bonus).set(event.side, (state.bonus.get(event.side) ?? 0) + event.points) };
+      return {
+        ...state,
+        bonus: new Map(state.bonus).set(event.side, (state.bonus.get(event.side) ?? 0) + event.points),
+      };
     case 'phase':
       return { ...state, phase: event.phase };
     case 'turn':

@@ -28,7 +28,9 @@ const define: CommandDefinition = (command, { language, t }) => {
       const state = replay(game);
       if (options.json) return console.log(JSON.stringify(summarize(state, game.events.length), null, 2));
       const entries = options.log ? turnsOf(game).flatMap((turn) => turn.entries) : [];
-      const log = entries.map(({ index, event, before }) => `${index + 1}. ${describeEvent(event, before, language, true)}`);
+      const log = entries.map(
+        ({ index, event, before }) => `${index + 1}. ${describeEvent(event, before, language, true)}`,
+      );
       console.log([...log, ...(options.log ? [''] : []), ...summaryLines(state, language)].map(printable).join('\n'));
     });
 };

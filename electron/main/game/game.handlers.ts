@@ -40,7 +40,10 @@ export default serve(gameChannels, {
       await markPlaying(isShown ? (await games()).openPath() : undefined);
     },
   },
-  save: { payload: change, handle: async (payload) => (await games()).save({ ...payload, events: [...payload.events] }) },
+  save: {
+    payload: change,
+    handle: async (payload) => (await games()).save({ ...payload, events: [...payload.events] }),
+  },
   saveAs: { payload: NO_PAYLOAD, handle: async (_, window) => (await games()).saveAs(window) },
   recent: { payload: NO_PAYLOAD, handle: recentGames },
   reveal: {

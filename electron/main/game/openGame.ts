@@ -58,7 +58,11 @@ export async function chooseAndOpen(window: BrowserWindow): Promise<GameOpening>
   return path ? openFile(path) : { status: 'cancelled' };
 }
 
-export async function save(change: { keep: number; events: unknown[]; settings: unknown }): Promise<Outcome<undefined>> {
+export async function save(change: {
+  keep: number;
+  events: unknown[];
+  settings: unknown;
+}): Promise<Outcome<undefined>> {
   if (!open) return CANCELLED;
   const { game, path } = open;
   const events = [...game.events.slice(0, change.keep), ...change.events.map((event) => eventSchema.parse(event))];
@@ -68,7 +72,11 @@ export async function save(change: { keep: number; events: unknown[]; settings: 
 
 export async function saveAs(window: BrowserWindow): Promise<Outcome<string>> {
   if (!open) return CANCELLED;
-  const request = { ...fileRequest(t(gameFileText.saveAs)), name: gameName(open.path), extension: GAME_SUFFIX.slice(1) };
+  const request = {
+    ...fileRequest(t(gameFileText.saveAs)),
+    name: gameName(open.path),
+    extension: GAME_SUFFIX.slice(1),
+  };
   const path = await chooseFileToSave(window, request);
   if (!path) return CANCELLED;
   const written = await writeUserFile(path, writeGame(open.game));

@@ -27,7 +27,17 @@ const wings = {
 };
 
 export const profiles = [
-  { id: 'man', name: 'Man', kind: 'infantry', height: 4, baseRadius: 1, move: 12, health: 1, weapons: [rifle], ...stats },
+  {
+    id: 'man',
+    name: 'Man',
+    kind: 'infantry',
+    height: 4,
+    baseRadius: 1,
+    move: 12,
+    health: 1,
+    weapons: [rifle],
+    ...stats,
+  },
   { id: 'tank', name: 'Tank', kind: 'tracked', height: 4, baseRadius: 3, move: 15, gearHeight: 2, ...armour },
   { id: 'walker', name: 'Walker', kind: 'walker', height: 8, baseRadius: 2, move: 12, gearHeight: 4.5, ...armour },
   { id: 'plane', name: 'Plane', kind: 'aircraft', height: 3, baseRadius: 3, move: 30, ...armour },
@@ -76,7 +86,10 @@ export function play(scenario = skirmish(), seed = 7) {
       return session;
     },
     put: (id, at, more = {}) =>
-      session.record({ type: 'place', units: [{ unit: id, pose: { ...poseOfUnit(session.of(id).unit), at, ...more } }] }),
+      session.record({
+        type: 'place',
+        units: [{ unit: id, pose: { ...poseOfUnit(session.of(id).unit), at, ...more } }],
+      }),
     of: (id) => session.state.units.get(id),
   };
   return session;

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { describeEvent } from '@shared/game/describe';
+import { readGame, writeGame } from '@shared/game/file';
+import { turnsOf } from '@shared/game/history';
+import { replay } from '@shared/game/reducer';
+import { eventSchema } from '@shared/game/schema';
+import { summarize } from '@shared/game/summary';
+import { translate } from '@shared/locale/translate';
+
+const text = readFileSync(new URL('../../fixtures/formats/parapet-game.v1.json', import.meta.url), 'utf8');
+const game = readGame(text).value;
+const withEvent = (index, event) => JSON.stringify({ ...game, events: game.events.toSpliced(index, 0, event) });
+const causes = (reading) => reading.dropped.map((fault) => translate(fault, 'en')).join(' ');
+
+test('the frozen game has every kind of event, and ends as it always did', () => {
+  const types = eventSchema.options.map(({ shape }) => shape.type.value);
+  expect(new Set(game.events.map(({ type }) => type))).toEqual(new Set(types));
+  const summary = summarize(replay(game), game.events.length);
+  expect(summary).toMatchObject({ turn: 2, result: { winner: 'red' }, score: { red: 2, blue: 0 } });
+  expect(summary.units.map(({ id, status, health }) => `${id} ${status} ${health}`)).toEqual([
+    'Ann destroyed 0',
+    'Abe table 1',
+    'Ember table 4',
+    'Bob table 1',
+    'Bull table 2',
+    'Late table 1',
+  ]);
+  expect(writeGame(game)).toBe(text);
+});
+
+test.each(['en', 'ru'])('every event has words in %s', (language) => {
+  for (const { event, before } of turnsOf(game).flatMap(({ entries }) => entries)) {
+    expect(describeEvent(event, before, language)).toMatch(/^[^{}]{4,}\.$/);
+  }
+});
+
+test('a file cut short opens with the events that are whole', () => {
+  const reading = readGame(text.slice(0, text.indexOf('"type": "melee"') + 20));
+  expect(reading.value.events).toEqual(
+    game.events.slice(
+      0,
+      game.events.findIndex(({ type }) => type === 'melee'),
+    ),
+  );
+  expect(reading.dropped).toHaveLength(1);
+});
+
+test.each([
+  [{ type: 'status', unit: 'Nobody' }, 'no unit “Nobody”'],
+  [{ type: 'melee', strikes: [{ unit: 'Ann', target: 'Nobody', damage: 1 }] }, 'no unit “Nobody”'],
+  [{ type: 'piece', piece: 'Ann', destroyed: true }, 'no piece “Ann”'],
+  [{ type: 'end', winner: 'green' }, 'no side “green”'],
+  [{ type: 'note', text: '', progress: [{ objective: 'x', met: true, points: 1 }] }, 'no objective “x”'],
+  [{ type: 'status', unit: 'Bull', flight: 'high' }, 'state of flight'],
+  [{ type: 'die', unit: 'Ember', die: 7 }, '7'],
+  [{ type: 'teleport' }, 'teleport'],
+])('a bad event ends the game there, and is named: %j', (event, cause) => {
+  const reading = readGame(withEvent(3, event));
+  expect(reading.value.events).toEqual(game.events.slice(0, 3));
+  expect(causes(reading)).toContain(cause);
+});
+
+test('damage to the scenario is an error, not a shorter game', () => {
+  expect(readGame(text.replace('"profile": "tank"', '"profile": "tonk"')).ok).toBe(false);
+});
+
+test('fields that this version does not know survive', () => {
+  const reading = readGame(withEvent(0, { type: 'note', text: 'Hi', mood: 'calm' }));
+  expect(writeGame(reading.value)).toContain('"mood": "calm"');
+});
