@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { RotateCw } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { boxOf } from '@shared/geometry/box';
+import { roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
+import { commonText } from '@shared/locale/controls';
+import { photoText } from '@shared/locale/exchange';
+import { updateScenario } from '@shared/scenario/edits';
+import { LIMITS } from '@shared/scenario/limits';
+import { sizeByTwoPoints } from '@shared/scenario/pictureScale';
+import { useDocument } from '../../stores/document';
+import { t } from '../../ui/i18n';
+import NumberField from '../../ui/kit/NumberField.vue';
+import SwitchField from '../../ui/kit/SwitchField.vue';
+import UiButton from '../../ui/kit/UiButton.vue';
+import UiDialog from '../../ui/kit/UiDialog.vue';
+import { pickPhoto, turnPhoto, type Photo } from './photo';
+import PhotoPins from './PhotoPins.vue';
+import PreviewLayout from './PreviewLayout.vue';
+
+const { initial } = defineProps<{ initial: Photo }>();
+const emit = defineEmits<{ close: [] }>();
+
+const document = useDocument();
+const { table, picture } = document.scenario;
+const OFFSET = { min: -LIMITS.tableSize, max: LIMITS.tableSize };
+
+// The pins start on the picture's side edges, so the length starts as its width.
+const across = ({ pixels: [width, height] }: Photo): [Point, Point] => [
+  [0, height / 2],
+  [width, height / 2],
+];
+const photo = shallowRef(initial);
+const pins = shallowRef<readonly [Point, Point]>(across(initial));
+const length = shallowRef(picture?.width ?? table.width);
+const corner = shallowRef<Point>(picture?.at ?? [0, 0]);
+const percent = shallowRef(Math.round((picture ? (picture.opacity ?? 1) : 0.7) * 100));
+const fitsTable = shallowRef(false);
+
+const size = computed(() => sizeByTwoPoints(photo.value.pixels, pins.value, length.value));
+const cmPerPixel = computed(() => (size.value?.[0] ?? 0) / photo.value.pixels[0]);
+const at = computed((): Point => (fitsTable.value ? [0, 0] : corner.value));
+const tableSize = computed((): Point => (fitsTable.value && size.value) || [table.width, table.depth]);
+const tableBox = computed(() => {
+  const inPixels = (point: Point): Point => scale(subtract(point, at.value), 1 / cmPerPixel.value);
+  return size.value && boxOf([inPixels([0, 0]), inPixels(tableSize.value)]);
+});
+
+async function show(coming: Promise<Photo | undefined>): Promise<void> {
+  const next = await coming;
+  if (!next) return;
+  photo.value = next;
+  pins.value = across(next);
+}
+
+function anchor(): void {
+  corner.value = roundPoint(scale(pins.value[0], -cmPerPixel.value));
+}
+
+function apply(): void {
+  const [width, depth] = size.value!;
+  const placed = { ...picture, data: photo.value.data, at: at.value, width, depth, opacity: percent.value / 100 };
+  const resized = fitsTable.value ? { ...table, width, depth } : table;
+  document.edit((scenario) => updateScenario(scenario, { picture: placed, table: resized }));
+  emit('close');
+}
+
+function remove(): void {
+  document.edit((scenario) => updateScenario(scenario, { picture: undefined }));
+  emit('close');
+}
+</script>
+
+<template>
+  <UiDialog :title="photoText.title" :width="1040" :height="640" @close="$emit('close')">
+    <PreviewLayout>
+      <template #preview
+        ><PhotoPins v-model="pins" :photo="photo" :table="tableBox" :opacity="Math.max(0.4, percent / 100)"
+      /></template>
+      <p class="muted">{{ t(photoText.intro) }}</p>
+      <NumberField
+        v-model="length"
+        :label="photoText.length"
+        unit="cm"
+        :min="0.1"
+        :max="LIMITS.tableSize"
+        live
+        data-autofocus
+      />
+      <p class="notice small" :class="size ? 'info' : 'bad'" role="status">
+        {{ size ? t(photoText.size, { width: size[0], depth: size[1] }) : t(photoText.tooClose) }}
+      </p>
+      <SwitchField v-model="fitsTable" :label="photoText.fit" />
+      <div class="columns">
+        <NumberField
+          :model-value="at[0]"
+          v-bind="OFFSET"
+          :label="photoText.left"
+          unit="cm"
+          :disabled="fitsTable"
+          live
+          @update:model-value="corner = [$event, corner[1]]"
+        />
+        <NumberField
+          :model-value="at[1]"
+          v-bind="OFFSET"
+          :label="photoText.top"
+          unit="cm"
+          :disabled="fitsTable"
+          live
+          @update:model-value="corner = [corner[0], $event]"
+        />
+      </div>
+      <UiButton :label="photoText.anchor" :disabled="fitsTable || !size" @click="anchor" />
+      <UiButton :icon="RotateCw" :label="photoText.turn" @click="show(turnPhoto(photo))" />
+      <NumberField v-model="percent" :label="photoText.opacity" unit="%" :min="5" :max="100" :step="5" integer live />
+    </PreviewLayout>
+    <template #footer>
+      <UiButton :label="photoText.replace" @click="show(pickPhoto())" />
+      <UiButton v-if="picture" variant="danger" :label="photoText.remove" @click="remove" />
+      <span class="grow" />
+      <UiButton :label="commonText.cancel" @click="$emit('close')" />
+      <UiButton variant="primary" :label="photoText.confirm" :disabled="!size" @click="apply" />
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,83 @@
+import { LIGHT, PAPER } from '@shared/drawing/palette';
+import { drawScenario } from '@shared/drawing/scene';
+import type { Shape } from '@shared/drawing/shapes';
+import { svgDocument } from '@shared/drawing/svg';
+import { boxOf } from '@shared/geometry/box';
+import { scale, type Point } from '@shared/geometry/vector';
+import type { Language } from '@shared/locale/phrase';
+import { base64Of } from '@shared/scenario/pictureData';
+import type { Scenario } from '@shared/scenario/types';
+import { squaresOf, writeVtt } from '@shared/scenario/vtt/export';
+import { MAP_FONT, Painter } from '../../map/surface/painter';
+import type { ExportFormat } from './exportFormats';
+import { dataUrlOfBlob, loadImage, paint } from './raster';
+
+export interface ExportOptions {
+  format: ExportFormat;
+  style: 'colour' | 'paper';
+  units: boolean;
+  text: boolean;
+  grid: boolean;
+  picture: boolean;
+  /** Of the longer side. */
+  pixels: number;
+  square: number;
+  eyeLevel: number;
+}
+
+/** Pens and letters are sized as if the longer side filled a screen this wide, whatever the export's resolution. */
+const SCREEN_PIXELS = 1200;
+
+/** What an export covers, in cm and in pixels. A VTT picture is whole squares of whole pixels. */
+export function frameOf({ table }: Scenario, { format, pixels, square }: ExportOptions): { cm: Point; pixels: Point } {
+  if (format === 'vtt') {
+    const squares = squaresOf(table, square);
+    const perSquare = Math.max(1, Math.floor(pixels / Math.max(...squares)));
+    return { cm: scale(squares, square), pixels: scale(squares, perSquare) };
+  }
+  const side = (cm: number): number => Math.max(1, Math.round((cm * pixels) / Math.max(table.width, table.depth)));
+  return { cm: [table.width, table.depth], pixels: [side(table.width), side(table.depth)] };
+}
+
+function shapesOf(scenario: Scenario, options: ExportOptions, language: Language): Shape[] {
+  const { style, units, text, grid, picture } = options;
+  const shown = units ? scenario : { ...scenario, units: [], zones: [], objectives: [] };
+  return drawScenario(shown, { palette: style === 'paper' ? PAPER : LIGHT, language, text, grid, picture });
+}
+
+export function mapSvg(scenario: Scenario, options: ExportOptions, language: Language): string {
+  const [width, depth] = frameOf(scenario, options).cm;
+  return svgDocument(shapesOf(scenario, options, language), {
+    view: { at: [0, 0], width, depth },
+    size: { width: `${width}cm`, height: `${depth}cm` },
+    pixel: Math.max(width, depth) / SCREEN_PIXELS,
+    title: scenario.title,
+  });
+}
+
+async function mapPng(scenario: Scenario, options: ExportOptions, language: Language): Promise<Blob> {
+  const { cm, pixels } = frameOf(scenario, options);
+  const picture = scenario.picture && (await loadImage(scenario.picture.data).catch(() => undefined));
+  // A canvas does not wait for a font that the page has not needed yet.
+  await Promise.all([400, 600].map((weight) => document.fonts.load(`${weight} 12px ${MAP_FONT}`, 'Aя')));
+  const view = { x: 0, y: 0, scale: SCREEN_PIXELS / Math.max(...cm), ratio: Math.max(...pixels) / SCREEN_PIXELS };
+  return paint(pixels, 'image/png', (context) => {
+    context.fillStyle = '#ffffff';
+    context.fillRect(0, 0, ...pixels);
+    const painter = new Painter(context, view, boxOf([[0, 0], pixels]), () => picture);
+    for (const shape of shapesOf(scenario, options, language)) painter.paint(shape);
+  });
+}
+
+/** The contents of the exported file. */
+export async function exportMap(
+  scenario: Scenario,
+  options: ExportOptions,
+  language: Language,
+): Promise<Uint8Array | string> {
+  if (options.format === 'svg') return `${mapSvg(scenario, options, language)}\n`;
+  const png = await mapPng(scenario, options, language);
+  if (options.format === 'png') return new Uint8Array(await png.arrayBuffer());
+  const pixelsPerSquare = frameOf(scenario, options).pixels[0] / squaresOf(scenario.table, options.square)[0];
+  return writeVtt(scenario, { ...options, pixelsPerSquare }, base64Of(await dataUrlOfBlob(png)));
+}
