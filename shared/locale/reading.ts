@@ -128,6 +128,10 @@ export const valueFaultText = catalogue({
   atMost: { en: '{found} is out of range: the limit is {limit}', ru: '{found} вне диапазона: предел {limit}' },
   huge: { en: 'the number is too large', ru: 'слишком большое число' },
   tooFew: { en: 'needs at least {limit} entries, has {n}', ru: 'записей нужно не меньше {limit}, а указано {n}' },
+  slip: {
+    en: 'this field is kept, but has no effect; perhaps «{meant}» was meant',
+    ru: 'это поле сохранится, но ни на что не влияет; возможно, имелось в виду «{meant}»',
+  },
   blank: { en: 'this cannot be empty', ru: 'значение не может быть пустым' },
   invalid: { en: '«{found}» is not allowed here', ru: 'значение «{found}» здесь недопустимо' },
 });
@@ -164,6 +168,10 @@ export const scenarioFaultText = catalogue({
     ru: '«{flight}» не подходит для вида «{kind}»; допустимо: {options}',
   },
   groupLoop: { en: 'the group is inside itself', ru: 'группа вложена сама в себя' },
+  groupDepth: {
+    en: 'groups are nested deeper than the limit of {limit}',
+    ru: 'вложенность групп больше предела ({limit})',
+  },
   notPicture: {
     en: 'this is not a PNG, JPEG or WebP picture held in the file; Parapet follows no paths or links',
     ru: 'это не вложенное в файл изображение PNG, JPEG или WebP; по путям и ссылкам Parapet не переходит',

@@ -122,8 +122,10 @@ export function* referenceProblems(draft: Draft<Scenario>, list: ListName, index
     const group = draft.groups![index]!;
     yield* refer('parent', group.parent, 'groups');
     let outer = entryOf(draft, 'groups', group.parent);
-    for (let depth = 0; outer && depth < LIMITS.nesting; depth++) outer = entryOf(draft, 'groups', outer.parent);
-    if (outer) yield { path: [...path, 'parent'], cause: say(scenarioFaultText.groupLoop) };
+    for (let depth = 0; outer && outer !== group && depth < LIMITS.nesting; depth++)
+      outer = entryOf(draft, 'groups', outer.parent);
+    const wording = outer === group ? scenarioFaultText.groupLoop : scenarioFaultText.groupDepth;
+    if (outer) yield { path: [...path, 'parent'], cause: say(wording, { limit: LIMITS.nesting }) };
   }
   if (list === 'objectives') {
     const { zone, targets = [] } = draft.objectives![index]!;

@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { say, type Phrase } from '../../locale/phrase';
 import { limitText, syntaxText, valueFaultText } from '../../locale/reading';
 import { LIMITS } from '../limits';
+import { isSlipOf, knownName, looseField } from './fieldNames';
 import { notOneOf, problemOf, wrongType } from './issues';
 import { readBoolean, readNumber } from './numbers';
 import { setField } from './parseJson';
-import { foldName, isObject, type Draft, type JsonObject, type Problem } from './reading';
+import { isObject, type Draft, type JsonObject, type Problem } from './reading';
 import {
   choicesOf,
   definitionOf,
@@ -19,18 +20,7 @@ import {
 
 type Shape = z.core.$ZodShape;
 
-const foldedNames = new WeakMap<Shape, Map<string, string>>();
-
-/** The schema's spelling of a field's name; an unknown name stays as it is. */
-function knownName(shape: Shape, name: string): string {
-  if (Object.hasOwn(shape, name)) return name;
-  if (!foldedNames.has(shape)) foldedNames.set(shape, new Map(Object.keys(shape).map((key) => [foldName(key), key])));
-  return foldedNames.get(shape)!.get(foldName(name)) ?? name;
-}
-
-/** A field's value, however the case of its name was typed. */
-export const looseField = (object: JsonObject, name: string): unknown =>
-  object[name] ?? object[Object.keys(object).find((key) => foldName(key) === foldName(name)) ?? name];
+const MOST_DOUBTS = 5;
 
 const isBlank = (value: unknown, schema: Schema): boolean =>
   value === undefined || value === null || (value === '' && definitionOf(innerSchema(schema)).type !== 'string');
@@ -46,6 +36,7 @@ const hasInfinity = (value: unknown): boolean =>
  */
 class Conformer {
   readonly problems: Problem[] = [];
+  readonly doubts: Problem[] = [];
   private readonly path: (string | number)[] = [];
 
   value(schema: Schema, value: unknown): unknown {
@@ -114,12 +105,14 @@ class Conformer {
   private object(shape: Shape, typed: JsonObject): JsonObject {
     const result: JsonObject = {};
     const given = new Map<string, unknown>();
+    const unknown: string[] = [];
     for (const key of Object.keys(typed)) {
       const name = knownName(shape, key);
       if (!Object.hasOwn(shape, name)) {
         // JSON cannot write such a number back.
         if (hasInfinity(typed[key])) this.at(key, () => this.fail(say(valueFaultText.huge)));
         setField(result, key, typed[key]);
+        unknown.push(key);
       } else if (given.has(name)) this.at(name, () => this.fail(say(syntaxText.repeatedField, { name })));
       else given.set(name, typed[key]);
     }
@@ -127,7 +120,20 @@ class Conformer {
       const value = this.at(name, () => this.value(shape[name]!, given.get(name)));
       if (value !== undefined) result[name] = value;
     }
+    if (unknown.length > 0)
+      this.doubt(
+        unknown,
+        Object.keys(shape).filter((name) => !given.has(name)),
+      );
     return result;
+  }
+
+  /** A misspelt optional field would otherwise pass for another program's, and be ignored in silence. */
+  private doubt(unknown: readonly string[], absent: readonly string[]): void {
+    for (const key of unknown) {
+      const meant = this.doubts.length < MOST_DOUBTS && absent.find((name) => isSlipOf(key, name));
+      if (meant) this.doubts.push({ path: [...this.path, key], cause: say(valueFaultText.slip, { meant }) });
+    }
   }
 
   private record(schema: Schema, typed: JsonObject): JsonObject {
@@ -183,14 +189,17 @@ export interface Conformed<Value> {
   /** The whole value, if there are no problems. */
   readonly draft: Draft<Value> | undefined;
   readonly problems: Problem[];
+  /** Fields that are kept as unknown, but look like slips. */
+  readonly doubts: Problem[];
 }
 
 /** Fits parsed JSON to a schema: `"Wall"` becomes `"wall"`, `"7,5"` becomes 7.5, and defaults are filled in. */
 export function conform<Value>(schema: z.ZodType<Value>, value: unknown): Conformed<Value> {
   const conformer = new Conformer();
   const draft = conformer.value(schema, value) as Draft<Value> | undefined;
-  if (conformer.problems.length > 0) return { draft, problems: conformer.problems };
+  const { problems, doubts } = conformer;
+  if (problems.length > 0) return { draft, problems, doubts };
   // Only zod can run a schema's refinements.
   const issues = schema.safeParse(draft).error?.issues ?? [];
-  return { draft, problems: issues.slice(0, LIMITS.faults + 1).map((issue) => problemOf(issue, draft, [])) };
+  return { draft, doubts, problems: issues.slice(0, LIMITS.faults + 1).map((issue) => problemOf(issue, draft, [])) };
 }

@@ -1,8 +1,9 @@
 import { say, type Phrase, type Wording } from '../../locale/phrase';
 import { fileFaultText, fileKindText, valueFaultText } from '../../locale/reading';
 import { LIMITS } from '../limits';
-import { conform, looseField } from './conform';
+import { conform } from './conform';
 import { decodeText } from './decode';
+import { looseField } from './fieldNames';
 import type { DocumentFormat } from './format';
 import { jsonIn, parseJson } from './parseJson';
 import { describeProblems } from './places';
@@ -40,7 +41,7 @@ function refuseOtherKind(document: unknown, name: string): Refusal {
 
 /** Brings a document up to the current version. One with no usable version is left for the schema to complain of. */
 function migrate<Value>(document: JsonObject, format: DocumentFormat<Value>): Reading<JsonObject> {
-  const found = Number(String(looseField(document, 'version')));
+  const found = Number(excerpt(looseField(document, 'version')));
   if (found > format.version) {
     const versions = { name: format.name, found: String(found), known: format.version };
     return refuse('newer', say(fileFaultText.newer, versions));
@@ -75,11 +76,14 @@ export function readParsed<Value>(parsed: unknown, format: DocumentFormat<Value>
   const migrated = migrate(parsed, format);
   if (!migrated.ok) return migrated;
 
-  const { draft: typed, problems } = conform(format.schema, migrated.value);
+  const { draft: typed, problems, doubts } = conform(format.schema, migrated.value);
   const draft = typed && format.respell ? format.respell(typed) : typed;
   // After an early stop, lists that were never read would make every reference look unknown.
   if (draft && problems.length <= LIMITS.faults) problems.push(...firstProblems(format.check?.(draft) ?? []));
-  if (problems.length === 0) return succeed(format.tidy?.(draft as Value) ?? (draft as Value));
+  if (problems.length === 0) {
+    const notes = doubts.length > 0 ? describeProblems(doubts, draft, source) : [];
+    return succeed(format.tidy?.(draft as Value) ?? (draft as Value), notes);
+  }
 
   const refusal = refuseProblems(problems, draft, source);
   const { log } = format;
@@ -103,7 +107,7 @@ export function readDocument<Value>(input: Uint8Array | string, format: Document
   const parsed = parseJson(source);
   if (parsed.ok) {
     const reading = readParsed(parsed.value, format, source);
-    return reading.ok ? { ...reading, notes: parsed.notes } : reading;
+    return reading.ok ? { ...reading, notes: [...parsed.notes, ...reading.notes] } : reading;
   }
   const refusal = refuse(parsed.reason, ...parsed.faults);
   if (!('salvage' in parsed) || !parsed.salvage || parsed.salvage.field !== format.log) return refusal;

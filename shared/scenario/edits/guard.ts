@@ -55,7 +55,7 @@ function* changeProblems(before: Scenario, after: Scenario): Generator<Problem> 
     const gone = new Set<unknown>(before[list]);
     const added = after[list].filter((entry) => !gone.delete(entry));
     for (const entry of added) fresh.add(entry);
-    referentChanged ||= gone.size > 0;
+    referentChanged ||= gone.size > 0 || list === 'groups';
     const tooLong = after[list].length > longestOf(list);
     if (tooLong) return yield* schemaProblems(schema, after[list], [list]);
   }

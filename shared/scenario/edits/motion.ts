@@ -33,7 +33,8 @@ export function pointsOf(item: Item): readonly Point[] {
   return item.kind === 'ladder' ? [item.foot, item.head] : item.outline;
 }
 
-const isDrawn = (item: Item): item is Extract<Item, { kind: string }> => 'kind' in item && !('at' in item);
+const isDrawn = (item: Item): item is Extract<Item, { kind: string }> =>
+  'kind' in item && ('top' in item || 'outline' in item);
 
 /** The fields that a motion changes in an item. */
 export function movedFields(item: Item, motion: Motion): Patch<Item> {

@@ -48,6 +48,12 @@ describe('a file as people save it reads as the clean one', () => {
     expect(open(`// "\n${swap('"Узкий уступ"', `${gap}"a${gap}b"${gap}`)}`).title).toBe(`a${gap}b`);
   });
 
+  test.each(['elevaton', 'elevetion', 'elevatoin', 'elevations'])('the reader warns of the slip %s', (slip) => {
+    expect(faultsOf({ faults: readScenario(swap('"elevation"', `"${slip}"`)).notes })).toEqual([
+      `Line ${lineOf('"ember"')}, Unit «Уголёк» (ember), ${slip}: this field is kept, but has no effect; perhaps «elevation» was meant.`,
+    ]);
+  });
+
   test('the reader warns that comments will not be saved', () => {
     expect([text, `// ours\n${text}`].map((source) => readScenario(source).notes.length)).toEqual([0, 1]);
   });
@@ -122,6 +128,11 @@ describe('faults', () => {
       'an id that fits two',
       swap('"sides": [', '"sides": [{ "id": "RED" },').replace('"firstSide": "red"', '"firstSide": "Red"'),
       /«Red» is unknown/,
+    ],
+    [
+      'an object for a version',
+      swap('"version": 1', '"version": { "toString": 1 }'),
+      /^Line 3, version: .* not one of: 1/,
     ],
     ['no version', swap('"version": 1,', ''), /version: this is required/],
   ])('%s', (_, input, cause) => {
