@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expectAccessible } from './support/accessibility';
 import { expect, ROOT, test } from './support/test';
 
 const fixture = (path) => join(ROOT, 'tests/fixtures', path);
@@ -52,6 +53,7 @@ test('a VTT map is imported at the scale given, and exported as PNG, SVG and VTT
   await dialog.getByLabel('Wall height').fill('12');
   await expect(dialog).toContainText('Table 60 × 45 cm');
   await expect(dialog).toContainText('3 segments reach outside the picture, and are clipped');
+  await expectAccessible(parapet.page, 'the import dialog');
   await press(parapet, 'Import');
   const scenario = await saveAs(parapet, join(folder, 'hall.parapet.json'));
   expect(scenario).toMatchObject({ title: 'Зал & двор', picture: { at: [0, 0], width: 60, depth: 45 } });
@@ -62,13 +64,14 @@ test('a VTT map is imported at the scale given, and exported as PNG, SVG and VTT
     await parapet.dialogs.answer('save', path);
     await parapet.menu(`exchange.export.${format}`);
     for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
+    if (format === 'vtt') await expectAccessible(parapet.page, 'the export dialog');
     await press(parapet, 'Export…');
     await expect(dialog).toHaveCount(0);
     return readFileSync(path);
   };
   const places = [
-    [0.25, 0.3],
-    [0.25, 0.72],
+    [0.29, 0.3],
+    [0.29, 0.72],
     [0.125, 0.72],
   ];
   const png = await exported('png', { 'Longer side, pixels': '800' });
@@ -105,11 +108,12 @@ test('a photo is scaled by two points, saved inside the scenario, turned, and ta
   await parapet.dialogs.answer('open', fixture('pictures/plan.png'));
   await parapet.menu('exchange.picture');
   const image = dialog.locator('image');
-  await image.hover();
+  await image.hover({ position: { x: 20, y: 20 } });
   const { x, y, width, height } = await image.boundingBox();
   await parapet.page.mouse.click(x + width / 4, y + height / 4);
   await parapet.page.mouse.click(x + (width * 3) / 4, y + height / 4);
   await dialog.getByLabel('From point 1 to point 2').fill('45');
+  await expectAccessible(parapet.page, 'the photo dialog');
   await press(parapet, 'Put point 1 in the table’s corner');
   await press(parapet, 'Put under the map');
   const near = (value) => expect.closeTo(value, 0);
