@@ -58,7 +58,7 @@ export const photoText = catalogue({
   length: { en: 'From point 1 to point 2', ru: 'От точки 1 до точки 2' },
   size: {
     en: 'The picture covers {width, number, cm} × {depth, number, cm} cm. The dashed line is the table.',
-    ru: 'Изображение занимает {width, number, cm} × {depth, number, cm} см. Пунктир — край стола.',
+    ru: 'Изображение занимает {width, number, cm} × {depth, number, cm} см. Пунктиром показан край стола.',
   },
   tooClose: {
     en: 'The points are too close for that distance. Move them apart.',
@@ -68,7 +68,7 @@ export const photoText = catalogue({
   top: { en: 'Its top edge', ru: 'Верхний край' },
   anchor: { en: 'Put point 1 in the table’s corner', ru: 'Совместить точку 1 с углом стола' },
   fit: { en: 'Make the table the picture’s size', ru: 'Стол по размеру изображения' },
-  opacity: { en: 'Strength', ru: 'Яркость' },
+  opacity: { en: 'Opacity', ru: 'Непрозрачность' },
   turn: { en: 'Turn by 90°', ru: 'Повернуть на 90°' },
   replace: { en: 'Another picture…', ru: 'Другое изображение…' },
   remove: { en: 'Remove the picture', ru: 'Убрать изображение' },

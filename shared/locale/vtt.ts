@@ -12,12 +12,20 @@ export const vttText = catalogue({
   },
   noWalls: { en: 'The map has no walls.', ru: 'В карте нет стен.' },
   clipped: {
-    en: '{n, plural, one {# segment reaches} other {# segments reach}} outside the picture, and {n, plural, one {is} other {are}} clipped to it.',
-    ru: '{n, plural, one {# отрезок выходит за край изображения и обрезан} few {# отрезка выходят за край изображения и обрезаны} many {# отрезков выходят за край изображения и обрезаны} other {# отрезка выходят за край изображения и обрезаны}} по нему.',
+    en: 'Outside the picture, and clipped to it: {beyond}.',
+    ru: 'Выходит за край изображения и обрезано: {beyond}.',
   },
   kept: {
-    en: '{n, plural, one {# segment reaches} other {# segments reach}} outside the picture, and {n, plural, one {is} other {are}} kept, off the table.',
-    ru: '{n, plural, one {# отрезок выходит за край изображения и оставлен} few {# отрезка выходят за край изображения и оставлены} many {# отрезков выходят за край изображения и оставлены} other {# отрезка выходят за край изображения и оставлены}} за пределами стола.',
+    en: 'Outside the picture, and kept off the table: {beyond}.',
+    ru: 'Выходит за край изображения и оставлено за столом: {beyond}.',
+  },
+  segments: {
+    en: '{n, plural, one {# wall segment} other {# wall segments}}',
+    ru: '{n, plural, one {# отрезок} few {# отрезка} many {# отрезков} other {# отрезка}} стен',
+  },
+  doors: {
+    en: '{n, plural, one {# door} other {# doors}}',
+    ru: '{n, plural, one {# дверь} few {# двери} many {# дверей} other {# двери}}',
   },
   noLength: {
     en: '{n, plural, one {# segment has no length and is} other {# segments have no length and are}} left out.',

@@ -36,6 +36,7 @@ const inspect = ({ page }, source, places) =>
   );
 const BRICK = [0x8a, 0x33, 0x24];
 const SAND = [0xd9, 0xc9, 0xa3];
+const about = (colour) => colour.map((level) => expect.closeTo(level, -1));
 
 test('a VTT map is imported at the scale given, and exported as PNG, SVG and VTT', async ({ launch, folder }) => {
   const parapet = await launch();
@@ -52,7 +53,7 @@ test('a VTT map is imported at the scale given, and exported as PNG, SVG and VTT
   await dialog.getByLabel('One square').fill('7,5');
   await dialog.getByLabel('Wall height').fill('12');
   await expect(dialog).toContainText('Table 60 × 45 cm');
-  await expect(dialog).toContainText('3 segments reach outside the picture, and are clipped');
+  await expect(dialog).toContainText('clipped to it: 3 wall segments');
   await expectAccessible(parapet.page, 'the import dialog');
   await press(parapet, 'Import');
   const scenario = await saveAs(parapet, join(folder, 'hall.parapet.json'));
@@ -76,12 +77,18 @@ test('a VTT map is imported at the scale given, and exported as PNG, SVG and VTT
   ];
   const png = await exported('png', { 'Longer side, pixels': '800' });
   const picture = await inspect(parapet, `data:image/png;base64,${png.toString('base64')}`, places);
-  expect(picture).toEqual({ size: [800, 600], colours: [BRICK, SAND, expect.not.arrayContaining(SAND)] });
+  expect(picture.size).toEqual([800, 600]);
+  const redness = picture.colours.map(([red, , blue]) => red - blue);
+  expect(redness.map((value) => (value > 60 ? 'brick' : value > 25 ? 'sand' : 'stone'))).toEqual([
+    'brick',
+    'sand',
+    'stone',
+  ]);
 
   const svg = await exported('svg');
   expect(svg.toString()).toMatch(/width="60cm" height="45cm".*<title>Зал &amp; двор<\/title>/);
   const drawing = await inspect(parapet, `data:image/svg+xml;base64,${svg.toString('base64')}`, places);
-  expect(drawing.colours).toEqual(picture.colours);
+  expect(drawing.colours).toEqual(picture.colours.map(about));
 
   const vtt = JSON.parse(await exported('vtt', { 'Longer side, pixels': '410', 'One square': '7.5' }));
   expect(vtt.resolution).toMatchObject({ map_size: { x: 8, y: 6 }, pixels_per_grid: 51 });
@@ -136,7 +143,7 @@ test('a photo is scaled by two points, saved inside the scenario, turned, and ta
     [0.75, 0.25],
     [0.25, 0.25],
   ]);
-  expect(colours).toEqual([BRICK, SAND].map((colour) => colour.map((level) => expect.closeTo(level, -1))));
+  expect(colours).toEqual([BRICK, SAND].map(about));
 
   await parapet.menu('exchange.picture');
   await press(parapet, 'Remove the picture');
@@ -162,7 +169,7 @@ test('parapet import writes a scenario, reports what it cut, and refuses what ma
   expect(existsSync(output)).toBe(false);
   expect(run('--square', '2,5', '--outside', 'keep', '-o', output, '--lang', 'ru')).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('3 отрезка выходят за край изображения и оставлены'),
+    stdout: expect.stringContaining('оставлено за столом: 3 отрезка стен'),
   });
   expect(json(output)).toMatchObject({ title: 'моя карта', table: { width: 20, depth: 15 } });
 });

@@ -5,6 +5,7 @@ import { svgDocument } from '@shared/drawing/svg';
 import { boxOf } from '@shared/geometry/box';
 import { scale, type Point } from '@shared/geometry/vector';
 import type { Language } from '@shared/locale/phrase';
+import { withoutSecrets } from '@shared/scenario/objectives';
 import { base64Of } from '@shared/scenario/pictureData';
 import type { Scenario } from '@shared/scenario/types';
 import { squaresOf, writeVtt } from '@shared/scenario/vtt/export';
@@ -41,7 +42,7 @@ export function frameOf({ table }: Scenario, { format, pixels, square }: ExportO
 
 function shapesOf(scenario: Scenario, options: ExportOptions, language: Language): Shape[] {
   const { style, units, text, grid, picture } = options;
-  const shown = units ? scenario : { ...scenario, units: [], zones: [], objectives: [] };
+  const shown = units ? withoutSecrets(scenario) : { ...scenario, units: [], zones: [], objectives: [] };
   return drawScenario(shown, { palette: style === 'paper' ? PAPER : LIGHT, language, text, grid, picture });
 }
 

@@ -30,6 +30,8 @@ export interface VttOptions {
 const CLOSING_GAP = 0.02;
 /** The opening of a gateway, as a share of the wall's height. */
 const OPENING = 0.75;
+/** At full strength a painted map hides the pieces that stand on it. */
+const PICTURE_OPACITY = 0.7;
 
 /** The range of each length that the user gives, in cm. */
 export const VTT_LENGTHS = { min: 0.01, max: 1000 } as const;
@@ -42,15 +44,16 @@ function terrainOf(map: VttMap, options: VttOptions, size: Point): { terrain: Te
   const { square, height: top, thickness = defaultThickness(square), outside = 'clip', language } = options;
   const freshId = idMaker(createScenario());
   const terrain: Terrain[] = [];
-  const counts = { outside: 0, noLength: 0, walls: 0, blocks: 0, doors: 0, gateways: 0 };
+  const counts = { segments: 0, outsideDoors: 0, noLength: 0, walls: 0, blocks: 0, doors: 0, gateways: 0 };
   const rounded = (points: Point[]): Point[] => withoutRepeats(points.map((point) => roundPoint(point, DECIMALS)));
 
-  const runsOf = (line: Point[]): Point[][] => {
+  const runsOf = (line: Point[], tally: 'segments' | 'outsideDoors'): Point[][] => {
     const joined = isLoop(line) ? [...line.slice(0, -1), line[0]!] : line;
-    const points = rounded(joined.map((point) => scale(point, square)));
-    const clipped = clipPolyline(points, size);
+    const inCm = joined.map((point) => roundPoint(scale(point, square), DECIMALS));
+    const points = withoutRepeats(inCm);
+    const clipped = clipPolyline(inCm, size);
     counts.noLength += line.length - points.length;
-    counts.outside += clipped.outside;
+    counts[tally] += clipped.outside;
     return (outside === 'keep' ? [points] : clipped.runs.map(rounded)).filter((run) => run.length > 1);
   };
   const addWall = (stem: 'wall' | 'door' | 'gateway', points: Point[], fields: Partial<Wall> = {}): void => {
@@ -58,8 +61,8 @@ function terrainOf(map: VttMap, options: VttOptions, size: Point): { terrain: Te
     counts[`${stem}s`]++;
   };
 
-  for (const points of map.walls.flatMap(runsOf)) addWall('wall', points);
-  for (const points of map.objects.flatMap(runsOf)) {
+  for (const points of map.walls.flatMap((line) => runsOf(line, 'segments'))) addWall('wall', points);
+  for (const points of map.objects.flatMap((line) => runsOf(line, 'segments'))) {
     const outline = tidyOutline(points);
     const isClosed = outline.length < points.length && outline.length <= LIMITS.outlinePoints;
     if (!isClosed || isFlat(outline) || crossingOf(outline)) addWall('wall', points);
@@ -69,7 +72,7 @@ function terrainOf(map: VttMap, options: VttOptions, size: Point): { terrain: Te
     }
   }
   for (const { ends, closed } of map.doors) {
-    for (const points of runsOf(ends)) {
+    for (const points of runsOf(ends, 'outsideDoors')) {
       if (closed) addWall('door', points, { name: vttText.door[language] });
       else addWall('gateway', points, { name: vttText.gateway[language], bottom: round(top * OPENING, DECIMALS) });
     }
@@ -77,7 +80,11 @@ function terrainOf(map: VttMap, options: VttOptions, size: Point): { terrain: Te
 
   const notes = [say(vttText.summary, { ...counts, width: size[0], depth: size[1] })];
   if (terrain.length === 0) notes.push(say(vttText.noWalls));
-  if (counts.outside > 0) notes.push(say(outside === 'keep' ? vttText.kept : vttText.clipped, { n: counts.outside }));
+  const beyond = [
+    ...(counts.segments > 0 ? [say(vttText.segments, { n: counts.segments })] : []),
+    ...(counts.outsideDoors > 0 ? [say(vttText.doors, { n: counts.outsideDoors })] : []),
+  ];
+  if (beyond.length > 0) notes.push(say(outside === 'keep' ? vttText.kept : vttText.clipped, { beyond }));
   if (counts.noLength > 0) notes.push(say(vttText.noLength, { n: counts.noLength }));
   return { terrain, notes };
 }
@@ -93,7 +100,7 @@ export function importVtt(map: VttMap, options: VttOptions): Reading<Scenario> {
     title: options.title ?? '',
     table: { width, depth },
     terrain,
-    ...(map.picture && { picture: { data: map.picture, at: [0, 0], width, depth } }),
+    ...(map.picture && { picture: { data: map.picture, at: [0, 0], width, depth, opacity: PICTURE_OPACITY } }),
   });
   try {
     return succeed(checked(createScenario(), scenario), notes);

@@ -70,7 +70,7 @@ test('walls land on the picture, a closed door is a wall, an open one a gateway,
     },
   ]);
   expect(notesOf(reading).slice(1)).toEqual([
-    '3 segments reach outside the picture, and are clipped to it.',
+    'Outside the picture, and clipped to it: 3 wall segments.',
     '1 segment has no length and is left out.',
   ]);
   expect(open(writeScenario(reading.value))).toEqual(reading.value);
@@ -84,7 +84,7 @@ test('what lies outside may be kept, and is still reported', () => {
     [30, 12.5],
     [11.25, 12.5],
   ]);
-  expect(notesOf(reading)[1]).toMatch(/^3 segments .* kept/);
+  expect(notesOf(reading)[1]).toMatch(/kept .* 3 wall segments/);
 });
 
 test('clipping keeps a wall along the very edge, and the joint at the start of a cut loop', () => {
