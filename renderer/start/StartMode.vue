@@ -8,6 +8,7 @@ import { useFiles } from '../files/store';
 import { useDocument } from '../stores/document';
 import { runAction } from '../ui/actions/table';
 import { language, t } from '../ui/i18n';
+import ActionButton from '../ui/kit/ActionButton.vue';
 import UiButton from '../ui/kit/UiButton.vue';
 import SampleCard from './SampleCard.vue';
 
@@ -64,6 +65,7 @@ const files = useFiles();
         :sample="sample"
         @click="files.openUnsaved(sample.build(language))"
       />
+      <ActionButton class="import" action="exchange.importVtt" variant="ghost" size="large" />
     </div>
   </div>
 </template>
@@ -110,6 +112,13 @@ h3 {
   gap: 14px 20px;
   padding: 16px 36px 24px;
   background: var(--sunken);
+}
+.samples > .import {
+  flex-direction: column;
+  border: 1px dashed var(--line-strong);
+  border-radius: var(--radius-large);
+  color: var(--muted);
+  font-size: inherit;
 }
 .samples h2 {
   grid-column: 1 / -1;

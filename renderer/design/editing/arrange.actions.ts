@@ -34,9 +34,9 @@ const TURNS = [
   { degrees: 90, icon: RotateCwSquare, shortcut: 'Shift+]' },
 ];
 const MIRRORS = [
-  { mirror: 'left-right', icon: FlipHorizontal2, key: 'H' },
-  { mirror: 'top-bottom', icon: FlipVertical2, key: 'V' },
-  { mirror: 'point', icon: RefreshCw, key: 'P' },
+  { mirror: 'left-right', icon: FlipVertical2, key: 'H' },
+  { mirror: 'top-bottom', icon: FlipHorizontal2, key: 'V' },
+  { mirror: 'point', icon: RefreshCw, key: null },
 ] as const;
 const EDGES = [
   ['left', AlignStartVertical],

@@ -5,6 +5,7 @@ import { inspectorText } from '@shared/locale/inspector';
 import { updateScenario } from '@shared/scenario/edits';
 import { LIMITS } from '@shared/scenario/limits';
 import { useDocument } from '../../stores/document';
+import ActionButton from '../../ui/kit/ActionButton.vue';
 import EmptyNote from '../../ui/kit/EmptyNote.vue';
 import NumberField from '../../ui/kit/NumberField.vue';
 import PanelSection from '../../ui/kit/PanelSection.vue';
@@ -42,6 +43,7 @@ function resize(side: 'width' | 'depth', size: number): void {
         @update:model-value="resize(side, $event)"
       />
     </div>
+    <ActionButton action="exchange.picture" />
     <EmptyNote :icon="MousePointer2" :text="inspectorText.nothing" />
   </PanelSection>
 </template>

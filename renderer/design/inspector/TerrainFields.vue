@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import { inspectorText } from '@shared/locale/inspector';
 import { setHeights } from '@shared/scenario/edits';
+import { sameHeight } from '@shared/rules/world';
+import { restsOn, solidsAmong } from '@shared/scenario/edits/carried';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
 import NumberField from '../../ui/kit/NumberField.vue';
@@ -12,11 +14,27 @@ import ParapetSwitch from './ParapetSwitch.vue';
 const document = useDocument();
 const selection = useSelection();
 
-const walls = computed(() => selection.terrain.filter((piece) => piece.kind === 'wall'));
+/** Past this many it is a selection of many things, and no longer one building. */
+const MOST_IN_BUILDING = 16;
+
+/** A parapet selected with its tower follows the tower's top, so the fields are the tower's alone. */
+const pieces = computed(() => {
+  if (selection.terrain.length > MOST_IN_BUILDING) return selection.terrain;
+  const solids = solidsAmong(selection.terrain);
+  return selection.terrain.filter(
+    (piece) =>
+      piece.kind === 'ladder' ||
+      !restsOn(
+        piece,
+        solids.filter(({ top }) => sameHeight(top, piece.bottom ?? 0)),
+      ),
+  );
+});
+const walls = computed(() => pieces.value.filter((piece) => piece.kind === 'wall'));
 const blocks = computed(() => selection.terrain.filter((piece) => piece.kind === 'block'));
 
 function setHeight(end: 'bottom' | 'top', height: number): void {
-  const ids = selection.terrain.flatMap(({ id, locked }) => (locked ? [] : id));
+  const ids = pieces.value.flatMap(({ id, locked }) => (locked ? [] : id));
   document.edit((scenario) => ids.reduce((next, id) => setHeights(next, id, { [end]: height }), scenario));
 }
 </script>
@@ -26,7 +44,7 @@ function setHeight(end: 'bottom' | 'top', height: number): void {
     <NumberField
       v-for="end in ['bottom', 'top'] as const"
       :key="end"
-      v-bind="{ ...HEIGHT, ...shared(selection.terrain, (piece) => piece[end] ?? 0) }"
+      v-bind="{ ...HEIGHT, ...shared(pieces, (piece) => piece[end] ?? 0) }"
       :label="inspectorText[end]"
       @update:model-value="setHeight(end, $event)"
     />

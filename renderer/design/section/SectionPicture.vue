@@ -48,20 +48,32 @@ const slabs = computed(() => {
     .map((slab) => {
       const { id } = slab.piece;
       seen.set(id, (seen.get(id) ?? 0) + 1);
-      return { ...slab, key: `${seen.get(id)} ${id}`, selected: selection.has(id) };
+      return {
+        ...slab,
+        key: `${seen.get(id)} ${id}`,
+        selected: selection.has(id),
+        alone: selection.has(id) && selection.ids.length === 1,
+      };
     })
     .sort((a, b) => Number(a.selected) - Number(b.selected));
 });
 const solids = computed(() => slabs.value.filter(({ piece }) => piece.kind !== 'ladder'));
 const editable = computed(() => slabs.value.filter(({ piece }) => !piece.locked));
 
-/** Heights over the tops, for as many as have room: the selected first, then the tallest. */
+/** Heights over the tops, for as many as have room: a piece selected alone first, then the tallest. */
 const labels = computed(() => {
   const placed: { key: string; x: number; y: number; text: string }[] = [];
-  for (const { key, from, to, top } of slabs.value.toSorted(
-    (a, b) => Number(b.selected) - Number(a.selected) || b.top - a.top,
+  const things = [...props.cut.solids, ...props.cut.figures.map(({ body }) => body)];
+  for (const { key, from, to, top, alone } of slabs.value.toSorted(
+    (a, b) => Number(b.alone) - Number(a.alone) || b.top - a.top,
   )) {
     const [x, y] = [frame.value.x((from + to) / 2), Math.max(9, frame.value.y(top) - 5)];
+    const isCovered = (other: Slab): boolean =>
+      other.top > top &&
+      other.bottom < frame.value.heightAt(y - 9) &&
+      frame.value.x(other.from) < x + 8 &&
+      frame.value.x(other.to) > x - 8;
+    if (!alone && things.some(isCovered)) continue;
     if (placed.every((other) => Math.abs(other.x - x) > LABEL_PIXELS || Math.abs(other.y - y) > 12))
       placed.push({ key, x, y, text: num(top, 'cm') });
   }
@@ -116,7 +128,7 @@ const labels = computed(() => {
         <text v-for="label in labels" :key="label.key" class="height" :x="label.x" :y="label.y">{{ label.text }}</text>
       </g>
       <slot :frame="frame" />
-      <template v-for="{ key, piece, from, to, selected } in editable" :key="key">
+      <template v-for="{ key, piece, from, to, alone: selected } in editable" :key="key">
         <HeightHandle
           v-if="piece.kind !== 'ladder' && (selected || piece.bottom)"
           end="bottom"

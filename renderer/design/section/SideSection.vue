@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import { distance, flatten, TOUCH } from '@shared/geometry/vector';
 import { sectionText } from '@shared/locale/design';
@@ -39,19 +38,12 @@ const reach = computed(() =>
 
 <template>
   <section class="side-section" :aria-label="t(sectionText.title)" data-testid="section">
-    <div class="row caption small">
+    <div class="stack caption small">
       <strong v-if="track">{{ t(sectionText.track) }}</strong>
       <template v-else>
         <strong>{{ t(sectionText.title) }} {{ t(sectionText.from) }}–{{ t(sectionText.to) }}</strong>
-        <span class="muted truncate grow">{{ t(sectionText.hint) }}</span>
-        <UiButton
-          v-if="view.sectionLine"
-          size="small"
-          variant="ghost"
-          :icon="X"
-          :label="sectionText.follow"
-          @click="view.sectionLine = null"
-        />
+        <span class="muted">{{ t(sectionText.hint) }}</span>
+        <UiButton v-if="view.sectionLine" size="small" :label="sectionText.follow" @click="view.sectionLine = null" />
       </template>
     </div>
     <SectionPicture v-slot="{ frame }" :cut="cut" :reach="reach">
@@ -69,12 +61,12 @@ const reach = computed(() =>
 <style scoped>
 .side-section {
   display: grid;
-  grid-template: 24px minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / 132px minmax(0, 1fr);
   height: clamp(128px, 19vh, 220px);
   border-top: 1px solid var(--line);
 }
 .caption {
-  gap: 10px;
-  padding: 2px 4px 0 12px;
+  gap: 4px;
+  padding: 8px 0 0 12px;
 }
 </style>

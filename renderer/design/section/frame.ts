@@ -10,7 +10,7 @@ export interface SectionFrame {
 const MARGIN = { left: 34, right: 22, top: 14, bottom: 17 };
 const LEAST_HEIGHT = 12;
 /** Lengths may be drawn this much larger than heights, to fill a low, wide strip. */
-const MOST_STRETCH = 2.2;
+const MOST_STRETCH = 2.6;
 
 function ticks(size: number, scale: number, apart: number): number[] {
   const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((cm) => cm * scale >= apart) ?? size;

@@ -16,7 +16,7 @@ import { along, fit, projectionOf, type Projection } from './projection';
 import { rasterize } from './raster';
 import { shade, sunlight } from './shade';
 
-const HOME = { turn: 24, tilt: 36, zoom: 0.94, shift: [0, 0] as Point };
+const HOME = { turn: 24, tilt: 36, zoom: 1.08, shift: [0, 0] as Point };
 /** While the view moves it is drawn with no more pixels than this; at rest, with twice as many each way. */
 const MOVING_PIXELS = 400_000;
 const REST_MS = 160;

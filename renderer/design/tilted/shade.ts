@@ -2,8 +2,8 @@ import type { Point3 } from '@shared/geometry/vector';
 import { dot3, fit, project, unproject } from './projection';
 import { rasterize, type Face, type Raster } from './raster';
 
-/** From the top left, as the map's shadows fall. */
-const SUN = { turn: 245, tilt: 52 };
+/** From the left of the first view, so that the faces seen first are lit. */
+const SUN = { turn: 308, tilt: 50 };
 const SUN_PIXELS = 1600;
 const SHADOW_LIGHT = 0.74;
 const EDGE_LIGHT = 0.6;
@@ -31,7 +31,7 @@ export function shade(faces: readonly Face[], seen: Raster, sun: Raster): Uint8C
   const prepare = (index: number): void => {
     const { normal, colour } = faces[index]!;
     const sunward = dot3(normal, sun.view.toward);
-    const light = 0.84 + 0.17 * normal[2] + 0.07 * normal[0] + 0.03 * normal[1];
+    const light = 0.9 + 0.12 * normal[2] + 0.04 * normal[0];
     const lit = light * (SHADOW_LIGHT + (1 - SHADOW_LIGHT) * Math.min(1, Math.max(0, sunward) * 3));
     tones.set(
       [packed(colour, lit), packed(colour, light * SHADOW_LIGHT), packed(colour, light * EDGE_LIGHT)],

@@ -8,11 +8,12 @@ import { titleOf } from '../actions/titles';
 import { t } from '../i18n';
 import UiDialog from '../kit/UiDialog.vue';
 
+// The twelve nudges are summed up among the gestures.
 const groups = computed(() => {
   const menus = (Object.keys(menuText) as MenuName[]).map((name) => ({
     title: menuText[name],
     rows: actions.value
-      .filter((action) => action.shortcut && action.menu?.name === name)
+      .filter((action) => action.shortcut && action.menu?.name === name && !action.id.startsWith('edit.nudge'))
       .map((action) => ({ what: titleOf(action), keys: describeShortcut(shortcutsOf(action)[0]!) })),
   }));
   const gestures = gestureText.map(({ what, keys }) => ({ what: t(what), keys: t(keys) }));

@@ -12,7 +12,7 @@ import { siegeSample } from '@shared/library/samples/siege';
 import { World } from '@shared/rules/world';
 import { createScenario } from '@shared/scenario/create';
 import { allItems, findItem, updateItem } from '@shared/scenario/edits';
-import { readScenario, writeScenario } from '@shared/scenario/file';
+import { readScenario } from '@shared/scenario/file';
 
 const keep = createScenario({
   sides: [{ id: 'red', name: 'Красные' }],
@@ -72,24 +72,24 @@ test('200 random edits undo to the start and redo to the end exactly', () => {
   const step = fc.tuple(fc.constantFrom(...COMMANDS), fc.array(fc.nat(), { minLength: 1, maxLength: 4 }));
   const run = (steps) => {
     const document = open(siegeSample('en'));
-    const versions = [writeScenario(document.scenario)];
+    const versions = [JSON.stringify(document.scenario)];
     for (const [command, picks] of steps) {
       const before = document.scenario;
       const things = allItems(before);
       useSelection().set(picks.map((pick) => things[pick % things.length].id));
       command();
-      if (document.scenario !== before) versions.push(writeScenario(document.scenario));
+      if (document.scenario !== before) versions.push(JSON.stringify(document.scenario));
       if (versions.length > 200) break;
     }
     expect(versions).toHaveLength(201);
     expect(readScenario(versions[200]).ok).toBe(true);
     for (const version of versions.toReversed()) {
-      expect(writeScenario(document.scenario)).toBe(version);
+      expect(JSON.stringify(document.scenario)).toBe(version);
       document.undo();
     }
     expect([document.dirty, document.canUndo]).toEqual([false, false]);
     for (const version of versions) {
-      expect(writeScenario(document.scenario)).toBe(version);
+      expect(JSON.stringify(document.scenario)).toBe(version);
       document.redo();
     }
     expect(document.world.figures).toEqual(new World(document.scenario).figures);
