@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent } from 'vue';
 import { frameText } from '@shared/locale/frame';
 import { useView } from '../stores/view';
 import UiTabs from '../ui/kit/UiTabs.vue';
+import FindingsList from './findings/FindingsList.vue';
 import { PANELS } from './panels';
 
 const panels = PANELS.map(({ id, label, icon, load }) => ({
@@ -21,6 +22,7 @@ const open = computed(() => panels.find(({ value }) => value === view.panel));
     <UiTabs v-model="view.panel" stacked :options="panels" :label="frameText.panels">
       <component :is="open.component" v-if="open" />
     </UiTabs>
+    <FindingsList />
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 import { Box, Layers, PanelBottom } from '@lucide/vue';
-import { editText, floorText, sectionText, tiltedText } from '@shared/locale/design';
+import { editText, findingsText, floorText, sectionText, tiltedText } from '@shared/locale/design';
 import { frameText } from '@shared/locale/frame';
 import { useDocument } from '../stores/document';
 import { useSettings } from '../stores/settings';
@@ -58,6 +58,13 @@ export default defineActions(() => {
         view.panel = 'inspector';
         inspectorRequested.value = true;
       },
+    },
+    {
+      id: 'view.nextFinding',
+      label: findingsText.next,
+      shortcut: 'F8',
+      menu,
+      run: async () => (await import('./findings/store')).useFindings().goToNext(),
     },
     ...PANELS.map(({ id, label, icon }, index): Action => ({
       id: `panel.${id}`,

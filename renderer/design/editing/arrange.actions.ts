@@ -21,6 +21,7 @@ import {
   RotateCwSquare,
   Ungroup,
 } from '@lucide/vue';
+import { computed } from 'vue';
 import { alignText, arrangeText, distributeText, mirrorText } from '@shared/locale/design';
 import { say, type Wording } from '@shared/locale/phrase';
 import { useSelection } from '../../stores/selection';
@@ -57,6 +58,12 @@ const FLAGS = [
 
 const menu = (section: number, submenu?: Wording): Action['menu'] => ({ name: 'arrange', section, submenu });
 
+/** The selected things are new objects at every step of a drag; this wakes the menus only when the answer changes. */
+function steady(test: () => boolean): () => boolean {
+  const answer = computed(test);
+  return () => answer.value;
+}
+
 export default defineActions(() => [
   selectionAction({
     id: 'arrange.group',
@@ -73,7 +80,7 @@ export default defineActions(() => [
     icon: Ungroup,
     shortcut: 'Mod+Shift+G',
     menu: menu(0),
-    enabled: () => useSelection().things.some(({ group }) => group),
+    enabled: steady(() => useSelection().things.some(({ group }) => group)),
     run: ({ ungroup }) => ungroup(),
   }),
   ...FLAGS.flatMap(({ flag, set, icon, shortcut, clear, clearIcon }) => [
@@ -83,7 +90,7 @@ export default defineActions(() => [
       icon,
       shortcut,
       menu: menu(10),
-      checked: () => useSelection().ids.length > 0 && useSelection().things.every((thing) => thing[flag]),
+      checked: steady(() => useSelection().ids.length > 0 && useSelection().things.every((thing) => thing[flag])),
       run: ({ toggleFlag }) => toggleFlag(flag),
     }),
     selectionAction({

@@ -1,0 +1,40 @@
+import { defineStore } from 'pinia';
+import { computed, type Ref } from 'vue';
+import type { Finding } from '@shared/rules/findings';
+import { itemsOf } from '@shared/scenario/edits';
+import { useDocument } from '../../stores/document';
+import { useSelection } from '../../stores/selection';
+import { useView } from '../../stores/view';
+
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+
+/** Each `*.findings.ts` exports a function that starts a live list of findings. */
+const sources = import.meta.glob<() => Readonly<Ref<readonly Finding[]>>>('../../**/*.findings.ts', {
+  eager: true,
+  import: 'default',
+});
+
+/** What is wrong with the open scenario, gravest first. */
+export const useFindings = defineStore('findings', () => {
+  const [document, selection, view] = [useDocument(), useSelection(), useView()];
+
+  const lists = Object.values(sources).map((start) => start());
+  const all = computed(() => {
+    const found = lists.flatMap((list) => list.value);
+    return SEVERITIES.flatMap((severity) => found.filter((finding) => finding.severity === severity));
+  });
+
+  let visited = -1;
+
+  function goTo(index: number): void {
+    const finding = all.value[index];
+    if (!finding) return;
+    visited = index;
+    const things = new Set(itemsOf(document.scenario, finding.subjects).map(({ id }) => id));
+    const ids = finding.subjects.filter((id) => things.has(id));
+    selection.set(ids.slice(0, 1));
+    if (ids.length > 0) view.reveal(ids);
+  }
+
+  return { all, goTo, goToNext: () => goTo((visited + 1) % all.value.length) };
+});
