@@ -17,7 +17,7 @@ function belongsToControl(event: KeyboardEvent): boolean {
   if (isTyping(event.target)) return true;
   if (/^(Arrow|Home|End|Page)/.test(event.key)) return isIn(event.target, STEERED_BY_ARROWS);
   if (event.key === 'Enter' || event.key === ' ') return isIn(event.target, 'button, summary, a, select, input');
-  return !event.ctrlKey && !event.metaKey && isIn(event.target, 'select, [role=menu]');
+  return !event.ctrlKey && !event.metaKey && isIn(event.target, '[role=menu]');
 }
 
 /** Runs an action after the field being typed in has committed, so that Save takes what is on screen. */

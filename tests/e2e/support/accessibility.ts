@@ -1,15 +1,17 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 
-/** Fails the test, without stopping it, on anything serious that axe finds in the page as it is. */
-export async function expectAccessible(page: Page, place: string) {
+/** Fails the test, without stopping it, on anything serious that axe finds in the top dialog, or else in the whole page. */
+export async function expectAccessible(page: Page, place: string, within = '[role=dialog]') {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const faults = await page.evaluate(async () => {
-    const root = [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document;
+  const faults = await page.evaluate(async (selector) => {
+    const root = [...document.querySelectorAll(selector)].at(-1) ?? document;
     const { violations } = await window.axe.run(root, { resultTypes: ['violations'], preload: false });
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`));
-  });
+      .flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+      );
+  }, within);
   expect.soft(faults, place).toEqual([]);
 }
