@@ -14,12 +14,13 @@ import FloorFilter from '../FloorFilter.vue';
 import { buildModel } from './model';
 import { along, fit, projectionOf, type Projection } from './projection';
 import { rasterize } from './raster';
-import { shade, sunlight } from './shade';
+import { lightUp, shade } from './shade';
 
 const HOME = { turn: 24, tilt: 36, zoom: 1.08, shift: [0, 0] as Point };
-/** While the view moves it is drawn with no more pixels than this; at rest, with twice as many each way. */
-const MOVING_PIXELS = 400_000;
-const REST_MS = 160;
+/** How many pixels are drawn while the view moves, and once it rests. */
+const MOVING_PIXELS = 360_000;
+const RESTING_PIXELS = 2_800_000;
+const REST_MS = 250;
 
 const [document, settings, view] = [useDocument(), useSettings(), useView()];
 const canvas = useTemplateRef('canvas');
@@ -27,7 +28,7 @@ const { width, height } = useElementSize(canvas);
 const camera = shallowRef(HOME);
 
 const model = computed(() => buildModel(document.world, settings.palette, view.floor));
-const sun = computed(() => sunlight(model.value.faces, model.value.bounds));
+const lighting = computed(() => lightUp(model.value.faces, model.value.bounds));
 
 function projection(density: number): Projection {
   const { turn, tilt, zoom, shift } = camera.value;
@@ -38,21 +39,24 @@ function projection(density: number): Projection {
   return projectionOf({ turn, tilt, scale, target }, across, down);
 }
 
-function draw(density: number): void {
+function draw(pixels: number): void {
   if (!canvas.value || !width.value || !height.value) return;
   const { faces } = model.value;
-  const seen = rasterize(faces, projection(density));
-  const picture = new ImageData(shade(faces, seen, sun.value), seen.view.width);
+  const seen = rasterize(faces, projection(Math.sqrt(pixels / (width.value * height.value))));
+  const picture = new ImageData(shade(faces, seen, lighting.value), seen.view.width);
   Object.assign(canvas.value, { width: picture.width, height: picture.height });
   canvas.value.getContext('2d')?.putImageData(picture, 0, 0);
 }
 
-const refine = useTimeoutFn(() => draw(2), REST_MS, { immediate: false });
+const refine = useTimeoutFn(() => draw(RESTING_PIXELS), REST_MS, { immediate: false });
 let frame = 0;
 watch([camera, model, width, height], () => {
   cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(() => draw(Math.min(1, Math.sqrt(MOVING_PIXELS / (width.value * height.value)))));
-  refine.start();
+  refine.stop();
+  frame = requestAnimationFrame(() => {
+    draw(MOVING_PIXELS);
+    refine.start();
+  });
 });
 onUnmounted(() => cancelAnimationFrame(frame));
 

@@ -15,7 +15,6 @@ import type { Ladder } from '@shared/scenario/types';
 import type { Face } from './raster';
 
 const UP: Point3 = [0, 0, 1];
-const ROUND_SIDES = 14;
 
 export const sheet = (outline: readonly Point[], z: number, colour: string): Face => ({
   corners: outline.map((point) => lift(point, z)),
@@ -39,15 +38,20 @@ export function prism(outline: readonly Point[], bottom: number, top: number, co
   return [sheet(outline, top, colour), ...sides];
 }
 
-/** A round body, from its radius at each of some heights, bottom first. */
-export function lathe(at: Point, rings: readonly (readonly [radius: number, z: number])[], colour: string): Face[] {
-  const spoke = (side: number): Point => heading((side * 360) / ROUND_SIDES);
+/** A round body, from its radius at each of some heights, bottom first, with `count` flats. */
+export function lathe(
+  at: Point,
+  rings: readonly (readonly [radius: number, z: number])[],
+  count: number,
+  colour: string,
+): Face[] {
+  const spoke = (side: number): Point => heading((side * 360) / count);
   const corner = (side: number, [radius, z]: readonly [number, number]): Point3 =>
     lift(add(at, scale(spoke(side), radius)), z);
-  const sides = Array.from({ length: ROUND_SIDES }, (_, side) => side);
+  const sides = Array.from({ length: count }, (_, side) => side);
   const bands = rings.slice(1).flatMap((upper, index) => {
     const lower = rings[index]!;
-    const [out, up] = normalize([upper[1] - lower[1], (lower[0] - upper[0]) * Math.cos(Math.PI / ROUND_SIDES)]);
+    const [out, up] = normalize([upper[1] - lower[1], (lower[0] - upper[0]) * Math.cos(Math.PI / count)]);
     return sides.map((side): Face => ({
       corners: [corner(side, lower), corner(side + 1, lower), corner(side + 1, upper), corner(side, upper)],
       normal: lift(scale(spoke(side + 0.5), out), up),

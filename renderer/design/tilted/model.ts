@@ -20,6 +20,8 @@ export interface Model {
 
 const TABLE_THICKNESS = 1.5;
 const GRID_CM = 10;
+/** In a crowd of this many, figures are too small for fine curves to show. */
+const CROWD = 150;
 /** Paint on the table lies this far above it, in layers. */
 const PAINT = 0.02;
 
@@ -43,7 +45,7 @@ function figureFaces(world: World, figure: Figure, palette: Palette): Face[] {
     const rings = (isMan(figure.profile) ? MAN : OTHER).map(
       ([out, up]) => [out * radius, bottom + up * (top - bottom)] as const,
     );
-    return lathe(figure.at, rings, colour);
+    return lathe(figure.at, rings, world.figures.size > CROWD ? 6 : 14, colour);
   });
 }
 

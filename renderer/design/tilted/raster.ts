@@ -1,5 +1,5 @@
 import type { Point3 } from '@shared/geometry/vector';
-import { dot3, project, type Projection } from './projection';
+import { dot3, type Projection } from './projection';
 
 /** A flat polygon, concave too, seen only from the side that its normal points to. */
 export interface Face {
@@ -30,27 +30,38 @@ export function rasterize(faces: readonly Face[], view: Projection): Raster {
   return raster;
 }
 
-function fill({ view, faces, nearness }: Raster, face: Face, index: number): void {
-  const corners = face.corners.map((corner) => project(view, corner));
-  const [originX, originY, originNearness] = corners[0]!;
-  const facing = dot3(face.normal, view.toward) * view.scale;
-  const perColumn = -dot3(face.normal, view.right) / facing;
-  const perRow = -dot3(face.normal, view.down) / facing;
+// Scratch space for one face: tens of thousands are drawn in a frame, and must leave no garbage.
+const cornerX: number[] = [];
+const cornerY: number[] = [];
+const crossings: number[] = [];
 
-  let [top, bottom] = [Infinity, -Infinity];
-  for (const corner of corners) {
-    top = Math.min(top, corner[1]);
-    bottom = Math.max(bottom, corner[1]);
+function fill({ view, faces, nearness }: Raster, { corners, normal }: Face, index: number): void {
+  const { right, down, toward, target, scale, width, height } = view;
+  const shiftX = width / 2 - dot3(target, right) * scale;
+  const shiftY = height / 2 - dot3(target, down) * scale;
+  let top = Infinity;
+  let bottom = -Infinity;
+  for (let corner = 0; corner < corners.length; corner++) {
+    cornerX[corner] = shiftX + dot3(corners[corner]!, right) * scale;
+    cornerY[corner] = shiftY + dot3(corners[corner]!, down) * scale;
+    top = Math.min(top, cornerY[corner]!);
+    bottom = Math.max(bottom, cornerY[corner]!);
   }
-  const lastRow = Math.min(view.height, Math.round(bottom));
+
+  const facing = dot3(normal, toward) * scale;
+  const perColumn = -dot3(normal, right) / facing;
+  const perRow = -dot3(normal, down) / facing;
+  const atCorner = dot3(corners[0]!, toward) - dot3(target, toward);
+  const atFirstPixel = atCorner + (0.5 - cornerX[0]!) * perColumn + (0.5 - cornerY[0]!) * perRow;
+
+  const lastRow = Math.min(height, Math.round(bottom));
   for (let row = Math.max(0, Math.round(top)); row < lastRow; row++) {
-    const xs = crossings(corners, row + 0.5);
-    const rowStart = originNearness + (row + 0.5 - originY) * perRow + (0.5 - originX) * perColumn;
-    for (let pair = 0; pair < xs.length; pair += 2) {
-      const end = Math.min(view.width, Math.round(xs[pair + 1]!));
-      for (let column = Math.max(0, Math.round(xs[pair]!)); column < end; column++) {
-        const pixel = row * view.width + column;
-        const near = rowStart + column * perColumn;
+    const count = findCrossings(corners.length, row + 0.5);
+    for (let pair = 0; pair < count; pair += 2) {
+      const end = Math.min(width, Math.round(crossings[pair + 1]!));
+      for (let column = Math.max(0, Math.round(crossings[pair]!)); column < end; column++) {
+        const pixel = row * width + column;
+        const near = atFirstPixel + row * perRow + column * perColumn;
         // Of two faces in one plane the first stays, whatever the rounding.
         if (near <= nearness[pixel]! + 1e-3) continue;
         nearness[pixel] = near;
@@ -60,13 +71,15 @@ function fill({ view, faces, nearness }: Raster, face: Face, index: number): voi
   }
 }
 
-function crossings(corners: readonly Point3[], y: number): number[] {
-  const xs: number[] = [];
-  let a = corners[corners.length - 1]!;
-  for (const b of corners) {
-    if (a[1] <= y !== b[1] <= y) xs.push(a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]));
-    a = b;
+/** Lists, from the left, where a row crosses the face's edges, and returns how many times. */
+function findCrossings(corners: number, y: number): number {
+  let count = 0;
+  for (let b = 0, a = corners - 1; b < corners; a = b++) {
+    if (cornerY[a]! <= y === cornerY[b]! <= y) continue;
+    const x = cornerX[a]! + ((y - cornerY[a]!) / (cornerY[b]! - cornerY[a]!)) * (cornerX[b]! - cornerX[a]!);
+    let place = count++;
+    for (; place > 0 && crossings[place - 1]! > x; place--) crossings[place] = crossings[place - 1]!;
+    crossings[place] = x;
   }
-  if (xs.length > 2) return xs.sort((p, q) => p - q);
-  return xs[0]! > xs[1]! ? xs.reverse() : xs;
+  return count;
 }
