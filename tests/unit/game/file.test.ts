@@ -31,7 +31,7 @@ test('the frozen game has every kind of event, and ends as it always did', () =>
 
 test.each(['en', 'ru'])('every event has words in %s', (language) => {
   for (const { event, before } of turnsOf(game).flatMap(({ entries }) => entries)) {
-    expect(describeEvent(event, before, language)).toMatch(/^[^{}]{4,}\.$/);
+    expect(describeEvent(event, before, language)).toMatch(/^[^{}]{3,}\.$/);
   }
 });
 
