@@ -1,4 +1,5 @@
-import { add, rotate, round, roundPoint, type Point } from '../geometry/vector';
+import { add, rotate, round, type Point } from '../geometry/vector';
+import { movedFields } from '../scenario/edits/motion';
 import type { Terrain } from '../scenario/types';
 import type { Piece } from './types';
 
@@ -9,17 +10,20 @@ export interface Placement {
   lift?: number;
 }
 
-/** Enough decimals that the seams of slanted pieces stay far inside the rules' tolerance. */
-const DECIMALS = 3;
+export const movePoints = (member: Terrain, point: (point: Point) => Point): Terrain =>
+  ({ ...member, ...movedFields(member, { point, facing: (facing) => facing }) }) as Terrain;
 
-function poseMember(member: Terrain, { at, angle, lift = 0 }: Placement): Terrain {
-  const move = (point: Point): Point => roundPoint(add(rotate(point, angle), at), DECIMALS);
-  const heights = lift ? { bottom: round((member.bottom ?? 0) + lift), top: round(member.top + lift) } : {};
-  if (member.kind === 'wall') return { ...member, ...heights, points: member.points.map(move) };
-  if (member.kind === 'ladder') return { ...member, ...heights, foot: move(member.foot), head: move(member.head) };
-  return { ...member, ...heights, outline: member.outline.map(move) };
+export function moveHeights(member: Terrain, height: (height: number) => number): Terrain {
+  const { bottom = 0, ...rest } = member;
+  const moved = round(height(bottom));
+  return { ...rest, ...(moved > 0 && { bottom: moved }), top: round(height(member.top)) };
 }
 
 /** The piece's terrain as it stands on the table. */
-export const posePiece = (piece: Piece, placement: Placement): Terrain[] =>
-  piece.terrain.map((member) => poseMember(member, placement));
+export const posePiece = ({ terrain }: Pick<Piece, 'terrain'>, { at, angle, lift = 0 }: Placement): Terrain[] =>
+  terrain.map((member) =>
+    moveHeights(
+      movePoints(member, (point) => add(rotate(point, angle), at)),
+      (height) => height + lift,
+    ),
+  );

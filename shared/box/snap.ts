@@ -1,0 +1,143 @@
+import { nearestOnSegment } from '../geometry/polygon';
+import {
+  bearing,
+  distance,
+  dot,
+  heading,
+  length,
+  lerp,
+  rotate,
+  round,
+  roundPoint,
+  subtract,
+  TOUCH,
+  turnBetween,
+  type Point,
+} from '../geometry/vector';
+import { SOLIDS } from '../rules/figure';
+import { sameHeight, World } from '../rules/world';
+import { createScenario } from '../scenario/create';
+import type { Ladder, Terrain } from '../scenario/types';
+import { jointsOf, stepFrom, type Joint } from './joints';
+import { posePiece, type Placement } from './pose';
+import { boundsOf, cornersOf } from './size';
+import type { Piece } from './types';
+
+/** A piece as it would be placed, and the point at which it has caught on to something. */
+export interface Fit {
+  terrain: Terrain[];
+  joint?: Point;
+}
+
+/** A ladder's head lies this far in from the edge, where a man behind a parapet can cover it. */
+const HEAD_INSET = 1;
+/** Nothing leans on a wall thinner than this: it is a parapet or a door. */
+const THINNEST_SUPPORT = 0.95;
+/** What a quarter turn away from the chosen angle, or making a corner, weighs against a cm of distance. */
+const TURN_PENALTY = 0.3;
+const FLANK_PENALTY = 0.5;
+
+const solidsNear = (world: World, at: Point, radius: number): Set<string> =>
+  new Set(world.near(at, radius, SOLIDS).map((prism) => prism.id));
+
+const pieceJoints = new WeakMap<Piece, Joint[]>();
+
+function jointsOfPiece(piece: Piece): Joint[] {
+  let joints = pieceJoints.get(piece);
+  if (!joints) {
+    const terrain = piece.terrain.map((member, index) => ({ ...member, id: String(index) }));
+    const alone = new World(createScenario({ terrain }));
+    joints = [...alone.solids.values()]
+      .flatMap((solid) => jointsOf(alone, solid.terrain))
+      .filter(({ flank }) => !flank);
+    pieceJoints.set(piece, joints);
+  }
+  return joints;
+}
+
+/** Stands a piece end to end with the neighbour that needs the least shift. */
+function fitEndToEnd(world: World, piece: Piece, wanted: Placement, reach: number): Fit | undefined {
+  const own = jointsOfPiece(piece);
+  const radius = own.reduce((most, joint) => Math.max(most, length(joint.at)), 0) + reach;
+  const centre: Point = [world.scenario.table.width / 2, world.scenario.table.depth / 2];
+  let best: { cost: number; placement: Placement; joint: Point } | undefined;
+  for (const id of solidsNear(world, wanted.at, radius)) {
+    const { terrain } = world.solid(id)!;
+    for (const joint of terrain.hidden ? [] : jointsOf(world, terrain)) {
+      for (const mine of own) {
+        const angle = round(joint.facing + 180 - mine.facing, 4);
+        const at = subtract(joint.at, rotate(mine.at, angle));
+        const shift = distance(at, wanted.at);
+        // Where both ways round are as near to the chosen angle, the parapet looks outward.
+        const inward = dot(heading(angle), subtract(at, centre)) < 0 ? TOUCH : 0;
+        const turn = Math.abs(turnBetween(wanted.angle, angle)) / 90;
+        const cost = shift + turn * TURN_PENALTY + (joint.flank ? FLANK_PENALTY : 0) + inward;
+        if (shift <= reach && cost < (best?.cost ?? Infinity))
+          best = { cost, placement: { at, angle }, joint: joint.at };
+      }
+    }
+  }
+  return best && { terrain: posePiece(piece, best.placement), joint: best.joint };
+}
+
+/** The nearest upright face that looks toward `at`, has room before it and rises at least to `height`. */
+function nearestFace(world: World, at: Point, radius: number, height: number): (Joint & { top: number }) | undefined {
+  let best: (Joint & { top: number }) | undefined;
+  for (const prism of world.near(at, radius, SOLIDS)) {
+    const { terrain } = world.solid(prism.id)!;
+    if (terrain.hidden || prism.top < height || (terrain.kind === 'wall' && terrain.thickness < THINNEST_SUPPORT))
+      continue;
+    for (const [from, to] of world.rimOf(prism)) {
+      const face = { at: nearestOnSegment(from, to, at), facing: bearing(from, to) - 90, top: prism.top };
+      const isBefore = dot(subtract(at, face.at), heading(face.facing)) > 0;
+      const isBuried = world
+        .solidsAt(stepFrom(face, 0.1))
+        .some(({ bottom, top }) => bottom < face.top && top >= face.top);
+      if (isBefore && !isBuried && distance(face.at, at) < (best ? distance(best.at, at) : radius)) best = face;
+    }
+  }
+  return best;
+}
+
+/** Leans a ladder on the nearest face, from the floor before it to the top of it. */
+function fitLadder(world: World, ladder: Ladder, at: Point, reach: number): Fit | undefined {
+  const run = distance(ladder.foot, ladder.head);
+  const face = nearestFace(world, at, run / 2 + reach, world.floorsAt(at)[0]! + 2 * TOUCH);
+  if (!face) return undefined;
+  const foot = roundPoint(stepFrom(face, Math.max(run - HEAD_INSET, HEAD_INSET)), 3);
+  const bottom = world.floorsAt(foot).findLast((floor) => floor < face.top - TOUCH) ?? 0;
+  const head = roundPoint(stepFrom(face, -HEAD_INSET), 3);
+  return { terrain: [{ ...ladder, foot, head, bottom: bottom || undefined, top: face.top }], joint: face.at };
+}
+
+/** Hangs a piece that does not reach the table, such as a balcony, on the nearest face by its back. */
+function fitHanging(world: World, piece: Piece, at: Point, reach: number): Fit | undefined {
+  const back = boundsOf(piece.terrain).maxY;
+  const face = nearestFace(world, at, back + reach, lowestOf(piece));
+  return face && { terrain: posePiece(piece, { at: stepFrom(face, back), angle: face.facing }), joint: face.at };
+}
+
+const lowestOf = (piece: Piece): number =>
+  piece.terrain.reduce((low, { bottom = 0 }) => Math.min(low, bottom), Infinity);
+
+/** The floor that is under the whole of a piece, as a tower's top is under a crate. */
+function floorUnder(world: World, terrain: Terrain[], at: Point): number {
+  const floor = world.floorsAt(at).at(-1)!;
+  const bears = (point: Point): boolean =>
+    world.floorsAt(lerp(point, at, 0.01)).some((level) => sameHeight(level, floor));
+  return floor > 0 && cornersOf(terrain).every(bears) ? floor : 0;
+}
+
+/** Where a piece goes when it is held at some place: on to whatever is within `reach`, if anything is. */
+export function fitPiece(world: World, piece: Piece, wanted: Placement, reach: number): Fit {
+  const [first] = piece.terrain;
+  const hangs = lowestOf(piece) > 0;
+  let fit: Fit | undefined;
+  if (reach <= 0) fit = undefined;
+  else if (piece.terrain.length === 1 && first?.kind === 'ladder') fit = fitLadder(world, first, wanted.at, reach);
+  else if (hangs) fit = fitHanging(world, piece, wanted.at, reach);
+  else fit = fitEndToEnd(world, piece, wanted, reach);
+  if (fit) return fit;
+  const lift = hangs ? 0 : floorUnder(world, posePiece(piece, wanted), wanted.at);
+  return { terrain: posePiece(piece, { ...wanted, lift }) };
+}
