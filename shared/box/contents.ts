@@ -37,3 +37,11 @@ export function placedGroups({ groups }: Pick<Scenario, 'groups'>): Map<string, 
   }
   return placed;
 }
+
+/** The id itself if no entry has it, else the first free one of `id-2`, `id-3`… */
+export function unusedId(id: string, entries: readonly { id: string }[]): string {
+  const taken = new Set(entries.map((entry) => entry.id));
+  let free = id;
+  for (let copy = 2; taken.has(free); copy++) free = `${id}-${copy}`;
+  return free;
+}

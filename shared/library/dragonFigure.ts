@@ -1,4 +1,4 @@
-import { length, round, type Point } from '../geometry/vector';
+import { length, round, roundPoint, scale, type Point } from '../geometry/vector';
 import type { Part, Profile } from '../scenario/types';
 import { pointsOf, symmetric } from './outlines';
 
@@ -49,6 +49,8 @@ const THINNEST_WING = 0.1;
 const sized = (half: readonly Point[], reach: number): Point[] =>
   symmetric(half.map(([x, y]) => [x * reach, y * reach]));
 
+const headReach = ({ footprint, wingspan }: Pick<DragonMeasurements, 'footprint' | 'wingspan'>): number => Math.min(footprint, wingspan / 2);
+
 /** A dragon's body and parts. The head stays inside the wings' sweep, so it decides no take-off. */
 export function dragonFigure({
   height,
@@ -64,12 +66,12 @@ export function dragonFigure({
     parts: [
       { name: 'wings', outline: sized(WING, wingspan / 2), ...aloft },
       { name: 'tail', outline: sized(TAIL, tailReach), bottom: 0, top: round(height * TAIL_SHARE_OF_HEIGHT) },
-      { name: 'head', outline: sized(HEAD, Math.min(footprint, wingspan / 2)), ...aloft },
+      { name: 'head', outline: sized(HEAD, headReach({ footprint, wingspan })), ...aloft },
     ],
   };
 }
 
-const reachOf = (part: Part): number => Math.max(...part.outline.map(length));
+export const reachOf = (part: Part): number => Math.max(...part.outline.map(length));
 
 /** Reads the five measurements back from a figure; a missing part reaches no further than the body. */
 export function measureDragon({ height, baseRadius, parts = [] }: DragonFigure): DragonMeasurements {
@@ -82,4 +84,26 @@ export function measureDragon({ height, baseRadius, parts = [] }: DragonFigure):
     tailReach: round(tail ? reachOf(tail) : baseRadius),
     wingUnderside: wings?.bottom ?? 0,
   };
+}
+
+/** Changes a dragon's measurements, and stretches its parts so that refined outlines keep their shape. */
+export function remeasureDragon(figure: DragonFigure, measurements: DragonMeasurements): DragonFigure {
+  const fresh = dragonFigure(measurements);
+  const old = measureDragon(figure);
+  const stretch: Record<string, number> = {
+    wings: measurements.wingspan / old.wingspan,
+    tail: measurements.tailReach / old.tailReach,
+    head: headReach(measurements) / headReach(old),
+  };
+  const parts = (figure.parts ?? []).map((part): Part => {
+    const factor = stretch[part.name ?? ''];
+    const taller = (z: number): number => round((z * measurements.height) / old.height);
+    const isAloft = part.name === 'wings' || part.name === 'head';
+    const top = taller(part.top);
+    const bottom = isAloft ? Math.min(fresh.parts![0]!.bottom!, top) : taller(part.bottom ?? 0);
+    const outline = typeof factor === 'number' ? part.outline.map((point) => roundPoint(scale(point, factor), 3)) : part.outline;
+    return { ...part, outline, bottom, top };
+  });
+  const missing = fresh.parts!.filter(({ name }) => name !== 'head' && !parts.some((part) => part.name === name));
+  return { ...fresh, parts: [...parts, ...missing] };
 }

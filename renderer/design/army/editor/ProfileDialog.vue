@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { withKind } from '@shared/box/profiles';
+import type { Point } from '@shared/geometry/vector';
+import { armyText, profileEditorText as text } from '@shared/locale/army';
+import { commonText } from '@shared/locale/controls';
+import { unitKindText } from '@shared/locale/terms';
+import { patched, type Patch } from '@shared/scenario/edits/patch';
+import type { Profile } from '@shared/scenario/types';
+import { ask } from '@renderer/ui/dialogs';
+import { t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import { optionsFrom } from '@renderer/ui/kit/option';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
+import TextField from '@renderer/ui/kit/TextField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
+import UiTabs from '@renderer/ui/kit/UiTabs.vue';
+import FigureFields from './FigureFields.vue';
+import SideView from './SideView.vue';
+import StatFields from './StatFields.vue';
+import TopView from './TopView.vue';
+import WeaponFields from './WeaponFields.vue';
+
+/** Edits a copy of a profile. `save` says whether it was taken; if not, the dialog stays open with the work. */
+const props = defineProps<{ profile: Profile; save: (profile: Profile) => boolean }>();
+const emit = defineEmits<{ close: [] }>();
+
+const draft = shallowRef(props.profile);
+const tab = shallowRef<'figure' | 'stats' | 'weapons'>('figure');
+const active = shallowRef<number | null>(null);
+
+function patch(fields: Patch<Profile>): void {
+  draft.value = patched(draft.value, fields);
+}
+
+const reshape = (outline: Point[]): void =>
+  patch({ parts: draft.value.parts!.map((part, index) => (index === active.value ? { ...part, outline } : part)) });
+
+function finish(): void {
+  if (props.save(draft.value)) emit('close');
+}
+
+async function dismiss(): Promise<void> {
+  if (draft.value === props.profile) return emit('close');
+  const choices = [{ value: 'discard', label: text.discard }, { value: 'save', label: text.save, variant: 'primary' }] as const;
+  const answer = await ask({ title: text.discardTitle, choices });
+  if (answer === 'save') finish();
+  if (answer === 'discard') emit('close');
+}
+</script>
+
+<template>
+  <UiDialog :title="armyText.list" :width="920" :height="650" @close="dismiss">
+    <div class="editor">
+      <div class="stack">
+        <TopView :profile="draft" :active="active" @outline="reshape" />
+        <SideView :profile="draft" :active="active" />
+        <p class="muted small">{{ t(active === null ? text.gridNote : text.dragHint) }}</p>
+      </div>
+      <div class="stack fields">
+        <div class="heading">
+          <TextField data-autofocus :label="commonText.name" :model-value="draft.name" :placeholder="draft.id" @update:model-value="patch({ name: $event || undefined })" />
+          <SelectField :label="text.kind" :options="optionsFrom(unitKindText)" :model-value="draft.kind" @update:model-value="draft = withKind(draft, $event)" />
+          <NumberField optional :min="0" :max="1000000" :label="text.points" :model-value="draft.points" @update:model-value="patch({ points: $event })" @clear="patch({ points: undefined })" />
+        </div>
+        <UiTabs v-model="tab" class="grow" :label="armyText.list" :options="optionsFrom(text, ['figure', 'stats', 'weapons'])">
+          <FigureFields v-if="tab === 'figure'" v-model="draft" v-model:active="active" class="page" />
+          <StatFields v-else-if="tab === 'stats'" v-model="draft" class="page" />
+          <WeaponFields v-else v-model="draft" class="page" />
+        </UiTabs>
+      </div>
+    </div>
+    <template #footer>
+      <SwitchField :label="text.estimate" :title="t(text.estimateHint)" :model-value="draft.estimate" @update:model-value="patch({ estimate: $event || undefined })" />
+      <span class="grow" />
+      <UiButton :label="commonText.cancel" @click="$emit('close')" />
+      <UiButton variant="primary" :label="text.save" @click="finish" />
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 320px minmax(0, 1fr);
+  gap: 16px;
+  min-height: 0;
+}
+.fields {
+  min-height: 0;
+}
+.heading {
+  display: grid;
+  grid-template-columns: 1fr 180px 90px;
+  gap: 8px;
+}
+.page {
+  padding: 10px 2px;
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { flightNumberText, profileEditorText as text } from '@shared/locale/army';
+import { statText } from '@shared/locale/terms';
+import { flightNumbersOf, isImmobile, isVehicle, movesByDie } from '@shared/scenario/accessors';
+import type { Profile } from '@shared/scenario/types';
+import { t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import { patcher } from './draft';
+
+const profile = defineModel<Profile>({ required: true });
+const patch = patcher(profile);
+
+const ARCS = ['front', 'side', 'rear'] as const;
+const STAT = { integer: true, min: 0, max: 100 };
+
+const stats = computed(() => {
+  const fighting = profile.value.kind === 'infantry' ? (['combat', 'attacks', 'strength'] as const) : [];
+  return ['accuracy', ...fighting, 'health'] as const;
+});
+/** Vehicles have three Defences, and so has anything that was given three in a file. */
+const arcs = computed(() => {
+  const { defence } = profile.value;
+  if (typeof defence === 'object') return defence;
+  return isVehicle(profile.value) ? { front: defence, side: defence, rear: defence } : null;
+});
+
+function setArc(arc: (typeof ARCS)[number], value: number): void {
+  const { front = value, side = value, rear = value } = arcs.value!;
+  patch({ defence: { ...arcs.value, front, side, rear, [arc]: value } });
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="stats">
+      <NumberField v-if="movesByDie(profile)" v-bind="STAT" :min="-100" :label="text.manoeuvre" :model-value="profile.manoeuvre ?? 0" @update:model-value="patch({ manoeuvre: $event || undefined })" />
+      <NumberField v-else-if="!isImmobile(profile)" :min="0" :max="1000" unit="cm" :label="statText.move" :model-value="profile.move" @update:model-value="patch({ move: $event })" />
+      <NumberField
+        v-for="stat in stats"
+        :key="stat"
+        v-bind="STAT"
+        optional
+        :unit="stat === 'accuracy' ? '+' : undefined"
+        :label="stat === 'health' && isVehicle(profile) ? statText.structure : statText[stat]"
+        :model-value="profile[stat]"
+        @update:model-value="patch({ [stat]: $event })"
+        @clear="patch({ [stat]: undefined })"
+      />
+      <template v-if="arcs">
+        <NumberField v-for="arc in ARCS" :key="arc" v-bind="STAT" :label="text[arc]" :model-value="arcs[arc]" @update:model-value="setArc(arc, $event)" />
+      </template>
+      <NumberField v-else v-bind="STAT" optional :label="statText.defence" :model-value="profile.defence as number | undefined" @update:model-value="patch({ defence: $event })" @clear="patch({ defence: undefined })" />
+    </div>
+    <template v-if="profile.kind === 'dragon'">
+      <h3>{{ t(text.flight) }}</h3>
+      <div class="stats">
+        <NumberField
+          v-for="(label, name) in flightNumberText"
+          :key="name"
+          v-bind="name === 'highAltitude' ? { min: 1, max: 1000, unit: 'cm' } : STAT"
+          :label="label"
+          :model-value="flightNumbersOf(profile)[name]"
+          @update:model-value="patch({ flight: { ...profile.flight, [name]: $event } })"
+        />
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.stats {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 8px;
+}
+</style>

@@ -1,0 +1,70 @@
+import { add, rotate, roundPoint, wrapDegrees, type Point } from '../geometry/vector';
+import { buildOf } from '../rules/figure';
+import type { World } from '../rules/world';
+import { addItems, freshId, idMaker, updateItems, type Pasted } from '../scenario/edits';
+import { withoutLooseEnds } from '../scenario/edits/remove';
+import type { Profile, Scenario, Unit } from '../scenario/types';
+
+export interface Muster {
+  profile: Profile;
+  side: string;
+  count: number;
+  ranks: number;
+}
+
+/** Room for fingers between two figures, in cm. */
+const GAP = 0.7;
+
+/** A squad in ranks about a point, each figure on the highest floor under it that is not above `ceiling`. */
+export function formation(world: World, { profile, side, count, ranks }: Muster, centre: Point, facing: number, ceiling = Infinity): Unit[] {
+  const spacing = 2 * buildOf(profile).reach + GAP;
+  const files = Math.ceil(count / ranks);
+  const depth = Math.ceil(count / files);
+  return Array.from({ length: count }, (_, index) => {
+    const rank = Math.floor(index / files);
+    const abreast = Math.min(files, count - rank * files);
+    const offset: Point = [((index % files) - (abreast - 1) / 2) * spacing, (rank - (depth - 1) / 2) * spacing];
+    const at = roundPoint(add(centre, rotate(offset, facing)));
+    const floors = world.floorsAt(at);
+    const elevation = floors.findLast((floor) => floor <= ceiling) ?? floors[0]!;
+    const turned = wrapDegrees(facing);
+    return { id: `${profile.id}-${index + 1}`, profile: profile.id, side, at, ...(elevation > 0 && { elevation }), ...(turned > 0 && { facing: turned }) };
+  });
+}
+
+/** Puts units on the table as a new squad, with their profile if the scenario lacks it. */
+export function placeSquad(scenario: Scenario, name: string, profile: Profile, members: readonly Unit[]): Pasted {
+  const newId = idMaker(scenario);
+  const squad = { id: newId('squad'), name, side: members[0]!.side };
+  const units = members.map((unit) => ({ ...unit, id: newId(profile.id), squad: squad.id }));
+  const profiles = scenario.profiles.some(({ id }) => id === profile.id) ? [] : [profile];
+  return { scenario: addItems(scenario, { profiles, squads: [squad], units }), ids: units.map(({ id }) => id) };
+}
+
+/** Makes a squad of units of one side. A squad that this empties is dropped. */
+export function formSquad(scenario: Scenario, name: string, units: readonly Unit[]): Scenario {
+  const squad = { id: freshId(scenario, 'squad'), name, side: units[0]!.side };
+  const next = updateItems(addItems(scenario, { squads: [squad] }), units.map(({ id }) => id), { squad: squad.id });
+  return withoutLooseEnds(scenario, next);
+}
+
+/** One line of a side's roster: a squad, a named unit, or the loose units of one profile. */
+export interface RosterLine {
+  key: string;
+  name: string;
+  units: Unit[];
+}
+
+export function rosterOf({ units, squads, profiles }: Scenario, side: string): RosterLine[] {
+  const squadNames = new Map(squads.map(({ id, name }) => [id, name || id]));
+  const profileNames = new Map(profiles.map(({ id, name }) => [id, name || id]));
+  const lines = new Map<string, RosterLine>();
+  for (const unit of units.filter((other) => other.side === side)) {
+    let [key, name] = [`profile ${unit.profile}`, profileNames.get(unit.profile)!];
+    if (unit.squad !== undefined) [key, name] = [`squad ${unit.squad}`, squadNames.get(unit.squad)!];
+    else if (unit.name) [key, name] = [`unit ${unit.id}`, unit.name];
+    if (!lines.has(key)) lines.set(key, { key, name, units: [] });
+    lines.get(key)!.units.push(unit);
+  }
+  return [...lines.values()];
+}
