@@ -113,6 +113,8 @@ const PIECES: Record<StockPieceId, Member[]> = {
 
 export const STOCK_PIECE_IDS = Object.keys(PIECES) as StockPieceId[];
 
+export const isStockPiece = (id: string): id is StockPieceId => Object.hasOwn(PIECES, id);
+
 export function stockPiece(id: StockPieceId, language: Language): Piece {
   const name = stockPieceText[id][language];
   const terrain = PIECES[id].map(({ part, ...member }, index) => ({

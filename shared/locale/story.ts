@@ -16,6 +16,7 @@ export const storyText = catalogue({
   objectives: { en: 'Objectives', ru: 'Задачи' },
   addObjective: { en: 'Add an objective', ru: 'Добавить задачу' },
   noObjectives: { en: 'Give each side something to win by.', ru: 'Дайте каждой стороне задачу, ради которой стоит сражаться.' },
+  noSides: { en: 'Add a side under Armies first.', ru: 'Сначала добавьте сторону на вкладке «Армии».' },
   removeObjective: { en: 'Delete the objective', ru: 'Удалить задачу' },
   kind: { en: 'Task', ru: 'Что сделать' },
   wording: { en: 'In your own words', ru: 'Своими словами' },

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { Copy, Ellipsis, PackagePlus, Plus, Ruler, Sheet, Trash2 } from '@lucide/vue';
+import { computed } from 'vue';
+import { stockProfiles } from '@shared/library/profiles';
+import { armyText as text } from '@shared/locale/army';
+import { commonText } from '@shared/locale/controls';
+import { say } from '@shared/locale/phrase';
+import type { Profile } from '@shared/scenario/types';
+import { useDocument } from '@renderer/stores/document';
+import { findAction } from '@renderer/ui/actions/table';
+import { language, t } from '@renderer/ui/i18n';
+import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
+import PanelSection from '@renderer/ui/kit/PanelSection.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiMenu, { type MenuItem } from '@renderer/ui/kit/UiMenu.vue';
+import { useBox } from '../box/store';
+import { addList, addOwnDragon, editList, keepInBox, listName, removeAfterWarning } from './lists';
+import ShortList from './ShortList.vue';
+
+const document = useDocument();
+const store = useBox();
+const profiles = computed(() => document.scenario.profiles);
+
+const offer = (profile: Profile): MenuItem => ({ label: listName(profile), run: () => addList(profile) });
+const additions = computed((): MenuItem[] => [
+  { label: text.newDragon, icon: Ruler, run: addOwnDragon },
+  ...(store.box.profiles.length > 0 ? [{ heading: text.fromBox }, ...store.box.profiles.map(offer)] : []),
+  { heading: text.fromStock },
+  ...stockProfiles(language.value).map(offer),
+]);
+const csv = computed(() => ['army.importCsv', 'army.exportCsv'].flatMap((id) => findAction(id) ?? []));
+
+function remove(profile: Profile): Promise<void> {
+  const n = document.scenario.units.filter((unit) => unit.profile === profile.id).length;
+  const title = say(text.removeList, { name: listName(profile) });
+  return removeAfterWarning('profiles', profile.id, title, n > 0 ? say(text.removeListWarning, { n }) : undefined);
+}
+
+const commands = (profile: Profile): MenuItem[] => [
+  { label: text.copy, icon: Copy, run: () => addList(profile, t(text.copyName, { name: listName(profile) })) },
+  { label: text.keep, icon: PackagePlus, run: () => keepInBox(profile) },
+  { label: commonText.remove, icon: Trash2, run: () => remove(profile) },
+];
+</script>
+
+<template>
+  <PanelSection :title="text.lists">
+    <template #actions>
+      <UiMenu :items="csv"><UiButton size="small" variant="ghost" :icon="Sheet" :label="text.csv" /></UiMenu>
+      <UiMenu :items="additions"><UiButton size="small" variant="ghost" :icon="Plus" :label="text.addList" /></UiMenu>
+    </template>
+    <EmptyNote v-if="profiles.length === 0" :text="text.noLists" />
+    <ShortList v-else v-slot="{ item: profile }" :items="profiles">
+      <button type="button" class="list-row grow" @click="editList(profile)">
+        <span class="truncate">{{ listName(profile) }}</span>
+        <span v-if="profile.estimate" class="badge">{{ t(text.estimate) }}</span>
+        <span class="grow" />
+        <span v-if="profile.points" class="muted small price">{{ t(text.total, { n: profile.points }) }}</span>
+      </button>
+      <UiMenu :items="commands(profile)">
+        <UiButton icon-only variant="ghost" :icon="Ellipsis" :label="say(text.more, { name: listName(profile) })" />
+      </UiMenu>
+    </ShortList>
+  </PanelSection>
+</template>
+
+<style scoped>
+.price {
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,57 @@
+import { unusedId, withEntry } from '@shared/box/contents';
+import { armyText as text } from '@shared/locale/army';
+import { commonText } from '@shared/locale/controls';
+import { say } from '@shared/locale/phrase';
+import { stockProfile } from '@shared/library/profiles';
+import { EditRefused, putEntry, removeEntry } from '@shared/scenario/edits';
+import type { Profile } from '@shared/scenario/types';
+import { useDocument } from '@renderer/stores/document';
+import { ask, openDialog } from '@renderer/ui/dialogs';
+import { language, t, type Text } from '@renderer/ui/i18n';
+import { toast } from '@renderer/ui/toasts';
+import { useBox } from '../box/store';
+
+export const listName = ({ id, name }: Profile): string => name || id;
+
+function save(profile: Profile): boolean {
+  const document = useDocument();
+  try {
+    const next = putEntry(document.scenario, 'profiles', profile);
+    document.edit(() => next);
+    return true;
+  } catch (error) {
+    if (!(error instanceof EditRefused)) throw error;
+    void ask({ title: text.notSaved, details: error.faults });
+    return false;
+  }
+}
+
+export const editList = (profile: Profile): Promise<unknown> => openDialog(() => import('./editor/ProfileDialog.vue'), { profile, save });
+
+/** Opens the editor on a new list that starts as another. */
+export function addList(model: Profile, name = model.name): Promise<unknown> {
+  const id = unusedId(model.id, useDocument().scenario.profiles);
+  return editList({ ...model, id, name });
+}
+
+export function addOwnDragon(): Promise<unknown> {
+  const { estimate, ...dragon } = stockProfile('dragon', language.value);
+  return addList({ ...dragon, id: 'my-dragon' }, t(text.myDragon));
+}
+
+/** A list of the same name in the box is brought up to date. */
+export async function keepInBox(profile: Profile): Promise<void> {
+  const name = listName(profile);
+  const isKept = await useBox().change((box) => {
+    const id = box.profiles.find((other) => listName(other) === name)?.id ?? unusedId(profile.id, box.profiles);
+    return { ...box, profiles: withEntry(box.profiles, { ...profile, id, name }) };
+  });
+  if (isKept) toast(say(text.kept, { name }), { tone: 'good' });
+}
+
+/** Deletes a side or a list, asking first if a `warning` says that more will go with it. */
+export async function removeAfterWarning(list: 'sides' | 'profiles', id: string, title: Text, warning?: Text): Promise<void> {
+  const choices = [{ value: 'cancel', label: commonText.cancel }, { value: 'remove', label: commonText.remove, variant: 'danger' }] as const;
+  if (warning && (await ask({ title, message: warning, choices })) !== 'remove') return;
+  useDocument().edit((scenario) => removeEntry(scenario, list, id));
+}

@@ -1,0 +1,11 @@
+import { useSelection } from '@renderer/stores/selection';
+import { defineInspectorSection } from '../panel';
+
+export default defineInspectorSection({
+  order: 50,
+  applies() {
+    const { units } = useSelection();
+    return (units.length > 1 || units[0]?.squad !== undefined) && units.every(({ side }) => side === units[0]!.side);
+  },
+  load: () => import('./SquadSection.vue'),
+});

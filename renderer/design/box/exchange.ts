@@ -1,0 +1,43 @@
+import { readBox, writeBox } from '@shared/box/file';
+import { mergeBoxes } from '@shared/box/merge';
+import { boxText as text } from '@shared/locale/box';
+import { commonText } from '@shared/locale/controls';
+import { say } from '@shared/locale/phrase';
+import { ask } from '@renderer/ui/dialogs';
+import { t } from '@renderer/ui/i18n';
+import { toast } from '@renderer/ui/toasts';
+import { pickFile, saveFile } from '../exchange/files';
+import { useBox } from './store';
+
+const files = { name: text.files, extensions: ['json'] };
+
+export async function exportBox(): Promise<void> {
+  const store = useBox();
+  await store.loaded;
+  await saveFile(text.exportButton, files, t(text.title), 'parapet-box.json', writeBox(store.box));
+}
+
+export async function importBox(): Promise<void> {
+  const file = await pickFile(text.importButton, files);
+  if (!file) return;
+  const { name } = file;
+  const reading = readBox(file.bytes);
+  if (!reading.ok) return ask<never>({ title: say(text.refused, { name }), details: reading.faults });
+  const theirs = reading.value;
+  const answer = await ask({
+    title: say(text.importTitle, { name }),
+    message: say(text.importQuestion, { pieces: theirs.pieces.length, profiles: theirs.profiles.length }),
+    details: reading.notes.length > 0 ? reading.notes : undefined,
+    choices: [
+      { value: 'cancel', label: commonText.cancel },
+      { value: 'replace', label: text.replaceMine, variant: 'danger' },
+      { value: 'add', label: text.addToMine, variant: 'primary' },
+    ],
+  });
+  if (answer !== 'add' && answer !== 'replace') return;
+  const store = useBox();
+  await store.loaded;
+  const before = store.box;
+  if (!(await store.change((mine) => (answer === 'add' ? mergeBoxes(mine, theirs) : theirs)))) return;
+  toast(text.imported, { tone: 'good', action: { label: text.undoImport, run: () => store.change(() => before) } });
+}

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronRight, EyeOff, Plus } from '@lucide/vue';
+import { computed } from 'vue';
+import { LIGHT, sideColour } from '@shared/drawing/palette';
+import { objectiveKindText, storyText as text } from '@shared/locale/story';
+import { addItems, freshId } from '@shared/scenario/edits';
+import { objectiveTask, objectiveWorth } from '@shared/scenario/objectives';
+import type { Objective } from '@shared/scenario/types';
+import { useDocument } from '@renderer/stores/document';
+import { t } from '@renderer/ui/i18n';
+import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
+import { optionsFrom } from '@renderer/ui/kit/option';
+import PanelSection from '@renderer/ui/kit/PanelSection.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiMenu from '@renderer/ui/kit/UiMenu.vue';
+import { fieldsFor, openObjective } from './objectives';
+import ObjectiveFields from './ObjectiveFields.vue';
+
+const document = useDocument();
+const story = computed(() => document.settled);
+const sideName = ({ side }: Objective): string => story.value.sides.find(({ id }) => id === side)?.name || side;
+
+function add(kind: Objective['kind']): void {
+  const { scenario } = document;
+  const tasksOf = (side: string): number => scenario.objectives.filter((objective) => objective.side === side).length;
+  const side = scenario.sides.toSorted((a, b) => tasksOf(a.id) - tasksOf(b.id))[0]!.id;
+  const id = freshId(scenario, 'objective');
+  const { zone } = fieldsFor(scenario, { id, kind, side }, kind);
+  document.edit(() => addItems(scenario, { objectives: [{ id, kind, side, ...(zone && { zone }) }] }));
+  openObjective.value = id;
+}
+
+const kinds = optionsFrom(objectiveKindText).map(({ value, label }) => ({ label, run: () => add(value) }));
+</script>
+
+<template>
+  <PanelSection :title="text.objectives">
+    <template #actions>
+      <UiMenu :items="kinds">
+        <UiButton size="small" variant="ghost" :icon="Plus" :label="text.addObjective" :disabled="story.sides.length === 0" />
+      </UiMenu>
+    </template>
+    <EmptyNote v-if="story.objectives.length === 0" :text="story.sides.length > 0 ? text.noObjectives : text.noSides" />
+    <div v-for="objective in story.objectives" :key="objective.id" class="objective" :style="{ borderLeftColor: sideColour(story, objective.side, LIGHT) }">
+      <button type="button" class="list-row summary" :aria-expanded="openObjective === objective.id" @click="openObjective = openObjective === objective.id ? null : objective.id">
+        <span class="grow">
+          <span class="task">{{ objective.text || t(objectiveTask(story, objective)) }}</span>
+          <span class="muted small">{{ sideName(objective) }} · {{ t(objectiveWorth(objective)) }}</span>
+        </span>
+        <span v-if="objective.secret" class="badge"><EyeOff :size="12" />{{ t(text.secret) }}</span>
+        <component :is="openObjective === objective.id ? ChevronDown : ChevronRight" :size="14" />
+      </button>
+      <ObjectiveFields v-if="openObjective === objective.id" class="fields" :objective="objective" />
+    </div>
+  </PanelSection>
+</template>
+
+<style scoped>
+.objective {
+  border: 1px solid var(--line);
+  border-left-width: 3px;
+  border-radius: var(--radius);
+  background: var(--raised);
+}
+.summary {
+  padding-block: 4px;
+}
+.task {
+  display: block;
+  overflow-wrap: anywhere;
+}
+.fields {
+  padding: 4px 8px 8px;
+}
+</style>
