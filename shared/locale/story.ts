@@ -36,14 +36,15 @@ export const storyText = catalogue({
   pickHint: { en: 'Click the place on the map. Esc cancels.', ru: 'Щёлкните по нужному месту на схеме. Esc — отмена.' },
   floor: { en: 'Floor', ru: 'Высота яруса' },
   anyFloor: { en: 'Any', ru: 'Любая' },
-  zoneHint: {
-    en: 'Drag a rectangle, or click for a circle of radius 10 cm.',
-    ru: 'Растяните прямоугольник или щёлкните, чтобы получить круг радиусом 10 см.',
-  },
+  zoneHint: { en: 'Drag out the zone, or click its first corner.', ru: 'Растяните зону или щёлкните по её первому углу.' },
+  secondCornerHint: { en: 'Now the opposite corner. Esc starts again.', ru: 'Теперь противоположный угол. Esc — начать заново.' },
+  circleHint: { en: 'Click the middle of the circle; its radius is 10 cm.', ru: 'Щёлкните по центру круга; его радиус — 10 см.' },
+  shape: { en: 'Shape', ru: 'Форма' },
+  rectangle: { en: 'Rectangle', ru: 'Прямоугольник' },
+  circle: { en: 'Circle', ru: 'Круг' },
   zoneSize: { en: '{width, number, cm} × {depth, number, cm} cm', ru: '{width, number, cm} × {depth, number, cm} см' },
   zoneKind: { en: 'Kind of zone', ru: 'Вид зоны' },
   everyone: { en: 'Any side', ru: 'Любая сторона' },
-  numbered: { en: '{name} {n}', ru: '{name} {n}' },
   label: { en: 'Label', ru: 'Надпись' },
   labelText: { en: 'Text', ru: 'Текст' },
   labelHint: { en: 'Click where the label goes.', ru: 'Щёлкните там, где нужна надпись.' },
@@ -67,4 +68,16 @@ export const objectiveKindText = catalogue({
   reach: { en: 'Reach a place', ru: 'Дойти до места' },
   carry: { en: 'Carry to an exit', ru: 'Донести до выхода' },
   text: { en: 'Free text', ru: 'Своё условие' },
+});
+
+export const zoneKindText = catalogue({
+  deployment: { en: 'Deployment', ru: 'Расстановка' },
+  objective: { en: 'Objective', ru: 'Цель' },
+  exit: { en: 'Exit', ru: 'Выход' },
+});
+
+export const zoneNameText = catalogue({
+  deployment: { en: 'Deployment {n}', ru: 'Расстановка {n}' },
+  objective: { en: 'Point {n}', ru: 'Точка {n}' },
+  exit: { en: 'Exit {n}', ru: 'Выход {n}' },
 });

@@ -4,7 +4,7 @@ import { ownedCount, placedGroups } from '@shared/box/contents';
 import { modelOf } from '@shared/library/kit';
 import { boxText as text } from '@shared/locale/box';
 import { useDocument } from '@renderer/stores/document';
-import { useTools } from '@renderer/tools/store';
+import { useTools } from '@renderer/tools/toolStore';
 import { t } from '@renderer/ui/i18n';
 import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
@@ -28,7 +28,7 @@ const tiles = computed(() => {
 
 function choose(id: string): void {
   store.chosen = id;
-  tools.activate('piece');
+  tools.pick('piece');
 }
 </script>
 

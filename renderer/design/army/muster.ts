@@ -1,0 +1,33 @@
+import { shallowReactive } from 'vue';
+import { unusedId } from '@shared/box/contents';
+import { stockProfiles } from '@shared/library/profiles';
+import { armyText } from '@shared/locale/army';
+import type { Profile, Scenario } from '@shared/scenario/types';
+import { useDocument } from '@renderer/stores/document';
+import { useTools } from '@renderer/tools/toolStore';
+import { language, t } from '@renderer/ui/i18n';
+import { useBox } from '../box/store';
+
+/** What the squad tool will place next. */
+export const muster = shallowReactive({ profile: 'warrior', side: '', count: 5, ranks: 1 });
+
+/** Every army list that can be placed: the scenario's, then my box's, then the stock ones. No two share an id. */
+export function availableProfiles(): Profile[] {
+  const all = [...useDocument().scenario.profiles];
+  for (const profile of useBox().box.profiles) {
+    if (!all.some(({ name }) => name === profile.name)) all.push({ ...profile, id: unusedId(profile.id, all) });
+  }
+  return [...all, ...stockProfiles(language.value).filter(({ id }) => !all.some((profile) => profile.id === id))];
+}
+
+export function nextSquadName({ squads }: Scenario): string {
+  const named = (n: number): string => t(armyText.newSquad, { n });
+  let n = squads.length + 1;
+  while (squads.some(({ name }) => name === named(n))) n++;
+  return named(n);
+}
+
+export function startSquad(side: string): void {
+  muster.side = side;
+  useTools().pick('squad');
+}

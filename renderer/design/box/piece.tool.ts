@@ -1,0 +1,18 @@
+import { Castle } from '@lucide/vue';
+import { boxText } from '@shared/locale/box';
+import { useView } from '@renderer/stores/view';
+import { defineTool } from '@renderer/tools/tool';
+
+export default defineTool({
+  id: 'piece',
+  name: boxText.tool,
+  icon: Castle,
+  shortcut: 'P',
+  order: 100,
+  async create(context) {
+    const [{ createPieceTool }, { useBox }] = await Promise.all([import('./pieceTool'), import('./store')]);
+    const store = useBox();
+    useView().panel = 'box';
+    return createPieceTool(context, () => store.pieces.find(({ id }) => id === store.chosen) ?? store.pieces[0]!);
+  },
+});

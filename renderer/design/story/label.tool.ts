@@ -1,0 +1,12 @@
+import { Type } from '@lucide/vue';
+import { storyText } from '@shared/locale/story';
+import { defineTool } from '@renderer/tools/tool';
+
+export default defineTool({
+  id: 'label',
+  name: storyText.label,
+  icon: Type,
+  shortcut: 'A',
+  order: 230,
+  create: async (context) => (await import('./labelTool')).createLabelTool(context),
+});

@@ -1,0 +1,37 @@
+import { shallowReactive } from 'vue';
+import type { Objective, Zone } from '@shared/scenario/types';
+import { useTools } from '@renderer/tools/toolStore';
+
+interface Marking {
+  kind: Zone['kind'];
+  side?: string;
+  round: boolean;
+  /** The objective that the next zone or place is for. */
+  objective?: string;
+}
+
+/** What the zone tool will draw next. */
+export const marking = shallowReactive<Marking>({ kind: 'deployment', round: false });
+
+export function markKind(kind: Zone['kind'], side: string | undefined): void {
+  Object.assign(marking, { kind, side, round: kind === 'objective' });
+}
+
+export function drawZoneFor({ id, kind, side }: Objective): void {
+  if (kind === 'carry') markKind('exit', side);
+  else markKind('objective', undefined);
+  marking.objective = id;
+  useTools().pick('zone');
+}
+
+export function pickPlaceFor({ id }: Objective): void {
+  marking.objective = id;
+  useTools().pick('place');
+}
+
+/** The objective that asked for a tool, once: a tool picked from the rail later serves none. */
+export function takeObjective(): string | undefined {
+  const { objective } = marking;
+  marking.objective = undefined;
+  return objective;
+}
