@@ -2,7 +2,7 @@
 import { Plus, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { costOf, pointsOf } from '@shared/box/points';
-import { rosterOf, type RosterLine } from '@shared/box/squads';
+import { rosterOf, type RosterLine } from '@shared/box/roster';
 import { LIGHT, sideColour } from '@shared/drawing/palette';
 import { armyText as text } from '@shared/locale/army';
 import { say } from '@shared/locale/phrase';

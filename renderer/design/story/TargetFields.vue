@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MousePointer2, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { rosterOf } from '@shared/box/squads';
+import { rosterOf } from '@shared/box/roster';
 import { say } from '@shared/locale/phrase';
 import { storyText as text } from '@shared/locale/story';
 import { targetName } from '@shared/scenario/objectives';

@@ -17,7 +17,7 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiMenu from '@renderer/ui/kit/UiMenu.vue';
 import { patcher } from './draft';
 import { withWeapons } from '@shared/box/profiles';
-import { weaponTypeName } from '@shared/rules/combat/weaponTypes';
+import { weaponTypeName } from '@shared/rules/reference/tables';
 
 const profile = defineModel<Profile>({ required: true });
 const patch = patcher(profile);

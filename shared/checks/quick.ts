@@ -1,0 +1,64 @@
+import { pointsOf } from '../box/points';
+import { rosterOf } from '../box/roster';
+import { containsPoint, nearestOnOutline } from '../geometry/polygon';
+import { distance, TOUCH, type Point } from '../geometry/vector';
+import { checkText } from '../locale/checks';
+import { say } from '../locale/phrase';
+import type { Finding } from '../rules/findings';
+import { nameOf } from '../scenario/accessors';
+import type { Objective, Scenario, Zone } from '../scenario/types';
+import { objectiveFinding, warning } from './report';
+
+/** Armies are seldom equal to the point; a gap up to this share of the larger is no finding. */
+const FAIR_GAP = 0.05;
+
+const isIn = ({ outline }: Zone, at: Point): boolean =>
+  containsPoint(outline, at) || distance(nearestOnOutline(outline, at), at) <= TOUCH;
+
+function* outsideZones(scenario: Scenario): Generator<Finding> {
+  for (const side of scenario.sides) {
+    const zones = scenario.zones.filter((zone) => zone.kind === 'deployment' && (zone.side ?? side.id) === side.id);
+    if (zones.length === 0) continue;
+    for (const { name, units } of rosterOf(scenario, side.id)) {
+      const strays = units.filter(({ arrives, at }) => arrives === undefined && !zones.some((zone) => isIn(zone, at)));
+      if (strays.length === 0) continue;
+      const says = say(checkText.outsideZone, { name, n: strays.length, side: nameOf(side) });
+      yield warning('scenario.zone', strays.map(({ id }) => id), says);
+    }
+  }
+}
+
+function* unfairPoints(scenario: Scenario): Generator<Finding> {
+  const limit = scenario.pointsLimit ?? Infinity;
+  const armies = scenario.sides
+    .filter(({ id }) => scenario.units.some(({ side }) => side === id))
+    .map((side) => ({ id: side.id, side: nameOf(side), points: pointsOf(scenario, side.id) }))
+    .sort((a, b) => b.points - a.points);
+  for (const { id, side, points } of armies) {
+    if (points > limit) yield warning('scenario.limit', [id], say(checkText.overLimit, { side, points, limit }));
+  }
+  const [strong, weak] = [armies[0], armies.at(-1)];
+  if (!strong || !weak || strong.points - weak.points <= FAIR_GAP * strong.points) return;
+  const says = say(checkText.unequal, { strong: strong.side, most: strong.points, weak: weak.side, least: weak.points });
+  yield warning('scenario.points', [strong.id, weak.id], says);
+}
+
+/** What an objective still lacks before its place can be found. */
+export function missingFrom({ kind, zone, at }: Objective): 'noZone' | 'noPlace' | undefined {
+  if ((kind === 'hold' || kind === 'carry') && zone === undefined) return 'noZone';
+  return !at && (kind === 'carry' || (kind === 'reach' && zone === undefined)) ? 'noPlace' : undefined;
+}
+
+function* unfinishedObjectives(scenario: Scenario): Generator<Finding> {
+  for (const objective of scenario.objectives) {
+    const missing = missingFrom(objective);
+    if (missing) yield objectiveFinding(scenario, objective, 'scenario.objective', checkText[missing]);
+  }
+}
+
+/** The scenario checks that need no route and no line of sight. */
+export const quickChecks = (scenario: Scenario): Finding[] => [
+  ...outsideZones(scenario),
+  ...unfairPoints(scenario),
+  ...unfinishedObjectives(scenario),
+];
