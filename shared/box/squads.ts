@@ -1,6 +1,5 @@
 import { add, rotate, roundPoint, wrapDegrees, type Point } from '../geometry/vector';
 import { buildOf } from '../rules/figure';
-import type { World } from '../rules/world';
 import { addItems, freshId, idMaker, updateItems, type Pasted } from '../scenario/edits';
 import { withoutLooseEnds } from '../scenario/edits/remove';
 import type { Profile, Scenario, Unit } from '../scenario/types';
@@ -15,8 +14,13 @@ export interface Muster {
 /** Room for fingers between two figures, in cm. */
 const GAP = 0.7;
 
-/** A squad in ranks about a point, each figure on the highest floor under it that is not above `ceiling`. */
-export function formation(world: World, { profile, side, count, ranks }: Muster, centre: Point, facing: number, ceiling = Infinity): Unit[] {
+/** A squad in ranks about a point, each figure on its own floor. */
+export function formation(
+  { profile, side, count, ranks }: Muster,
+  centre: Point,
+  facing: number,
+  floorAt: (at: Point) => number,
+): Unit[] {
   const spacing = 2 * buildOf(profile).reach + GAP;
   const files = Math.ceil(count / ranks);
   const depth = Math.ceil(count / files);
@@ -25,10 +29,16 @@ export function formation(world: World, { profile, side, count, ranks }: Muster,
     const abreast = Math.min(files, count - rank * files);
     const offset: Point = [((index % files) - (abreast - 1) / 2) * spacing, (rank - (depth - 1) / 2) * spacing];
     const at = roundPoint(add(centre, rotate(offset, facing)));
-    const floors = world.floorsAt(at);
-    const elevation = floors.findLast((floor) => floor <= ceiling) ?? floors[0]!;
+    const elevation = floorAt(at);
     const turned = wrapDegrees(facing);
-    return { id: `${profile.id}-${index + 1}`, profile: profile.id, side, at, ...(elevation > 0 && { elevation }), ...(turned > 0 && { facing: turned }) };
+    return {
+      id: `${profile.id}-${index + 1}`,
+      profile: profile.id,
+      side,
+      at,
+      ...(elevation > 0 && { elevation }),
+      ...(turned > 0 && { facing: turned }),
+    };
   });
 }
 
@@ -44,7 +54,10 @@ export function placeSquad(scenario: Scenario, name: string, profile: Profile, m
 /** Makes a squad of units of one side. A squad that this empties is dropped. */
 export function formSquad(scenario: Scenario, name: string, units: readonly Unit[]): Scenario {
   const squad = { id: freshId(scenario, 'squad'), name, side: units[0]!.side };
-  const next = updateItems(addItems(scenario, { squads: [squad] }), units.map(({ id }) => id), { squad: squad.id });
+  const next = updateItems(
+    addItems(scenario, { squads: [squad] }),
+    units.map(({ id }) => id),
+    { squad: squad.id },
+  );
   return withoutLooseEnds(scenario, next);
 }
-

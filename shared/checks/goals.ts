@@ -1,7 +1,7 @@
 import { boxOf } from '../geometry/box';
 import { containsPoint, nearestOnOutline, type Outline } from '../geometry/polygon';
 import { add, distance, heading, normalize, scale, subtract, type Point } from '../geometry/vector';
-import { stand } from '../rules/stand';
+import { stand } from '../rules/standing';
 import { sameHeight, type World } from '../rules/world';
 
 /** Where an objective is: a zone or a point, on one floor or on any. */
@@ -26,10 +26,15 @@ export function gapTo(place: Place, from: Point): number {
 
 /** Points at which a unit's axis counts as being there: in the zone, or with its base over the point. */
 function spotsIn(place: Place, from: Point, baseRadius: number): Point[] {
-  if ('at' in place) return [place.at, ...FACINGS.map((facing) => add(place.at, scale(heading(facing), 0.99 * baseRadius)))];
+  if ('at' in place)
+    return [place.at, ...FACINGS.map((facing) => add(place.at, scale(heading(facing), 0.99 * baseRadius)))];
   const { minX, minY, maxX, maxY } = boxOf(place.outline);
-  const along = (least: number, most: number, step: number): number => least + ((step + 0.5) * (most - least)) / SAMPLES_ACROSS;
-  const grid = Array.from({ length: SAMPLES_ACROSS ** 2 }, (_, n): Point => [along(minX, maxX, n % SAMPLES_ACROSS), along(minY, maxY, Math.floor(n / SAMPLES_ACROSS))]);
+  const along = (least: number, most: number, step: number): number =>
+    least + ((step + 0.5) * (most - least)) / SAMPLES_ACROSS;
+  const grid = Array.from({ length: SAMPLES_ACROSS ** 2 }, (_, n): Point => [
+    along(minX, maxX, n % SAMPLES_ACROSS),
+    along(minY, maxY, Math.floor(n / SAMPLES_ACROSS)),
+  ]);
   const edge = nearestOnOutline(place.outline, from);
   const justInside = add(edge, scale(normalize(subtract(edge, from)), 0.1));
   return [justInside, ...grid].filter((point) => containsPoint(place.outline, point));

@@ -1,6 +1,6 @@
 import { checkText } from '../locale/checks';
 import type { Figure } from '../rules/figure';
-import { route } from '../rules/route';
+import { route } from '../rules/route/route';
 import { sameHeight, type World } from '../rules/world';
 import { flightNumbersOf, isImmobile, movesByDie } from '../scenario/accessors';
 import type { Objective, Scenario, Unit } from '../scenario/types';
@@ -29,7 +29,9 @@ function earliestTurn(world: World, { unit, profile, at }: Figure, [place]: Plac
 }
 
 const isThere = ({ at, elevation, flight, profile }: Figure, place: Place): boolean =>
-  flight === 'ground' && sameHeight(elevation, place.elevation ?? elevation) && gapTo(place, at) <= ('at' in place ? profile.baseRadius : 0);
+  flight === 'ground' &&
+  sameHeight(elevation, place.elevation ?? elevation) &&
+  gapTo(place, at) <= ('at' in place ? profile.baseRadius : 0);
 
 /** The turns that a unit takes over an errand, or Infinity. It stops looking once it is within `enough`. */
 function* turnsFor(ground: ProvingGround, unit: Unit, [place, ...rest]: Place[], enough: number): Checking<number> {
@@ -38,7 +40,8 @@ function* turnsFor(ground: ProvingGround, unit: Unit, [place, ...rest]: Place[],
   if (isThere(start.figure(unit.id), place)) return yield* turnsFor(ground, unit, rest, enough);
   let best: { turns: number; goal?: Goal } = { turns: Infinity };
   for (const goal of goalsIn(start, unit.id, place)) {
-    const turns = route(start, { unit: unit.id, to: goal.to, elevation: goal.elevation, die: BEST_ROLL }).turns ?? Infinity;
+    const turns =
+      route(start, { unit: unit.id, to: goal.to, elevation: goal.elevation, die: BEST_ROLL }).turns ?? Infinity;
     yield;
     if (turns < best.turns) best = { turns, goal };
     if (best.goal && best.turns <= enough) break;
@@ -49,10 +52,18 @@ function* turnsFor(ground: ProvingGround, unit: Unit, [place, ...rest]: Place[],
   return best.turns + (yield* turnsFor(ground, there, rest, enough - best.turns));
 }
 
-function* checkInTime(world: World, ground: ProvingGround, objective: Objective, errand: Place[], figures: Figure[]): Checking {
+function* checkInTime(
+  world: World,
+  ground: ProvingGround,
+  objective: Objective,
+  errand: Place[],
+  figures: Figure[],
+): Checking {
   const { scenario } = world;
   const limit = scenario.turnLimit ?? Number.MAX_SAFE_INTEGER;
-  const hopefuls = figures.map((figure) => ({ figure, earliest: earliestTurn(world, figure, errand) })).sort((a, b) => a.earliest - b.earliest);
+  const hopefuls = figures
+    .map((figure) => ({ figure, earliest: earliestTurn(world, figure, errand) }))
+    .sort((a, b) => a.earliest - b.earliest);
   let best: { turns: number; id?: string } = { turns: Infinity };
   for (const { figure, earliest } of hopefuls) {
     if (best.id && earliest > limit) break;
@@ -63,7 +74,14 @@ function* checkInTime(world: World, ground: ProvingGround, objective: Objective,
   }
   const { id, turns } = best;
   yield id
-    ? objectiveFinding(scenario, objective, 'scenario.reach', checkText.tooFar, { limit, turns, name: world.nameOf(id) }, id)
+    ? objectiveFinding(
+        scenario,
+        objective,
+        'scenario.reach',
+        checkText.tooFar,
+        { limit, turns, name: world.nameOf(id) },
+        id,
+      )
     : objectiveFinding(scenario, objective, 'scenario.reach', checkText.noWay);
 }
 

@@ -15,7 +15,10 @@ export const storyText = catalogue({
   edges: { en: 'Names of the table’s edges', ru: 'Названия краёв стола' },
   objectives: { en: 'Objectives', ru: 'Задачи' },
   addObjective: { en: 'Add an objective', ru: 'Добавить задачу' },
-  noObjectives: { en: 'Give each side something to win by.', ru: 'Дайте каждой стороне задачу, ради которой стоит сражаться.' },
+  noObjectives: {
+    en: 'Give each side something to win by.',
+    ru: 'Дайте каждой стороне задачу, ради которой стоит сражаться.',
+  },
   noSides: { en: 'Add a side under Armies first.', ru: 'Сначала добавьте сторону на вкладке «Армии».' },
   removeObjective: { en: 'Delete the objective', ru: 'Удалить задачу' },
   kind: { en: 'Task', ru: 'Что сделать' },
@@ -36,13 +39,6 @@ export const storyText = catalogue({
   pickHint: { en: 'Click the place on the map. Esc cancels.', ru: 'Щёлкните по нужному месту на схеме. Esc — отмена.' },
   floor: { en: 'Floor', ru: 'Высота яруса' },
   anyFloor: { en: 'Any', ru: 'Любая' },
-  zoneHint: { en: 'Drag out the zone, or click its first corner.', ru: 'Растяните зону или щёлкните по её первому углу.' },
-  secondCornerHint: { en: 'Now the opposite corner. Esc starts again.', ru: 'Теперь противоположный угол. Esc — начать заново.' },
-  circleHint: { en: 'Click the middle of the circle; its radius is 10 cm.', ru: 'Щёлкните по центру круга; его радиус — 10 см.' },
-  shape: { en: 'Shape', ru: 'Форма' },
-  rectangle: { en: 'Rectangle', ru: 'Прямоугольник' },
-  circle: { en: 'Circle', ru: 'Круг' },
-  zoneSize: { en: '{width, number, cm} × {depth, number, cm} cm', ru: '{width, number, cm} × {depth, number, cm} см' },
   zoneKind: { en: 'Kind of zone', ru: 'Вид зоны' },
   everyone: { en: 'Any side', ru: 'Любая сторона' },
   label: { en: 'Label', ru: 'Надпись' },
@@ -70,14 +66,8 @@ export const objectiveKindText = catalogue({
   text: { en: 'Free text', ru: 'Своё условие' },
 });
 
-export const zoneKindText = catalogue({
-  deployment: { en: 'Deployment', ru: 'Расстановка' },
-  objective: { en: 'Objective', ru: 'Цель' },
-  exit: { en: 'Exit', ru: 'Выход' },
-});
-
 export const zoneNameText = catalogue({
-  deployment: { en: 'Deployment {n}', ru: 'Расстановка {n}' },
-  objective: { en: 'Point {n}', ru: 'Точка {n}' },
-  exit: { en: 'Exit {n}', ru: 'Выход {n}' },
+  deployment: { en: 'Deployment', ru: 'Расстановка' },
+  objective: { en: 'Point', ru: 'Точка' },
+  exit: { en: 'Exit', ru: 'Выход' },
 });

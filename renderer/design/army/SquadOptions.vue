@@ -2,22 +2,35 @@
 import { computed } from 'vue';
 import { armyText as text } from '@shared/locale/army';
 import { useDocument } from '@renderer/stores/document';
+import { sideChoices } from '@renderer/tools/unit/choices';
+import { language } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
-import { namedOptions } from '../story/options';
+import { namedOptions } from '../inspector/fields';
 import { availableProfiles, muster } from './muster';
 
 defineOptions({ inheritAttrs: false });
 const document = useDocument();
 
-const profiles = computed(() => namedOptions(availableProfiles()));
-const sides = computed(() => namedOptions(document.scenario.sides));
-const among = (options: { value: string }[], id: string): string | undefined => (options.find(({ value }) => value === id) ?? options[0])?.value;
+const profiles = computed(() => namedOptions(availableProfiles.value));
+const sides = computed(() => namedOptions(sideChoices(document.scenario, language.value)));
+const among = (options: { value: string }[], id: string): string | undefined =>
+  (options.find(({ value }) => value === id) ?? options[0])?.value;
 </script>
 
 <template>
-  <SelectField :label="text.list" :options="profiles" :model-value="among(profiles, muster.profile)" @update:model-value="muster.profile = $event" />
-  <SelectField v-if="sides.length > 0" :label="text.side" :options="sides" :model-value="among(sides, muster.side)" @update:model-value="muster.side = $event" />
+  <SelectField
+    :label="text.list"
+    :options="profiles"
+    :model-value="among(profiles, muster.profile)"
+    @update:model-value="muster.profile = $event"
+  />
+  <SelectField
+    :label="text.side"
+    :options="sides"
+    :model-value="among(sides, muster.side)"
+    @update:model-value="muster.side = $event"
+  />
   <NumberField v-model="muster.count" live integer :min="1" :max="50" :label="text.count" />
   <NumberField v-model="muster.ranks" live integer :min="1" :max="10" :label="text.ranks" />
 </template>

@@ -11,13 +11,18 @@ import { useDocument } from '@renderer/stores/document';
 import { ask, openDialog } from '@renderer/ui/dialogs';
 import { language, t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
-import { pickFile, saveFile } from '../exchange/files';
-
-const files = { name: text.csvFiles, extensions: ['csv', 'tsv', 'txt'] };
+import { pickFile } from '../exchange/pick';
+import { saveFile } from '../saveFile';
 
 export async function exportLists(): Promise<void> {
   const { title, profiles } = useDocument().scenario;
-  await saveFile(text.exportCsv, files, title || t(text.lists), 'csv', writeProfilesCsv(profiles, language.value));
+  await saveFile(
+    text.exportCsv,
+    text.csvFiles,
+    title || t(text.lists),
+    'csv',
+    writeProfilesCsv(profiles, language.value),
+  );
 }
 
 /** A table of weapons alone does not say who carries them, so the designer does. */
@@ -27,7 +32,7 @@ async function handOut(weapons: Weapon[], profiles: Profile[]): Promise<Profile[
 }
 
 export async function importLists(): Promise<void> {
-  const file = await pickFile(text.importCsv, files);
+  const file = await pickFile(text.importCsv, text.csvFiles, ['csv', 'tsv', 'txt']);
   if (!file) return;
   const document = useDocument();
   const { profiles: known, rules } = document.scenario;

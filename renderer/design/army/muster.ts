@@ -1,4 +1,4 @@
-import { shallowReactive } from 'vue';
+import { computed, shallowReactive } from 'vue';
 import { unusedId } from '@shared/box/contents';
 import { stockProfiles } from '@shared/library/profiles';
 import { armyText } from '@shared/locale/army';
@@ -11,14 +11,16 @@ import { useBox } from '../box/store';
 /** What the squad tool will place next. */
 export const muster = shallowReactive({ profile: 'warrior', side: '', count: 5, ranks: 1 });
 
+const ownProfiles = computed(() => useDocument().scenario.profiles);
+
 /** Every army list that can be placed: the scenario's, then my box's, then the stock ones. No two share an id. */
-export function availableProfiles(): Profile[] {
-  const all = [...useDocument().scenario.profiles];
+export const availableProfiles = computed((): Profile[] => {
+  const all = [...ownProfiles.value];
   for (const profile of useBox().box.profiles) {
     if (!all.some(({ name }) => name === profile.name)) all.push({ ...profile, id: unusedId(profile.id, all) });
   }
   return [...all, ...stockProfiles(language.value).filter(({ id }) => !all.some((profile) => profile.id === id))];
-}
+});
 
 export function nextSquadName({ squads }: Scenario): string {
   const named = (n: number): string => t(armyText.newSquad, { n });

@@ -6,19 +6,18 @@ import { say } from '@shared/locale/phrase';
 import { ask } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
-import { pickFile, saveFile } from '../exchange/files';
+import { pickFile } from '../exchange/pick';
+import { saveFile } from '../saveFile';
 import { useBox } from './store';
-
-const files = { name: text.files, extensions: ['json'] };
 
 export async function exportBox(): Promise<void> {
   const store = useBox();
   await store.loaded;
-  await saveFile(text.exportButton, files, t(text.title), 'parapet-box.json', writeBox(store.box));
+  await saveFile(text.exportButton, text.files, t(text.title), 'parapet-box.json', writeBox(store.box));
 }
 
 export async function importBox(): Promise<void> {
-  const file = await pickFile(text.importButton, files);
+  const file = await pickFile(text.importButton, text.files, ['json']);
   if (!file) return;
   const { name } = file;
   const reading = readBox(file.bytes);

@@ -17,7 +17,7 @@ import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { drawZoneFor, pickPlaceFor } from './marking';
 import { fieldsFor } from './objectives';
-import { namedOptions } from './options';
+import { namedOptions } from '../inspector/fields';
 import TargetFields from './TargetFields.vue';
 
 const props = defineProps<{ objective: Objective }>();
@@ -28,19 +28,35 @@ const hasPlace = computed(() => kind.value !== 'destroy' && kind.value !== 'text
 const hasPoint = computed(() => kind.value === 'carry' || (kind.value === 'reach' && !props.objective.zone));
 const zones = computed(() => [{ value: undefined, label: commonText.none }, ...namedOptions(document.settled.zones)]);
 
-const change = (patch: Patch<Objective>): unknown => document.edit((scenario) => updateEntry(scenario, 'objectives', props.objective.id, patch));
+const change = (patch: Patch<Objective>): unknown =>
+  document.edit((scenario) => updateEntry(scenario, 'objectives', props.objective.id, patch));
 const remove = (): unknown => document.edit((scenario) => removeEntry(scenario, 'objectives', props.objective.id));
 </script>
 
 <template>
   <div class="stack">
     <div class="columns">
-      <SelectField :label="armyText.side" :options="namedOptions(document.settled.sides)" :model-value="objective.side" @update:model-value="change({ side: $event })" />
-      <SelectField :label="text.kind" :options="optionsFrom(objectiveKindText)" :model-value="kind" @update:model-value="change(fieldsFor(document.scenario, objective, $event))" />
+      <SelectField
+        :label="armyText.side"
+        :options="namedOptions(document.settled.sides)"
+        :model-value="objective.side"
+        @update:model-value="change({ side: $event })"
+      />
+      <SelectField
+        :label="text.kind"
+        :options="optionsFrom(objectiveKindText)"
+        :model-value="kind"
+        @update:model-value="change(fieldsFor(document.scenario, objective, $event))"
+      />
     </div>
     <TargetFields v-if="kind === 'destroy'" :objective="objective" @change="change({ targets: $event })" />
     <div v-if="hasPlace" class="columns">
-      <SelectField :label="kind === 'carry' ? text.exit : text.zone" :options="zones" :model-value="objective.zone" @update:model-value="change({ zone: $event })" />
+      <SelectField
+        :label="kind === 'carry' ? text.exit : text.zone"
+        :options="zones"
+        :model-value="objective.zone"
+        @update:model-value="change({ zone: $event })"
+      />
       <UiButton :icon="SquareDashed" :label="text.drawZone" @click="drawZoneFor(objective)" />
     </div>
     <div v-if="hasPoint" class="columns">
@@ -51,12 +67,42 @@ const remove = (): unknown => document.edit((scenario) => removeEntry(scenario, 
       <UiButton :icon="MapPin" :label="text.pickPlace" @click="pickPlaceFor(objective)" />
     </div>
     <div class="columns">
-      <NumberField integer :min="0" :max="1000" :label="kind === 'hold' ? text.pointsEachTurn : text.points" :model-value="objective.points ?? 1" @update:model-value="change({ points: $event })" />
-      <NumberField v-if="hasPlace" optional unit="cm" :min="0" :max="10000" :label="text.floor" :placeholder="text.anyFloor" :model-value="objective.elevation" @update:model-value="change({ elevation: $event })" @clear="change({ elevation: undefined })" />
+      <NumberField
+        integer
+        :min="0"
+        :max="1000"
+        :label="kind === 'hold' ? text.pointsEachTurn : text.points"
+        :model-value="objective.points ?? 1"
+        @update:model-value="change({ points: $event })"
+      />
+      <NumberField
+        v-if="hasPlace"
+        optional
+        unit="cm"
+        :min="0"
+        :max="10000"
+        :label="text.floor"
+        :placeholder="text.anyFloor"
+        :model-value="objective.elevation"
+        @update:model-value="change({ elevation: $event })"
+        @clear="change({ elevation: undefined })"
+      />
     </div>
-    <TextField :rows="2" :label="text.wording" :placeholder="objectiveTask(document.settled, objective)" :model-value="objective.text" @update:model-value="change({ text: $event || undefined })" />
+    <TextField
+      :rows="2"
+      :label="text.wording"
+      :placeholder="objectiveTask(document.settled, objective)"
+      :model-value="objective.text"
+      @update:model-value="change({ text: $event || undefined })"
+    />
     <div class="row">
-      <SwitchField class="grow" :label="text.secret" :hint="text.secretHint" :model-value="objective.secret" @update:model-value="change({ secret: $event || undefined })" />
+      <SwitchField
+        class="grow"
+        :label="text.secret"
+        :hint="text.secretHint"
+        :model-value="objective.secret"
+        @update:model-value="change({ secret: $event || undefined })"
+      />
       <UiButton icon-only variant="ghost" :icon="Trash2" :label="text.removeObjective" @click="remove" />
     </div>
   </div>

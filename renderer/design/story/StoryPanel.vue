@@ -12,7 +12,7 @@ import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import ObjectivesSection from './ObjectivesSection.vue';
-import { namedOptions } from './options';
+import { namedOptions } from '../inspector/fields';
 
 const document = useDocument();
 const story = computed(() => document.settled);
@@ -32,20 +32,59 @@ function nameEdge(edge: keyof typeof edgeText, name: string): void {
   <div>
     <PanelSection>
       <TextField :label="text.title" :model-value="story.title" @update:model-value="change({ title: $event })" />
-      <TextField live :rows="5" :label="text.briefing" :placeholder="text.briefingExample" :model-value="story.briefing" @update:model-value="write('briefing', $event)" />
+      <TextField
+        live
+        :rows="5"
+        :label="text.briefing"
+        :placeholder="text.briefingExample"
+        :model-value="story.briefing"
+        @update:model-value="write('briefing', $event)"
+      />
     </PanelSection>
     <ObjectivesSection />
     <PanelSection :title="text.turns">
       <div class="columns">
-        <NumberField optional integer :min="1" :max="1000" :label="text.turnLimit" :placeholder="text.noLimit" :model-value="story.turnLimit" @update:model-value="change({ turnLimit: $event })" @clear="change({ turnLimit: undefined })" />
-        <SelectField :label="text.firstSide" :options="[{ value: undefined, label: text.notChosen }, ...namedOptions(story.sides)]" :model-value="story.firstSide" @update:model-value="change({ firstSide: $event })" />
+        <NumberField
+          optional
+          integer
+          :min="1"
+          :max="1000"
+          :label="text.turnLimit"
+          :placeholder="text.noLimit"
+          :model-value="story.turnLimit"
+          @update:model-value="change({ turnLimit: $event })"
+          @clear="change({ turnLimit: undefined })"
+        />
+        <SelectField
+          :label="text.firstSide"
+          :options="[{ value: undefined, label: text.notChosen }, ...namedOptions(story.sides)]"
+          :model-value="story.firstSide"
+          @update:model-value="change({ firstSide: $event })"
+        />
       </div>
-      <SegmentedControl :label="text.turnOrder" :options="optionsFrom(turnOrderText)" :model-value="story.turnOrder ?? 'alternating'" @update:model-value="change({ turnOrder: $event })" />
-      <TextField live :rows="4" :label="text.specialRules" :model-value="story.specialRules" @update:model-value="write('specialRules', $event)" />
+      <SegmentedControl
+        :label="text.turnOrder"
+        :options="optionsFrom(turnOrderText)"
+        :model-value="story.turnOrder ?? 'alternating'"
+        @update:model-value="change({ turnOrder: $event })"
+      />
+      <TextField
+        live
+        :rows="4"
+        :label="text.specialRules"
+        :model-value="story.specialRules"
+        @update:model-value="write('specialRules', $event)"
+      />
     </PanelSection>
     <PanelSection :title="text.edges">
       <div class="edges">
-        <TextField v-for="(label, edge) in edgeText" :key="edge" :label="label" :model-value="story.table.edges?.[edge]" @update:model-value="nameEdge(edge, $event)" />
+        <TextField
+          v-for="(label, edge) in edgeText"
+          :key="edge"
+          :label="label"
+          :model-value="story.table.edges?.[edge]"
+          @update:model-value="nameEdge(edge, $event)"
+        />
       </div>
     </PanelSection>
   </div>

@@ -6,7 +6,7 @@ export default defineTool({
   id: 'label',
   name: storyText.label,
   icon: Type,
-  shortcut: 'A',
+  shortcut: 'N',
   order: 230,
   create: async (context) => (await import('./labelTool')).createLabelTool(context),
 });

@@ -1,20 +1,21 @@
 import { shallowReactive } from 'vue';
 import type { Objective, Zone } from '@shared/scenario/types';
+import type { OutlineForm } from '@renderer/tools/outlineTool';
 import { useTools } from '@renderer/tools/toolStore';
 
 interface Marking {
   kind: Zone['kind'];
   side?: string;
-  round: boolean;
+  form: OutlineForm;
   /** The objective that the next zone or place is for. */
   objective?: string;
 }
 
 /** What the zone tool will draw next. */
-export const marking = shallowReactive<Marking>({ kind: 'deployment', round: false });
+export const marking = shallowReactive<Marking>({ kind: 'deployment', form: 'rectangle' });
 
 export function markKind(kind: Zone['kind'], side: string | undefined): void {
-  Object.assign(marking, { kind, side, round: kind === 'objective' });
+  Object.assign(marking, { kind, side, form: kind === 'objective' ? 'round' : 'rectangle' });
 }
 
 export function drawZoneFor({ id, kind, side }: Objective): void {

@@ -1,6 +1,7 @@
 import { dot } from '@shared/drawing/shapes';
 import { storyText } from '@shared/locale/story';
 import { updateEntry } from '@shared/scenario/edits';
+import { floorFor } from '@renderer/tools/floors';
 import type { Tool, ToolContext } from '@renderer/tools/tool';
 import { stampTool } from '../stampTool';
 import { takeObjective } from './marking';
@@ -12,7 +13,7 @@ export function createPlaceTool(context: ToolContext): Tool {
     hint: () => storyText.pickHint,
     preview: ({ at }, { palette }) => [dot(at, 6, { form: 'diamond', fill: palette.accent })],
     place({ at }) {
-      const elevation = context.world.floorsAt(at).findLast((floor) => floor <= (context.floor ?? Infinity));
+      const elevation = floorFor(context, at);
       if (objective) context.edit((scenario) => updateEntry(scenario, 'objectives', objective, { at, elevation }));
       context.finish();
     },

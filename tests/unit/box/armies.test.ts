@@ -5,7 +5,7 @@ import { rosterOf } from '@shared/box/roster';
 import { formation, formSquad, placeSquad } from '@shared/box/squads';
 import { rectangle } from '@shared/library/outlines';
 import { STOCK_PROFILE_IDS, stockProfile } from '@shared/library/profiles';
-import { stand } from '@shared/rules/stand';
+import { stand } from '@shared/rules/standing';
 import { World } from '@shared/rules/world';
 import { createScenario } from '@shared/scenario/create';
 import { addCorner, moveCorner, removeCorner, twinOf } from '@renderer/design/army/editor/outlineEdits';
@@ -13,13 +13,20 @@ import { addCorner, moveCorner, removeCorner, twinOf } from '@renderer/design/ar
 const table = createScenario({ sides: [{ id: 'red' }] });
 function muster(scenario, id, at, facing = 0) {
   const profile = stockProfile(id, 'en');
-  const units = formation(new World(scenario), { profile, side: 'red', count: 5, ranks: 2 }, at, facing);
+  const units = formation(
+    { profile, side: 'red', count: 5, ranks: 2 },
+    at,
+    facing,
+    (point) => new World(scenario).floorsAt(point)[0],
+  );
   return placeSquad(scenario, 'First', profile, units).scenario;
 }
 
 test.each(STOCK_PROFILE_IDS)('every %s of a squad has room to stand', (id) => {
   const world = new World(muster(table, id, [60, 40], 30));
-  expect([...world.figures.values()].map(({ id: unit, at }) => stand(world, { unit, at }).legal)).toEqual(Array(5).fill(true));
+  expect([...world.figures.values()].map(({ id: unit, at }) => stand(world, { unit, at }).legal)).toEqual(
+    Array(5).fill(true),
+  );
 });
 
 test('each man takes the floor under him', () => {
@@ -32,7 +39,10 @@ test('squads are formed, listed and priced', () => {
   const two = muster(muster(table, 'trooper', [20, 20]), 'raider', [60, 20]);
   const regrouped = formSquad(two, 'Picked', two.units.slice(0, 7));
   expect(regrouped.squads).toHaveLength(2);
-  expect(rosterOf(regrouped, 'red').map(({ name, units }) => [name, units.length])).toEqual([['Picked', 7], ['First', 3]]);
+  expect(rosterOf(regrouped, 'red').map(({ name, units }) => [name, units.length])).toEqual([
+    ['Picked', 7],
+    ['First', 3],
+  ]);
   expect(pointsOf(regrouped, 'red')).toBe(125);
 });
 
@@ -43,11 +53,28 @@ test('a profile of a new kind can move, and its weapons keep their own ids', () 
 });
 
 test('an outline stays symmetric while its corners are edited', () => {
-  const kite = [[0, -2], [3, 0], [0, 2], [-3, 0]];
-  expect(moveCorner(kite, 1, [4.04, 1], twinOf(kite, 1))).toEqual([[0, -2], [4, 1], [0, 2], [-4, 1]]);
+  const kite = [
+    [0, -2],
+    [3, 0],
+    [0, 2],
+    [-3, 0],
+  ];
+  expect(moveCorner(kite, 1, [4.04, 1], twinOf(kite, 1))).toEqual([
+    [0, -2],
+    [4, 1],
+    [0, 2],
+    [-4, 1],
+  ]);
   expect(moveCorner(kite, 0, [1, -5], twinOf(kite, 0))[0]).toEqual([0, -5]);
   const finer = addCorner(kite, 0);
-  expect(finer).toEqual([[0, -2], [1.5, -1], [3, 0], [0, 2], [-3, 0], [-1.5, -1]]);
+  expect(finer).toEqual([
+    [0, -2],
+    [1.5, -1],
+    [3, 0],
+    [0, 2],
+    [-3, 0],
+    [-1.5, -1],
+  ]);
   expect(removeCorner(finer, 1, twinOf(finer, 1))).toEqual(kite);
   expect(removeCorner(kite, 1, twinOf(kite, 1))).toEqual(kite);
 });

@@ -1,0 +1,20 @@
+import { boxText } from '@shared/locale/box';
+import { say } from '@shared/locale/phrase';
+import { dialogs } from '../bridge';
+import { ask } from '../ui/dialogs';
+import { t, type Text } from '../ui/i18n';
+import { toast } from '../ui/toasts';
+
+/** Asks where to save some text, and says how it went. */
+export async function saveFile(
+  title: Text,
+  filter: Text,
+  name: string,
+  extension: string,
+  data: string,
+): Promise<void> {
+  const filters = [{ name: t(filter), extensions: extension.split('.').slice(-1) }];
+  const outcome = await dialogs.call.saveFile({ title: t(title), filters, name, extension, data });
+  if (outcome.status === 'failed') await ask({ title, message: outcome.problem });
+  if (outcome.status === 'done') toast(say(boxText.saved, { name: outcome.value }), { tone: 'good' });
+}

@@ -1,0 +1,32 @@
+import { checkText } from '../locale/checks';
+import { say } from '../locale/phrase';
+import type { Finding } from '../rules/findings';
+import { launchSpot } from '../rules/takeoff/launchSpot';
+import { takeoff } from '../rules/takeoff/takeoff';
+import type { World } from '../rules/world';
+import { checkObjectives } from './objectives';
+import { ProvingGround } from './proving';
+import { warning, type Checking } from './report';
+import { checkUnderFire } from './underFire';
+
+function* checkTrapped(world: World, ground: ProvingGround): Checking {
+  for (const { id, unit, profile, flight } of world.figures.values()) {
+    if (profile.kind !== 'dragon' || flight !== 'ground') continue;
+    const alone = ground.with(unit);
+    const isFree = takeoff(alone, { unit: id }).legal || launchSpot(alone, { unit: id }).legal;
+    yield isFree ? undefined : warning('scenario.trapped', [id], say(checkText.trapped, { name: world.nameOf(id) }));
+  }
+}
+
+/** The scenario checks that need routes or sight. It pauses after each search, and returns what it found. */
+export function* slowChecks(world: World): Generator<void, Finding[]> {
+  const ground = new ProvingGround(world.scenario);
+  const findings: Finding[] = [];
+  for (const check of [checkTrapped(world, ground), checkObjectives(world, ground), checkUnderFire(world)]) {
+    for (const finding of check) {
+      if (finding) findings.push(finding);
+      yield;
+    }
+  }
+  return findings;
+}
