@@ -8,7 +8,7 @@ export default defineTool({
   name: boxText.tool,
   icon: Castle,
   shortcut: 'P',
-  order: 100,
+  order: 150,
   async create(context) {
     const [{ createPieceTool }, { useBox }] = await Promise.all([import('./pieceTool'), import('./store')]);
     const store = useBox();
