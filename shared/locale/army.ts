@@ -3,7 +3,7 @@ import { catalogue } from './phrase';
 export const armyText = catalogue({
   panel: { en: 'Armies', ru: 'Армии' },
   sides: { en: 'Sides', ru: 'Стороны' },
-  addSide: { en: 'Add a side', ru: 'Добавить сторону' },
+  addSide: { en: 'Add a side', ru: 'Ещё сторона' },
   newSide: { en: 'Side {n}', ru: 'Сторона {n}' },
   sideName: { en: 'Side’s name', ru: 'Название стороны' },
   sideColour: { en: 'Colour of «{name}»', ru: 'Цвет стороны «{name}»' },
@@ -14,7 +14,10 @@ export const armyText = catalogue({
   },
   limit: { en: 'Points limit', ru: 'Лимит очков' },
   total: { en: '{n, number, exact} pts', ru: '{n, number, exact} оч.' },
-  totalOfLimit: { en: '{n, number, exact} / {limit, number, exact} pts', ru: '{n, number, exact} / {limit, number, exact} оч.' },
+  totalOfLimit: {
+    en: '{n, number, exact} / {limit, number, exact} pts',
+    ru: '{n, number, exact} / {limit, number, exact} оч.',
+  },
   overLimit: { en: 'Over the limit', ru: 'Лимит превышен' },
   arrivalColumn: { en: 'Reserve, turn', ru: 'Резерв, ход' },
   arrivalOf: { en: 'Turn on which «{name}» arrives', ru: 'Ход прибытия: «{name}»' },
@@ -74,7 +77,10 @@ export const profileEditorText = catalogue({
   stats: { en: 'Stats', ru: 'Характеристики' },
   weapons: { en: 'Weapons', ru: 'Оружие' },
   estimate: { en: 'The numbers are estimates', ru: 'Числа оценочные' },
-  estimateHint: { en: 'Switch this off once you have measured your figure.', ru: 'Выключите, когда измерите свою фигурку.' },
+  estimateHint: {
+    en: 'Switch this off once you have measured your figure.',
+    ru: 'Выключите, когда измерите свою фигурку.',
+  },
   topView: { en: 'From above', ru: 'Сверху' },
   sideView: { en: 'From the side', ru: 'Сбоку' },
   gridNote: { en: 'Dashes show what a full turn sweeps.', ru: 'Пунктир — то, что фигурка заденет при повороте.' },

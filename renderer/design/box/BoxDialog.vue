@@ -23,11 +23,15 @@ defineEmits<{ close: [] }>();
 const store = useBox();
 
 const SIDES = ['width', 'depth', 'height'] as const;
-const rows = computed(() => store.pieces.map((piece) => ({ piece, size: sizeOf(piece), isMine: store.box.pieces.includes(piece) })));
+const rows = computed(() =>
+  store.pieces.map((piece) => ({ piece, size: sizeOf(piece), isMine: store.box.pieces.includes(piece) })),
+);
 const fieldOf = (field: Wording, { name }: Piece): Phrase => say(text.fieldOf, { field, name });
 
-const put = (piece: Piece): Promise<boolean> => store.change((box) => ({ ...box, pieces: withEntry(box.pieces, piece) }));
-const resize = (piece: Piece, size: Partial<PieceSize>): Promise<boolean> => put(resizePiece(piece, { ...sizeOf(piece), ...size }));
+const put = (piece: Piece): Promise<boolean> =>
+  store.change((box) => ({ ...box, pieces: withEntry(box.pieces, piece) }));
+const resize = (piece: Piece, size: Partial<PieceSize>): Promise<boolean> =>
+  put(resizePiece(piece, { ...sizeOf(piece), ...size }));
 const count = ({ id }: Piece, owned?: number): Promise<boolean> => store.change((box) => setOwned(box, id, owned));
 
 function rename(piece: Piece, name: string): void {
@@ -59,24 +63,60 @@ async function remove(list: 'pieces' | 'profiles', { id, name = id }: { id: stri
         <tr>
           <th colspan="2">{{ t(text.tool) }}</th>
           <th v-for="side in SIDES" :key="side" class="number">{{ t(text[side]) }}</th>
-          <th colspan="2" class="count">{{ t(text.owned) }}</th>
+          <th class="number">{{ t(text.owned) }}</th>
+          <td />
         </tr>
       </thead>
       <tbody>
         <tr v-for="{ piece, size, isMine } in rows" :key="piece.id">
           <td class="picture"><PieceThumbnail :piece="piece" /></td>
           <td>
-            <TextField v-if="!isStockPiece(piece.id)" hide-label :label="fieldOf(commonText.name, piece)" :model-value="piece.name" @update:model-value="rename(piece, $event)" />
-            <template v-else>{{ piece.name }} <span v-if="!isMine" class="badge">{{ t(armyText.estimate) }}</span></template>
+            <TextField
+              v-if="!isStockPiece(piece.id)"
+              hide-label
+              :label="fieldOf(commonText.name, piece)"
+              :model-value="piece.name"
+              @update:model-value="rename(piece, $event)"
+            />
+            <template v-else
+              >{{ piece.name }} <span v-if="!isMine" class="badge">{{ t(armyText.estimate) }}</span></template
+            >
           </td>
           <td v-for="side in SIDES" :key="side">
-            <NumberField v-if="size[side] > 0" hide-label unit="cm" :min="0.5" :max="1000" :label="fieldOf(text[side], piece)" :model-value="size[side]" @update:model-value="resize(piece, { [side]: $event })" />
+            <NumberField
+              v-if="size[side] > 0"
+              hide-label
+              unit="cm"
+              :min="0.5"
+              :max="1000"
+              :label="fieldOf(text[side], piece)"
+              :model-value="size[side]"
+              @update:model-value="resize(piece, { [side]: $event })"
+            />
           </td>
           <td>
-            <NumberField hide-label optional integer placeholder="∞" :min="0" :max="MOST_OWNED" :label="fieldOf(text.owned, piece)" :model-value="ownedCount(store.box, piece.id)" @update:model-value="count(piece, $event)" @clear="count(piece)" />
+            <NumberField
+              hide-label
+              optional
+              integer
+              placeholder="∞"
+              :min="0"
+              :max="MOST_OWNED"
+              :label="fieldOf(text.owned, piece)"
+              :model-value="ownedCount(store.box, piece.id)"
+              @update:model-value="count(piece, $event)"
+              @clear="count(piece)"
+            />
           </td>
-          <td class="button">
-            <UiButton v-if="isMine" icon-only variant="ghost" :icon="isStockPiece(piece.id) ? RotateCcw : Trash2" :label="say(isStockPiece(piece.id) ? text.reset : text.remove, { name: piece.name })" @click="remove('pieces', piece)" />
+          <td class="command">
+            <UiButton
+              v-if="isMine"
+              icon-only
+              variant="ghost"
+              :icon="isStockPiece(piece.id) ? RotateCcw : Trash2"
+              :label="say(isStockPiece(piece.id) ? text.reset : text.remove, { name: piece.name })"
+              @click="remove('pieces', piece)"
+            />
           </td>
         </tr>
       </tbody>
@@ -84,7 +124,13 @@ async function remove(list: 'pieces' | 'profiles', { id, name = id }: { id: stri
     <h3 v-if="store.box.profiles.length > 0">{{ t(armyText.lists) }}</h3>
     <div v-for="profile in store.box.profiles" :key="profile.id" class="row">
       <span class="grow truncate">{{ profile.name || profile.id }}</span>
-      <UiButton icon-only variant="ghost" :icon="Trash2" :label="say(text.remove, { name: profile.name || profile.id })" @click="remove('profiles', profile)" />
+      <UiButton
+        icon-only
+        variant="ghost"
+        :icon="Trash2"
+        :label="say(text.remove, { name: profile.name || profile.id })"
+        @click="remove('profiles', profile)"
+      />
     </div>
     <template #footer>
       <ActionButton action="box.import" />
@@ -106,10 +152,7 @@ async function remove(list: 'pieces' | 'profiles', { id, name = id }: { id: stri
 .number {
   width: 92px;
 }
-.count {
-  width: 116px;
-}
-.button {
+.command {
   width: 40px;
 }
 </style>

@@ -35,17 +35,17 @@ function buildFortress(sample: SampleBuilder): void {
 function buildField(sample: SampleBuilder): void {
   sample.ladder('west-ladder', 'ladder', [34, 52], [34, 45.5], 0, 10);
   sample.ladder('east-ladder', 'ladder', [86, 52], [86, 45.5], 0, 10);
-  sample.piece('fang', 'rock', [13, 63], 20, text.fang);
+  sample.piece('fang', 'rock', [21, 62], 20, text.fang);
   sample.piece('boulder', 'rock', [7, 30], 110);
   sample.piece('hill', 'hill', [103, 69], 350);
 }
 
 function musterArmies(sample: SampleBuilder): void {
-  sample.unit('ember', 'dragon', 'red', [19.6, 71], { name: text.ember, facing: 40 });
+  sample.unit('ember', 'dragon', 'red', [27.4, 70], { name: text.ember, facing: 40 });
   sample.unit('warlord', 'rider', 'red', [60, 73], { name: text.warlord });
-  sample.squad('wolves', text.wolves, 'red', several(6, 'warrior'), [40, 70]);
-  sample.squad('boars', text.boars, 'red', several(6, 'warrior'), [78, 70]);
-  sample.unit('ram', 'cannon', 'red', [53, 75]);
+  sample.squad('wolves', text.wolves, 'red', several(6, 'warrior'), [45, 70]);
+  sample.squad('boars', text.boars, 'red', several(6, 'warrior'), [76, 70]);
+  sample.unit('ram', 'cannon', 'red', [53, 76]);
   sample.unit('catapult', 'catapult', 'red', [103, 69], { elevation: 2, facing: 320 });
 
   sample.unit('frost', 'dragon', 'blue', [60, 25.5], { name: text.frost, elevation: 16, facing: 180 });
