@@ -1,0 +1,15 @@
+import { computed, type Ref } from 'vue';
+import { shortPieces } from '@shared/checks/pieceCounts';
+import { quickChecks } from '@shared/checks/quick';
+import type { Finding } from '@shared/rules/findings';
+import { useDocument } from '@renderer/stores/document';
+import { language } from '@renderer/ui/i18n';
+import { useBox } from '../box/store';
+
+export default function quickFindings(): Readonly<Ref<readonly Finding[]>> {
+  const [document, store] = [useDocument(), useBox()];
+  return computed(() => [
+    ...quickChecks(document.settled),
+    ...shortPieces(document.settled, store.box, language.value),
+  ]);
+}
