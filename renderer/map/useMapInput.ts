@@ -3,7 +3,7 @@ import { shallowRef, watch, type Ref } from 'vue';
 import { add, distance, roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
 import type { Pointer, Tool } from '../tools/tool';
 import { isTyping } from '../ui/actions/keyboard';
-import { keyOf } from '../ui/actions/shortcuts';
+import { keyOf, matches } from '../ui/actions/shortcuts';
 import { panned, revealing, toTable } from './camera';
 import type { CameraState } from './useCamera';
 import { createWheelReader } from './wheel';
@@ -135,8 +135,10 @@ export function useMapInput(
   }
 
   function takeKey(event: KeyboardEvent): boolean {
-    if (event.ctrlKey || event.metaKey) return false;
     const key = keyOf(event);
+    // Undo first takes back the last point of what is being drawn.
+    if (matches('Mod+Z', event) && tell((one) => one.key?.('Backspace', false))) return true;
+    if (event.ctrlKey || event.metaKey) return pressed;
     if (key === 'Escape') {
       pressed = false;
       if (!tell((one) => one.cancel?.())) onEscape();

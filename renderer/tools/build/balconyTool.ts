@@ -1,44 +1,25 @@
 import { rectangle } from '@shared/drawing/shapes';
-import { clockwise, distanceToSegment, edgesOf } from '@shared/geometry/polygon';
-import { add, distance, dot, normalize, roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
+import { add, distance, dot, roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
 import { say } from '@shared/locale/phrase';
 import { terrainKindText } from '@shared/locale/terms';
 import { toolText } from '@shared/locale/tools';
 import { DECIMALS } from '@shared/scenario/edits/motion';
 import { isFlat } from '@shared/scenario/simpleOutline';
-import type { Balcony, SolidTerrain } from '@shared/scenario/types';
+import type { Balcony } from '@shared/scenario/types';
+import { facesNear, type Face } from '../faces';
 import { oppositeCorner } from '../outlineTool';
-import { snap, solidsNear, stepFor, toMultiple, type Snapped } from '../snap';
+import { snap, stepFor, toMultiple, type Snapped } from '../snap';
 import { createSpanTool } from '../spanTool';
 import type { Pointer, Tool, ToolContext } from '../tool';
 import { heightFields, type BalconyOptions } from './options';
 import { parapetOf } from './parapet';
 
-/** One side of a wall or a block. */
-interface Face {
-  from: Point;
-  to: Point;
-  along: Point;
-  outward: Point;
-}
 type Start = Snapped & { face?: Face };
 
 const FACE_PIXELS = 14;
 const END_PIXELS = 6;
 /** Nearer to the wall than this, the pointer only slides along it, and the depth is the option's. */
 const PULL_PIXELS = 16;
-
-function faceOf([a, b]: readonly [Point, Point], offset: number): Face {
-  const along = normalize(subtract(b, a));
-  const outward: Point = [along[1], -along[0]];
-  return { from: add(a, scale(outward, offset)), to: add(b, scale(outward, offset)), along, outward };
-}
-
-function facesOf(piece: SolidTerrain): Face[] {
-  if (piece.kind !== 'wall') return edgesOf(clockwise(piece.outline)).map((edge) => faceOf(edge, 0));
-  const legs = edgesOf(piece.points).slice(0, -1);
-  return legs.flatMap(([a, b]) => [faceOf([a, b], piece.thickness / 2), faceOf([b, a], piece.thickness / 2)]);
-}
 
 export function createBalconyTool(context: ToolContext, options: BalconyOptions): Tool {
   /** The place on a face that is abreast of the pointer: at an end of it, or at whole steps from its start. */
@@ -49,14 +30,8 @@ export function createBalconyTool(context: ToolContext, options: BalconyOptions)
   }
 
   function start(pointer: Pointer): Start {
-    const reach = FACE_PIXELS * pointer.pixel;
-    const walls = pointer.alt ? [] : solidsNear(context, pointer.at, reach).filter(({ kind }) => kind !== 'balcony');
-    const [nearest] = walls
-      .flatMap(facesOf)
-      .map((face) => ({ face, away: distanceToSegment(face.from, face.to, pointer.at) }))
-      .filter(({ away }) => away <= reach)
-      .sort((a, b) => a.away - b.away);
-    return nearest ? { at: abreast(nearest.face, pointer), to: 'end', face: nearest.face } : snap(context, pointer);
+    const [face] = pointer.alt ? [] : facesNear(context, pointer.at, FACE_PIXELS * pointer.pixel);
+    return face ? { at: abreast(face, pointer), to: 'end', face } : snap(context, pointer);
   }
 
   function end({ at, face }: Start, pointer: Pointer): Snapped {

@@ -16,10 +16,14 @@ import {
 import type { Item } from '@shared/scenario/lists';
 import type { Scenario, Unit } from '@shared/scenario/types';
 import { readout } from '../drafting';
+import { shiftOntoFace } from '../faces';
 import { floorFor, nextFloor } from '../floors';
 import { itemsWithin } from '../hit';
 import { ANGLE_STEP, drawSnap, nearestWithin, snap, snapToGrid, stepFor, toMultiple, type Snapped } from '../snap';
 import type { Pointer, ToolContext, ToolView, ViewContext } from '../tool';
+
+/** A balcony that is dragged this near a wall goes onto its face. */
+const FACE_PIXELS = 9;
 
 /** One state of the select tool, from the moment a press turns into a drag until it is let go. */
 export interface Drag {
@@ -89,7 +93,10 @@ export function moveDrag(context: ToolContext, grabbed: Item, from: Point): Drag
     const onGrid = snapToGrid(context, wanted);
     const along = (axis: 0 | 1): number =>
       (Math.abs(pull[axis]) < (stepFor(context, pointer) ?? 0.01) / 2 ? anchor : onGrid)[axis];
-    return { at: [along(0), along(1)], to: 'grid' };
+    const at: Point = [along(0), along(1)];
+    if (!('kind' in grabbed) || grabbed.kind !== 'balcony' || pointer.alt) return { at, to: 'grid' };
+    const outline = grabbed.outline.map((corner) => add(corner, subtract(at, anchor)));
+    return { at: add(at, shiftOntoFace(context, outline, FACE_PIXELS * pointer.pixel, ignore) ?? [0, 0]), to: 'grid' };
   }
 
   function apply(): void {

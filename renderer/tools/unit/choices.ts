@@ -1,16 +1,11 @@
 import { computed } from 'vue';
-import { stockProfiles } from '@shared/library/profiles';
 import type { Language } from '@shared/locale/phrase';
 import { toolText } from '@shared/locale/tools';
 import type { Scenario, Side } from '@shared/scenario/types';
-import { useDocument } from '../../stores/document';
-import { language } from '../../ui/i18n';
+import { availableProfiles } from '../../design/army/muster';
 
 // Both are kept, so that a draft names the same objects from one frame to the next.
-export const offeredProfiles = computed(() => {
-  const { profiles } = useDocument().scenario;
-  return [...profiles, ...stockProfiles(language.value).filter(({ id }) => !profiles.some((own) => own.id === id))];
-});
+export const offeredProfiles = computed(availableProfiles);
 const stockSides: Partial<Record<Language, Side[]>> = {};
 
 /** The scenario's sides, made up to two with stock ones. */

@@ -101,6 +101,25 @@ describe('moving', () => {
     expect(hand.context.scenario).toBe(hand.start);
   });
 
+  test('a balcony goes onto the face of a wall that it is dragged near', () => {
+    const hand = select({
+      terrain: [
+        { ...WALL, thickness: 1.3 },
+        {
+          ...BALCONY,
+          outline: [
+            [40, 50],
+            [60, 50],
+            [60, 56],
+            [40, 56],
+          ],
+        },
+      ],
+    });
+    hand.drag([45, 52], [50, 33.2]);
+    expect(hand.item('ledge').outline[0]).toEqual([45, 30.65]);
+  });
+
   test("a wall's end snaps to another's", () => {
     const hand = select({
       terrain: [
