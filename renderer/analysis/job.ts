@@ -8,19 +8,16 @@ export interface Job<Name extends string = string, Input = never, Output = unkno
   name: Name;
   /** The world is always the same object, brought up to date, so a job may keep incremental state for it. */
   run(world: World, input: Input): Output | Steps<Output>;
+  /** Never set: it only carries the type. */
+  output?: Output;
 }
 
 export type InputOf<J> = J extends Job<string, infer Input, unknown> ? Input : never;
-export type OutputOf<J> = J extends Job<string, never, infer Output> ? Output : never;
+export type OutputOf<J> = J extends { output?: infer Output } ? Output : never;
 
-export function defineJob<Name extends string, Input, Output>(
+type Result<Returned> = Returned extends Steps<infer Output> ? Output : Returned;
+
+export const defineJob = <Name extends string, Input, Returned>(
   name: Name,
-  run: (world: World, input: Input) => Steps<Output>,
-): Job<Name, Input, Output>;
-export function defineJob<Name extends string, Input, Output>(
-  name: Name,
-  run: (world: World, input: Input) => Output,
-): Job<Name, Input, Output>;
-export function defineJob(name: string, run: Job['run']): Job {
-  return { name, run };
-}
+  run: (world: World, input: Input) => Returned,
+): Job<Name, Input, Result<Returned>> => ({ name, run }) as Job<Name, Input, Result<Returned>>;

@@ -21,7 +21,7 @@ const query = shallowRef('');
 const chapters = computed(() => searchReference(query.value, language.value));
 const pages = useTemplateRef('pages');
 
-function goTo(id: string, block: ScrollLogicalPosition = 'start'): void {
+function goTo(id: string, block: 'start' | 'center' = 'start'): void {
   pages.value?.querySelector(`[data-place="${id}"]`)?.scrollIntoView({ block });
 }
 

@@ -8,7 +8,7 @@ export default defineActions(() => [
     id: 'help.rules',
     label: referenceText.title,
     icon: BookOpen,
-    shortcut: 'F2',
+    shortcut: 'F3',
     menu: { name: 'help', section: 0 },
     run: () => openDialog(() => import('./ReferenceDialog.vue')),
   },

@@ -33,8 +33,8 @@ export const rulesPanelText = catalogue({
 
 export const woundTableText = catalogue({
   lost: {
-    en: 'The book’s numbers are lost. These are a stand-in until you type or paste your own.',
-    ru: 'Числа из правил утрачены. Это замена, пока вы не введёте или не вставите свои.',
+    en: 'The book’s numbers are lost. These apply until you type or paste your own.',
+    ru: 'Числа из правил утрачены. Эти действуют, пока вы не введёте или не вставите свои.',
   },
   howTo: {
     en: 'The least roll that penetrates, or a dash. Paste cells from a spreadsheet anywhere in the table; with their headings, they replace it whole.',

@@ -53,7 +53,7 @@ export const tryMoveText = catalogue({
     ru: 'Щёлкайте по точкам пути или по дальнему концу лестницы. Backspace убирает последнюю точку.',
   },
   destination: { en: 'Click where it should get to.', ru: 'Щёлкните, куда нужно попасть.' },
-  floor: { en: 'Floor there', ru: 'Ярус в этой точке' },
+  floor: { en: 'Floor there', ru: 'Этаж в этой точке' },
   turn: { en: 'Turn {n}', ru: 'Ход {n}' },
   ifLanded: { en: 'If it lands here', ru: 'Если сесть здесь' },
   nextTurn: { en: 'Taking off from here', ru: 'Взлёт с этого места' },

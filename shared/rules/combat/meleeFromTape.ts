@@ -8,7 +8,7 @@ import type { Attack } from './odds';
 import { defenceOf, fighterName, healthOf, statOf, woundNumber, type Fighter } from './stats';
 import { describeStrike, noStrike, strike, tableCaveats, type Strike } from './strike';
 
-const USUAL_STRENGTH = 3;
+export const USUAL_STRENGTH = 3;
 
 export interface TapeMelee {
   striker: Fighter;

@@ -1,6 +1,6 @@
 import { passageOf, type Leg } from '../../geometry/passage';
 import type { Prism } from '../../geometry/prism';
-import { TOUCH } from '../../geometry/vector';
+import { NOISE, TOUCH } from '../../geometry/vector';
 
 // An upright plane cuts every prism in a rectangle. In that plane, sight is a small flat problem with an
 // exact answer: if any line gets through, then so does one that passes by two of the rectangles' corners.
@@ -20,11 +20,19 @@ export const SWELL = TOUCH;
 /** How far outside a swollen obstacle, or inside a figure, a line is tried. */
 export const NUDGE = 1e-3;
 
+/** Cuts that meet and have the same heights, as the pieces of one outline do, are joined. */
 export function cutsOf(prisms: readonly Prism[], leg: Leg, swell = 0): Cut[] {
   const cuts: Cut[] = [];
   for (const prism of prisms) {
     const span = passageOf(prism, leg, swell);
-    if (span) cuts.push({ enter: span.enter, leave: span.leave, bottom: prism.bottom - swell, top: prism.top + swell });
+    if (!span) continue;
+    const { enter, leave } = span;
+    const [bottom, top] = [prism.bottom - swell, prism.top + swell];
+    const twin = cuts.find(
+      (cut) => cut.top === top && cut.bottom === bottom && cut.enter <= leave + NOISE && enter <= cut.leave + NOISE,
+    );
+    if (twin) [twin.enter, twin.leave] = [Math.min(twin.enter, enter), Math.max(twin.leave, leave)];
+    else cuts.push({ enter, leave, bottom, top });
   }
   return cuts;
 }
@@ -37,16 +45,33 @@ const boundsOf = (cuts: readonly Cut[]): Cut =>
     top: Math.max(a.top, b.top),
   }));
 
-/** Whether one obstacle stands between two rectangles, and is across every line that joins them. */
-function screens(obstacle: Cut, near: Cut, far: Cut): boolean {
-  const along = Math.max(obstacle.enter, near.leave);
-  if (along > Math.min(obstacle.leave, far.enter)) return false;
-  const shares = [(along - near.leave) / (far.leave - near.leave), (along - near.enter) / (far.enter - near.enter)];
-  return shares.every(
-    (share) =>
-      near.bottom + (far.bottom - near.bottom) * share >= obstacle.bottom &&
-      near.top + (far.top - near.top) * share <= obstacle.top,
-  );
+/** The lowest and the highest that a line between two rectangles can be, at some point between them. */
+function beamAt(near: Cut, far: Cut, along: number): [number, number] {
+  const [least, most] = [
+    (along - near.leave) / (far.leave - near.leave),
+    (along - near.enter) / (far.enter - near.enter),
+  ];
+  return [
+    near.bottom + (far.bottom - near.bottom) * (far.bottom > near.bottom ? least : most),
+    near.top + (far.top - near.top) * (far.top > near.top ? most : least),
+  ];
+}
+
+/** Whether, at some point between two rectangles, a stack of obstacles is across every line that joins them. */
+function isScreened(obstacles: readonly Cut[], near: Cut, far: Cut): boolean {
+  const fromBelow = obstacles.toSorted((a, b) => a.bottom - b.bottom);
+  const isShutAt = (along: number): boolean => {
+    const [low, high] = beamAt(near, far, along);
+    let shut = low;
+    for (const { enter, leave, bottom, top } of fromBelow) {
+      if (enter <= along && along <= leave && bottom <= shut) shut = Math.max(shut, top);
+    }
+    return shut >= high;
+  };
+  return obstacles.some(({ enter, leave }) => {
+    const [first, last] = [Math.max(enter, near.leave), Math.min(leave, far.enter)];
+    return first <= last && (isShutAt(first) || isShutAt(last));
+  });
 }
 
 function cornersOf({ enter, leave, bottom, top }: Cut, outward: number): PlanePoint[] {
@@ -65,8 +90,10 @@ function stretchesIn(cuts: readonly Cut[], p: PlanePoint, d: PlanePoint): Stretc
   const stretches: Stretch[] = [];
   for (const { enter, leave, bottom, top } of cuts) {
     // Dividing by zero gives the infinities that a level or an upright line needs.
-    const [x0, x1] = [(enter - p[0]) / d[0], (leave - p[0]) / d[0]];
-    const [z0, z1] = [(bottom - p[1]) / d[1], (top - p[1]) / d[1]];
+    const x0 = (enter - p[0]) / d[0];
+    const x1 = (leave - p[0]) / d[0];
+    const z0 = (bottom - p[1]) / d[1];
+    const z1 = (top - p[1]) / d[1];
     const from = Math.max(Math.min(x0, x1), Math.min(z0, z1));
     const to = Math.min(Math.max(x0, x1), Math.max(z0, z1));
     if (from <= to) stretches.push([from, to]);
@@ -79,39 +106,51 @@ export function reachOf(cuts: readonly Cut[], p: PlanePoint, d: PlanePoint): num
   return Math.min(...stretchesIn(cuts, p, d).map(([from, to]) => (to < 0 ? Infinity : Math.max(0, from))));
 }
 
-/** A free line in the plane, from one figure's cuts to the other's. */
-export function lineInPlane(one: Cut[], other: Cut[], allObstacles: Cut[]): [PlanePoint, PlanePoint] | null {
-  if (one.length === 0 || other.length === 0) return null;
-  const [a, b] = [boundsOf(one), boundsOf(other)];
-  const all = boundsOf([a, b]);
-  const obstacles = allObstacles.filter((cut) => cut.leave >= all.enter && cut.enter <= all.leave);
-  if (obstacles.some((cut) => (a.enter < b.enter ? screens(cut, a, b) : screens(cut, b, a)))) return null;
+const holds = (cut: Cut, [along, height]: PlanePoint): boolean =>
+  along > cut.enter && along < cut.leave && height > cut.bottom && height < cut.top;
 
+type PlaneLine = readonly [from: PlanePoint, to: PlanePoint];
+
+/** Tries every line by two corners. */
+function byCorners(one: Cut[], other: Cut[], obstacles: Cut[], all: Cut): PlaneLine | null {
   const corners = [
     ...[...one, ...other].flatMap((cut) => cornersOf(cut, -NUDGE)),
     ...obstacles.flatMap((cut) => cornersOf(cut, NUDGE)),
-  ].filter(([along, height]) => along > all.enter && along < all.leave && height > all.bottom && height < all.top);
+  ].filter((corner) => holds(all, corner) && !obstacles.some((cut) => holds(cut, corner)));
 
   for (let i = 0; i < corners.length; i++) {
     const p = corners[i]!;
     for (let j = i + 1; j < corners.length; j++) {
       const d: PlanePoint = [corners[j]![0] - p[0], corners[j]![1] - p[1]];
       if (d[0] === 0 && d[1] === 0) continue;
-      const inOne = stretchesIn(one, p, d);
-      const inOther = inOne.length > 0 ? stretchesIn(other, p, d) : [];
-      if (inOther.length === 0) continue;
+      const inOther = stretchesIn(other, p, d);
+      const inOne = inOther.length > 0 ? stretchesIn(one, p, d) : inOther;
+      if (inOne.length === 0) continue;
       const blocked = stretchesIn(obstacles, p, d);
+      const at = (share: number): PlanePoint => [p[0] + d[0] * share, p[1] + d[1] * share];
       for (const s of inOne) {
         for (const t of inOther) {
           const [start, end] = s[0] < t[0] ? [s[1], t[0]] : [s[0], t[1]];
-          if (blocked.some(([from, to]) => to >= Math.min(start, end) && from <= Math.max(start, end))) continue;
-          return [
-            [p[0] + d[0] * start, p[1] + d[1] * start],
-            [p[0] + d[0] * end, p[1] + d[1] * end],
-          ];
+          const [first, last] = [Math.min(start, end), Math.max(start, end)];
+          if (!blocked.some((stretch) => stretch[1] >= first && stretch[0] <= last)) return [at(start), at(end)];
         }
       }
     }
   }
   return null;
+}
+
+/** A free line in the plane, from one figure's cuts to the other's. */
+export function lineInPlane(one: Cut[], other: Cut[], allObstacles: Cut[]): PlaneLine | null {
+  if (one.length === 0 || other.length === 0) return null;
+  const [a, b] = [boundsOf(one), boundsOf(other)];
+  const all = boundsOf([a, b]);
+  const [near, far] = a.enter < b.enter ? [a, b] : [b, a];
+  const isOffBeam = ({ enter, leave, bottom, top }: Cut): boolean => {
+    if (enter < near.leave || leave > far.enter) return leave < all.enter || enter > all.leave;
+    const [first, last] = [beamAt(near, far, enter), beamAt(near, far, leave)];
+    return top < Math.min(first[0], last[0]) || bottom > Math.max(first[1], last[1]);
+  };
+  const obstacles = allObstacles.filter((cut) => !isOffBeam(cut));
+  return isScreened(obstacles, near, far) ? null : byCorners(one, other, obstacles, all);
 }
