@@ -30,6 +30,7 @@ const open = computed(() => panels.find(({ value }) => value === view.panel));
 .right-column {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  contain: strict;
   border-left: 1px solid var(--line);
 }
 </style>

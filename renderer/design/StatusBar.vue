@@ -35,6 +35,7 @@ const steps = GRID_STEPS.map((n) => ({ value: n, label: say(amountText.cm, { n }
   --control: 24px;
   gap: 4px;
   height: 31px;
+  contain: strict;
   padding: 0 6px 0 12px;
   border-top: 1px solid var(--line);
   font-size: 12px;

@@ -11,6 +11,7 @@ import { useDocument } from '../../stores/document';
 import { useSettings } from '../../stores/settings';
 import { t } from '../../ui/i18n';
 import type { SectionFrame } from './frame';
+import { useSection } from './store';
 
 /** The top or the bottom of a piece in the section, to drag or to step with the arrow keys. */
 const props = defineProps<{
@@ -27,6 +28,7 @@ const FINE_CM = 0.1;
 const LEAST_PIXELS = 14;
 
 const document = useDocument();
+const section = useSection();
 const settings = useSettings();
 
 const height = computed(() => props.piece[props.end] ?? 0);
@@ -43,6 +45,7 @@ function onPointerDown(event: PointerEvent): void {
   if (event.button !== 0) return;
   (event.currentTarget as Element).setPointerCapture(event.pointerId);
   grab.value = { y: event.clientY, height: height.value };
+  section.draggingHeight = true;
   document.beginGesture();
 }
 
@@ -57,6 +60,7 @@ function onPointerMove({ clientY, altKey }: PointerEvent): void {
 function release(keep: boolean): void {
   if (!grab.value) return;
   grab.value = null;
+  section.draggingHeight = false;
   if (keep) document.commitGesture();
   else document.cancelGesture();
 }

@@ -11,6 +11,7 @@ import { num, t } from '../../ui/i18n';
 import type { Cut, Slab } from './cut';
 import { frameFor } from './frame';
 import HeightHandle from './HeightHandle.vue';
+import { useSection } from './store';
 
 /** A cut, drawn over its rulers. The slot draws more in the same frame, up to `reach` cm high. */
 const props = defineProps<{ cut: Cut; reach: number }>();
@@ -18,12 +19,13 @@ const props = defineProps<{ cut: Cut; reach: number }>();
 const LABEL_PIXELS = 22;
 
 const [document, selection, settings] = [useDocument(), useSelection(), useSettings()];
+const section = useSection();
 const clip = useId();
 const { width, height } = useElementSize(useTemplateRef('box'));
 
 // The scale holds still during a drag, or a top would run away from the pointer.
 const tallest = computed<number>((before) => {
-  if (document.gestureBase && before) return before;
+  if (section.draggingHeight && before) return before;
   const { solids, figures, ladders } = props.cut;
   return [...solids, ...ladders, ...figures.map(({ body }) => body)].reduce(
     (most, { top }) => Math.max(most, top),

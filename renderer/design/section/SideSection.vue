@@ -6,7 +6,7 @@ import { useDocument } from '../../stores/document';
 import { useView } from '../../stores/view';
 import { t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
-import { cutAlong } from './cut';
+import { cutAlong, type Cut } from './cut';
 import SectionPicture from './SectionPicture.vue';
 import { useSection } from './store';
 import TrackLine from './TrackLine.vue';
@@ -26,11 +26,12 @@ const track = computed(() => {
   return along > 0 ? { legal: view.sideTrack.legal, profile, path, points } : null;
 });
 
-const cut = computed(() =>
-  track.value
+const cut = computed<Cut>((before) => {
+  if (section.waiting && before) return before;
+  return track.value
     ? cutAlong(document.world, track.value.path, track.value.profile.baseRadius + 2 * TOUCH)
-    : cutAlong(document.world, section.line),
-);
+    : cutAlong(document.world, section.line);
+});
 const reach = computed(() =>
   track.value ? Math.max(...track.value.points.map(({ at }) => at[2])) + track.value.profile.height : 0,
 );
@@ -62,6 +63,7 @@ const reach = computed(() =>
 .side-section {
   display: grid;
   grid-template: minmax(0, 1fr) / 132px minmax(0, 1fr);
+  contain: strict;
   height: clamp(128px, 19vh, 220px);
   border-top: 1px solid var(--line);
 }

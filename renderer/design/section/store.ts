@@ -1,12 +1,30 @@
+import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
+import type { Segment } from '@shared/geometry/polygon';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
 import { useView } from '../../stores/view';
 import { naturalLine } from './line';
 
+const PAUSE_MS = 120;
+
 /** The line of the side section, for the section itself and for its mark on the map. */
 export const useSection = defineStore('section', () => {
   const [document, selection, view] = [useDocument(), useSelection(), useView()];
-  return { line: computed(() => view.sectionLine ?? naturalLine(document.world, selection)) };
+
+  const draggingHeight = shallowRef(false);
+  const recentEdit = useTimeoutFn(() => undefined, PAUSE_MS, { immediate: false });
+  watch(
+    () => document.scenario,
+    () => recentEdit.start(),
+    { flush: 'sync' },
+  );
+  /** A drag on the map needs the whole of each frame, so the section waits for the pointer to pause. */
+  const waiting = computed(() => !!document.gestureBase && !draggingHeight.value && recentEdit.isPending.value);
+
+  const line = computed<Segment>(
+    (before) => (waiting.value && before) || (view.sectionLine ?? naturalLine(document.world, selection)),
+  );
+  return { line, waiting, draggingHeight };
 });
