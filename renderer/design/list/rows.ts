@@ -1,4 +1,4 @@
-import { Group } from '@lucide/vue';
+import { Group, Users } from '@lucide/vue';
 import type { Component } from 'vue';
 import { listText, thingText } from '@shared/locale/design';
 import type { World } from '@shared/rules/world';
@@ -21,12 +21,19 @@ export interface Row {
   inGroup?: boolean;
 }
 
-/** Everything on the table that fits a search, by list, with each group's members together under it. */
+type Cluster = Pick<Row, 'name' | 'icon'>;
+
+/** Everything on the table that fits a search, by list, with each squad's or group's members together under it. */
 export function listRows(world: World, query: string): Row[] {
   const { scenario } = world;
   const fits = searchFor(query);
   const topGroupOf = topGroupFinder(scenario);
-  const groupNames = new Map(scenario.groups.map(({ id, name }) => [id, name || t(thingText.group)]));
+  const groups = new Map(
+    scenario.groups.map(({ id, name }) => [id, { name: name || t(thingText.group), icon: Group }]),
+  );
+  const squads = new Map(scenario.squads.map((squad) => [squad.id, { name: nameOf(squad), icon: Users }]));
+  const clusterOf = (thing: Item): Cluster | undefined =>
+    ('profile' in thing && squads.get(thing.squad ?? '')) || groups.get(topGroupOf(thing) ?? '');
   const sideNames = new Map(scenario.sides.map((side) => [side.id, nameOf(side)]));
 
   function rowsOf(thing: Item, groupName: string | undefined): Row[] {
@@ -38,22 +45,22 @@ export function listRows(world: World, query: string): Row[] {
     return [{ name, detail, icon, side, things: [thing], inGroup: groupName !== undefined }];
   }
 
-  const over = (rows: Row[], name: string, icon?: Component): Row[] => {
+  function over(rows: Row[], cluster: Cluster): Row[] {
     const things = [...new Set(rows.flatMap((row) => row.things))];
-    return rows.length > 0 ? [{ name, icon, detail: num(things.length), things }, ...rows] : [];
-  };
+    return rows.length > 0 ? [{ ...cluster, side: rows[0]!.side, detail: num(things.length), things }, ...rows] : [];
+  }
 
   return ITEM_LISTS.flatMap((list) => {
-    const clusters = new Map<string | Item, Item[]>();
+    const gathered = new Map<Cluster | Item, Item[]>();
     for (const thing of scenario[list]) {
-      const key = topGroupOf(thing) ?? thing;
-      if (!clusters.get(key)?.push(thing)) clusters.set(key, [thing]);
+      const key = clusterOf(thing) ?? thing;
+      if (!gathered.get(key)?.push(thing)) gathered.set(key, [thing]);
     }
-    const rows = [...clusters].flatMap(([key, things]) => {
-      const groupName = typeof key === 'string' ? groupNames.get(key) : undefined;
-      const members = things.flatMap((thing) => rowsOf(thing, groupName));
-      return groupName === undefined ? members : over(members, groupName, Group);
+    const rows = [...gathered.values()].flatMap((things) => {
+      const cluster = clusterOf(things[0]!);
+      const members = things.flatMap((thing) => rowsOf(thing, cluster?.name));
+      return cluster ? over(members, cluster) : members;
     });
-    return over(rows, t(listText[list]));
+    return over(rows, { name: t(listText[list]) });
   });
 }

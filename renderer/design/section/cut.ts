@@ -24,8 +24,8 @@ export interface Cut {
   ladders: (Slab & { piece: Ladder })[];
 }
 
-/** A ladder this near to the path is shown. */
-const LADDER_REACH = 2;
+/** A ladder is shown if both its ends are this near to the path; end on, it would tell nothing. */
+const LADDER_REACH = 3;
 
 const alongLeg = (leg: Leg, [x, y]: Point): number => (x - leg.x) * leg.dx + (y - leg.y) * leg.dy;
 const acrossLeg = (leg: Leg, [x, y]: Point): number => (y - leg.y) * leg.dx - (x - leg.x) * leg.dy;
@@ -62,9 +62,8 @@ function cutFigures(cut: Cut, world: World, leg: Leg): void {
 
 function cutLadders(cut: Cut, world: World, leg: Leg): void {
   for (const piece of world.ladders.values()) {
-    const sides = [acrossLeg(leg, piece.foot), acrossLeg(leg, piece.head)];
     const [foot, head] = [alongLeg(leg, piece.foot), alongLeg(leg, piece.head)];
-    if (Math.min(...sides) > LADDER_REACH || Math.max(...sides) < -LADDER_REACH) continue;
+    if ([piece.foot, piece.head].some((end) => Math.abs(acrossLeg(leg, end)) > LADDER_REACH)) continue;
     if (Math.max(foot, head) < 0 || Math.min(foot, head) > leg.length) continue;
     if (cut.ladders.some((shown) => shown.piece === piece)) continue;
     cut.ladders.push({
