@@ -4,6 +4,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
 const alias = { '@shared': resolve('shared'), '@renderer': resolve('renderer') };
+const license = { fileName: 'licences.md' };
 const pages = Object.fromEntries(
   readdirSync('renderer', { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.html'))
@@ -18,9 +19,10 @@ export default defineConfig({
     build: {
       // The command line shares these chunks and runs on plain Node.
       target: 'node20',
+      license,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
+        input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts', package: 'electron/packaging/package.ts' },
         output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
       },
     },
@@ -40,6 +42,6 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue({ features: { optionsAPI: false } })],
     worker: { format: 'es' },
-    build: { target: 'chrome140', minify: true, rolldownOptions: { input: pages } },
+    build: { target: 'chrome140', minify: true, license, rolldownOptions: { input: pages } },
   },
 });

@@ -4,9 +4,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { runtimeText } from '@shared/locale/runtime';
 import { JOB_VARIABLE, sandboxSwitches } from '../runtime/arguments';
-import { openDisplay } from '../runtime/display';
+import { displayPrograms, hasDisplay, openDisplay } from '../runtime/display';
 import { findElectron } from '../runtime/find';
+import { CommandFailure } from './command';
 
 /** Every chunk of the build lies in out/main/. */
 const PACKAGE_ROOT = join(fileURLToPath(import.meta.url), '../../..');
@@ -24,11 +26,14 @@ async function runElectron(executable: string, args: string[], env: NodeJS.Proce
 }
 
 /** Opens the editor and waits until it is closed. */
-export const runEditor = async (args: string[]): Promise<number> => runElectron(await findElectron(), args, {});
+export function runEditor(args: string[]): Promise<number> {
+  if (!hasDisplay()) throw new CommandFailure([runtimeText.noDisplay]);
+  return runElectron(findElectron(), args, {});
+}
 
 /** Runs `NAME.job.ts` in Electron, apart from the user's editor and data, and gives its exit status. */
 export async function runElectronJob(name: string, input: unknown): Promise<number> {
-  const executable = await findElectron();
+  const executable = findElectron(displayPrograms());
   const display = await openDisplay();
   const data = await mkdtemp(join(tmpdir(), 'parapet-job-'));
   try {

@@ -1,4 +1,5 @@
 import { nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
+import icon from '../packaging/icons/icon.png?asset';
 import { guardClosing } from './files/closing';
 import { reviveAfterCrashes } from './files/crashes';
 import { sendIncomingTo } from './files/incoming';
@@ -30,6 +31,8 @@ export function openEditorWindow(): BrowserWindow {
     ...startBounds(),
     ...MIN_SIZE,
     title: 'Parapet',
+    // Elsewhere the icon is the program's own.
+    ...(process.platform === 'linux' && { icon }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#15171b' : '#ebe8e1',
   });
   if (settings().window?.maximised) window.maximize();

@@ -10,6 +10,9 @@ export interface Display {
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
+/** What `openDisplay` will need, with its Debian package. */
+export const displayPrograms = (): Record<string, string> => (hasDisplay() ? {} : { Xvfb: 'xvfb' });
+
 /** The user's display or, on Linux with none, a new Xvfb. */
 export async function openDisplay(): Promise<Display> {
   if (hasDisplay()) return { env: {}, close: () => undefined };

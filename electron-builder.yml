@@ -1,0 +1,61 @@
+appId: app.parapet.desktop
+productName: Parapet
+copyright: Copyright © 2026 the Parapet contributors
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+directories:
+  output: dist
+  buildResources: electron/packaging/icons
+
+# Every library is bundled into out/, so nothing else is shipped.
+files:
+  - out/{main,preload,renderer}/**
+  - '!out/main/{cli,package}.js'
+  - '!node_modules'
+npmRebuild: false
+extraResources:
+  - LICENSE
+  - { from: out/renderer/licences.md, to: licences/page.md }
+  - { from: out/main/licences.md, to: licences/main.md }
+  - { from: node_modules/@fontsource, to: licences/fonts, filter: '*/LICENSE' }
+electronLanguages: [en, en-US, en-GB, ru]
+publish: null
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+# Windows and macOS see only the last extension of NAME.parapet.json. Parapet must not take over every JSON
+# file, so there it only joins "Open with". Linux matches the whole ending.
+win:
+  icon: icon.ico
+  target: [nsis, portable]
+nsis:
+  artifactName: ${name}-${version}-setup.${ext}
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  installerLanguages: [en_US, ru_RU]
+  include: electron/packaging/openWith.nsh
+portable:
+  artifactName: ${name}-${version}-portable.${ext}
+
+mac:
+  icon: icon.icns
+  category: public.app-category.board-games
+  target:
+    - { target: dmg, arch: [x64, arm64] }
+  fileAssociations:
+    - { ext: json, name: Parapet scenario, role: Editor, rank: Alternate }
+
+linux:
+  icon: icon.png
+  executableName: parapet
+  category: Game;BoardGame
+  maintainer: The Parapet contributors
+  target: [AppImage, tar.gz]
+  fileAssociations:
+    - { ext: parapet.json, name: Parapet scenario, mimeType: application/x-parapet-scenario }
