@@ -7,9 +7,10 @@ import { becomeOnlyInstance } from './files/incoming';
 import { log } from './log';
 import { declareAppScheme, serveAppScheme } from './protocol';
 import { sealApp, sealSession } from './security';
+import { loadSettings } from './settings/store';
 
 async function ready(): Promise<void> {
-  await app.whenReady();
+  await Promise.all([app.whenReady(), loadSettings()]);
   sealSession();
   serveAppScheme();
   openBridge();

@@ -1,11 +1,9 @@
-import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createQueue } from '@shared/bridge/queue';
-import { writeAtomically } from '../../disk/write';
 import { addGeneration, listGenerations, type Generation } from './generations';
-import { readRecoveryNote, writeRecoveryNote, type RecoveryNote } from './recoveryNote';
+import { readNote, saveNote, type RecoveryNote } from './recoveryNote';
 
-const NOTE = 'recovery.json';
 /** Work that the user has seen and left is removed only when it is past both of these. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 const KEPT_SETS = 10;
@@ -17,14 +15,12 @@ export interface UnsavedWork {
   readonly generations: readonly Generation[];
 }
 
-const saveNote = (folder: string, note: RecoveryNote): Promise<void> =>
-  writeAtomically(join(folder, NOTE), writeRecoveryNote(note));
 const removeFolder = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
 
 async function readWork(folder: string): Promise<UnsavedWork | undefined> {
   const generations = await listGenerations(folder);
-  const note = readRecoveryNote(await readFile(join(folder, NOTE), 'utf8').catch(() => ''));
-  return generations.length > 0 ? { folder, note, generations } : undefined;
+  const note = await readNote(folder);
+  return note && generations.length > 0 ? { folder, note, generations } : undefined;
 }
 
 /** The recovery copies: a folder for each stretch of unsaved work, of which one at most is being added to. */

@@ -1,52 +1,22 @@
-import { THEMES, type Json, type Settings } from '@shared/bridge/settings';
+import * as z from 'zod';
+import { THEMES } from '@shared/bridge/settings';
 import { LANGUAGES } from '@shared/locale/phrase';
+import { defineFormat } from '@shared/scenario/document/format';
+import { SETTINGS_FORMAT, SETTINGS_VERSION } from './values';
 
-// Read by hand and field by field: this runs before the window opens, and one bad field must not cost the rest.
+const place = { x: z.number().optional(), y: z.number().optional(), width: z.number(), height: z.number() };
 
-export const SETTINGS_FORMAT = 'parapet-settings';
-export const SETTINGS_VERSION = 1;
-
-export interface WindowPlace {
-  readonly x?: number;
-  readonly y?: number;
-  readonly width: number;
-  readonly height: number;
-  readonly maximised: boolean;
-}
-
-export interface StoredSettings extends Settings {
-  readonly format: typeof SETTINGS_FORMAT;
-  readonly version: typeof SETTINGS_VERSION;
-  readonly window?: WindowPlace;
-  readonly lastFolder?: string;
-  /** Paths, the latest first. */
-  readonly recent: readonly string[];
-}
-
-const isRecord = (value: unknown): value is Record<string, Json> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isText = (value: unknown): value is string => typeof value === 'string';
-const pixels = (value: unknown): number | undefined =>
-  typeof value === 'number' && Math.abs(value) < 100_000 ? Math.round(value) : undefined;
-
-function windowPlace(value: unknown): WindowPlace | undefined {
-  if (!isRecord(value)) return undefined;
-  const [x, y, width, height] = [value.x, value.y, value.width, value.height].map(pixels);
-  return width && height ? { x, y, width, height, maximised: value.maximised === true } : undefined;
-}
-
-/** Whatever is usable in a parsed settings file, with defaults for the rest. Unknown fields are kept. */
-export function settingsFrom(value: unknown): StoredSettings {
-  const { format: _format, version: _version, ...fields } = isRecord(value) ? value : ({} as Record<string, Json>);
-  return {
-    format: SETTINGS_FORMAT,
-    version: SETTINGS_VERSION,
-    ...fields,
-    language: LANGUAGES.find((language) => language === fields.language),
-    theme: THEMES.find((theme) => theme === fields.theme) ?? 'system',
-    preferences: isRecord(fields.preferences) ? fields.preferences : {},
-    window: windowPlace(fields.window),
-    lastFolder: isText(fields.lastFolder) ? fields.lastFolder : undefined,
-    recent: Array.isArray(fields.recent) ? fields.recent.filter(isText) : [],
-  };
-}
+export const settingsFormat = defineFormat({
+  name: SETTINGS_FORMAT,
+  version: SETTINGS_VERSION,
+  schema: z.object({
+    format: z.literal(SETTINGS_FORMAT),
+    version: z.literal(SETTINGS_VERSION),
+    language: z.enum(LANGUAGES).optional(),
+    theme: z.enum(THEMES).optional(),
+    preferences: z.object({}).optional(),
+    window: z.object({ ...place, maximised: z.boolean().optional() }).optional(),
+    lastFolder: z.string().optional(),
+    recent: z.array(z.string()).optional(),
+  }),
+});

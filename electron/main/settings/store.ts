@@ -1,26 +1,35 @@
-import { readFileSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { app } from 'electron';
 import { languageOf, type Language, type Params, type Phrase, type Wording } from '@shared/locale/phrase';
 import { translate } from '@shared/locale/translate';
+import { readStored } from '../../disk/stored';
 import { writeAtomically } from '../../disk/write';
 import { log } from '../log';
 import { dataPath } from '../paths';
-import { settingsFrom, type StoredSettings } from './format';
+import { SETTINGS_VERSION, settingsFrom, type StoredSettings } from './values';
 
-let current: StoredSettings | undefined;
+let current = settingsFrom({});
+/** A newer Parapet's settings are followed as far as they are understood, and never written over. */
+let leftAlone = false;
 
-function load(): StoredSettings {
-  try {
-    return settingsFrom(JSON.parse(readFileSync(dataPath('settings.json'), 'utf8')));
-  } catch {
-    return settingsFrom({});
-  }
+/** Never fails: whatever is wrong with the file, the app starts. */
+export async function loadSettings(): Promise<void> {
+  const { fields, state } = await readStored(dataPath('settings.json'), SETTINGS_VERSION, () =>
+    import('./format').then(({ settingsFormat }) => settingsFormat),
+  );
+  current = settingsFrom(fields);
+  leftAlone = state === 'newer';
+  if (state === 'newer') log('settings.json is from a newer version of Parapet, and is left alone');
+  if (state !== 'damaged') return;
+  log('settings.json is damaged; it is kept as settings.damaged.json');
+  await copyFile(dataPath('settings.json'), dataPath('settings.damaged.json')).catch(() => undefined);
 }
 
-export const settings = (): StoredSettings => (current ??= load());
+export const settings = (): StoredSettings => current;
 
 export function changeSettings(change: Partial<StoredSettings>): void {
-  current = { ...settings(), ...change };
+  current = { ...current, ...change };
+  if (leftAlone) return;
   writeAtomically(dataPath('settings.json'), `${JSON.stringify(current, null, 2)}\n`).catch((error: unknown) =>
     log('The settings were not saved', error),
   );
