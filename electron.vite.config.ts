@@ -22,7 +22,11 @@ export default defineConfig({
       license,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts', package: 'electron/packaging/package.ts' },
+        input: {
+          index: 'electron/main/index.ts',
+          cli: 'electron/cli/index.ts',
+          package: 'electron/packaging/package.ts',
+        },
         output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
       },
     },

@@ -29,7 +29,10 @@ async function createProgram(): Promise<Command> {
   for (const [name, load] of named.length > 0 ? named : definitions) (await load())(program.command(name), context);
   return program.argument('[file]', t(cliText.fileToOpen)).action(async (file?: string) => {
     const { runEditor } = await import('./launch');
-    process.exitCode = await runEditor([...(values.lang ? [`--lang=${language}`] : []), ...(file ? [resolve(file)] : [])]);
+    process.exitCode = await runEditor([
+      ...(values.lang ? [`--lang=${language}`] : []),
+      ...(file ? [resolve(file)] : []),
+    ]);
   });
 }
 

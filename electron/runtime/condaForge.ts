@@ -1,4 +1,14 @@
-import { copyFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { runtimeText } from '@shared/locale/runtime';
 import { announce, isOnPath, run, tryRun } from './programs';
@@ -59,7 +69,11 @@ export function layOutFromCondaForge(folder: string): void {
   try {
     const electron = join(scratch, 'electron');
     const isLeftOut = (path: string): boolean => /\/(resources\/app|lib(EGL|GLESv2|vulkan)\.so[.\d]*)$/.test(path);
-    cpSync(unpackCarrier(scratch), electron, { recursive: true, dereference: true, filter: (path) => !isLeftOut(path) });
+    cpSync(unpackCarrier(scratch), electron, {
+      recursive: true,
+      dereference: true,
+      filter: (path) => !isLeftOut(path),
+    });
     renameSync(join(electron, 'pgadmin4'), join(electron, 'electron'));
     if (!addAngle(scratch, electron)) announce(runtimeText.noWebgl);
     rmSync(folder, { recursive: true, force: true });

@@ -17,9 +17,15 @@ export const isOnPath = (program: string): boolean =>
 
 /** A program's output. If it fails, the error holds the end of what it said. */
 export function run(program: string, args: readonly string[], options: SpawnSyncOptions = {}): string {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { maxBuffer: 2 ** 28, ...options, encoding: 'utf8' });
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    maxBuffer: 2 ** 28,
+    ...options,
+    encoding: 'utf8',
+  });
   if (status === 0) return stdout;
-  throw new Error(words(runtimeText.programFailed, { program, output: error?.message ?? (stderr || stdout).slice(-2000) }));
+  throw new Error(
+    words(runtimeText.programFailed, { program, output: error?.message ?? (stderr || stdout).slice(-2000) }),
+  );
 }
 
 export function tryRun(...call: Parameters<typeof run>): string | undefined {

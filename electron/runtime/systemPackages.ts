@@ -1,8 +1,12 @@
+import { dirname, join } from 'node:path';
 import { runtimeText } from '@shared/locale/runtime';
 import { announce, isOnPath, run, tryRun, words } from './programs';
 
 /** Debian's names. Together they bring in every library that Electron links to. */
 const ELECTRON_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+
+const lacks = (binary: string, library = ''): boolean =>
+  (tryRun('ldd', [binary]) ?? '').split('\n').some((line) => line.includes(library) && line.includes('=> not found'));
 
 const mayInstall = (): boolean => process.getuid?.() === 0 && isOnPath('apt-get');
 
@@ -30,7 +34,9 @@ function install(packages: readonly string[]): void {
 /** On Linux, makes sure of Electron's libraries and of some programs, each given with its Debian package. */
 export function ensureSystemPackages(electron: string, programs: Readonly<Record<string, string>>): void {
   if (process.platform !== 'linux') return;
-  const lacksLibraries = tryRun('ldd', [electron])?.includes('=> not found');
+  const forElectron = lacks(electron) ? ELECTRON_PACKAGES : [];
+  // Only the ANGLE that the conda-forge route borrows from Debian links to this one.
+  const forWebgl = lacks(join(dirname(electron), 'libGLESv2.so'), 'libXNVCtrl') ? ['libxnvctrl0'] : [];
   const forPrograms = Object.entries(programs).flatMap(([program, name]) => (isOnPath(program) ? [] : [name]));
-  install([...new Set([...(lacksLibraries ? ELECTRON_PACKAGES : []), ...forPrograms])]);
+  install([...new Set([...forElectron, ...forWebgl, ...forPrograms])]);
 }

@@ -8,6 +8,7 @@ import { language, t } from '../ui/i18n';
 import UiButton from '../ui/kit/UiButton.vue';
 import { files } from './connection';
 import type { Restored } from './restoring';
+import ScenarioThumbnail from './ScenarioThumbnail.vue';
 
 const props = defineProps<{ copy: Copy; latest: boolean }>();
 defineEmits<{ restore: [restored: Restored] }>();
@@ -46,6 +47,7 @@ const { stop } = useIntersectionObserver(card, async (entries) => {
 <template>
   <div ref="card" class="copy card stack">
     <div class="picture">
+      <ScenarioThumbnail v-if="content" :scenario="content.scenario" />
       <span v-if="latest" class="badge info">{{ t(recoveryText.latest) }}</span>
     </div>
     <div>

@@ -23,7 +23,14 @@ export default defineActions(() => {
     })),
     { id: 'file.save', label: text.save, icon: Save, shortcut: 'Mod+S', menu: inFile(1), enabled, run: store.save },
     { id: 'file.saveAs', label: text.saveAs, shortcut: 'Mod+Shift+S', menu: inFile(1), enabled, run: store.saveAs },
-    { id: 'file.exportJson', label: text.exportJson, icon: FileOutput, menu: inFile(1), enabled, run: store.exportCopy },
+    {
+      id: 'file.exportJson',
+      label: text.exportJson,
+      icon: FileOutput,
+      menu: inFile(1),
+      enabled,
+      run: store.exportCopy,
+    },
     {
       id: 'file.versions',
       label: text.versions,

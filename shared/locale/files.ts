@@ -83,7 +83,10 @@ export const recoveryText = catalogue({
     en: 'Restoring a version can be undone, and the file stays as it is until you save.',
     ru: 'Возврат к версии можно отменить; файл не изменится, пока вы его не сохраните.',
   },
-  noVersions: { en: 'A version is kept here each time you save.', ru: 'Версии появляются здесь при каждом сохранении.' },
+  noVersions: {
+    en: 'A version is kept here each time you save.',
+    ru: 'Версии появляются здесь при каждом сохранении.',
+  },
   restore: { en: 'Restore', ru: 'Восстановить' },
   latest: { en: 'Latest', ru: 'Последняя' },
   unreadable: { en: 'Cannot be read', ru: 'Не читается' },

@@ -3,7 +3,14 @@ import { once } from 'node:events';
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sandboxSwitches } from '../../electron/runtime/arguments';
-import { editScenario, expectTitle, openScenario, savedScenario, scenarioFile, smallScenario } from './support/document';
+import {
+  editScenario,
+  expectTitle,
+  openScenario,
+  savedScenario,
+  scenarioFile,
+  smallScenario,
+} from './support/document';
 import { expect, ROOT, test, type Parapet } from './support/test';
 
 const expectWindowTitle = (parapet: Parapet, title: string) => expect.poll(() => parapet.title()).toBe(title);
@@ -41,7 +48,9 @@ test('a new table is saved, exported, and found again after a restart', async ({
   await parapet.quit();
 
   const again = await launch({ size: null });
-  expect(await again.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())).toEqual([1100, 700]);
+  expect(await again.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())).toEqual([
+    1100, 700,
+  ]);
   await again.menu('file.recent.0');
   await expectWindowTitle(again, 'моя осада.parapet.json — Parapet');
   await again.dialogs.answer('save', join(folder, 'same.parapet.json'));
@@ -153,7 +162,13 @@ test('a second launch hands over its file, and a drop opens one', async ({ launc
   const parapet = await launch();
   await openScenario(parapet.page);
   scenarioFile(folder, 'Второй файл');
-  const args = [ROOT, ...sandboxSwitches(), `--user-data-dir=${parapet.userData}`, 'Второй файл.parapet.json'];
+  const args = [
+    ROOT,
+    ...sandboxSwitches(),
+    `--user-data-dir=${parapet.userData}`,
+    '--disable-gpu',
+    'Второй файл.parapet.json',
+  ];
   const second = spawn(process.env.PARAPET_TEST_ELECTRON, args, { cwd: folder, stdio: 'ignore' });
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expectTitle(parapet.page, 'Второй файл');

@@ -85,7 +85,10 @@ test('the data folder of the first release opens whole', async ({ launch, folder
   const userData = join(folder, 'user-data');
   cpSync(frozen('parapet-settings.v1.json'), join(userData, 'settings.json'));
   cpSync(frozen('parapet-recovery.v1.json'), join(userData, 'recovery/work-a1B2c3/recovery.json'));
-  cpSync(frozen('parapet-scenario.v1.json'), join(userData, 'recovery/work-a1B2c3/2026-12-25T18-30-05.250Z.parapet.json'));
+  cpSync(
+    frozen('parapet-scenario.v1.json'),
+    join(userData, 'recovery/work-a1B2c3/2026-12-25T18-30-05.250Z.parapet.json'),
+  );
 
   const parapet = await launch({ language: 'en' });
   await expect(parapet.page.getByRole('dialog')).toContainText('Осада.parapet.json');

@@ -18,7 +18,9 @@ const notePath = (folder: string): string => join(folder, 'recovery.json');
 
 /** Undefined for a newer Parapet's note. A damaged one reads as blank, so that it never hides its copies. */
 export async function readNote(folder: string): Promise<RecoveryNote | undefined> {
-  const { fields, state } = await readStored(notePath(folder), RECOVERY_VERSION, () => import('./recoveryFormat').then(({ recoveryFormat }) => recoveryFormat));
+  const { fields, state } = await readStored(notePath(folder), RECOVERY_VERSION, () =>
+    import('./recoveryFormat').then(({ recoveryFormat }) => recoveryFormat),
+  );
   if (state === 'newer') return undefined;
   const { name, file, seen } = (fields ?? {}) as Partial<RecoveryNote>;
   return {

@@ -79,7 +79,10 @@ export default serve(fileChannels, {
       return works.map(({ note, generations }) => ({ name: note.name, copies: offer(generations, note.file) }));
     },
   },
-  markLostWorkSeen: { payload: NO_PAYLOAD, handle: async () => session.recovery.markSeen(await session.recovery.list()) },
+  markLostWorkSeen: {
+    payload: NO_PAYLOAD,
+    handle: async () => session.recovery.markSeen(await session.recovery.list()),
+  },
   versions: {
     payload: id,
     async handle(file) {

@@ -28,8 +28,12 @@ function receive(path: unknown): void {
 /** False if Parapet is running already; it has then been handed this launch's file. Call before the app is ready. */
 export function becomeOnlyInstance(): boolean {
   waiting = fileArgument();
-  if (!app.requestSingleInstanceLock({ file: waiting })) return false;
-  app.on('second-instance', (_event, _argv, _folder, data) => receive((data as { file?: unknown } | null)?.file));
+  // Sent as it is, a Cyrillic path is garbled on the way, and both launches then believe they are the first.
+  if (!app.requestSingleInstanceLock({ file: Buffer.from(waiting ?? '').toString('base64') })) return false;
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    const { file = '' } = (data ?? {}) as { file?: unknown };
+    receive(Buffer.from(String(file), 'base64').toString());
+  });
   app.on('open-file', (event, path) => {
     event.preventDefault();
     receive(path);

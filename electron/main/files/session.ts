@@ -52,7 +52,10 @@ export class Session {
     window.setRepresentedFilename(file?.path ?? '');
   }
 
-  save(window: BrowserWindow, request: Contents & { file: string | null; askWhere: boolean }): Promise<FileHandle | null> {
+  save(
+    window: BrowserWindow,
+    request: Contents & { file: string | null; askWhere: boolean },
+  ): Promise<FileHandle | null> {
     const file = request.file === null ? undefined : chosenFiles.get(request.file);
     return this.inTurn(async () => {
       const saved = await saveScenario(window, request, file);

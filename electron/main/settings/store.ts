@@ -35,7 +35,8 @@ export function changeSettings(change: Partial<StoredSettings>): void {
   );
 }
 
-export const systemLanguage = (): Language => languageOf(app.commandLine.getSwitchValue('lang') || (app.getPreferredSystemLanguages()[0] ?? ''));
+export const systemLanguage = (): Language =>
+  languageOf(app.commandLine.getSwitchValue('lang') || (app.getPreferredSystemLanguages()[0] ?? ''));
 export const language = (): Language => settings().language ?? systemLanguage();
 
 /** Words for a native dialog, in the user's language. */
