@@ -132,6 +132,10 @@ export const valueFaultText = catalogue({
     en: 'this field is kept, but has no effect; perhaps «{meant}» was meant',
     ru: 'это поле сохранится, но ни на что не влияет; возможно, имелось в виду «{meant}»',
   },
+  notTime: {
+    en: '«{found}» is not a time such as 2026-01-10T18:00:00Z',
+    ru: '«{found}» — не время вида 2026-01-10T18:00:00Z',
+  },
   blank: { en: 'this cannot be empty', ru: 'значение не может быть пустым' },
   invalid: { en: '«{found}» is not allowed here', ru: 'значение «{found}» здесь недопустимо' },
 });

@@ -4,7 +4,7 @@ import { limitText, syntaxText, valueFaultText } from '../../locale/reading';
 import { LIMITS } from '../limits';
 import { isSlipOf, knownName, looseField } from './fieldNames';
 import { notOneOf, problemOf, wrongType } from './issues';
-import { readBoolean, readNumber } from './numbers';
+import { readBoolean, readNumber, strictTime } from './numbers';
 import { setField } from './parseJson';
 import { isObject, type Draft, type JsonObject, type Problem } from './reading';
 import {
@@ -87,10 +87,11 @@ class Conformer {
   }
 
   private leaf(schema: Schema, typed: unknown): unknown {
-    const { type } = definitionOf(schema);
+    const { type, format } = definitionOf(schema) as { type: string; format?: string };
     let value = typed;
     if (type === 'enum' || type === 'literal') value = matchChoice(choicesOf(schema), typed);
     else if (type === 'string' && typeof typed === 'number') value = String(typed);
+    else if (format === 'datetime' && typeof typed === 'string') value = strictTime(typed);
     else if (type === 'boolean' && typeof typed !== 'object') value = readBoolean(String(typed)) ?? typed;
     else if (type === 'number' && typeof typed === 'string') {
       const number = readNumber(typed);

@@ -35,6 +35,8 @@ function causeOf(issue: z.core.$ZodIssue, value: unknown): Phrase {
       if (issue.origin === 'string') return say(limitText.characters, { limit: Number(issue.maximum) });
       if (issue.origin === 'array') return say(limitText.entries, { n, limit: Number(issue.maximum) });
       return say(valueFaultText.atMost, { found, limit: String(issue.maximum) });
+    case 'invalid_format':
+      return say(issue.format === 'datetime' ? valueFaultText.notTime : valueFaultText.invalid, { found });
     default:
       return value === undefined ? say(valueFaultText.missing) : say(valueFaultText.invalid, { found });
   }

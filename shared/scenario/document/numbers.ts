@@ -33,3 +33,7 @@ export function readBoolean(text: string): boolean | undefined {
   if (/^(true|yes|y|1|да|истина)$/i.test(text.trim())) return true;
   return /^(false|no|n|0|нет|ложь)$/i.test(text.trim()) ? false : undefined;
 }
+
+/** ISO 8601 in its one strict spelling, from those that other programs write. */
+export const strictTime = (text: string): string =>
+  text.replace(/^(\d{4}-\d\d-\d\d) (?=\d)/, '$1T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stockProfiles } from '@shared/library/profiles';
@@ -78,6 +79,16 @@ test.each([
   expect(valueOf(read(input)).profiles).toMatchObject([
     valueOf(read(club)).profiles[0],
     { name: expect.stringContaining('Ёж') },
+  ]);
+});
+
+test("the manual's example is read as it says", () => {
+  const [, example] = readFileSync(new URL('../../../docs/import-export.md', import.meta.url), 'utf8').split(
+    /```text\s+/,
+  );
+  expect(valueOf(read(example.split('```')[0])).profiles).toMatchObject([
+    { name: 'Клон', height: 4.2, weapons: [{ type: 'rapid' }, { name: 'Граната', range: 12.5 }] },
+    { kind: 'tracked', defence: { front: 9, side: 7, rear: 5 } },
   ]);
 });
 

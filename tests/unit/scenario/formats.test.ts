@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { readGame } from '@shared/game/file';
 import { defineFormat } from '@shared/scenario/document/format';
 import { readDocument } from '@shared/scenario/document/read';
 import { writeDocument } from '@shared/scenario/document/write';
@@ -38,6 +39,13 @@ describe.each(storedFormats)('$name', (format) => {
 test('docs/scenario.schema.json is current; `npm run schema` rewrites it', async () => {
   const schema = { title: 'Parapet scenario', ...z.toJSONSchema(scenarioSchema, { io: 'input' }) };
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot('../../../docs/scenario.schema.json');
+});
+
+test('a time is read as other programs spell it, and anything else is explained', () => {
+  const startedAt = (started) =>
+    readGame(JSON.stringify({ ...JSON.parse(fixture('formats/parapet-game.v1.json')), started }));
+  expect(valueOf(startedAt('2026-01-10 21:00:00+0300')).started).toBe('2026-01-10T21:00:00+03:00');
+  expect(faultsOf(startedAt('01/02/2026'))).toEqual([expect.stringContaining('is not a time such as')]);
 });
 
 describe('a format with a past and a log', () => {
