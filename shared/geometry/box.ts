@@ -55,3 +55,11 @@ export const boxCorners = (box: Box): Point[] => [
   [box.maxX, box.maxY],
   [box.minX, box.maxY],
 ];
+
+/** Where two boxes overlap; inside out if they do not. */
+export const commonBox = (a: Box, b: Box): Box => ({
+  minX: Math.max(a.minX, b.minX),
+  minY: Math.max(a.minY, b.minY),
+  maxX: Math.min(a.maxX, b.maxX),
+  maxY: Math.min(a.maxY, b.maxY),
+});

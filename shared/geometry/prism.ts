@@ -80,5 +80,5 @@ export class Prism implements Box, PrismInfo {
 }
 
 /** By how much two height ranges overlap; negative is the gap between them. */
-export const heightOverlap = (prism: PrismInfo, bottom: number, top: number): number =>
+export const heightOverlap = (prism: Pick<PrismInfo, 'bottom' | 'top'>, bottom: number, top: number): number =>
   Math.min(prism.top - bottom, top - prism.bottom);

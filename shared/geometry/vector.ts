@@ -8,6 +8,9 @@ export const TOUCH = 0.01;
 /** Absorbs floating-point noise, so that "up to" includes its limit. Never a rule's tolerance. */
 export const NOISE = 1e-7;
 
+/** A path may be this much over its limit, in cm: its points are written to four decimals. */
+export const ROUNDING = 5e-4;
+
 export const add = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 export const subtract = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 export const scale = (a: Point, factor: number): Point => [a[0] * factor, a[1] * factor];

@@ -1,5 +1,4 @@
 import { convexPieces } from '../geometry/convex';
-import type { Outline } from '../geometry/polygon';
 import { Prism } from '../geometry/prism';
 import { heading, length, type Point } from '../geometry/vector';
 import { isObstacle } from '../scenario/accessors';
@@ -11,6 +10,8 @@ export const SOLIDS = 1;
 const OBSTACLE_FIGURES = 2;
 /** Warriors and infantry: they take up room, but are no obstacle. */
 const OTHER_FIGURES = 4;
+/** Each end of each ladder, as a point. */
+export const LADDER_ENDS = 8;
 export const FIGURES = OBSTACLE_FIGURES | OTHER_FIGURES;
 export const OBSTACLES = SOLIDS | OBSTACLE_FIGURES;
 export const EVERYTHING = SOLIDS | FIGURES;
@@ -32,7 +33,8 @@ export interface SweptDisc {
 
 interface Build {
   readonly discs: readonly SweptDisc[];
-  readonly pieces: readonly { disc: SweptDisc; outline: Outline }[];
+  /** The parts in convex pieces, about the origin at facing 0. */
+  readonly pieces: readonly { disc: SweptDisc; prism: Prism }[];
   readonly reach: number;
   readonly top: number;
 }
@@ -52,7 +54,12 @@ export function buildOf(profile: Profile): Build {
     const discs = [{ part: null, reach: profile.baseRadius, bottom: 0, top: profile.height }, ...parts];
     build = {
       discs,
-      pieces: parts.flatMap((disc) => convexPieces(disc.part.outline).map((outline) => ({ disc, outline }))),
+      pieces: parts.flatMap((disc) =>
+        convexPieces(disc.part.outline).map((outline) => ({
+          disc,
+          prism: Prism.convex({ ...disc, id: '', layer: 0 }, outline),
+        })),
+      ),
       reach: Math.max(...discs.map((disc) => disc.reach)),
       top: Math.max(...discs.map((disc) => disc.top)),
     };
@@ -85,10 +92,10 @@ export function prismsOf(figure: Figure, feet = figure.elevation, stature = 1): 
   const place = ([x, y]: Point): Point => [at[0] - x * fy - y * fx, at[1] + x * fx - y * fy];
   return [
     Prism.cylinder({ id, layer, bottom: feet, top: feet + profile.height * stature }, at, profile.baseRadius),
-    ...buildOf(profile).pieces.map(({ disc, outline }) =>
+    ...buildOf(profile).pieces.map(({ disc, prism }) =>
       Prism.convex(
         { id, layer, bottom: feet + disc.bottom * stature, top: feet + disc.top * stature },
-        outline.map(place),
+        prism.outline.map(place),
       ),
     ),
   ];

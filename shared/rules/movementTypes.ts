@@ -75,6 +75,8 @@ export interface MoveRuling extends Ruling {
   /** The comrades who helped him climb, and over what. Each pays half his points. */
   helpers: { comrade: string; obstacle: string }[];
   track: TrackPoint[];
+  /** It ends aloft where its figure would not fit, so a marker is left in its place. */
+  marker: boolean;
 }
 
 export interface RouteQuestion {

@@ -4,13 +4,13 @@ import { Grid } from '../geometry/grid';
 import type { Segment } from '../geometry/polygon';
 import { Prism } from '../geometry/prism';
 import { exposedEdges } from '../geometry/rim';
-import { TOUCH, type Point } from '../geometry/vector';
+import { NOISE, TOUCH, type Point } from '../geometry/vector';
 import { say } from '../locale/phrase';
 import { questionText } from '../locale/rules/questions';
 import { nameOf, optionsOf } from '../scenario/accessors';
 import { terrainPieces } from '../scenario/outlines';
 import type { Ladder, Profile, RuleOptions, Scenario, SolidTerrain, Terrain, Unit } from '../scenario/types';
-import { buildOf, figureOf, isOnGround, prismsOf, SOLIDS, type Figure } from './figure';
+import { buildOf, figureOf, isOnGround, LADDER_ENDS, prismsOf, SOLIDS, type Figure } from './figure';
 import { listChange } from './listChange';
 import { QuestionError } from './ruling';
 
@@ -23,6 +23,8 @@ export interface Solid {
 export interface Change {
   readonly id: string;
   readonly box: Box;
+  /** It changed nothing above this height. */
+  readonly top: number;
 }
 
 /** A reader that falls further behind than this many changes starts afresh. */
@@ -41,7 +43,8 @@ export class World {
   readonly solids = new Map<string, Solid>();
   readonly ladders = new Map<string, Ladder>();
   private profiles = new Map<string, Profile>();
-  private readonly figurePrisms = new Map<string, Prism[]>();
+  /** What each unit and ladder has in the grid. */
+  private readonly filed = new Map<string, Prism[]>();
   private readonly rims = new Map<Prism, Segment[]>();
   private journal: Change[] = [];
 
@@ -124,7 +127,7 @@ export class World {
     this.scenario = scenario;
     this.grid = new Grid(scenario.table.width, scenario.table.depth);
     this.profiles = new Map(scenario.profiles.map((profile) => [profile.id, profile]));
-    for (const map of [this.figures, this.solids, this.ladders, this.figurePrisms, this.rims]) map.clear();
+    for (const map of [this.figures, this.solids, this.ladders, this.filed, this.rims]) map.clear();
     scenario.terrain.forEach((piece) => this.addTerrain(piece));
     scenario.units.forEach((unit) => this.addUnit(unit));
     this.adoptOptions();
@@ -138,22 +141,30 @@ export class World {
     this.revision++;
   }
 
-  private record(id: string, box: Box): void {
-    this.journal.push({ id, box });
+  private record(id: string, box: Box, top: number): void {
+    this.journal.push({ id, box, top });
     this.revision++;
+  }
+
+  private recordFigure({ id, at, elevation, profile }: Figure): void {
+    const { reach, top } = buildOf(profile);
+    this.record(id, boxAround(at, reach), elevation + top);
   }
 
   private recordSolid({ terrain, prisms }: Solid): void {
     const box = prisms.reduce(joinBoxes, boxOf([]));
-    this.record(terrain.id, box);
+    this.record(terrain.id, box, terrain.top);
     if (this.rims.size === 0) return;
     for (const prism of [...prisms, ...this.grid.within(growBox(box, 2 * TOUCH), SOLIDS)]) this.rims.delete(prism);
   }
 
   private addTerrain(terrain: Terrain): void {
     if (terrain.kind === 'ladder') {
+      const end = (at: Point, z: number): Prism =>
+        Prism.cylinder({ id: terrain.id, layer: LADDER_ENDS, bottom: z, top: z }, at, NOISE);
       this.ladders.set(terrain.id, terrain);
-      return this.record(terrain.id, boxOf([terrain.foot, terrain.head]));
+      this.file(terrain.id, [end(terrain.foot, terrain.bottom ?? 0), end(terrain.head, terrain.top)]);
+      return this.record(terrain.id, boxOf([terrain.foot, terrain.head]), terrain.top);
     }
     const info = { id: terrain.id, layer: SOLIDS, bottom: terrain.bottom ?? 0, top: terrain.top };
     const solid = { terrain, prisms: terrainPieces(terrain).map((outline) => Prism.convex(info, outline)) };
@@ -165,7 +176,8 @@ export class World {
   private removeTerrain(terrain: Terrain): void {
     if (terrain.kind === 'ladder') {
       this.ladders.delete(terrain.id);
-      return this.record(terrain.id, boxOf([terrain.foot, terrain.head]));
+      this.unfile(terrain.id);
+      return this.record(terrain.id, boxOf([terrain.foot, terrain.head]), terrain.top);
     }
     const solid = this.solids.get(terrain.id)!;
     this.solids.delete(terrain.id);
@@ -177,17 +189,24 @@ export class World {
     const profile = this.profiles.get(unit.profile);
     if (!profile) throw new QuestionError('profile', say(questionText.unknownProfile, { id: unit.profile }));
     const figure = figureOf(unit, profile);
-    const prisms = isOnGround(figure) ? prismsOf(figure) : [];
     this.figures.set(unit.id, figure);
-    this.figurePrisms.set(unit.id, prisms);
-    prisms.forEach((prism) => this.grid.add(prism));
-    this.record(unit.id, boxAround(unit.at, buildOf(profile).reach));
+    this.file(unit.id, isOnGround(figure) ? prismsOf(figure) : []);
+    this.recordFigure(figure);
   }
 
-  private removeUnit({ id, at }: Unit): void {
-    this.record(id, boxAround(at, buildOf(this.figure(id).profile).reach));
-    this.figurePrisms.get(id)!.forEach((prism) => this.grid.remove(prism));
+  private removeUnit({ id }: Unit): void {
+    this.recordFigure(this.figure(id));
     this.figures.delete(id);
-    this.figurePrisms.delete(id);
+    this.unfile(id);
+  }
+
+  private file(id: string, prisms: Prism[]): void {
+    this.filed.set(id, prisms);
+    prisms.forEach((prism) => this.grid.add(prism));
+  }
+
+  private unfile(id: string): void {
+    this.filed.get(id)!.forEach((prism) => this.grid.remove(prism));
+    this.filed.delete(id);
   }
 }

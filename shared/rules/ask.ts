@@ -1,0 +1,126 @@
+import type * as z from 'zod';
+import { en, ru } from 'zod/locales';
+import { round } from '../geometry/vector';
+import { say, verbatim, type Language } from '../locale/phrase';
+import { questionText } from '../locale/rules/questions';
+import { translate } from '../locale/translate';
+import type { Profile } from '../scenario/types';
+import { melee } from './combat/melee';
+import { meleeQuestionSchema, rayQuestionSchema, shotQuestionSchema, sightQuestionSchema } from './combat/questions';
+import { shot } from './combat/shot';
+import { move } from './move/move';
+import type { Order } from './movementTypes';
+import * as schemas from './questions';
+import { route } from './route/route';
+import { QuestionError, type Ruling } from './ruling';
+import { ray } from './sight/ray';
+import { sight } from './sight/sight';
+import { stand } from './standing';
+import { launchSpot } from './takeoff/launchSpot';
+import { takeoff } from './takeoff/takeoff';
+import { climbFromTape, flightFromTape, takeoffFromTape } from './tape';
+import type { World } from './world';
+
+/** A ruling in words, as `parapet ask` prints it; or why the question made no sense. */
+export type Answer =
+  (Omit<Ruling, 'says' | 'caveats'> & { message: string; caveat?: string }) | { error: string; field: string };
+
+const ZOD_WORDS = { en: en().localeError, ru: ru().localeError };
+
+function parse<T>(schema: z.ZodType<T>, input: unknown, within = ''): T {
+  const parsed = schema.safeParse(input, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const { path, input: given } = parsed.error.issues[0]!;
+  const field = path.reduce<string>(
+    (name, key) => (typeof key === 'number' ? `${name}[${key}]` : name ? `${name}.${String(key)}` : String(key)),
+    within,
+  );
+  if (given === undefined) throw new QuestionError(field, say(questionText.missing));
+  const cause = (language: Language): string =>
+    schema.safeParse(input, { error: ZOD_WORDS[language] }).error!.issues[0]!.message;
+  throw new QuestionError(field, say(verbatim(cause)));
+}
+
+function parseOrder(order: object, index: number): Order {
+  const [kind, ...others] = Object.entries(schemas.ORDER_SCHEMAS).filter(([name]) => name in order);
+  if (!kind || others.length > 0) throw new QuestionError(`orders[${index}]`, say(questionText.badOrder));
+  return parse<Order>(kind[1], order, `orders[${index}]`);
+}
+
+function profileOf(world: World, id: string): Profile {
+  const profile = world.scenario.profiles.find((candidate) => candidate.id === id);
+  if (!profile) throw new QuestionError('profile', say(questionText.unknownProfile, { id }));
+  return profile;
+}
+
+type Asker = (world: World, question: unknown) => Ruling;
+const asker =
+  <T>(schema: z.ZodType<T>, rule: (world: World, question: T) => Ruling): Asker =>
+  (world, question) =>
+    rule(world, parse(schema, question));
+
+const ASKERS = new Map<unknown, Asker>([
+  ['takeoff', asker(schemas.unitQuestionSchema, takeoff)],
+  ['launchSpot', asker(schemas.unitQuestionSchema, launchSpot)],
+  ['stand', asker(schemas.standQuestionSchema, stand)],
+  [
+    'move',
+    asker(schemas.moveQuestionSchema, (world, question) =>
+      move(world, { ...question, orders: question.orders.map(parseOrder) }),
+    ),
+  ],
+  ['route', asker(schemas.routeQuestionSchema, route)],
+  ['ray', asker(rayQuestionSchema, ray)],
+  ['sight', asker(sightQuestionSchema, sight)],
+  ['shot', asker(shotQuestionSchema, shot)],
+  ['melee', asker(meleeQuestionSchema, melee)],
+  [
+    'tapeTakeoff',
+    asker(schemas.tapeTakeoffSchema, (world, tape) => takeoffFromTape(profileOf(world, tape.profile), tape)),
+  ],
+  [
+    'tapeFlight',
+    asker(schemas.tapeFlightSchema, (world, tape) =>
+      flightFromTape(profileOf(world, tape.profile), world.options, tape),
+    ),
+  ],
+  ['tapeClimb', asker(schemas.tapeClimbSchema, (world, tape) => climbFromTape(profileOf(world, tape.profile), tape))],
+]);
+
+/** Rules on a question in the JSON of `parapet ask`. Throws a `QuestionError` if it makes no sense. */
+export function ask(world: World, question: unknown): Ruling {
+  if (typeof question !== 'object' || question === null || Array.isArray(question))
+    throw new QuestionError('ask', say(questionText.notObject));
+  const known = ASKERS.get((question as { ask?: unknown }).ask);
+  if (!known) throw new QuestionError('ask', say(questionText.unknownAsk, { known: [...ASKERS.keys()].join(', ') }));
+  return known(world, question);
+}
+
+/** Floating-point dust would turn 0.1 into 0.09999999999999432. */
+const tidy = (_: string, value: unknown): unknown => (typeof value === 'number' ? round(value, 9) : value);
+
+export function answer(world: World, question: unknown, language: Language): Answer {
+  try {
+    const { legal, rule, basis, says, caveats, marks, ...rest } = ask(world, question);
+    const caveat = caveats.map((wording) => translate(wording, language)).join(' ') || undefined;
+    return JSON.parse(
+      JSON.stringify({ legal, rule, basis, message: translate(says, language), caveat, ...rest, marks }, tidy),
+    ) as Answer;
+  } catch (error) {
+    if (!(error instanceof QuestionError)) throw error;
+    return {
+      error: translate(questionText.inField, language, { field: error.field, cause: error.says }),
+      field: error.field,
+    };
+  }
+}
+
+/** Answers a list of questions. `failed` says whether any of them made no sense. */
+export function askAll(
+  world: World,
+  questions: readonly unknown[],
+  language: Language,
+): { answers: Answer[]; failed: boolean } {
+  const answers = questions.map((question) => answer(world, question, language));
+  return { answers, failed: answers.some((given) => 'error' in given) };
+}

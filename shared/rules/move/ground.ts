@@ -1,0 +1,88 @@
+import { legBetween, type Leg, type Span } from '../../geometry/passage';
+import { distance, type Point } from '../../geometry/vector';
+import { say } from '../../locale/phrase';
+import { caveatText } from '../../locale/rules/caveats';
+import { moveText } from '../../locale/rules/move';
+import { isMan } from '../../scenario/accessors';
+import { endsOf, farEnd, stepOffSpot } from '../ladders';
+import { ruleOnStanding, tableMargin } from '../standing';
+import { foul, foulUnless, throwFirst, type Foul, type Journey } from './journey';
+import { riseLimits } from './rise';
+import { stretchesOf, walkLeg, type LevelChange, type Stop } from './walk';
+
+export interface LegRules {
+  /** The points that a cm of this leg costs. */
+  price?: number;
+  /** Pays for a rise, or throws. */
+  climb?(change: LevelChange): void;
+  /** How far along a level stretch something ends the move, if anything does. */
+  interrupt?(leg: Leg, stretch: Span, level: number): number | null;
+}
+
+export function offTableFoul({ world, figure }: Journey, to: Point): Foul {
+  const margin = Math.min(...[figure.at, to].map((at) => tableMargin(world, at, figure.profile.baseRadius)));
+  return foul('stand.table', say(moveText.offTable, { over: -margin }), { margin });
+}
+
+function stopFoul(journey: Journey, { rule, from, to, ids }: Stop, destination: Point): Foul {
+  if (rule === 'stand.table') return offTableFoul(journey, destination);
+  const { profile } = journey.figure;
+  const name = journey.world.nameOf(ids.at(-1) ?? '');
+  if (rule === 'move.unit') return foul(rule, say(moveText.unitInTheWay, { name }), { blockers: ids });
+  const [limit, height] = [riseLimits(profile).greatest, Math.abs(to - from)];
+  if (rule === 'move.drop')
+    return foul(rule, say(moveText.tooDeep, { height, limit }), { blockers: ids, margin: limit - height });
+  const caveats = profile.kind === 'warrior' ? [caveatText.rise, caveatText.warriorRise] : [caveatText.rise];
+  return foul(rule, say(moveText.tooHigh, { name, height, limit }), { blockers: ids, margin: limit - height, caveats });
+}
+
+/** Walks one leg. Returns false if `interrupt` ended the move on the way. */
+export function walkTo(journey: Journey, to: Point, { price, climb, interrupt }: LegRules = {}): boolean {
+  const { world, figure } = journey;
+  const leg = legBetween(figure.at, to);
+  if (leg.length === 0) return true;
+  const walk = walkLeg(world, figure, leg, figure.elevation, riseLimits(figure.profile).greatest);
+  for (const [index, stretch] of stretchesOf(walk, leg).entries()) {
+    const cut = interrupt?.(leg, stretch, stretch.level) ?? null;
+    journey.advance(leg, stretch.enter, cut ?? stretch.leave, price);
+    if (cut !== null) return false;
+    const change = walk.changes[index];
+    if (!change) break;
+    journey.dependsOn.push(...change.ids);
+    if (change.to > change.from) {
+      journey.caveats.push(caveatText.rise);
+      climb?.(change);
+    }
+    journey.set({ elevation: change.to }, change.to);
+  }
+  if (walk.stop) throw stopFoul(journey, walk.stop, to);
+  journey.figure = { ...journey.figure, at: to };
+  return true;
+}
+
+export function takeLadder(journey: Journey, id: string): void {
+  const { world, figure, budget } = journey;
+  const ladder = world.ladders.get(id)!;
+  const name = world.nameOf(id);
+  const details = { blockers: [id], caveats: [caveatText.ladder] };
+  if (!isMan(figure.profile)) throw foul('move.ladder', say(moveText.ladderForMen), details);
+  const end = farEnd(ladder, figure.profile, figure);
+  if (!end) {
+    const gap = Math.min(...endsOf(ladder).map(({ at }) => distance(at, figure.at))) - figure.profile.baseRadius;
+    if (gap <= 0)
+      throw foul('move.ladder', say(moveText.ladderOnOtherFloor, { name, height: figure.elevation }), details);
+    throw foul('move.ladder', say(moveText.ladderTooFar, { name, gap }), { ...details, margin: -gap });
+  }
+  const at = stepOffSpot(world, figure, end);
+  if (!at) throw foul('move.ladder', say(moveText.ladderLeadsNowhere, { name }), details);
+  journey.caveats.push(caveatText.ladder);
+  journey.dependsOn.push(id);
+  budget.travelled += distance(figure.at, at);
+  throwFirst(budget.check());
+  journey.distance += distance(figure.at, at);
+  journey.set({ at, elevation: end.elevation }, end.elevation);
+}
+
+/** A move that ends on the ground must end where the whole figure can stand. */
+export const comeToRest = (journey: Journey): void =>
+  throwFirst(foulUnless(ruleOnStanding(journey.world, journey.figure)));

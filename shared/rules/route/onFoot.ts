@@ -1,0 +1,116 @@
+import { movesByDie } from '../../scenario/accessors';
+import { engagedEnemies, Lookout, type SightTest } from '../engagement';
+import type { Figure } from '../figure';
+import { infantryAllowance } from '../move/infantry';
+import { moveOf } from '../move/move';
+import { riseLimits } from '../move/rise';
+import { walkingSteps } from '../move/steps';
+import { walkingGait, type Gait } from '../search/gait';
+import { goalAmong, straightTo } from '../search/goals';
+import { Search, type Place, type SearchOptions, type Trail } from '../search/search';
+import { seeEachOther } from '../sight/line';
+import { sameHeight, type World } from '../world';
+import { marchAlong, turnsAtBest } from './marches';
+import { bestPlan, MOST_TURNS, type Plan } from './plan';
+import { PocketCheck } from './pocket';
+
+/** How far a unit goes over the ground in a turn, in cm, with the die that says so. */
+export interface Pace {
+  readonly die: number;
+  readonly allowance: number;
+}
+
+export function paceOf(world: World, figure: Figure, die: number, run = false): Pace {
+  const { profile } = figure;
+  if (movesByDie(profile)) return { die, allowance: walkingSteps(profile, die) * world.options.stepLength };
+  const move = moveOf(world, figure);
+  return { die, allowance: profile.kind === 'infantry' ? infantryAllowance(move, figure.stance, run) : move };
+}
+
+export const searchOptionsAt = ({ allowance }: Pace): SearchOptions => ({
+  climbCost: allowance / 2,
+  longestLadder: allowance,
+});
+export const placeOf = ({ at, elevation }: Figure): Place => ({ at, level: elevation });
+
+/** Sight asked once for each half centimetre. A plan made with it is checked by `move`, which asks exactly. */
+export function roughSight(): SightTest {
+  const known = new Map<string, boolean>();
+  return (world, man, enemy) => {
+    const key = [enemy.id, man.elevation, Math.round(2 * man.at[0]), Math.round(2 * man.at[1])].join();
+    if (!known.has(key)) known.set(key, seeEachOther(world, man, enemy));
+    return known.get(key)!;
+  };
+}
+
+/** The search goes this many steps forward for each step back from the destination. */
+const FORWARD_STEPS = 3;
+const HEAD_START = 60;
+
+/** The next path to the goal, unless the way back from it turns out to be closed first. */
+function firstArrival(search: Search, pocket: () => PocketCheck, limit: number): Trail | null {
+  let steps = 0;
+  let check: PocketCheck | undefined;
+  for (const trail of search.flood(limit)) {
+    if (trail.arrived) return trail;
+    if (++steps > HEAD_START && steps % FORWARD_STEPS === 0 && (check ??= pocket()).provesClosed()) return null;
+  }
+  return null;
+}
+
+/** The best way to walk or drive on from the end of a plan to a place where the figure can stand. */
+export function routeOnFoot(
+  world: World,
+  plan: Plan,
+  destination: Place,
+  die: number,
+  mostTurns = MOST_TURNS,
+): Plan | null {
+  const { figure } = plan;
+  const pace = paceOf(world, figure, die);
+  const start = placeOf(figure);
+  const limits = riseLimits(figure.profile);
+  const accepts = (_: unknown, level: number): boolean => sameHeight(level, destination.level);
+  const mayEngage = engagedEnemies(world, { ...figure, at: destination.at, elevation: destination.level }).map(
+    ({ id }) => id,
+  );
+  const gaitWith = (rise: number, sees: SightTest): Gait =>
+    walkingGait(world, figure, {
+      rise,
+      lookout: figure.profile.kind === 'infantry' ? new Lookout(world, figure, mayEngage, sees) : undefined,
+    });
+  const rough = roughSight();
+
+  let best: Plan | null = null;
+  /** Weighs a path, and says whether it needed no more turns than its cost alone asks. */
+  const weigh = (gait: Gait, trail: Trail): boolean => {
+    const marched = marchAlong(world, gait, plan, trail, pace, mayEngage);
+    best = bestPlan(best, marched);
+    return marched !== null && marched.turns.length - plan.turns.length <= turnsAtBest(trail.cost, pace.allowance);
+  };
+  const limit = (): number => (best ? best.turns.length - plan.turns.length : mostTurns) * pace.allowance;
+
+  // The shortest path may have too few places to stop for the turn; humbler ones that climb less may have more.
+  for (const [attempt, rise] of [limits.alone, limits.free, 0].entries()) {
+    const gait = gaitWith(rise, attempt === 0 ? rough : seeEachOther);
+    const straight = straightTo(gait, start, destination.at, accepts);
+    if (straight && weigh(gait, straight)) return best;
+    if (attempt === 1 && limits.free === limits.alone) continue;
+
+    const search = new Search(world, gait, start, {
+      ...searchOptionsAt(pace),
+      goal: goalAmong([[destination.at, destination.at]], accepts),
+    });
+    const pocket = (): PocketCheck => new PocketCheck(world, gaitWith(limits.greatest, rough), destination, start);
+    let trail = firstArrival(search, pocket, limit());
+    if (!trail) return best;
+    let settled = false;
+    for (; trail; trail = search.next(limit())) {
+      if (!weigh(gait, trail)) continue;
+      settled = true;
+      search.insistOnShorter(trail.distance);
+    }
+    if (settled) break;
+  }
+  return best;
+}

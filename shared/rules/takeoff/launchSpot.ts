@@ -1,0 +1,79 @@
+import type { Segment } from '../../geometry/polygon';
+import { lift, NOISE } from '../../geometry/vector';
+import { say } from '../../locale/phrase';
+import { caveatText } from '../../locale/rules/caveats';
+import { takeoffText } from '../../locale/rules/takeoff';
+import type { Figure } from '../figure';
+import { fittingFacing } from '../fitting';
+import { leastDie } from '../move/steps';
+import type { LaunchSpotRuling } from '../movementTypes';
+import { ruling, type Mark } from '../ruling';
+import { walkingGait } from '../search/gait';
+import { straightTo } from '../search/goals';
+import { placesOf, Search, type Goal, type Trail } from '../search/search';
+import { spotBorder } from '../spots';
+import { sameHeight, type World } from '../world';
+import { launchBerth, passesChecks, sweepApproaches } from './sweep';
+import { groundedDragon } from './takeoff';
+
+/** A suggested spot passes by this much, in cm, so that a figure put there by hand passes too. */
+export const LAUNCH_SPARE = 0.05;
+
+export function launchGoal(world: World, dragon: Figure): Goal {
+  const berth = launchBerth(dragon.profile, LAUNCH_SPARE);
+  const borders = new Map<string, Segment[]>();
+  const levels = new Map<Segment, number>();
+  return {
+    targets: (tile, reachable) =>
+      tile.levels.filter(reachable).flatMap((level) => {
+        const key = `${tile.index} ${level}`;
+        if (!borders.has(key)) {
+          borders.set(key, spotBorder(world, dragon, level, tile.box, berth));
+          for (const segment of borders.get(key)!) levels.set(segment, level);
+        }
+        return borders.get(key)!;
+      }),
+    accepts: (at, level, target) =>
+      sameHeight(level, levels.get(target)!) && fittingFacing(world, dragon, at, level) !== null,
+    estimate: () => 0,
+  };
+}
+
+/** The shortest walk to a spot that passes both take-off checks. */
+export function walkToLaunch(world: World, dragon: Figure, limit = Infinity): Trail | null {
+  const start = { at: dragon.at, level: dragon.elevation };
+  const gait = walkingGait(world, dragon);
+  const alreadyThere = (): boolean =>
+    passesChecks(world, dragon, start.at, start.level) &&
+    (sweepApproaches(world, dragon)[0]?.clearance ?? Infinity) >= LAUNCH_SPARE - NOISE &&
+    fittingFacing(world, dragon, start.at, start.level) !== null;
+  return (
+    straightTo(gait, start, start.at, alreadyThere) ??
+    new Search(world, gait, start, { goal: launchGoal(world, dragon) }).next(limit)
+  );
+}
+
+/** Where is the nearest spot that this dragon could take off from? */
+export function launchSpot(world: World, { unit }: { unit: string }): LaunchSpotRuling {
+  const dragon = groundedDragon(world, unit);
+  const walk = walkToLaunch(world, dragon);
+  const details = { dependsOn: [unit], caveats: [caveatText.rise] };
+  if (!walk) {
+    return {
+      ...ruling(false, 'takeoff.sweep', say(takeoffText.noSpot), details),
+      at: null,
+      elevation: null,
+      distance: null,
+      die: null,
+    };
+  }
+  const { at, level, distance } = walk;
+  const die = leastDie(dragon.profile, distance, world.options.stepLength);
+  const wording = distance === 0 ? takeoffText.spotHere : die === null ? takeoffText.spotFar : takeoffText.spot;
+  const marks: Mark[] = [
+    { kind: 'path', points: placesOf(walk).map((place) => lift(place.at, place.level)), legal: true },
+    { kind: 'base', at, radius: dragon.profile.baseRadius, legal: true },
+  ];
+  const says = say(wording, { walk: distance, die: die ?? 0 });
+  return { ...ruling(true, 'takeoff.sweep', says, { ...details, marks }), at, elevation: level, distance, die };
+}

@@ -1,0 +1,124 @@
+import { say } from '../locale/phrase';
+import { caveatText } from '../locale/rules/caveats';
+import { climbText, moveText } from '../locale/rules/move';
+import { questionText } from '../locale/rules/questions';
+import { takeoffText } from '../locale/rules/takeoff';
+import { flightNumbersOf, isImmobile, nameOf } from '../scenario/accessors';
+import type { Profile, RuleOptions } from '../scenario/types';
+import { ceilingOver } from './altitude';
+import { buildOf } from './figure';
+import { Budget } from './move/journey';
+import { barsLowFlight } from './move/lowFlight';
+import { judgeRise, riseLimits, type RiseKind } from './move/rise';
+import { levelCost, type DragonLevel } from './move/steps';
+import { QuestionError, ruling, type Ruling } from './ruling';
+import { isClear, widestDiscAt } from './takeoff/sweep';
+import { brushPhrase } from './takeoff/takeoff';
+
+// Rulings from a profile and a tape measure. They feed typed numbers to the code that judges the map's.
+
+function requireDragon(profile: Profile): void {
+  if (profile.kind !== 'dragon')
+    throw new QuestionError('profile', say(questionText.notDragon, { name: nameOf(profile) }));
+}
+
+export interface TapeTakeoff {
+  /** From the dragon's axis to the obstacle. */
+  distance: number;
+  /** The obstacle's top and bottom, from the dragon's feet. */
+  height: number;
+  bottom?: number;
+  overhead?: boolean;
+  /** The players agree that it stands on a narrow ledge with an open edge. */
+  narrowLedge?: boolean;
+}
+
+export function takeoffFromTape(
+  profile: Profile,
+  tape: TapeTakeoff,
+): Ruling & { waived: boolean; clearance: number | null } {
+  requireDragon(profile);
+  const disc = widestDiscAt(buildOf(profile).discs, tape.bottom ?? 0, tape.height);
+  const clearance = disc && tape.distance - disc.reach;
+  const details = { margin: clearance ?? undefined };
+  const brushes = !isClear(clearance);
+  if ((brushes || tape.overhead) && tape.narrowLedge) {
+    return {
+      ...ruling(true, 'takeoff.ledge', say(takeoffText.ledgeByTape), { caveats: [caveatText.ledge] }),
+      waived: true,
+      clearance,
+    };
+  }
+  const verdict = brushes
+    ? ruling(false, 'takeoff.sweep', brushPhrase(disc!, takeoffText.theObstacle, clearance!), details)
+    : tape.overhead
+      ? ruling(false, 'takeoff.overhead', say(takeoffText.overheadByTape))
+      : ruling(
+          true,
+          'takeoff.sweep',
+          disc ? say(takeoffText.clearByTape, { reach: disc.reach, spare: clearance! }) : say(takeoffText.nothingNear),
+          details,
+        );
+  return { ...verdict, waived: false, clearance };
+}
+
+export interface TapeFlight {
+  from: DragonLevel;
+  to: DragonLevel;
+  /** The level that the distance is flown at; by default, the higher of the two, and at least low. */
+  via?: 'low' | 'high';
+  distance: number;
+  /** The top of the tallest thing on the way. */
+  obstacle?: number;
+}
+
+export function flightFromTape(
+  profile: Profile,
+  options: Pick<RuleOptions, 'stepLength'>,
+  { from, to, via = from === 'high' || to === 'high' ? 'high' : 'low', distance, obstacle = 0 }: TapeFlight,
+): Ruling & { allowance: number; spent: number } {
+  requireDragon(profile);
+  const numbers = flightNumbersOf(profile);
+  const budget = new Budget('flight.steps', numbers.steps, options.stepLength);
+  budget.fixed = levelCost(numbers, from, via) + levelCost(numbers, via, to);
+  budget.travelled = distance;
+  const ceiling = ceilingOver(profile, 0);
+  const barred = !budget.overspent && via === 'low' && barsLowFlight(profile, { bottom: 0, top: obstacle }, 0);
+  const verdict = barred
+    ? ruling(false, 'flight.ceiling', say(moveText.ceilingByTape, { top: obstacle, ceiling }), {
+        margin: ceiling - obstacle,
+      })
+    : ruling(!budget.overspent, 'flight.steps', budget.says, { margin: budget.left, caveats: [caveatText.wholeSteps] });
+  return { ...verdict, allowance: budget.allowance, spent: budget.spent };
+}
+
+export interface TapeClimb {
+  height: number;
+  /** A comrade is at hand. */
+  helped?: boolean;
+}
+
+export function climbFromTape(profile: Profile, { height, helped = false }: TapeClimb): Ruling & { rise: RiseKind } {
+  if (profile.kind === 'aircraft')
+    throw new QuestionError('profile', say(questionText.notOnGround, { name: nameOf(profile) }));
+  if (isImmobile(profile)) return { ...ruling(false, 'move.immobile', say(moveText.immobile)), rise: 'tooHigh' };
+  const limits = riseLimits(profile);
+  const rise = judgeRise(limits, height);
+  const legal = rise === 'help' ? helped : rise !== 'tooHigh';
+  const limit = {
+    free: limits.free,
+    climb: limits.alone,
+    help: helped ? limits.greatest : limits.alone,
+    tooHigh: limits.greatest,
+  }[rise];
+  const rule =
+    rise === 'help'
+      ? 'infantry.help'
+      : rise !== 'tooHigh' && profile.kind === 'infantry'
+        ? 'infantry.climb'
+        : 'move.obstacle';
+  const caveats = { free: [], climb: [caveatText.climb], help: [caveatText.climb], tooHigh: [] }[rise];
+  const says = say(rise === 'help' && !helped ? climbText.noHelp : climbText[rise], { height, limit });
+  const details = { margin: limit - height, caveats: profile.kind === 'warrior' ? [caveatText.warriorRise] : caveats };
+  return { ...ruling(legal, rule, says, details), rise };
+}
