@@ -134,7 +134,7 @@ test('a photo is scaled by two points, saved inside the scenario, turned, and ta
   await parapet.menu('exchange.picture');
   await press(parapet, 'Turn by 90°');
   await expect(image).toHaveAttribute('width', '40');
-  await dialog.getByLabel('From point 1 to point 2').fill('50');
+  await dialog.getByLabel('From point 1 to point 2').fill('75');
   await dialog.getByRole('switch').click();
   await press(parapet, 'Put under the map');
   const turned = await saveAs(parapet, join(folder, 'turned.parapet.json'));

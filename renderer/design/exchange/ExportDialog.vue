@@ -36,6 +36,11 @@ watch(
   (isBare) => Object.assign(options, { units: !isBare, text: !isBare, grid: !isBare }),
   { immediate: true },
 );
+// The picture has no black-and-white look.
+watch(
+  () => options.style,
+  (style) => (options.picture = style === 'colour'),
+);
 
 const preview = computed(() => mapSvg(scenario, options, language.value));
 const summary = computed(() => {

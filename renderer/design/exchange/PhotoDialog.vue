@@ -46,8 +46,17 @@ const tableBox = computed(() => {
   return size.value && boxOf([inPixels([0, 0]), inPixels(tableSize.value)]);
 });
 
-async function show(coming: Promise<Photo | undefined>): Promise<void> {
-  const next = await coming;
+/** The pins turn with the picture, so its scale stays. */
+async function turn(): Promise<void> {
+  const [old, [first, second]] = [photo.value, pins.value];
+  const next = await turnPhoto(old);
+  const turned = ([x, y]: Point): Point => scale([old.pixels[1] - y, x], next.pixels[0] / old.pixels[1]);
+  photo.value = next;
+  pins.value = [turned(first), turned(second)];
+}
+
+async function replace(): Promise<void> {
+  const next = await pickPhoto();
   if (!next) return;
   photo.value = next;
   pins.value = across(next);
@@ -112,11 +121,11 @@ function remove(): void {
         />
       </div>
       <UiButton :label="photoText.anchor" :disabled="fitsTable || !size" @click="anchor" />
-      <UiButton :icon="RotateCw" :label="photoText.turn" @click="show(turnPhoto(photo))" />
+      <UiButton :icon="RotateCw" :label="photoText.turn" @click="turn" />
       <NumberField v-model="percent" :label="photoText.opacity" unit="%" :min="5" :max="100" :step="5" integer live />
     </PreviewLayout>
     <template #footer>
-      <UiButton :label="photoText.replace" @click="show(pickPhoto())" />
+      <UiButton :label="photoText.replace" @click="replace" />
       <UiButton v-if="picture" variant="danger" :label="photoText.remove" @click="remove" />
       <span class="grow" />
       <UiButton :label="commonText.cancel" @click="$emit('close')" />

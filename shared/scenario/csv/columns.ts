@@ -18,7 +18,7 @@ const SHARED = {
 type Heading = Column | keyof typeof SHARED;
 
 /** Letters and digits only, so that case, spacing, punctuation and ё make no difference. */
-export const foldWords = (text: string): string =>
+const foldWords = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()
