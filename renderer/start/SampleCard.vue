@@ -1,29 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { drawScenario } from '@shared/drawing/scene';
-import { svgDocument } from '@shared/drawing/svg';
 import type { Sample } from '@shared/library/samples';
 import { startText } from '@shared/locale/frame';
-import { useSettings } from '../stores/settings';
 import { t } from '../ui/i18n';
-import SvgPicture from '../ui/kit/SvgPicture.vue';
+import ScenarioThumbnail from '../files/ScenarioThumbnail.vue';
 
 const props = defineProps<{ sample: Sample }>();
 
-const THUMBNAIL_PIXELS = 420;
-
-const settings = useSettings();
 const scenario = computed(() => props.sample.build('en'));
-const svg = computed(() => {
-  const { width, depth } = scenario.value.table;
-  const shapes = drawScenario(scenario.value, { palette: settings.palette, language: 'en', text: false });
-  return svgDocument(shapes, { view: { at: [0, 0], width, depth }, pixel: width / THUMBNAIL_PIXELS });
-});
 </script>
 
 <template>
   <button type="button" class="sample" :data-sample="sample.id">
-    <SvgPicture :svg="svg" :style="{ background: settings.palette.table }" />
+    <ScenarioThumbnail :scenario="scenario" />
     <span class="words">
       <span class="row">
         <strong class="grow">{{ t(sample.title) }}</strong>

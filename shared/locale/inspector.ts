@@ -46,9 +46,3 @@ export const inspectorText = catalogue({
   text: { en: 'Text', ru: 'Текст' },
   locked: { en: 'Locked: unlock it to move or change it.', ru: 'Закреплено: открепите, чтобы двигать и менять.' },
 });
-
-export const zonePurposeText = catalogue({
-  deployment: { en: 'Deployment', ru: 'Расстановка' },
-  exit: { en: 'Exit', ru: 'Выход' },
-  objective: { en: 'Objective', ru: 'Цель' },
-});

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { inspectorText, zonePurposeText } from '@shared/locale/inspector';
+import { drawingText } from '@shared/locale/drawing';
+import { inspectorText } from '@shared/locale/inspector';
+import { ZONE_KINDS } from '@shared/scenario/schema';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
 import { optionsFrom, type Option } from '../../ui/kit/option';
@@ -22,7 +24,7 @@ const sides = computed<Option<string | undefined>[]>(() => [
     <SelectField
       v-bind="shared(selection.zones, (zone) => zone.kind)"
       :label="inspectorText.zoneKind"
-      :options="optionsFrom(zonePurposeText)"
+      :options="optionsFrom(drawingText, ZONE_KINDS)"
       @update:model-value="patch(selection.zones, { kind: $event })"
     />
     <SelectField

@@ -4,7 +4,8 @@ import { inspectorText } from '@shared/locale/inspector';
 import { say } from '@shared/locale/phrase';
 import { flightText, stanceText } from '@shared/locale/terms';
 import { sameHeight } from '@shared/rules/world';
-import type { Flight, Unit, UnitKind } from '@shared/scenario/types';
+import { flightsOf } from '@shared/scenario/check';
+import type { Unit } from '@shared/scenario/types';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
 import NumberField from '../../ui/kit/NumberField.vue';
@@ -12,17 +13,12 @@ import { optionsFrom, type Option } from '../../ui/kit/option';
 import SelectField from '../../ui/kit/SelectField.vue';
 import { HEIGHT, namedOptions, patch, shared } from './fields';
 
-const FLIGHTS: Partial<Record<UnitKind, Flight[]>> = {
-  dragon: ['ground', 'low', 'high'],
-  aircraft: ['ground', 'flying', 'hovering'],
-};
-
 const document = useDocument();
 const selection = useSelection();
 
 const units = computed(() => selection.units);
 const kind = computed(() => shared(units.value, ({ id }) => document.world.figure(id).profile.kind).modelValue);
-const flights = computed(() => kind.value && FLIGHTS[kind.value]);
+const flights = computed(() => (kind.value ? flightsOf(kind.value) : []));
 const side = computed(() => shared(units.value, (unit) => unit.side));
 const elevation = computed(() => shared(units.value, (unit) => unit.elevation ?? 0));
 
@@ -97,7 +93,7 @@ function setSide(next: string): void {
   </div>
   <div class="columns">
     <SelectField
-      v-if="flights"
+      v-if="flights.length > 1"
       v-bind="shared(units, (unit) => unit.flight ?? 'ground')"
       :label="inspectorText.flight"
       :options="optionsFrom(flightText, flights)"
