@@ -1,0 +1,109 @@
+import { footprintOf } from '../drawing/terrain';
+import { boxAround, boxOf, type Box } from '../geometry/box';
+import { pageText } from '../locale/sheets/page';
+import { terrainKindText } from '../locale/terms';
+import { buildOf } from '../rules/figure';
+import { nameOf } from '../scenario/accessors';
+import { withoutSecrets } from '../scenario/objectives';
+import type { Objective, Profile, Scenario, Terrain, Unit } from '../scenario/types';
+import { voiceOf, type Format, type Voice } from './booklet';
+import { figureBadge, objectiveFlag } from './map/badges';
+import type { Glyph } from './page/blocks';
+import { columnWidth } from './page/flow';
+import { piecesOf, placementsOf, type Piece } from './pieces';
+import type { Edition } from './request';
+
+/** A unit as the pages know it. Each side numbers its own, squad by squad. */
+export interface Figure {
+  unit: Unit;
+  profile: Profile;
+  name: string;
+  badge: Glyph;
+  bounds: Box;
+}
+
+/** What all the sheets of one scenario share, so that a number means the same on each. */
+export interface Book extends Voice, Edition {
+  /** As everyone may know it. */
+  scenario: Scenario;
+  title: string;
+  /** The width and the height of a page's body, and the width of one of two columns. */
+  width: number;
+  height: number;
+  column: number;
+  pieces: Piece[];
+  placements: ReturnType<typeof placementsOf>;
+  terrain: { item: Terrain; bounds: Box }[];
+  figures: Figure[];
+}
+
+function figuresOf(scenario: Scenario): Figure[] {
+  const profiles = new Map(scenario.profiles.map((profile) => [profile.id, profile]));
+  const squads = new Map(scenario.squads.map(({ id }, index) => [id, index]));
+  const rank = (unit: Unit): number => squads.get(unit.squad ?? '') ?? -1;
+  const sides = scenario.sides.map(({ id }) => id);
+  const counts = new Map<string, number>();
+  return scenario.units
+    .toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side) || rank(a) - rank(b))
+    .map((unit) => {
+      const profile = profiles.get(unit.profile)!;
+      counts.set(unit.side, (counts.get(unit.side) ?? 0) + 1);
+      const badge = figureBadge(scenario, unit.side, counts.get(unit.side));
+      return {
+        unit,
+        profile,
+        name: unit.name || nameOf(profile),
+        badge,
+        bounds: boxAround(unit.at, buildOf(profile).reach),
+      };
+    });
+}
+
+export function openBook(whole: Scenario, edition: Edition, { body }: Format): Book {
+  const scenario = withoutSecrets(whole);
+  const voice = voiceOf(edition);
+  const pieces = piecesOf(scenario);
+  return {
+    ...edition,
+    ...voice,
+    scenario,
+    title: scenario.title.trim() || voice.t(pageText.untitled),
+    width: body.width,
+    height: body.height,
+    column: columnWidth(body.width),
+    pieces,
+    placements: placementsOf(pieces, scenario),
+    terrain: scenario.terrain.map((item) => ({ item, bounds: boxOf(footprintOf(item).flat()) })),
+    figures: figuresOf(scenario),
+  };
+}
+
+export const pieceName = ({ t }: Voice, { kit, main }: Piece): string =>
+  kit?.name || main.name || t(terrainKindText[main.kind]);
+
+/** A side's objectives with their flags. Open ones come first, so no number betrays that there is a secret. */
+export const flaggedObjectives = (scenario: Scenario, side: string): { objective: Objective; flag: Glyph }[] =>
+  scenario.objectives
+    .filter((objective) => objective.side === side)
+    .sort((a, b) => Number(!!a.secret) - Number(!!b.secret))
+    .map((objective, index) => ({ objective, flag: objectiveFlag(scenario, side, index + 1) }));
+
+/** Rising numbers, with runs shortened: 1, 2, 5–9. */
+export function numberList(numbers: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)!.push(number);
+    else runs.push([number]);
+  }
+  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(', '))).join(', ');
+}
+
+/** Items that share a key, in the order in which the keys first come. */
+export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

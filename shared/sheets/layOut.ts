@@ -1,0 +1,62 @@
+import { say } from '../locale/phrase';
+import { partText, sheetFaultText } from '../locale/sheets/page';
+import { sideText } from '../locale/sheets/setup';
+import { World } from '../rules/world';
+import { nameOf } from '../scenario/accessors';
+import type { Scenario, Side } from '../scenario/types';
+import { openBook } from './book';
+import { bind, bookFormat, flowFor, type Booklet } from './booklet';
+import type { Passage } from './page/flow';
+import { DEFAULT_PARTS, SheetError, type ScenarioPart, type SheetRequest } from './request';
+import { placingSheet } from './scenario/placing';
+import { referenceSheet } from './scenario/reference';
+import { sideSheet, umpireSheet } from './scenario/sideSheet';
+import { storySheet } from './scenario/story';
+import { layOutAids } from './truesize/aids';
+import { layOutTiles } from './truesize/tiles';
+
+/** The side that a request names, by its id or its name, or else all of them. */
+function sidesFor({ sides }: Scenario, wanted: string | undefined): Side[] {
+  if (wanted === undefined) return sides;
+  const side = sides.find(({ id }) => id === wanted) ?? sides.find(({ name }) => name === wanted);
+  if (side) return [side];
+  const fault = sides.length ? sheetFaultText.unknownSide : sheetFaultText.noSides;
+  throw new SheetError(say(fault, { side: wanted, sides: sides.map(({ id }) => id) }));
+}
+
+function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readonly Side[]): Booklet {
+  const { parts = DEFAULT_PARTS } = request;
+  const format = bookFormat(request.paper);
+  const book = openBook(scenario, request, format);
+  const world = new World(book.scenario);
+  const flow = flowFor(format);
+  /** A sheet for everyone shares the page in hand if all of it fits there. */
+  const addOpen = (part: ScenarioPart, sheet: () => Passage[]): void => {
+    const passages = parts.includes(part) ? sheet() : [];
+    if (!flow.fits(passages)) flow.endPage();
+    flow.add(book.t(partText[part]), passages);
+  };
+  const addPrivate = (caption: string, passages: Passage[]): void => {
+    flow.endPage();
+    flow.add(caption, passages);
+  };
+
+  addOpen('map', () => storySheet(book, world, request.takeoffMap));
+  addOpen('placing', () => placingSheet(book));
+  addOpen('reference', () => referenceSheet(book, world));
+  for (const side of parts.includes('sides') ? sides : []) {
+    addPrivate(book.t(sideText.sheet, { side: nameOf(side) }), sideSheet(book, scenario, side));
+  }
+  if (parts.includes('umpire') && request.side === undefined)
+    addPrivate(book.t(partText.umpire), umpireSheet(book, scenario));
+  return bind(book.title, flow.pages, format, request);
+}
+
+const LAYOUTS = { scenario: layOutScenario, tiles: layOutTiles, aids: layOutAids };
+
+/** Lays out the pages that a request asks for, or throws a `SheetError` that says why it cannot. */
+export function layOutSheets(scenario: Scenario, request: SheetRequest): Booklet {
+  const booklet = LAYOUTS[request.sheet](scenario, request, sidesFor(scenario, request.side));
+  if (!booklet.pages.length) throw new SheetError(say(sheetFaultText.nothing));
+  return booklet;
+}

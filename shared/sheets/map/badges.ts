@@ -1,0 +1,102 @@
+import { inkOn, PAPER, sideColour } from '../../drawing/palette';
+import type { Point } from '../../geometry/vector';
+import type { Scenario } from '../../scenario/types';
+import { drawStack, heightOf, magnified, paragraph, type Glyph } from '../page/blocks';
+import { circle, INK, line, moved, pen, polygon, rectangle } from '../page/ink';
+import { centredText, textWidth, wrap, type TextStyle } from '../page/text';
+
+const HEIGHT = 3;
+const NUMBER: TextStyle = { face: 'sansBold', size: 2.25 };
+const MEASURE: TextStyle = { face: 'sans', size: 2.2 };
+const NAME: TextStyle = { face: 'serifItalic', size: 2.8, leading: 1.15 };
+const NAME_WIDTH = 42;
+const OUTLINE = pen(0.2);
+
+const roomFor = (words: string, style: TextStyle): number => Math.max(HEIGHT, textWidth(words, style) + 0.8);
+
+/** A piece's number on black, and its height beside it. */
+export function pieceBadge(number: number | string, height = ''): Glyph {
+  const own = roomFor(String(number), NUMBER);
+  const width = own + (height ? textWidth(height, MEASURE) + 1.1 : 0);
+  const frame = { x: -width / 2, y: -HEIGHT / 2, width, height: HEIGHT };
+  const svg =
+    rectangle(frame, { ...OUTLINE, fill: INK.white }) +
+    rectangle({ ...frame, width: own }, { fill: INK.black }) +
+    centredText([frame.x + own / 2, 0], String(number), { ...NUMBER, colour: INK.white }) +
+    (height ? centredText([own / 2, 0], height, MEASURE) : '');
+  return { width, height: HEIGHT, svg };
+}
+
+/** The right half of the outline of each side's badge after the first, which is round: [how far in, y] from the top. */
+const SIDE_OUTLINES: (readonly Point[])[] = [
+  [
+    [0.9, -1],
+    [0, 0],
+    [0.9, 1],
+  ],
+  [
+    [0.3, -1],
+    [0.3, 0.5],
+    [2, 1.1],
+  ],
+  [
+    [1, -1],
+    [0, 1],
+  ],
+  [
+    [0, -1],
+    [0.7, 0],
+    [0, 1],
+  ],
+];
+
+/** A figure's number. Sides differ in shape as well as in shade. */
+export function figureBadge(scenario: Scenario, side: string, number: number | string = ''): Glyph {
+  const fill = sideColour(scenario, side, PAPER);
+  const index = scenario.sides.findIndex(({ id }) => id === side);
+  const half = SIDE_OUTLINES[(index % (SIDE_OUTLINES.length + 1)) - 1];
+  const width = roomFor(String(number), NUMBER) + (half ? 0.5 : 0.2);
+  const right = half?.map(([inward, y]): Point => [width / 2 - inward, (y * HEIGHT) / 2]);
+  const body = right
+    ? polygon([...right, ...right.toReversed().map(([x, y]): Point => [-x, y])], { ...OUTLINE, fill })
+    : rectangle({ x: -width / 2, y: -HEIGHT / 2, width, height: HEIGHT }, { ...OUTLINE, fill, rx: HEIGHT / 2 });
+  const digits = number === '' ? '' : centredText([0, 0], String(number), { ...NUMBER, colour: inkOn(fill) });
+  return { width, height: HEIGHT, svg: body + digits };
+}
+
+/** An objective's number on a pennant of its side's shade. */
+export function objectiveFlag(scenario: Scenario, side: string, number: number | string = ''): Glyph {
+  const fill = sideColour(scenario, side, PAPER);
+  const width = roomFor(String(number), NUMBER) + 1.3;
+  const [left, right, top, hem] = [-width / 2, width / 2, -2.1, 0.9];
+  const middle = (top + hem) / 2;
+  const cloth: Point[] = [
+    [left, top],
+    [right, top],
+    [right - 1.1, middle],
+    [right, hem],
+    [left, hem],
+  ];
+  const digits = centredText([-0.55, middle], String(number), { ...NUMBER, colour: inkOn(fill) });
+  const pole = line([left, top - 0.1], [left, 2.2], pen(0.4));
+  return { width, height: 4.4, svg: polygon(cloth, { ...OUTLINE, fill }) + pole + (number === '' ? '' : digits) };
+}
+
+/** The name of a place on a white plate, after the sign of the side that it belongs to. */
+export function nameTag(words: string, sign?: Glyph): Glyph {
+  const indent = sign ? sign.width : 0;
+  const lines = wrap(words, NAME_WIDTH, NAME);
+  const width = lines.reduce((most, runs) => Math.max(most, textWidth(runs, NAME)), 0) + 1.2 + indent;
+  const blocks = paragraph(words, NAME_WIDTH, NAME, 'middle');
+  const height = heightOf(blocks) + 0.2;
+  const plate = rectangle({ x: -width / 2, y: -height / 2, width, height }, { fill: INK.white, rx: 0.6 });
+  const lettering = drawStack(blocks, [(indent - NAME_WIDTH) / 2, -height / 2]);
+  return {
+    width,
+    height,
+    svg: plate + lettering + (sign ? moved([(indent - width) / 2 + 0.3, 0], magnified(sign, 0.7).svg) : ''),
+  };
+}
+
+/** The point of a piece that the tape is laid to. */
+export const anchorDot = (at: Point): string => circle(at, 0.62, { ...pen(0.25, INK.white), fill: INK.black });

@@ -1,0 +1,106 @@
+import { PAPER, sideColour } from '../../drawing/palette';
+import type { Shape } from '../../drawing/shapes';
+import { zoneStrata } from '../../drawing/table';
+import { drawTerrain } from '../../drawing/terrain';
+import { boxCorners, growBox } from '../../geometry/box';
+import { mapText, zoneKindText } from '../../locale/sheets/setup';
+import { terrainKindText } from '../../locale/terms';
+import { nameOf } from '../../scenario/accessors';
+import type { Terrain, Zone } from '../../scenario/types';
+import { groupsOf, type Book } from '../book';
+import { beside, bulleted, type Block, type Glyph } from '../page/blocks';
+import { INK, moved } from '../page/ink';
+import { STYLE, textWidth, type TextStyle } from '../page/text';
+import { anchorDot, figureBadge, objectiveFlag, pieceBadge } from './badges';
+import { scaleBar } from './border';
+import { drawShapes } from './plan';
+
+export type LegendEntry = readonly [glyph: Glyph, meaning: string];
+
+const MEANING: TextStyle = { ...STYLE.note, colour: INK.black };
+const SWATCH = { minX: 0, minY: 0, maxX: 4, maxY: 2 };
+export const SWATCH_OUTLINE = boxCorners(SWATCH);
+const SWATCH_SCALE = 1.4;
+
+/** A sample of the map's own drawing, so that the legend cannot drift from it. */
+export function swatch(shapes: readonly Shape[]): Glyph {
+  const [width, height] = [4.6 * SWATCH_SCALE, 2.6 * SWATCH_SCALE];
+  const svg = drawShapes({ area: growBox(SWATCH, 0.3), scale: SWATCH_SCALE }, shapes);
+  return { width, height, svg: moved([-width / 2, -height / 2], svg) };
+}
+
+function terrainEntries({ scenario, t, language }: Book): LegendEntry[] {
+  const draw = (...pieces: Terrain[]): Glyph =>
+    swatch(pieces.flatMap((piece) => drawTerrain(piece, { palette: PAPER, language, text: false })));
+  const block = (minX: number, top: number): Terrain => ({
+    id: '',
+    kind: 'block',
+    outline: boxCorners({ ...SWATCH, minX }),
+    top,
+  });
+  const has = (test: (piece: Terrain) => boolean): boolean => scenario.terrain.some(test);
+  const entries: (LegendEntry | false)[] = [
+    has(() => true) && [pieceBadge('1', '10'), t(mapText.piece)],
+    has(({ kind }) => kind === 'wall' || kind === 'block') && [draw(block(0, 3), block(2, 26)), t(mapText.darker)],
+    has(({ kind, bottom }) => kind === 'wall' && !!bottom) && [
+      draw({
+        id: '',
+        kind: 'wall',
+        points: [
+          [0, 1],
+          [4, 1],
+        ],
+        thickness: 1.8,
+        bottom: 8,
+        top: 10,
+      }),
+      t(mapText.raised),
+    ],
+    has(({ kind }) => kind === 'balcony') && [
+      draw({ id: '', kind: 'balcony', outline: SWATCH_OUTLINE, top: 10 }),
+      t(terrainKindText.balcony),
+    ],
+    has(({ kind }) => kind === 'ladder') && [
+      draw({ id: '', kind: 'ladder', foot: [0, 1], head: [3.4, 1], top: 10 }),
+      t(mapText.ladder),
+    ],
+    has(() => true) && [{ width: 1.6, height: 1.6, svg: anchorDot([0, 0]) }, t(mapText.anchor)],
+  ];
+  return entries.filter((entry) => entry !== false);
+}
+
+function zoneEntry({ scenario, t, language }: Book, zone: Zone): LegendEntry {
+  const look = { palette: PAPER, language, text: false };
+  const strata = zoneStrata({ ...zone, outline: SWATCH_OUTLINE }, sideColour(scenario, zone.side, PAPER), look);
+  return [swatch(strata.flatMap(({ shapes }) => shapes)), t(zoneKindText[zone.kind])];
+}
+
+/** Entries in rows, wrapping as words do. */
+export function legendRows(entries: readonly LegendEntry[], width: number): Block[] {
+  const rows: (readonly [number, Block[]])[][] = [[]];
+  let x = 0;
+  for (const [glyph, meaning] of entries) {
+    const indent = glyph.width + 1.2;
+    const needs = indent + textWidth(meaning, MEANING) + 0.1;
+    if (x > 0 && x + needs > width) [x] = [0, rows.push([])];
+    rows.at(-1)!.push([x, bulleted(glyph, meaning, Math.min(needs, width), MEANING, indent)]);
+    x += needs + 4.5;
+  }
+  return rows.flatMap((row) => (row.length === 1 ? row[0]![1] : { ...beside(...row), gap: 1.2 }));
+}
+
+/** The scale bar, and the meaning of each sign that this map uses. */
+export function legend(book: Book, scale: number): Block[] {
+  const { scenario, t } = book;
+  const [objective] = scenario.objectives;
+  return legendRows(
+    [
+      [scaleBar(book, scale), ''],
+      ...scenario.sides.map((side): LegendEntry => [figureBadge(scenario, side.id, 1), nameOf(side)]),
+      ...(objective ? [[objectiveFlag(scenario, objective.side, 1), t(mapText.objective)] as const] : []),
+      ...groupsOf(scenario.zones, ({ kind }) => kind).map(([zone]) => zoneEntry(book, zone!)),
+      ...terrainEntries(book),
+    ],
+    book.width,
+  );
+}

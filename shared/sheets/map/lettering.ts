@@ -1,0 +1,145 @@
+import { footprintOf, labelPlace } from '../../drawing/terrain';
+import { boxAround, boxCentre, boxContains, boxesMeet, boxOf, growBox, type Box } from '../../geometry/box';
+import { containsPoint, type Outline } from '../../geometry/polygon';
+import { distance, lerp, TOUCH, type Point } from '../../geometry/vector';
+import { buildOf } from '../../rules/figure';
+import { nameOf } from '../../scenario/accessors';
+import type { Terrain, Unit } from '../../scenario/types';
+import { flaggedObjectives, type Book, type Figure } from '../book';
+import { placeLabels, type LabelWish, type PlacedLabel } from '../page/labels';
+import { grow } from '../page/paper';
+import type { Piece } from '../pieces';
+import { figureBadge, nameTag, pieceBadge } from './badges';
+import { frameOf, onPaper, rectOnPaper, type View } from './plan';
+import { depthOf, widthOf } from './squares';
+
+/** A label in the table's terms: its anchors and its stand-off are in cm. */
+export interface Caption extends LabelWish {
+  /** The designer's own words, which are listed under the map if they find no room on it. */
+  words?: string;
+}
+
+const MOST_ANCHORS = 12;
+const TALLEST_LABEL = 14;
+
+/** Points inside an outline, nearest first to a favourite one. */
+export function pointsWithin(outline: Outline, favourite: Point, across = 5): Point[] {
+  const { minX, minY, maxX, maxY } = boxOf(outline);
+  const shares = Array.from({ length: across }, (_, index) => (index + 0.5) / across);
+  const lattice = shares.flatMap((x) => shares.map((y): Point => [minX + (maxX - minX) * x, minY + (maxY - minY) * y]));
+  const inside = lattice.filter((at) => containsPoint(outline, at));
+  return inside.length ? inside.sort((a, b) => distance(a, favourite) - distance(b, favourite)) : [outline[0]!];
+}
+
+function pointsOn(terrain: Terrain): Point[] {
+  const { at } = labelPlace(terrain);
+  if (terrain.kind === 'ladder') return [terrain.foot, at];
+  if (terrain.kind !== 'wall') return [at, ...pointsWithin(terrain.outline, at)];
+  const legs = terrain.points.slice(1, MOST_ANCHORS).map((end, index) => [terrain.points[index]!, end] as const);
+  return [at, ...[0.5, 0.25, 0.75].flatMap((share) => legs.map(([from, to]) => lerp(from, to, share)))];
+}
+
+/** A piece's main floor, and its highest point if that is higher; a ladder's two ends. */
+export function heightsOf({ cm }: Book, { main, members }: Piece): string {
+  if (main.kind === 'ladder') return main.bottom ? `${cm(main.bottom)}–${cm(main.top)}` : cm(main.top);
+  const highest = members.reduce((most, { top }) => Math.max(most, top), 0);
+  return highest > main.top + TOUCH ? `${cm(main.top)}/${cm(highest)}` : cm(main.top);
+}
+
+export function pieceCaptions(book: Book, pieces: readonly Piece[], scale: number): Caption[] {
+  return pieces.map((piece) => {
+    const { main, members, bounds } = piece;
+    const glyph = pieceBadge(piece.number, heightsOf(book, piece));
+    const middle = boxCentre(bounds);
+    const solid =
+      main.kind !== 'ladder' && members.some((one) => footprintOf(one).some((ring) => containsPoint(ring, middle)));
+    // A label would hide a small piece, so it stands beside it.
+    const longest = Math.max(widthOf(bounds), depthOf(bounds));
+    const small = longest * scale < glyph.width + 2;
+    if (main.kind === 'ladder') return { glyph, anchors: pointsOn(main), standOff: 0.7 };
+    if (small) return { glyph, anchors: [solid ? middle : labelPlace(main).at], standOff: solid ? longest / 3 : 0.3 };
+    return { glyph, anchors: [...(solid ? [middle] : []), ...pointsOn(main)].slice(0, MOST_ANCHORS), standOff: 0 };
+  });
+}
+
+/** A figure's number goes behind it, so that the numbers of a rank line up. */
+const behind = ({ facing = 0 }: Unit): number => Math.round(facing / 90) * 90 + 180;
+
+export const figureCaptions = (figures: readonly Figure[]): Caption[] =>
+  figures.map(({ unit, profile, badge }) => ({
+    glyph: badge,
+    anchors: [unit.at],
+    standOff: profile.baseRadius,
+    toward: behind(unit),
+  }));
+
+/** Where a zone's labels may go: on open ground first, where they cannot be taken for a piece's. */
+function spotsIn({ terrain }: Book, outline: Outline, favourite: Point): Point[] {
+  const box = boxOf(outline);
+  const near = terrain.filter(({ bounds }) => boxesMeet(bounds, box));
+  const isOpen = (at: Point): boolean =>
+    !near.some(({ bounds }) => boxesMeet(bounds, { ...boxAround(at, 1), minX: at[0] - 5, maxX: at[0] + 5 }));
+  const spots = pointsWithin(outline, favourite, 9);
+  return [...spots.filter(isOpen).slice(0, 3 * MOST_ANCHORS), ...spots.slice(0, MOST_ANCHORS)];
+}
+
+/** The flags of objectives, the names of zones and the designer's labels. */
+export function placeCaptions(book: Book, known = book.scenario): Caption[] {
+  const flags = known.sides
+    .flatMap(({ id }) => flaggedObjectives(known, id))
+    .flatMap(({ objective: { at, zone: zoneId }, flag }): Caption[] => {
+      const outline = known.zones.find(({ id }) => id === zoneId)?.outline;
+      const atPoint = at ? [{ glyph: flag, anchors: [at], standOff: 1.5 }] : [];
+      const inZone = outline
+        ? [{ glyph: flag, anchors: spotsIn(book, outline, boxCentre(boxOf(outline))), standOff: 0 }]
+        : [];
+      return [...atPoint, ...inZone];
+    });
+  const zones = known.zones.flatMap(({ name, outline, side: owner }): Caption[] => {
+    const { minX, minY, maxX } = boxOf(outline);
+    const side = known.sides.find(({ id }) => id === owner);
+    const words = name?.trim() || (side && nameOf(side));
+    if (!words) return [];
+    const glyph = nameTag(words, side && figureBadge(known, side.id));
+    return [{ glyph, anchors: spotsIn(book, outline, [(minX + maxX) / 2, minY]), standOff: 0, words }];
+  });
+  const labels = known.labels
+    .filter(({ text, hidden }) => text.trim() && !hidden)
+    .map(({ text, at }): Caption => ({ glyph: nameTag(text), anchors: [at], standOff: 0, words: text }));
+  return [...labels, ...zones, ...flags];
+}
+
+/** The captions whose thing is in an area, with only their anchors there. */
+export const captionsIn = (area: Box, captions: readonly Caption[]): Caption[] =>
+  captions
+    .filter(({ anchors }) => anchors.some((at) => boxContains(area, at)))
+    .map((caption) => ({ ...caption, anchors: caption.anchors.filter((at) => boxContains(area, at)) }));
+
+const isTiny = (box: Box, scale: number): boolean => Math.max(widthOf(box), depthOf(box)) * scale < 9;
+
+/** Places captions in a view, off one another, and where possible off figures, small pieces and measuring points. */
+export function letter(book: Book, view: View, captions: readonly Caption[]): PlacedLabel<Caption>[] {
+  const wishes = captionsIn(view.area, captions)
+    .filter(({ glyph }) => glyph.height <= TALLEST_LABEL)
+    .map((caption) => ({
+      ...caption,
+      anchors: caption.anchors.map((at) => onPaper(view, at)),
+      standOff: caption.standOff * view.scale,
+    }));
+  const core = ({ unit, profile }: Figure): Box =>
+    boxAround(unit.at, Math.max(profile.baseRadius * 0.95, buildOf(profile).reach * 0.4));
+  const drawn = [
+    ...book.figures.filter(({ bounds }) => boxesMeet(bounds, view.area)).map(core),
+    ...book.terrain.filter(({ item }) => item.kind === 'ladder').map(({ bounds }) => bounds),
+    ...book.pieces
+      .map(({ bounds }) => bounds)
+      .filter((box) => isTiny(box, view.scale))
+      .map((box) => growBox(box, -widthOf(box) / 5)),
+    ...book.placements.map(({ anchor }) => boxAround(anchor.at, 0.7 / view.scale)),
+  ].filter((box) => boxesMeet(box, view.area));
+  return placeLabels(
+    wishes,
+    grow(frameOf(view), -0.4),
+    drawn.map((box) => rectOnPaper(view, box)),
+  );
+}

@@ -1,0 +1,106 @@
+import { PAPER, type Palette } from '../../drawing/palette';
+import { drawScenario } from '../../drawing/scene';
+import type { Shape } from '../../drawing/shapes';
+import { shapesToSvg } from '../../drawing/svg';
+import { boxContains, boxesMeet, boxOf, type Box } from '../../geometry/box';
+import type { Point } from '../../geometry/vector';
+import type { Scenario } from '../../scenario/types';
+import type { Book } from '../book';
+import { clipped, INK, pen, strokes } from '../page/ink';
+import { drawLabels, type PlacedLabel } from '../page/labels';
+import type { Rect } from '../page/paper';
+import { anchorDot } from './badges';
+import { depthOf, SQUARE, squaresAlong, widthOf } from './squares';
+
+/** A part of the table on paper. */
+export interface View {
+  area: Box;
+  /** Millimetres of paper for each cm of the table. */
+  scale: number;
+}
+
+export interface PlanOptions {
+  /** The zones and objectives to show, secret or not; by default, the open ones. */
+  known?: Scenario;
+  /** Leaves out what begins above this height. */
+  floor?: number;
+  /** Leaves out the other sides' figures. */
+  side?: string;
+  /** Marks the points that the placing list measures to. */
+  anchors?: boolean;
+  palette?: Palette;
+  /** Shapes under the figures, and over everything. */
+  underlay?: readonly Shape[];
+  overlay?: readonly Shape[];
+}
+
+/** The paper that one pixel of a drawing's pen covers, in mm. */
+const PEN = 0.2;
+
+export const frameOf = ({ area, scale }: View): Rect => ({
+  x: 0,
+  y: 0,
+  width: widthOf(area) * scale,
+  height: depthOf(area) * scale,
+});
+export const onPaper = ({ area, scale }: View, [x, y]: Point): Point => [
+  (x - area.minX) * scale,
+  (y - area.minY) * scale,
+];
+
+export function rectOnPaper(view: View, box: Box): Rect {
+  const [x, y] = onPaper(view, [box.minX, box.minY]);
+  return { ...frameOf({ area: box, scale: view.scale }), x, y };
+}
+
+/** The largest view of an area that fits in a width and a height. */
+export const viewWithin = (area: Box, width: number, height: number): View => ({
+  area,
+  scale: Math.min(width / widthOf(area), height / depthOf(area)),
+});
+
+/** Shapes in cm, drawn at a view's scale and clipped to its area. */
+export function drawShapes(view: View, shapes: readonly Shape[]): string {
+  const { area, scale } = view;
+  const window = { x: area.minX, y: area.minY, width: widthOf(area), height: depthOf(area) };
+  return clipped(frameOf(view), shapesToSvg(shapes, { pixel: PEN / scale, fontFamily: 'PT Sans' }), window);
+}
+
+function grid(view: View): string {
+  const { width, height } = frameOf(view);
+  const inner = (from: number, to: number): number[] =>
+    squaresAlong(from, to)
+      .slice(1)
+      .map((index) => (index * SQUARE - from) * view.scale);
+  const down = inner(view.area.minX, view.area.maxX).map((x): Point[] => [
+    [x, 0],
+    [x, height],
+  ]);
+  const across = inner(view.area.minY, view.area.maxY).map((y): Point[] => [
+    [0, y],
+    [width, y],
+  ]);
+  return strokes([...down, ...across], { ...pen(0.1, INK.black), opacity: 0.3 });
+}
+
+/** The table in a view, with its grid and its labels. Only what reaches into the view is drawn. */
+export function drawPlan(book: Book, view: View, labels: readonly PlacedLabel[], options: PlanOptions = {}): string {
+  const { known = book.scenario, floor, side, anchors, underlay, overlay = [], palette = PAPER } = options;
+  const inView = ({ bounds }: { bounds: Box }): boolean => boxesMeet(bounds, view.area, 1);
+  const shown: Scenario = {
+    ...known,
+    terrain: book.terrain.filter(inView).map(({ item }) => item),
+    units: book.figures
+      .filter((figure) => inView(figure) && (side ?? figure.unit.side) === figure.unit.side)
+      .map(({ unit }) => unit),
+    zones: known.zones.filter(({ outline }) => inView({ bounds: boxOf(outline) })),
+  };
+  const look = { palette, language: book.language, text: false, picture: false, reserves: true, secrets: true, floor };
+  const dots = book.placements.filter(({ anchor }) => anchors && boxContains(view.area, anchor.at));
+  return [
+    drawShapes(view, [...drawScenario(shown, look, underlay), ...overlay]),
+    grid(view),
+    ...dots.map(({ anchor }) => anchorDot(onPaper(view, anchor.at))),
+    drawLabels(labels),
+  ].join('');
+}

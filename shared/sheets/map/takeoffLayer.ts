@@ -1,0 +1,67 @@
+import { drawCells } from '../../drawing/cells';
+import { PAPER } from '../../drawing/palette';
+import { polygon, type Paint, type Shape } from '../../drawing/shapes';
+import { takeoffKeyText } from '../../locale/overlays';
+import { say } from '../../locale/phrase';
+import { sheetFaultText } from '../../locale/sheets/page';
+import { mapText } from '../../locale/sheets/setup';
+import { finish, type AreaPatch } from '../../rules/areas/raster';
+import { TAKEOFF_CLASS, TakeoffMap } from '../../rules/areas/takeoffMap';
+import type { World } from '../../rules/world';
+import type { Book } from '../book';
+import { glued, paragraph, spaced, type Block } from '../page/blocks';
+import { STYLE } from '../page/text';
+import { SheetError } from '../request';
+import { legendRows, swatch, SWATCH_OUTLINE, type LegendEntry } from './legend';
+
+/** Something to lay under the set-up map's figures, with its legend. */
+export interface Underlay {
+  shapes: Shape[];
+  legend: Block[];
+}
+
+type TakeoffClass = keyof typeof TAKEOFF_CLASS;
+
+// The slanting hatches are taken by balconies and exits.
+const PAINTS: Record<TakeoffClass, Paint | undefined> = {
+  clear: undefined,
+  ledge: { fill: PAPER.table, hatch: 'upright' },
+  walk: { hatch: 'level' },
+  trapped: { fill: PAPER.table, hatch: 'cross' },
+  cannotStand: { fill: PAPER.ink, fillOpacity: 0.4 },
+};
+
+/** Floors, lowest first, as one grid in which each cell shows its highest floor. */
+function fromAbove([ground, ...raised]: readonly AreaPatch[]): AreaPatch {
+  const seen = { ...ground!, values: ground!.values.slice() };
+  for (const { at, cell, columns, values } of raised) {
+    const [left, top] = [Math.round((at[0] - seen.at[0]) / cell), Math.round((at[1] - seen.at[1]) / cell)];
+    values.forEach((value, index) => {
+      if (value) seen.values[(top + Math.floor(index / columns)) * seen.columns + left + (index % columns)] = value;
+    });
+  }
+  return seen;
+}
+
+/** The take-off map of a dragon, which is named by its id or its name. */
+export function takeoffLayer(book: Book, world: World, unit: string): Underlay {
+  const dragons = book.figures.filter(({ profile }) => profile.kind === 'dragon');
+  const dragon = dragons.find((figure) => figure.unit.id === unit) ?? dragons.find(({ name }) => name === unit);
+  if (!dragon) {
+    const fault = dragons.length ? sheetFaultText.unknownDragon : sheetFaultText.noDragons;
+    throw new SheetError(say(fault, { unit, dragons: dragons.map((figure) => figure.unit.id) }));
+  }
+  const cells = fromAbove(finish(new TakeoffMap(dragon.unit.id).refresh(world)));
+  const classes = Object.keys(PAINTS) as TakeoffClass[];
+  const paints: (Paint | undefined)[] = [];
+  for (const name of classes) paints[TAKEOFF_CLASS[name]] = PAINTS[name];
+  const entries = classes.map((name): LegendEntry => {
+    const sample = polygon(SWATCH_OUTLINE, { ...PAINTS[name], stroke: PAPER.ink, width: 0.6 });
+    return [swatch([sample]), book.t(takeoffKeyText[name])];
+  });
+  const title = paragraph(book.t(mapText.takeoffMap, { name: dragon.name }), book.width, STYLE.columnHead);
+  return {
+    shapes: drawCells(cells, paints),
+    legend: [...spaced(2, glued(title)), ...legendRows(entries, book.width)],
+  };
+}

@@ -1,0 +1,100 @@
+import { clamp, distance, heading, type Point } from '../../geometry/vector';
+import type { Glyph } from './blocks';
+import { circle, INK, line, moved, pen } from './ink';
+import { contains, grow, overlap, type Rect } from './paper';
+
+export interface LabelWish {
+  glyph: Glyph;
+  /** Points of the thing that it names, best first. */
+  anchors: readonly Point[];
+  /** How far it stands off an anchor; at 0 it may sit on it. */
+  standOff: number;
+  /** The side to try first, clockwise from the top; then the opposite one. By default, the right. */
+  toward?: number;
+}
+
+export interface PlacedLabel<Wish extends LabelWish = LabelWish> {
+  wish: Wish;
+  box: Rect;
+  /** The point that a leader line runs to, if the label had to move away. */
+  leader?: Point;
+}
+
+const CELL = 8;
+const BREATH = 0.15;
+const TURNS = [0, 180, 270, 90, 45, 315, 135, 225, 23, 337, 157, 203, 67, 293, 113, 247];
+/** The lengths of leader line to try, in mm. */
+const LEADERS = [0, 1.5, 3, 5, 7.5, 10.5, 14];
+
+/** The taken parts of a map, in cells, so that placing a label costs the same however many there are. */
+class Taken {
+  private readonly cells = new Map<number, Rect[]>();
+
+  private *keysOf({ x, y, width, height }: Rect): Generator<number> {
+    for (let column = Math.floor(x / CELL); column <= (x + width) / CELL; column++) {
+      for (let row = Math.floor(y / CELL); row <= (y + height) / CELL; row++) yield column * 4096 + row;
+    }
+  }
+
+  add(box: Rect): void {
+    for (const key of this.keysOf(box)) this.cells.set(key, [...(this.cells.get(key) ?? []), box]);
+  }
+
+  meets(box: Rect): boolean {
+    for (const key of this.keysOf(box)) if (this.cells.get(key)?.some((other) => overlap(box, other))) return true;
+    return false;
+  }
+}
+
+function* placesFor<Wish extends LabelWish>(wish: Wish): Generator<PlacedLabel<Wish>> {
+  const { width, height } = wish.glyph;
+  const about = (x: number, y: number): Rect => ({ x: x - width / 2, y: y - height / 2, width, height });
+  if (wish.standOff === 0) for (const [x, y] of wish.anchors) yield { wish, box: about(x, y) };
+  const directions = TURNS.map((turn) => heading((wish.toward ?? 90) + turn));
+  for (const leader of LEADERS) {
+    for (const anchor of wish.anchors) {
+      for (const [dx, dy] of directions) {
+        const toRim = Math.min(width / 2 / Math.abs(dx), height / 2 / Math.abs(dy));
+        const away = wish.standOff + leader + toRim + 0.4;
+        const box = about(anchor[0] + dx * away, anchor[1] + dy * away);
+        yield { wish, box, ...(leader > 0 && { leader: anchor }) };
+      }
+    }
+  }
+}
+
+/**
+ * Gives each label the nearest free place inside `frame`, in the order wished. Labels never overlap one another:
+ * one that finds no place is left out. They also keep off `figures` wherever they can.
+ */
+export function placeLabels<Wish extends LabelWish>(
+  wishes: readonly Wish[],
+  frame: Rect,
+  figures: readonly Rect[] = [],
+): PlacedLabel<Wish>[] {
+  const [labels, drawn] = [new Taken(), new Taken()];
+  for (const figure of figures) if (overlap(figure, frame)) drawn.add(figure);
+  return wishes.flatMap((wish) => {
+    let best: PlacedLabel<Wish> | undefined;
+    for (const place of placesFor(wish)) {
+      if (!contains(frame, place.box) || labels.meets(place.box)) continue;
+      const clear = !drawn.meets(place.box);
+      if (clear || !best) best = place;
+      if (clear) break;
+    }
+    if (best) labels.add(grow(best.box, BREATH));
+    return best ?? [];
+  });
+}
+
+export function drawLabels(labels: readonly PlacedLabel[]): string {
+  const leaders = labels.map(({ box, leader, wish }) => {
+    if (!leader) return '';
+    const end: Point = [clamp(leader[0], box.x, box.x + box.width), clamp(leader[1], box.y, box.y + box.height)];
+    const share = Math.min(1, wish.standOff / distance(leader, end));
+    const start: Point = [leader[0] + (end[0] - leader[0]) * share, leader[1] + (end[1] - leader[1]) * share];
+    return line(start, end, pen(0.5, INK.white)) + line(start, end, pen(0.16)) + circle(start, 0.25, {});
+  });
+  const glyphs = labels.map(({ box, wish }) => moved([box.x + box.width / 2, box.y + box.height / 2], wish.glyph.svg));
+  return leaders.join('') + glyphs.join('');
+}

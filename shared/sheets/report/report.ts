@@ -1,0 +1,125 @@
+import { describeEvent, resultTitle, sideName, turnTitle } from '../../game/describe';
+import { turnsOf, type TurnRecord } from '../../game/history';
+import { progressOf, scoreOf } from '../../game/objectives';
+import type { Game, GameState } from '../../game/types';
+import { reportText } from '../../locale/sheets/reference';
+import { sideText } from '../../locale/sheets/setup';
+import { amountText } from '../../locale/terms';
+import { nameOf } from '../../scenario/accessors';
+import { withoutSecrets } from '../../scenario/objectives';
+import type { Scenario } from '../../scenario/types';
+import { groupsOf, openBook, type Book } from '../book';
+import { bind, bookFormat, flowFor, longDate, type Booklet } from '../booklet';
+import { figureBadge } from '../map/badges';
+import { bulleted, glued, heading, masthead, note, paragraph, spaced, type Block } from '../page/blocks';
+import type { Passage } from '../page/flow';
+import { table, type Column, type Row } from '../page/table';
+import { bold, STYLE } from '../page/text';
+import type { Edition } from '../request';
+import { objectivePassages } from '../scenario/story';
+import { turnLegend, turnMap } from './turnMap';
+
+export interface ReportRequest extends Edition {
+  /** Whether secret objectives, and the points for them, are in it. */
+  secrets: boolean;
+}
+
+function outcomeTable({ t, width, scenario, figures }: Book, end: GameState, secrets: boolean): Block[] {
+  const rows = scenario.sides.map((side): Row => {
+    const own = figures.filter(({ unit }) => unit.side === side.id);
+    const lost = own.filter(({ unit }) => end.units.get(unit.id)!.status === 'destroyed');
+    const losses = groupsOf(lost, ({ name }) => name).map(
+      (same) => same[0]!.name + (same.length > 1 ? `\u00a0×\u00a0${same.length}` : ''),
+    );
+    return [
+      { glyphs: [figureBadge(scenario, side.id)] },
+      [bold(nameOf(side))],
+      [bold(String(scoreOf(end, side.id, { secrets })))],
+      t(sideText.ofLimit, { points: own.length - lost.length, limit: own.length }),
+      losses.join(', ') || '–',
+    ];
+  });
+  const columns: Column[] = [
+    {},
+    { head: t(reportText.side), grow: 1 },
+    { head: t(sideText.score), align: 'middle' },
+    { head: t(reportText.left), align: 'middle' },
+    { head: t(reportText.losses), grow: 3 },
+  ];
+  return table(columns, rows, width);
+}
+
+/** The figures by their numbers on the maps. */
+function cast({ figures, column }: Book): Block[] {
+  return figures.flatMap(({ badge, name }) => spaced(0.3, bulleted(badge, name, column / 2 - 4, STYLE.plain)));
+}
+
+/** A turn's log, one side after another, each line beside the number of the figure that it is about. */
+function turnLog(book: Book, { entries }: TurnRecord, secrets: boolean): Block[] {
+  const { column, scenario } = book;
+  const badges = new Map(book.figures.map(({ unit, badge }) => [unit.id, badge]));
+  // The map shows where figures were put, and the headings show whose turn it is.
+  const told = entries.filter(({ event, before }) =>
+    event.type === 'place'
+      ? event.units.some(({ unit }) => before.units.get(unit)!.status !== 'table')
+      : event.type !== 'phase' && event.type !== 'turn',
+  );
+  return groupsOf(told, ({ before }) => before.side).flatMap((own) => {
+    const { side } = own[0]!.before;
+    const lines = own.flatMap(({ event, before }) => {
+      // The page's fonts have no arrow.
+      const line = describeEvent(event, before, book.language, secrets).replaceAll(' → ', ' › ');
+      const badge = ('unit' in event && badges.get(event.unit)) || { width: 0, height: 0, svg: '' };
+      return spaced(0.5, bulleted(badge, line, column, STYLE.plain, 5.5));
+    });
+    return [
+      ...(side === null ? [] : spaced(1.5, glued(paragraph(sideName(scenario, side), column, STYLE.strong)))),
+      ...lines,
+    ];
+  });
+}
+
+function turnPassages(book: Book, known: Scenario, record: TurnRecord, secrets: boolean): Passage[] {
+  const { t, width, scenario } = book;
+  const lines = turnLog(book, record, secrets);
+  const score = scenario.sides
+    .map((side) => `${nameOf(side)} ${scoreOf(record.end, side.id, { secrets })}`)
+    .join(' · ');
+  const title = [{ text: t(turnTitle(record.start)) }, { text: `  ${score}`, face: 'serifItalic' } as const];
+  return [
+    { blocks: [...heading(title, width), turnMap(book, known, record)] },
+    { blocks: spaced(2.5, record.entries.length ? lines : note(t(reportText.quiet), book.column)), columns: 2 },
+  ];
+}
+
+/** The outcome of a game, and then each turn with its map and its log. */
+export function layOutReport(game: Game, request: ReportRequest): Booklet {
+  const { secrets } = request;
+  const format = bookFormat(request.paper);
+  const book = openBook(game.scenario, request, format);
+  const { t, width } = book;
+  const known = secrets ? game.scenario : withoutSecrets(game.scenario);
+  const records = turnsOf(game);
+  const { end } = records.at(-1)!;
+  const turns = records.filter(({ entries }, index) => index === 0 || entries.length > 0);
+  const summary = [
+    t(reportText.report),
+    longDate(game.started.slice(0, 10), book.language),
+    t(amountText.turns, { n: turns.length }),
+    t(end.result ? resultTitle(game.scenario, end.result.winner) : reportText.unfinished),
+  ];
+  const flow = flowFor(format);
+  flow.add(t(reportText.report), [
+    { blocks: [...masthead(book.title, summary.join(' · '), width), ...spaced(4, outcomeTable(book, end, secrets))] },
+    ...objectivePassages(book, known, (objective) => t(reportText.scored, { n: progressOf(end, objective).points })),
+    { blocks: book.figures.length ? heading(t(sideText.roster), width) : [] },
+    { blocks: cast(book), columns: 4 },
+    { blocks: [...spaced(3, turnLegend(book)), ...note(t(reportText.lastKnown), width)] },
+  ]);
+  for (const record of turns) {
+    const passages = turnPassages(book, known, record, secrets);
+    if (!flow.fits(passages)) flow.endPage();
+    flow.add(t(reportText.report), passages);
+  }
+  return bind(book.title, flow.pages, format, request);
+}

@@ -1,0 +1,83 @@
+import { referenceSheetText as words } from '../../locale/sheets/reference';
+import { USUAL_STRENGTH } from '../../rules/combat/meleeFromTape';
+import { isStandInTable } from '../../rules/combat/strike';
+import { DASH, shotShareText, weaponTypeName } from '../../rules/reference/tables';
+import { DEFAULT_OPTIONS } from '../../scenario/accessors';
+import type { Profile, RuleOptions, WeaponType } from '../../scenario/types';
+import type { Book } from '../book';
+import { heading, note, spaced, together, type Block } from '../page/blocks';
+import { table, type Column, type Row } from '../page/table';
+import { bold } from '../page/text';
+import { CHANGED, HOUSE, markIfChanged, remark } from './marks';
+
+const DEFENCES_IN_A_ROW = 12;
+
+function weaponTypeTable(book: Book, profiles: readonly Profile[], { weaponTypes }: RuleOptions): Block[] {
+  const { t, column } = book;
+  const used = new Set(profiles.flatMap(({ weapons = [] }) => weapons.map(({ type }) => type)));
+  const types = Object.entries(weaponTypes).filter(([id]) => used.has(id));
+  const shots = (share: WeaponType['still']): string => t(shotShareText(share));
+  const rows = types.map(([id, type]): Row => [
+    t(weaponTypeName(id, weaponTypes[id])) + markIfChanged(type, DEFAULT_OPTIONS.weaponTypes[id]),
+    ...[type.still, type.half, type.far].map(shots),
+  ]);
+  const columns: Column[] = [
+    { head: t(words.shotsOf) + HOUSE, grow: 1 },
+    ...[words.still, words.half, words.far].map((head): Column => ({ head: t(head), align: 'middle' })),
+  ];
+  const steady = types
+    .filter(([, type]) => type.steadyOnVehicles)
+    .map(([id]) => t(weaponTypeName(id, weaponTypes[id])));
+  const exception = steady.length ? note(t(words.steady, { types: steady }), column) : [];
+  return rows.length ? [...table(columns, rows, column), ...exception] : [];
+}
+
+/** Only the rows and the columns that this game's Strengths and Defences can meet. */
+function woundTable({ t, column }: Book, profiles: readonly Profile[], options: RuleOptions): Block[] {
+  const sorted = (values: number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
+  const strengths = sorted(
+    profiles.flatMap((profile) => [
+      ...(profile.weapons ?? []).map(({ strength }) => strength),
+      ...(profile.kind === 'infantry' ? [profile.strength ?? USUAL_STRENGTH] : []),
+    ]),
+  );
+  const defences = sorted(
+    profiles.flatMap(({ defence }) =>
+      typeof defence === 'object' ? [defence.front, defence.side, defence.rear] : (defence ?? []),
+    ),
+  );
+  const entry = (strength: number, defence: number): string => {
+    const needed = options.woundTable[strength - 1]?.[defence - 1];
+    return needed === undefined ? '?' : needed === null ? DASH : `${needed}+`;
+  };
+  const strips = Array.from({ length: Math.ceil(defences.length / DEFENCES_IN_A_ROW) }, (_, strip) => {
+    const shown = defences.slice(strip * DEFENCES_IN_A_ROW, (strip + 1) * DEFENCES_IN_A_ROW);
+    const columns: Column[] = [
+      { head: t(words.woundCorner), grow: 1, least: shown.length > 9 ? 14 : 25 },
+      ...shown.map((defence): Column => ({ head: String(defence), align: 'middle', grow: 1, least: 6.1 })),
+    ];
+    return table(
+      columns,
+      strengths.map((strength) => [[bold(String(strength))], ...shown.map((defence) => entry(strength, defence))]),
+      column,
+    );
+  });
+  const title = t(words.woundTable) + (isStandInTable(options.woundTable) ? HOUSE : CHANGED);
+  return strengths.length && defences.length ? together([...heading(title, column), ...strips.flat()]) : [];
+}
+
+export function combatReference(book: Book, profiles: readonly Profile[], options: RuleOptions): Block[] {
+  const { t, column } = book;
+  const armed = profiles.some(({ weapons }) => weapons?.length);
+  const shooting = armed
+    ? [
+        ...heading(t(words.shooting), column),
+        ...remark(book, t(words.toHit)),
+        ...spaced(1.5, weaponTypeTable(book, profiles, options)),
+      ]
+    : [];
+  const melee = profiles.some(({ kind }) => kind === 'infantry')
+    ? [...heading(t(words.melee) + HOUSE, column), ...remark(book, t(words.strike))]
+    : [];
+  return [...together(shooting), ...woundTable(book, profiles, options), ...together(melee)];
+}

@@ -1,0 +1,162 @@
+import type { Wording } from '../../locale/phrase';
+import { optionArticles } from '../../locale/reference/options';
+import { partText } from '../../locale/sheets/page';
+import { referenceSheetText as words } from '../../locale/sheets/reference';
+import { sideText } from '../../locale/sheets/setup';
+import { amountText, flightText, unitKindText } from '../../locale/terms';
+import { formatNumber } from '../../locale/translate';
+import { lowAltitude } from '../../rules/altitude';
+import { riseLimits } from '../../rules/move/rise';
+import type { World } from '../../rules/world';
+import {
+  DEFAULT_FLIGHT,
+  DEFAULT_OPTIONS,
+  flightNumbersOf,
+  isImmobile,
+  movesByDie,
+  nameOf,
+} from '../../scenario/accessors';
+import type { FlightNumbers, Profile, RuleOptions, UnitKind } from '../../scenario/types';
+import { groupsOf, type Book } from '../book';
+import { discsOf } from '../discs';
+import { sheetHead, type Block } from '../page/blocks';
+import type { Passage } from '../page/flow';
+import { table, type Column, type Row } from '../page/table';
+import { bold } from '../page/text';
+import { combatReference } from './combatReference';
+import { CHANGED, HOUSE, markIfChanged, remark } from './marks';
+import { placeRemarks, startRulings } from './rulingsAhead';
+import { section } from './story';
+
+const centred = (head: string): Column => ({ head, align: 'middle' });
+const part = (book: Book, title: string, blocks: readonly Block[]): Block[] => section(title, blocks, book.column);
+
+function stepsPart(book: Book, profiles: readonly Profile[], { stepLength }: RuleOptions): Block[] {
+  const { t, cm, column } = book;
+  if (!profiles.some(movesByDie)) return [];
+  const flies = profiles.some(({ kind }) => kind === 'dragon');
+  const counts = flies ? [1, 2, 3, 4, 5, 6, 8, 10, 12, 15] : [1, 2, 3, 4, 5, 6];
+  const columns = [{ head: t(words.steps) }, ...counts.map((n): Column => ({ ...centred(String(n)) }))];
+  return part(book, t(words.steps) + markIfChanged(stepLength, DEFAULT_OPTIONS.stepLength), [
+    ...table(columns, [[t(words.cm), ...counts.map((n) => cm(n * stepLength))]], column),
+    ...remark(book, [t(words.walking), ...(profiles.some(isImmobile) ? [t(words.immobile) + HOUSE] : [])].join(' ')),
+  ]);
+}
+
+function flightParts(book: Book, profiles: readonly Profile[], options: RuleOptions): Block[] {
+  const { t, cm, column } = book;
+  const dragons = groupsOf(
+    profiles.filter(({ kind }) => kind === 'dragon'),
+    (profile) => JSON.stringify([profile.height, profile.baseRadius, profile.parts, flightNumbersOf(profile)]),
+  );
+  return dragons.flatMap((alike) => {
+    const dragon = alike[0]!;
+    const numbers = flightNumbersOf(dragon);
+    const mark = (key: keyof FlightNumbers): string => markIfChanged(numbers[key], DEFAULT_FLIGHT[key]);
+    const cost = (key: keyof FlightNumbers): string => numbers[key] + mark(key);
+    const low = lowAltitude(dragon);
+    const columns = [
+      { head: t(words.level), grow: 1 },
+      ...[words.height, words.clears, words.up, words.down].map((head) => centred(t(head))),
+    ];
+    const rows: Row[] = [
+      [t(flightText.low), cm(low), cm(low), cost('groundToLow'), cost('lowToGround')],
+      [
+        t(flightText.high),
+        cm(numbers.highAltitude) + mark('highAltitude'),
+        t(words.anything),
+        cost('lowToHigh'),
+        cost('highToLow'),
+      ],
+    ];
+    const title = (alone: Wording, named: Wording): string =>
+      dragons.length > 1 ? t(named, { names: alike.map(nameOf) }) : t(alone);
+    const allowance = t(words.allowance, { steps: t(amountText.steps, { n: numbers.steps }) + mark('steps') });
+    const reaches = discsOf(book, dragon).map(({ name, reach, bottom, top }) =>
+      t(words.reach, { name, reach, bottom, top }),
+    );
+    return [
+      ...part(book, title(words.flight, words.flightOf), [
+        ...table(columns, rows, column),
+        ...remark(book, [allowance, ...(options.highFlightImmune ? [t(words.immune) + HOUSE] : [])].join(' ')),
+        ...remark(book, [t(words.sweep), ...reaches].join(' ')),
+      ]),
+      ...part(book, title(words.ahead, words.aheadOf), placeRemarks(book, dragon)),
+    ];
+  });
+}
+
+function climbingPart(book: Book, profiles: readonly Profile[]): Block[] {
+  const { t, cm, column } = book;
+  const climbers = profiles.filter((profile) => !isImmobile(profile) && profile.kind !== 'aircraft');
+  const entries = climbers.map((profile) => {
+    const { free, alone, greatest } = riseLimits(profile);
+    return {
+      name: nameOf(profile),
+      cells: [cm(free), ...[alone, greatest].map((limit) => (limit > free ? cm(limit) : '–'))],
+    };
+  });
+  const heads = climbers.some(({ kind }) => kind === 'infantry')
+    ? [words.free, words.forHalf, words.withHelp]
+    : [words.upTo];
+  const rows = groupsOf(entries, ({ cells }) => cells.join(' ')).map((same) => [
+    same.map(({ name }) => name).join(', '),
+    ...same[0]!.cells,
+  ]);
+  const columns = [{ head: t(sideText.unit), grow: 1 }, ...heads.map((head) => centred(t(head)))];
+  return part(book, t(words.climbing), rows.length ? table(columns, rows, column) : []);
+}
+
+function movementPart(book: Book, profiles: readonly Profile[], options: RuleOptions): Block[] {
+  const { t } = book;
+  const mark = (key: keyof RuleOptions): string => markIfChanged(options[key], DEFAULT_OPTIONS[key]);
+  const entries: [kinds: UnitKind[], title: Wording, rule: string][] = [
+    [
+      ['infantry'],
+      unitKindText.infantry,
+      t(words.infantry, { engage: options.engageDistance, mark: mark('engageDistance') }),
+    ],
+    [['tracked', 'wheeled'], words.drivers, t(words.driving)],
+    [['walker'], unitKindText.walker, t(words.walker)],
+    [
+      ['aircraft'],
+      unitKindText.aircraft,
+      t(words.aircraft, { altitude: options.aircraftAltitude, mark: mark('aircraftAltitude') }),
+    ],
+  ];
+  const remarks = entries
+    .filter(([kinds]) => profiles.some(({ kind }) => kinds.includes(kind)))
+    .flatMap(([, title, rule]) => remark(book, [bold(`${t(title)}. `), { text: rule }]));
+  return section(t(words.movement), remarks, book.column);
+}
+
+function changesPart(book: Book, options: RuleOptions): Block[] {
+  const { t, language } = book;
+  const shown = (value: number | boolean): string =>
+    typeof value === 'number' ? formatNumber(value, language) : t(value ? words.on : words.off);
+  const changes = (Object.keys(optionArticles) as (keyof typeof optionArticles)[])
+    .filter((key) => options[key] !== DEFAULT_OPTIONS[key])
+    .flatMap((key) => {
+      const change = t(words.change, { value: shown(options[key]), usual: shown(DEFAULT_OPTIONS[key]) });
+      return remark(book, [bold(`${t(optionArticles[key].title)}: `), { text: `${change}.` }]);
+    });
+  return part(book, t(words.changed) + CHANGED, changes);
+}
+
+/** The rules that this game's figures need, in this game's numbers, and nothing else. */
+export function referenceSheet(book: Book, world: World): Passage[] {
+  const { options } = world;
+  const profiles = [...new Set(book.figures.map(({ profile }) => profile))];
+  const blocks = [
+    ...stepsPart(book, profiles, options),
+    ...movementPart(book, profiles, options),
+    ...climbingPart(book, profiles),
+    ...flightParts(book, profiles, options),
+    ...startRulings(book, world),
+    ...combatReference(book, profiles, options),
+    ...changesPart(book, options),
+  ];
+  return blocks.length
+    ? [{ blocks: sheetHead(book.t(partText.reference), book.t(words.key), book.width) }, { blocks, columns: 2 }]
+    : [];
+}

@@ -1,0 +1,155 @@
+import { costOf } from '../../box/points';
+import type { Wording } from '../../locale/phrase';
+import { referenceSheetText } from '../../locale/sheets/reference';
+import { sideText } from '../../locale/sheets/setup';
+import { shortStatText, statText } from '../../locale/terms';
+import { weaponTypeName } from '../../rules/reference/tables';
+import { isVehicle, nameOf, optionsOf } from '../../scenario/accessors';
+import type { Profile } from '../../scenario/types';
+import { groupsOf, type Book, type Figure } from '../book';
+import { note, spaced, type Block, type Glyph } from '../page/blocks';
+import { moved } from '../page/ink';
+import { table, TICK_BOX, type Column, type Row } from '../page/table';
+import { bold, quiet } from '../page/text';
+
+interface Stat {
+  head: string;
+  of: (profile: Profile) => string | number | undefined;
+}
+
+const BOX_PITCH = TICK_BOX.width + 0.35;
+const BOXES_IN_A_ROW = 10;
+
+/** The stats that at least one of the profiles has. */
+function statsOf({ t, cm }: Book, profiles: readonly Profile[]): Stat[] {
+  const heads = (...pairs: [Wording, boolean][]): string =>
+    pairs.flatMap(([head, used]) => (used ? t(head) : [])).join('/');
+  const arcs = profiles.some(({ defence }) => typeof defence === 'object');
+  const plain = profiles.some(({ defence }) => typeof defence === 'number');
+  const healthy = profiles.filter(({ health }) => health !== undefined);
+  const stats: Stat[] = [
+    { head: t(sideText.height), of: ({ height }) => cm(height) },
+    { head: t(sideText.manoeuvre), of: ({ manoeuvre }) => (manoeuvre ? signed(manoeuvre) : undefined) },
+    { head: t(shortStatText.move), of: ({ move }) => (move === undefined ? move : cm(move)) },
+    { head: t(shortStatText.combat), of: ({ combat }) => combat },
+    { head: t(shortStatText.accuracy), of: ({ accuracy }) => accuracy && `${accuracy}+` },
+    { head: t(shortStatText.attacks), of: ({ attacks }) => attacks },
+    { head: t(statText.strength), of: ({ strength }) => strength },
+    {
+      head: [
+        heads([shortStatText.defence, plain]),
+        heads([shortStatText.front, arcs], [shortStatText.side, arcs], [shortStatText.rear, arcs]),
+      ]
+        .filter(Boolean)
+        .join('\n'),
+      of: ({ defence }) => (typeof defence === 'object' ? `${defence.front}/${defence.side}/${defence.rear}` : defence),
+    },
+    {
+      head: heads(
+        [shortStatText.health, !healthy.every(isVehicle)],
+        [shortStatText.structure, healthy.some(isVehicle)],
+      ),
+      of: ({ health }) => health,
+    },
+  ];
+  return stats.filter((stat) => profiles.some((profile) => stat.of(profile) !== undefined));
+}
+
+const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** A figure's badge with a box for each wound that it can take; a long run of boxes goes on in further glyphs. */
+function woundBoxes({ badge, profile }: Figure): Glyph[] {
+  const count = Math.max(1, profile.health ?? 1);
+  return Array.from({ length: Math.ceil(count / BOXES_IN_A_ROW) }, (_, row) => {
+    const boxes = Math.min(BOXES_IN_A_ROW, count - row * BOXES_IN_A_ROW);
+    const width = badge.width + 1 + boxes * BOX_PITCH;
+    const first = -width / 2 + badge.width + 0.4 + TICK_BOX.width / 2;
+    const ticks = Array.from({ length: boxes }, (_, index) => moved([first + index * BOX_PITCH, 0], TICK_BOX.svg));
+    return {
+      width,
+      height: badge.height,
+      svg: (row ? '' : moved([(badge.width - width) / 2, 0], badge.svg)) + ticks.join(''),
+    };
+  });
+}
+
+/** A side's figures, squad by squad; those of one profile share a row. */
+export function rosterTable(book: Book, figures: readonly Figure[]): Block[] {
+  const { t, cm, scenario, width } = book;
+  const profiles = [...new Set(figures.map(({ profile }) => profile))];
+  const stats = statsOf(book, profiles);
+  const priced = profiles.some(({ points }) => points !== undefined);
+  const allGuessed = profiles.every(({ estimate }) => estimate);
+  const cost = (some: readonly Figure[]): string =>
+    cm(
+      costOf(
+        scenario,
+        some.map(({ unit }) => unit),
+      ),
+    );
+
+  const rowOf = (same: readonly Figure[]): Row => {
+    const { profile, unit, name } = same[0]!;
+    const details = [unit.name && nameOf(profile), unit.arrives && t(sideText.reserve, { turn: unit.arrives })].filter(
+      Boolean,
+    );
+    const title = `${name}${profile.estimate && !allGuessed ? '*' : ''}${same.length > 1 ? `\u00a0×\u00a0${same.length}` : ''}`;
+    return [
+      [{ text: title }, quiet(details.length ? ` ${details.join(', ')}` : '')],
+      ...stats.map((stat) => String(stat.of(profile) ?? '–')),
+      { glyphs: same.flatMap(woundBoxes) },
+      cost(same),
+    ];
+  };
+  const rows = groupsOf(figures, ({ unit }) => unit.squad).flatMap((squadFigures): Row[] => {
+    const squad = scenario.squads.find(({ id }) => id === squadFigures[0]!.unit.squad);
+    const alike = groupsOf(squadFigures, ({ unit }) => JSON.stringify([unit.profile, unit.name, unit.arrives]));
+    return [...(squad ? [{ band: nameOf(squad) }] : []), ...alike.map(rowOf)];
+  });
+  const columns: Column[] = [
+    { head: t(sideText.unit), grow: 1 },
+    ...stats.map(({ head }): Column => ({ head, align: 'middle', least: 7 })),
+    { head: t(sideText.wounds) },
+    ...(priced ? [{ head: t(sideText.points), align: 'end' } as const] : []),
+  ];
+  const total: Row = [[bold(t(sideText.total))], ...stats.map(() => ''), '', [bold(cost(figures))]];
+  return [
+    ...table(columns, priced ? [...rows, total] : rows, width),
+    ...(profiles.some(({ estimate }) => estimate)
+      ? note(t(allGuessed ? sideText.allEstimates : sideText.estimates), width)
+      : []),
+  ];
+}
+
+/** Each distinct weapon once, with the profiles that carry it. */
+export function weaponTable(book: Book, figures: readonly Figure[]): Block[] {
+  const { t, cm, width } = book;
+  const { weaponTypes } = optionsOf(book.scenario);
+  const carried = [...new Set(figures.map(({ profile }) => profile))].flatMap((profile) =>
+    (profile.weapons ?? []).map((weapon) => {
+      const { type, range, shots = 1, strength, piercing = 0, damage = 1 } = weapon;
+      const cells = [
+        t(weaponTypeName(type, Object.hasOwn(weaponTypes, type) ? weaponTypes[type] : undefined)),
+        cm(range),
+        shots,
+        strength,
+        piercing ? signed(piercing) : '–',
+        damage,
+      ].map(String);
+      return { name: nameOf(weapon), cells, carrier: nameOf(profile) };
+    }),
+  );
+  const rows = groupsOf(carried, ({ name, cells }) => JSON.stringify([name, cells])).map((same): Row => [
+    [bold(same[0]!.name)],
+    same.map(({ carrier }) => carrier).join(', '),
+    ...same[0]!.cells,
+  ]);
+  const numbers = [statText.range, statText.shots, statText.strength, statText.piercing, statText.damage];
+  const columns: Column[] = [
+    { head: t(sideText.weapon), grow: 1 },
+    { head: t(sideText.carriedBy), grow: 2 },
+    { head: t(referenceSheetText.type) },
+    ...numbers.map((head): Column => ({ head: t(head), align: 'middle' })),
+  ];
+  return rows.length ? spaced(3, table(columns, rows, width)) : [];
+}

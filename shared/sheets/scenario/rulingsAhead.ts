@@ -1,0 +1,107 @@
+import { footprintOf } from '../../drawing/terrain';
+import { boxCentre, boxOf } from '../../geometry/box';
+import { containsPoint, type Outline } from '../../geometry/polygon';
+import { TOUCH, type Point } from '../../geometry/vector';
+import { aheadText, referenceSheetText } from '../../locale/sheets/reference';
+import { zoneKindText } from '../../locale/sheets/setup';
+import { launchSpot } from '../../rules/takeoff/launchSpot';
+import { fittingFacing } from '../../rules/fitting';
+import { takeoff } from '../../rules/takeoff/takeoff';
+import { World } from '../../rules/world';
+import type { Profile, Scenario } from '../../scenario/types';
+import { groupsOf, numberList, pieceName, type Book } from '../book';
+import { pointsWithin } from '../map/lettering';
+import { bulleted, type Block } from '../page/blocks';
+import { bold, STYLE } from '../page/text';
+import { remark } from './marks';
+import { section } from './story';
+
+export type Verdict = keyof typeof aheadText;
+
+const POINTS_ACROSS = 9;
+
+/** Tries one dragon in one place after another, on the table with no other figures. */
+class Probe {
+  private readonly world: World;
+  private readonly id: string;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly profile: Profile,
+  ) {
+    this.id = scenario.units.find((unit) => unit.profile === profile.id)!.id;
+    this.world = new World({ ...scenario, units: [] });
+    this.moveTo([0, 0], 0);
+  }
+
+  private moveTo(at: Point, elevation: number, facing = 0): void {
+    const unit = { id: this.id, profile: this.profile.id, side: this.scenario.sides[0]!.id, at, elevation, facing };
+    this.world.update({ ...this.scenario, units: [unit] });
+  }
+
+  /** What the rules say of a floor within an outline; nothing if the dragon cannot stand there. */
+  verdictOn(outline: Outline, elevation: number): Verdict | undefined {
+    const unit = this.id;
+    let stood = false;
+    for (const at of pointsWithin(outline, boxCentre(boxOf(outline)), POINTS_ACROSS)) {
+      const facing = fittingFacing(this.world, this.world.figure(unit), at, elevation);
+      if (facing === null) continue;
+      this.moveTo(at, elevation, facing);
+      const { legal, waived } = takeoff(this.world, { unit });
+      if (legal) return waived ? 'ledge' : 'room';
+      // The nearest spot finds a clearing that is too small for the tried points to hit.
+      const spot = stood ? undefined : launchSpot(this.world, { unit });
+      if (spot?.at && Math.abs(spot.elevation! - elevation) <= TOUCH && containsPoint(outline, spot.at)) return 'room';
+      stood = true;
+    }
+    return stood ? 'blocked' : undefined;
+  }
+}
+
+export interface PlaceRuling {
+  name: string;
+  /** A piece's number on the map; a zone has none. */
+  number?: number;
+  verdict: Verdict;
+}
+
+/** The take-off ruling for each zone, and for each piece that is a ledge and can hold the dragon. */
+export function placeRulings(book: Book, profile: Profile): PlaceRuling[] {
+  const probe = new Probe(book.scenario, profile);
+  const zones = book.scenario.zones.map(({ id, name, kind, outline }) => {
+    const floor = book.scenario.objectives.find(({ zone }) => zone === id)?.elevation ?? 0;
+    return { name: name || book.t(zoneKindText[kind]), verdict: probe.verdictOn(outline, floor) };
+  });
+  const pieces = book.pieces.flatMap((piece) => {
+    const { main, number } = piece;
+    if (main.kind === 'ladder' || (main.kind === 'block' && !main.ledge)) return [];
+    return { name: pieceName(book, piece), number, verdict: probe.verdictOn(footprintOf(main)[0]!, main.top) };
+  });
+  return [...zones, ...pieces].filter((place): place is PlaceRuling => place.verdict !== undefined);
+}
+
+export function placeRemarks(book: Book, profile: Profile): Block[] {
+  const rulings = placeRulings(book, profile);
+  return Object.entries(aheadText).flatMap(([verdict, wording]) => {
+    const places = groupsOf(
+      rulings.filter((place) => place.verdict === verdict),
+      ({ name }) => name,
+    ).map((same) => {
+      const numbers = numberList(same.flatMap(({ number }) => number ?? []));
+      return numbers ? `${same[0]!.name}\u00a0(${numbers})` : same[0]!.name;
+    });
+    return places.length ? remark(book, [bold(`${book.t(wording)}: `), { text: `${places.join(', ')}.` }]) : [];
+  });
+}
+
+/** The ruling for each dragon where the set-up has it. */
+export function startRulings(book: Book, world: World): Block[] {
+  const grounded = book.figures.filter(
+    ({ profile, unit }) => profile.kind === 'dragon' && (unit.flight ?? 'ground') === 'ground' && !unit.arrives,
+  );
+  const rulings = grounded.flatMap(({ unit, name, badge }) => {
+    const { says } = takeoff(world, { unit: unit.id });
+    return bulleted(badge, [bold(`${name}. `), { text: book.t(says) }], book.column, STYLE.plain, badge.width + 1.5);
+  });
+  return section(book.t(referenceSheetText.atStart), rulings, book.column);
+}

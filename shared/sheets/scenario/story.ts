@@ -1,0 +1,100 @@
+import { objectiveText } from '../../locale/objectives';
+import { say } from '../../locale/phrase';
+import { mapText, sideText } from '../../locale/sheets/setup';
+import { amountText } from '../../locale/terms';
+import type { World } from '../../rules/world';
+import { nameOf } from '../../scenario/accessors';
+import { objectiveTask, objectiveWorth } from '../../scenario/objectives';
+import type { Objective, Scenario } from '../../scenario/types';
+import { flaggedObjectives, type Book } from '../book';
+import { floorInsets } from '../map/floors';
+import { setupMap } from '../map/setupMap';
+import { takeoffLayer } from '../map/takeoffLayer';
+import {
+  bulleted,
+  glued,
+  heading,
+  heightOf,
+  masthead,
+  paragraph,
+  prose,
+  spaced,
+  together,
+  type Block,
+} from '../page/blocks';
+import type { Passage } from '../page/flow';
+import { INK } from '../page/ink';
+import { STYLE, type Run } from '../page/text';
+
+/** What to add to an objective's worth, such as the points that it brought. */
+type Aside = (objective: Objective) => string;
+
+function objectiveRuns({ t }: Book, known: Scenario, objective: Objective, aside?: Aside): Run[] {
+  const task = objective.text?.trim() || `${t(objectiveTask(known, objective))}.`;
+  return [
+    ...(objective.secret ? [{ text: `${t(sideText.secret)} `, face: 'serifBold' } as const] : []),
+    { text: `${task} ` },
+    { text: t(objectiveWorth(objective)).replaceAll(' ', '\u00a0'), face: 'serifItalic', colour: INK.quiet },
+    ...(aside ? [{ text: ` ${aside(objective)}`, face: 'serifBold' } as const] : []),
+  ];
+}
+
+export const objectiveList = (book: Book, known: Scenario, side: string, width: number, aside?: Aside): Block[] =>
+  flaggedObjectives(known, side).flatMap(({ objective, flag }) =>
+    bulleted(flag, objectiveRuns(book, known, objective, aside), width, STYLE.body, flag.width + 2),
+  );
+
+/** Every side's objectives, under its name. */
+const objectivesBySide = (book: Book, known: Scenario, aside?: Aside): Block[] =>
+  known.sides.flatMap((side) => {
+    const list = objectiveList(book, known, side.id, book.column, aside);
+    return list.length
+      ? spaced(1.8, wholeIfShort([...glued(paragraph(nameOf(side), book.column, STYLE.strong)), ...list]))
+      : [];
+  });
+
+/** The same in two columns, under a heading across the page. */
+export function objectivePassages(book: Book, known: Scenario, aside?: Aside): Passage[] {
+  const blocks = objectivesBySide(book, known, aside);
+  return blocks.length ? [{ blocks: heading(book.t(mapText.objectives), book.width) }, { blocks, columns: 2 }] : [];
+}
+
+/** A section under this height, in mm, is not split between columns. */
+const SHORT_SECTION = 50;
+const wholeIfShort = (blocks: readonly Block[]): readonly Block[] =>
+  heightOf(blocks) < SHORT_SECTION ? together(blocks) : blocks;
+
+/** Blocks under a heading, or nothing if there are none. */
+export const section = (title: string, blocks: readonly Block[], width: number): Block[] =>
+  blocks.length ? [...heading(title, width), ...wholeIfShort(blocks)] : [];
+
+function termsOf({ scenario, t }: Book): string {
+  const { table, turnLimit, turnOrder, pointsLimit } = scenario;
+  const first = scenario.sides.find(({ id }) => id === scenario.firstSide);
+  return [
+    t(mapText.table, { width: table.width, depth: table.depth }),
+    turnLimit && t(amountText.turns, { n: turnLimit }),
+    turnOrder === 'simultaneous' ? t(mapText.simultaneous) : first && t(mapText.first, { side: nameOf(first) }),
+    pointsLimit && t(mapText.pointsLimit, { points: say(objectiveText.worth, { n: pointsLimit }) }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The first sheet: the title, the set-up map, over the take-off map of `dragon` if one is given, and the story. */
+export function storySheet(book: Book, world: World, dragon?: string): Passage[] {
+  const underlay = dragon === undefined ? undefined : takeoffLayer(book, world, dragon);
+  const { scenario, t, width, column } = book;
+  const { overview, notes, enlargements } = setupMap(book, underlay?.shapes);
+  const story = [
+    ...section(t(mapText.briefing), prose(scenario.briefing ?? '', column), column),
+    ...section(t(mapText.specialRules), prose(scenario.specialRules ?? '', column), column),
+    ...section(t(mapText.objectives), objectivesBySide(book, scenario), column),
+    ...notes,
+  ];
+  return [
+    { blocks: [...masthead(book.title, termsOf(book), width), ...overview, ...(underlay?.legend ?? [])] },
+    { blocks: story, columns: 2 },
+    { blocks: [...floorInsets(book, world), ...enlargements] },
+  ];
+}
