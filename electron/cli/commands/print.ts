@@ -1,0 +1,117 @@
+import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Option } from 'commander';
+import { say } from '@shared/locale/phrase';
+import { printCommandText as text } from '@shared/locale/print';
+import { pageText } from '@shared/locale/sheets/page';
+import type { Booklet } from '@shared/sheets/booklet';
+import { layOutSheets } from '@shared/sheets/layOut';
+import { PAPERS, type Paper } from '@shared/sheets/page/paper';
+import {
+  AIDS,
+  dayOf,
+  SCENARIO_PARTS,
+  SheetError,
+  SHEETS,
+  type Area,
+  type Sheet,
+  type SheetRequest,
+} from '@shared/sheets/request';
+import type { PrintJobInput } from '../../main/print/print.job';
+import { CommandFailure, type CommandContext, type CommandDefinition } from '../command';
+import { runElectronJob } from '../launch';
+import { loadScenario } from '../scenarioFile';
+
+interface Options {
+  output: string;
+  sheet: Sheet;
+  paper: Paper;
+  side?: string;
+  only?: string;
+  area?: string;
+  takeoffMap?: string;
+}
+
+function readArea(words: string): Area {
+  const numbers = words.split(',').map((word) => (word.trim() ? Number(word) : NaN));
+  if (numbers.length !== 4 || !numbers.every(Number.isFinite)) throw new CommandFailure([text.badArea]);
+  const [x, y, width, depth] = numbers as [number, number, number, number];
+  return { x, y, width, depth };
+}
+
+function readNames<Name extends string>(words: string, names: readonly Name[]): Name[] {
+  return words.split(',').map((word) => {
+    const name = names.find((one) => one === word.trim());
+    if (!name) throw new CommandFailure([say(text.badOnly, { name: word, names: names.join(', ') })]);
+    return name;
+  });
+}
+
+function requestOf(
+  { sheet, paper, side, only, area, takeoffMap }: Options,
+  { language }: CommandContext,
+): SheetRequest {
+  const misplaced = [
+    only !== undefined && sheet === 'tiles' && '--only',
+    area !== undefined && sheet !== 'tiles' && '--area',
+    takeoffMap !== undefined && sheet !== 'scenario' && '--takeoff-map',
+  ].filter((option) => option !== false);
+  if (misplaced.length) throw new CommandFailure(misplaced.map((option) => say(text.wrongSheet, { option, sheet })));
+  return {
+    ...{ sheet, paper, side, takeoffMap, language, date: dayOf(new Date()) },
+    ...(area !== undefined && { area: readArea(area) }),
+    ...(only !== undefined &&
+      (sheet === 'aids' ? { aids: readNames(only, AIDS) } : { parts: readNames(only, SCENARIO_PARTS) })),
+  };
+}
+
+async function layOut(file: string, request: SheetRequest): Promise<Booklet> {
+  const scenario = await loadScenario(file);
+  try {
+    return layOutSheets(scenario, request);
+  } catch (error) {
+    throw error instanceof SheetError ? new CommandFailure([error.says]) : error;
+  }
+}
+
+async function print(file: string, options: Options, context: CommandContext): Promise<void> {
+  const booklet = await layOut(file, requestOf(options, context));
+  const output = resolve(options.output);
+  if ((await realpath(output).catch(() => output)) === (await realpath(file)))
+    throw new CommandFailure([text.overwritesSource]);
+  const pages = say(pageText.pages, { n: booklet.pages.length });
+  console.log(context.t(text.starting, { name: options.output, pages, paper: options.paper }));
+
+  const document = JSON.stringify({ ...booklet, pages: booklet.pages.map(({ draw }) => draw()) });
+  const folder = await mkdtemp(join(tmpdir(), 'parapet-print-'));
+  try {
+    const input: PrintJobInput = {
+      pagesFile: join(folder, 'pages.json'),
+      output,
+      language: context.language,
+      showProgress: !!process.stderr.isTTY,
+    };
+    await writeFile(input.pagesFile, document);
+    process.exitCode = await runElectronJob('print', input);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+const definition: CommandDefinition = (command, context) => {
+  const { t } = context;
+  command
+    .description(t(text.about))
+    .argument('<file>', t(text.file))
+    .requiredOption('-o, --output <pdf>', t(text.output))
+    .addOption(new Option('--sheet <sheet>', t(text.sheet)).choices(SHEETS).default('scenario'))
+    .addOption(new Option('--paper <paper>', t(text.paper)).choices(PAPERS).default('A4'))
+    .option('--side <id>', t(text.side))
+    .option('--only <names>', t(text.only, { parts: SCENARIO_PARTS.join(', '), aids: AIDS.join(', ') }))
+    .option('--area <x,y,width,depth>', t(text.area))
+    .option('--takeoff-map <dragon>', t(text.takeoffMap))
+    .action((file: string, options: Options) => print(file, options, context));
+};
+
+export default definition;

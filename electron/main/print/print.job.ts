@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { app } from 'electron';
+import * as z from 'zod/mini';
+import type { PrintProgress } from '@shared/bridge/print';
+import { LANGUAGES } from '@shared/locale/phrase';
+import { pressText } from '@shared/locale/print';
+import { translate } from '@shared/locale/translate';
+import type { Job } from '../jobs';
+import { documentSchema, writePdf } from './press';
+
+const inputSchema = z.object({
+  pagesFile: z.string(),
+  output: z.string(),
+  language: z.enum(LANGUAGES),
+  showProgress: z.boolean(),
+});
+export type PrintJobInput = z.infer<typeof inputSchema>;
+
+const INTERRUPTED = 130;
+
+/** The half of `parapet print` that needs Chromium: finished pages in, a PDF out. */
+const job: Job = async (input) => {
+  const { pagesFile, output, language, showProgress } = inputSchema.parse(input);
+  const stop = new AbortController();
+  // Electron turns Ctrl+C into a request to quit, which would end with status 0.
+  app.on('before-quit', (event) => {
+    event.preventDefault();
+    stop.abort();
+  });
+  const show = (line: string): void => void (showProgress && process.stderr.write(`\r\x1b[K${line}`));
+  const onProgress = ({ stage, ...count }: PrintProgress): void => show(translate(pressText[stage], language, count));
+
+  const document = documentSchema.parse(JSON.parse(await readFile(pagesFile, 'utf8')));
+  const outcome = await writePdf(document, output, { signal: stop.signal, onProgress });
+  show('');
+  if (outcome.status === 'done') return 0;
+  console.error(translate(outcome.status === 'failed' ? outcome.problem : pressText.cancelled, language));
+  return outcome.status === 'failed' ? 2 : INTERRUPTED;
+};
+
+export default job;

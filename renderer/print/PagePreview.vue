@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import './fonts.css';
+import { ZoomIn, ZoomOut } from '@lucide/vue';
+import { useElementSize } from '@vueuse/core';
+import { computed, shallowRef, useTemplateRef } from 'vue';
+import { printText } from '@shared/locale/print';
+import { paperSize } from '@shared/sheets/page/paper';
+import { t } from '../ui/i18n';
+import UiButton from '../ui/kit/UiButton.vue';
+import VirtualList from '../ui/kit/VirtualList.vue';
+import SheetPage from './SheetPage.vue';
+import type { Proof } from './useProof';
+
+const props = defineProps<{ proof: Proof }>();
+
+const GAP = 24;
+const CAPTION = 26;
+const MOST_ACROSS = 5;
+
+const { width } = useElementSize(useTemplateRef('frame'));
+const across = shallowRef(2);
+
+const page = computed(() => {
+  const paper = paperSize(props.proof.contents.paper, props.proof.contents.landscape);
+  const pixels = Math.max(40, Math.floor((width.value - GAP * (across.value + 1.5)) / across.value));
+  return { width: pixels, height: Math.round((pixels * paper.height) / paper.width) };
+});
+const rows = computed(() => {
+  const indexes = [...props.proof.contents.captions.keys()];
+  return Array.from({ length: Math.ceil(indexes.length / across.value) }, (_, row) =>
+    indexes.slice(row * across.value, (row + 1) * across.value),
+  );
+});
+</script>
+
+<template>
+  <div ref="frame" class="preview">
+    <VirtualList
+      v-slot="{ item }"
+      :key="proof.contents.captions[0]"
+      :items="rows"
+      :row-height="page.height + CAPTION + GAP"
+      role="region"
+      tabindex="0"
+      :aria-label="t(printText.preview)"
+    >
+      <div class="spread" :style="{ gap: `${GAP}px`, padding: `${GAP}px ${GAP}px 0` }">
+        <figure v-for="index in item" :key="index" :style="{ width: `${page.width}px` }">
+          <SheetPage :proof :index :style="{ height: `${page.height}px` }" />
+          <figcaption class="small muted truncate">
+            {{ t(printText.page, { n: index + 1, caption: proof.contents.captions[index]! }) }}
+          </figcaption>
+        </figure>
+      </div>
+    </VirtualList>
+    <div class="zoom floating row">
+      <UiButton
+        icon-only
+        variant="ghost"
+        :icon="ZoomOut"
+        :label="printText.zoomOut"
+        :disabled="across === MOST_ACROSS"
+        @click="across++"
+      />
+      <UiButton
+        icon-only
+        variant="ghost"
+        :icon="ZoomIn"
+        :label="printText.zoomIn"
+        :disabled="across === 1"
+        @click="across--"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+.spread {
+  display: flex;
+}
+figure {
+  flex: none;
+  margin: 0;
+}
+figcaption {
+  padding-top: 6px;
+  text-align: center;
+}
+.zoom {
+  position: absolute;
+  right: 24px;
+  bottom: 14px;
+  gap: 0;
+  padding: 2px;
+}
+</style>

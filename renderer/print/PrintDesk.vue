@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { FileDown, FileX, Printer } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import { commonText } from '@shared/locale/controls';
+import { languageText } from '@shared/locale/frame';
+import { pressText, printText } from '@shared/locale/print';
+import { pageText } from '@shared/locale/sheets/page';
+import { PAPERS } from '@shared/sheets/page/paper';
+import { t } from '../ui/i18n';
+import EmptyNote from '../ui/kit/EmptyNote.vue';
+import { optionsFrom } from '../ui/kit/option';
+import PanelSection from '../ui/kit/PanelSection.vue';
+import SegmentedControl from '../ui/kit/SegmentedControl.vue';
+import UiButton from '../ui/kit/UiButton.vue';
+import { usePrintChoices } from './choices';
+import PagePreview from './PagePreview.vue';
+import type { Subject } from './sheets.worker';
+import { usePress } from './usePress';
+import { useProof } from './useProof';
+
+/** The settings, the preview and the two ways out, for any booklet. `kind` ends the PDF's suggested name. */
+const props = defineProps<{ subject: Subject; kind: string }>();
+
+const choices = usePrintChoices();
+const { proof, problem, busy } = useProof(() => props.subject);
+const press = usePress();
+const { progress } = press;
+const ready = computed(() => (busy.value || progress.value ? null : proof.value));
+const papers = PAPERS.map((value) => ({ value, label: value }));
+
+const print = (): unknown => ready.value && press.print(ready.value);
+const savePdf = (): unknown =>
+  ready.value && press.savePdf(ready.value, `${ready.value.contents.title.slice(0, 32).trim()} – ${props.kind}`);
+watch(() => choices.printCommands, print);
+</script>
+
+<template>
+  <div class="desk">
+    <aside class="settings" :aria-label="t(printText.settings)">
+      <div class="scroll grow" :inert="!!progress">
+        <slot />
+        <PanelSection>
+          <SegmentedControl v-model="choices.paper" :label="printText.paper" :options="papers" />
+          <SegmentedControl
+            :model-value="choices.edition.language"
+            :label="printText.language"
+            :options="optionsFrom(languageText)"
+            @update:model-value="choices.language = $event"
+          />
+        </PanelSection>
+      </div>
+      <div v-if="progress" class="outcome stack">
+        <p role="status">{{ t(pressText[progress.stage], { done: progress.done, total: progress.total }) }}</p>
+        <div class="row">
+          <progress v-if="progress.stage === 'composing'" class="grow" :aria-label="t(printText.printing)" />
+          <progress
+            v-else
+            class="grow"
+            :aria-label="t(printText.printing)"
+            :value="progress.done"
+            :max="progress.total"
+          />
+          <UiButton :label="commonText.cancel" @click="press.cancel()" />
+        </div>
+      </div>
+      <div v-else class="outcome stack">
+        <p role="status" data-testid="page-count">
+          <span v-if="busy" class="muted">{{ t(printText.laying) }}</span>
+          <template v-else-if="proof">
+            <b>{{ t(pageText.pages, { n: proof.contents.captions.length }) }}</b>
+            <span class="muted"> · {{ proof.contents.paper }}</span>
+          </template>
+        </p>
+        <div class="row">
+          <UiButton
+            class="grow"
+            variant="primary"
+            :icon="Printer"
+            :label="printText.print"
+            :disabled="!ready"
+            @click="print"
+          />
+          <UiButton :icon="FileDown" :label="printText.savePdf" :disabled="!ready" @click="savePdf" />
+        </div>
+      </div>
+    </aside>
+    <PagePreview v-if="proof" :proof :class="{ stale: busy }" :aria-busy="busy" />
+    <EmptyNote v-else class="middle" :icon="problem ? FileX : undefined" :text="problem ?? printText.laying" />
+  </div>
+</template>
+
+<style scoped>
+.desk {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / 316px minmax(0, 1fr);
+  min-height: 0;
+  background: var(--backdrop);
+}
+.settings {
+  display: flex;
+  flex-direction: column;
+  border-right: 1px solid var(--line);
+  background: var(--surface);
+}
+.outcome {
+  padding: 12px;
+  border-top: 1px solid var(--line);
+}
+.outcome > p {
+  min-height: 1lh;
+}
+progress {
+  accent-color: var(--accent);
+}
+.stale {
+  opacity: 0.55;
+  transition: opacity 0.2s 0.3s;
+}
+.middle {
+  place-self: center;
+  max-width: 420px;
+}
+</style>

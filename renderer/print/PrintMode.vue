@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { commonText } from '@shared/locale/controls';
+import { say } from '@shared/locale/phrase';
+import { printText, sheetHintText, sheetText } from '@shared/locale/print';
+import { aidText, partText } from '@shared/locale/sheets/page';
+import { translate } from '@shared/locale/translate';
+import { nameOf } from '@shared/scenario/accessors';
+import { SHEETS, type SheetRequest } from '@shared/sheets/request';
+import { useDocument } from '../stores/document';
+import { t } from '../ui/i18n';
+import PanelSection from '../ui/kit/PanelSection.vue';
+import SegmentedControl from '../ui/kit/SegmentedControl.vue';
+import SelectField from '../ui/kit/SelectField.vue';
+import AreaPicker from './AreaPicker.vue';
+import ChoiceList from './ChoiceList.vue';
+import { usePrintChoices } from './choices';
+import PrintDesk from './PrintDesk.vue';
+
+const sheets = SHEETS.map((value) => ({ value, label: sheetText[value] }));
+const areas = [
+  { value: 'whole', label: printText.wholeTable },
+  { value: 'part', label: printText.partOfTable },
+];
+
+const document = useDocument();
+const choices = usePrintChoices();
+const scenario = computed(() => document.scenario);
+
+// A side or a dragon that has been deleted since it was chosen counts as no choice.
+const side = computed(() => scenario.value.sides.find(({ id }) => id === choices.side && choices.sheet !== 'tiles'));
+const dragons = computed(() => [...document.world.figures.values()].filter(({ profile }) => profile.kind === 'dragon'));
+const dragon = computed(() => dragons.value.find(({ id }) => id === choices.takeoffMap));
+
+const audiences = computed(() => [
+  { value: '', label: printText.everyone },
+  ...scenario.value.sides.map((one) => ({ value: one.id, label: say(printText.oneSide, { side: nameOf(one) }) })),
+]);
+const takeoffMaps = computed(() => [
+  { value: '', label: commonText.none },
+  ...dragons.value.map((one) => ({ value: one.id, label: document.world.nameOf(one.id) })),
+]);
+
+const request = computed((): SheetRequest => {
+  const { sheet, parts, aids, area } = choices;
+  return { ...choices.editionToday(), sheet, parts, aids, area, side: side.value?.id, takeoffMap: dragon.value?.id };
+});
+const subject = computed(() => ({ scenario: scenario.value, request: request.value }));
+const kind = computed(() =>
+  side.value ? nameOf(side.value) : translate(sheetText[choices.sheet], choices.edition.language),
+);
+
+function chooseArea(choice: string): void {
+  const { width, depth } = scenario.value.table;
+  choices.area =
+    choice === 'part' ? { x: 0, y: 0, width: Math.ceil(width / 2), depth: Math.ceil(depth / 2) } : undefined;
+}
+</script>
+
+<template>
+  <PrintDesk :subject :kind>
+    <PanelSection>
+      <SegmentedControl v-model="choices.sheet" :label="printText.what" :options="sheets" />
+      <p class="small muted">{{ t(sheetHintText[choices.sheet]) }}</p>
+    </PanelSection>
+    <PanelSection v-if="choices.sheet === 'tiles'">
+      <SegmentedControl
+        :model-value="choices.area ? 'part' : 'whole'"
+        :label="printText.area"
+        :options="areas"
+        @update:model-value="chooseArea"
+      />
+      <AreaPicker v-if="choices.area" v-model="choices.area" :scenario />
+    </PanelSection>
+    <PanelSection v-else>
+      <ChoiceList v-if="choices.sheet === 'aids'" v-model="choices.aids" :texts="aidText" />
+      <ChoiceList v-else v-model="choices.parts" :texts="partText" :without="side && 'umpire'" />
+      <SelectField
+        v-if="scenario.sides.length > 1"
+        :model-value="side?.id ?? ''"
+        :label="printText.audience"
+        :options="audiences"
+        :hint="choices.sheet === 'scenario' ? printText.secretsHint : undefined"
+        @update:model-value="choices.side = $event"
+      />
+      <SelectField
+        v-if="choices.sheet === 'scenario' && dragons.length"
+        :model-value="dragon?.id ?? ''"
+        :label="printText.takeoffMap"
+        :options="takeoffMaps"
+        :disabled="!choices.parts.includes('map')"
+        @update:model-value="choices.takeoffMap = $event"
+      />
+    </PanelSection>
+  </PrintDesk>
+</template>

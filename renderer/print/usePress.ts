@@ -1,0 +1,77 @@
+import { onScopeDispose, shallowRef, type ShallowRef } from 'vue';
+import { CANCELLED, done, type Outcome } from '@shared/bridge/channels';
+import { printChannels, type PrintDocument, type PrintProgress } from '@shared/bridge/print';
+import { say } from '@shared/locale/phrase';
+import { printText } from '@shared/locale/print';
+import { connect } from '../bridge';
+import { ask } from '../ui/dialogs';
+import { t } from '../ui/i18n';
+import { toast } from '../ui/toasts';
+import type { Proof } from './useProof';
+
+export interface Press {
+  /** Null unless a job is running. */
+  progress: ShallowRef<PrintProgress | null>;
+  savePdf(proof: Proof, name: string): Promise<void>;
+  print(proof: Proof): Promise<void>;
+  cancel(): void;
+}
+
+const main = connect(printChannels);
+
+/** Takes the previewed pages to a PDF or to the printer, one job at a time. */
+export function usePress(): Press {
+  const progress = shallowRef<PrintProgress | null>(null);
+  let cancelled = false;
+
+  async function draw({ contents: { captions, ...document }, typesetter }: Proof): Promise<Outcome<PrintDocument>> {
+    const pages: string[] = [];
+    for (const index of captions.keys()) {
+      progress.value = { stage: 'drawing', done: index, total: captions.length };
+      const page = await typesetter.page(index);
+      if (cancelled) return CANCELLED;
+      if (page.status !== 'done') return page;
+      pages.push(page.value);
+    }
+    progress.value = { stage: 'loading', done: 0, total: pages.length };
+    return done({ ...document, pages });
+  }
+
+  async function run<Value>(
+    proof: Proof,
+    send: (document: PrintDocument) => Promise<Outcome<Value>>,
+  ): Promise<Outcome<Value>> {
+    if (progress.value) return CANCELLED;
+    cancelled = false;
+    const stopListening = main.on('progress', (latest) => (progress.value = latest));
+    try {
+      const drawn = await draw(proof);
+      const outcome = drawn.status === 'done' ? await send(drawn.value) : drawn;
+      if (outcome.status === 'failed') void ask({ title: printText.notPrinted, message: outcome.problem });
+      return outcome;
+    } finally {
+      stopListening();
+      progress.value = null;
+    }
+  }
+
+  function cancel(): void {
+    cancelled = true;
+    if (progress.value) void main.call.cancel();
+  }
+
+  onScopeDispose(cancel);
+  return {
+    progress,
+    cancel,
+    async savePdf(proof, name) {
+      const saved = await run(proof, (document) =>
+        main.call.savePdf({ document, name, dialogTitle: t(printText.saveTitle) }),
+      );
+      if (saved.status === 'done') toast(say(printText.saved, { name: saved.value }), { tone: 'good' });
+    },
+    async print(proof) {
+      if ((await run(proof, main.call.sendToPrinter)).status === 'done') toast(printText.sent, { tone: 'good' });
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { shallowRef, onScopeDispose, watch, type ShallowRef } from 'vue';
+import type { Phrase } from '@shared/locale/phrase';
+import type { Contents, Subject } from './sheets.worker';
+import { Typesetter } from './typesetter';
+
+/** A booklet that is laid out, and what draws its pages. The preview and the printer both take them from here. */
+export interface Proof {
+  contents: Contents;
+  typesetter: Typesetter;
+}
+
+export interface LiveProof {
+  /** The last one stays on show while the next is laid out. */
+  proof: ShallowRef<Proof | null>;
+  problem: ShallowRef<Phrase | null>;
+  busy: ShallowRef<boolean>;
+}
+
+export function useProof(subject: () => Subject): LiveProof {
+  const live: LiveProof = { proof: shallowRef(null), problem: shallowRef(null), busy: shallowRef(true) };
+  let coming: Typesetter | undefined;
+
+  watch(
+    subject,
+    async (next) => {
+      coming?.close();
+      const typesetter = (coming = new Typesetter(next));
+      live.busy.value = true;
+      const outcome = await typesetter.contents;
+      if (outcome.status === 'cancelled' || coming !== typesetter) return;
+      coming = undefined;
+      live.proof.value?.typesetter.close();
+      if (outcome.status === 'failed') typesetter.close();
+      live.proof.value = outcome.status === 'done' ? { contents: outcome.value, typesetter } : null;
+      live.problem.value = outcome.status === 'failed' ? outcome.problem : null;
+      live.busy.value = false;
+    },
+    { immediate: true },
+  );
+
+  onScopeDispose(() => {
+    coming?.close();
+    live.proof.value?.typesetter.close();
+  });
+  return live;
+}
