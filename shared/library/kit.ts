@@ -102,11 +102,12 @@ const PIECES: Record<StockPieceId, Member[]> = {
       ),
       top: 1,
     },
-    raised('summit', 1, {
+    {
+      part: 'summit',
       kind: 'block',
       outline: pointsOf(-7.5, 0, -6, -3.4, -1.5, -4.8, 4, -4.2, 7.2, -1.4, 6.6, 2.6, 2, 4.8, -4.4, 4),
       top: 2,
-    }),
+    },
   ],
   crate: [{ kind: 'block', outline: rectangle(-1.5, -1.5, 1.5, 1.5), top: 3 }],
 };

@@ -1,5 +1,7 @@
 import { posePiece } from '../../box/pose';
-import { add, rotate, roundPoint, type Point } from '../../geometry/vector';
+import { boxCentre, boxOf } from '../../geometry/box';
+import { clockwise, edgesOf } from '../../geometry/polygon';
+import { add, bearing, heading, lerp, rotate, roundPoint, scale, type Point } from '../../geometry/vector';
 import { stockPieceText } from '../../locale/library';
 import type { Language, Wording } from '../../locale/phrase';
 import { createScenario } from '../../scenario/create';
@@ -59,6 +61,22 @@ export class SampleBuilder {
 
   terrain(item: Worded<Terrain, 'name'>): void {
     this.scenario.terrain.push({ ...item, name: item.name[this.language] });
+  }
+
+  /** A mass of rock with a ragged edge, and a crest a little higher that makes it read as a mountain. */
+  crag(id: string, name: Wording, corners: Point[], top: number): void {
+    const { width, depth } = this.scenario.table;
+    const outline = edgesOf(clockwise(corners)).flatMap(([from, to], index) => {
+      const isTableEdge = [from, to].every(([x, y]) => x % width === 0 || y % depth === 0);
+      const jut = (share: number, out: number): Point =>
+        roundPoint(add(lerp(from, to, share), scale(heading(bearing(from, to) - 90), out)), 1);
+      return isTableEdge ? [from] : [from, jut(0.35, index % 2 ? 0.9 : -0.7), jut(0.7, index % 3 ? -0.5 : 1)];
+    });
+    const [x, y] = boxCentre(boxOf(outline));
+    const crest = outline.map(([px, py]) => roundPoint([x + (px - x) * 0.45, y + (py - y) * 0.68], 1));
+    this.scenario.groups.push({ id, name: name[this.language] });
+    this.terrain({ id: `${id}-1`, name, group: id, kind: 'block', outline, top });
+    this.terrain({ id: `${id}-2`, name, group: id, kind: 'block', outline: crest, top: top + 8 });
   }
 
   unit(id: string, profile: StockProfileId, side: SampleSide, at: Point, { name, ...fields }: UnitFields = {}): void {

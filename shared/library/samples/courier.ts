@@ -68,9 +68,9 @@ function musterArmies(sample: SampleBuilder): void {
   sample.squad('jackals', text.jackals, 'red', several(5, 'raider'), [128, 58], west);
   sample.squad('hyenas', text.hyenas, 'red', [...several(3, 'trooper'), 'gunner'], [128, 32], west);
   sample.unit('raider-tank', 'tank', 'red', [132, 44], west);
-  sample.unit('north-car', 'buggy', 'red', [132, 20], west);
+  sample.unit('north-car', 'buggy', 'red', [132, 22], west);
   sample.unit('south-car', 'buggy', 'red', [132, 72], west);
-  sample.unit('vulture', 'aircraft', 'red', [132, 9], { ...west, name: text.vulture, flight: 'flying', arrives: 2 });
+  sample.unit('vulture', 'aircraft', 'red', [132, 11], { ...west, name: text.vulture, flight: 'flying', arrives: 2 });
 }
 
 export function courierSample(language: Language): Scenario {

@@ -11,11 +11,10 @@ const EGG = { at: [143, 50] as Point, elevation: 24 };
 /** One clan's half of the course; the other's is its mirror image. */
 function buildHalf(sample: SampleBuilder, side: SampleSide, language: Language): void {
   const flip = ([x, y]: Point): Point => [x, side === 'red' ? y : TABLE.depth - y];
-  const cliff = (id: string, top: number, outline: Point[]): void =>
-    sample.terrain({ id: `${side}-${id}`, name: text.cliff, kind: 'block', outline: outline.map(flip), top });
+  const cliff = (id: string, outline: Point[]): void => sample.crag(`${side}-${id}`, text.cliff, outline.map(flip), 18);
   sample.side(side, text[side]);
-  cliff('near-cliff', 22, pointsOf(44, 0, 62, 0, 64, 11, 59, 22, 61, 33, 54, 41, 47, 35, 48, 22, 42, 12));
-  cliff('far-cliff', 28, pointsOf(106, 0, 126, 0, 124, 12, 119, 21, 121, 33, 114, 40, 107, 33, 109, 20, 103, 10));
+  cliff('near-cliff', pointsOf(44, 0, 62, 0, 64, 11, 59, 22, 61, 33, 54, 41, 47, 35, 48, 22, 42, 12));
+  cliff('far-cliff', pointsOf(106, 0, 126, 0, 124, 12, 119, 21, 121, 33, 114, 40, 107, 33, 109, 20, 103, 10));
   sample.piece(`${side}-tower`, 'round-tower', flip([84, 9]));
   sample.piece(`${side}-rock`, 'rock', flip([143, 24]), side === 'red' ? 20 : 160);
 
@@ -52,13 +51,12 @@ export function raceSample(language: Language): Scenario {
   });
   buildHalf(sample, 'red', language);
   buildHalf(sample, 'blue', language);
-  sample.terrain({
-    id: 'needle',
-    name: text.needle,
-    kind: 'block',
-    outline: pointsOf(84, 29, 90, 37, 89, 45, 93, 50, 89, 55, 90, 63, 84, 71, 78, 62, 79, 55, 75, 50, 79, 45, 78, 38),
-    top: 32,
-  });
+  sample.crag(
+    'needle',
+    text.needle,
+    pointsOf(84, 29, 90, 37, 89, 45, 93, 50, 89, 55, 90, 63, 84, 71, 78, 62, 79, 55, 75, 50, 79, 45, 78, 38),
+    18,
+  );
   sample.terrain({
     id: 'eyrie',
     name: text.eyrie,
@@ -66,5 +64,6 @@ export function raceSample(language: Language): Scenario {
     outline: roundOutline(4, EGG.at, 7),
     top: EGG.elevation,
   });
+  sample.label('egg', text.egg, [143, 58]);
   return sample.scenario;
 }

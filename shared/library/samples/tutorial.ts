@@ -18,20 +18,18 @@ export function tutorialSample(language: Language): Scenario {
   });
   sample.piece('tower', 'square-tower', [44, 46]);
   sample.piece('ledge', 'balcony', [44, 57], 180);
-  sample.terrain({
-    id: 'north-ridge',
-    name: text.ridge,
-    kind: 'block',
-    outline: pointsOf(66, 0, 80, 0, 82, 10, 78, 19, 79, 28, 72, 33, 66, 27, 68, 16, 64, 8),
-    top: 22,
-  });
-  sample.terrain({
-    id: 'south-ridge',
-    name: text.ridge,
-    kind: 'block',
-    outline: pointsOf(73, 47, 80, 52, 78, 62, 83, 71, 81, 80, 67, 80, 65, 69, 69, 61, 67, 52),
-    top: 22,
-  });
+  sample.crag(
+    'north-ridge',
+    text.ridge,
+    pointsOf(66, 0, 80, 0, 82, 10, 78, 19, 79, 28, 72, 33, 66, 27, 68, 16, 64, 8),
+    18,
+  );
+  sample.crag(
+    'south-ridge',
+    text.ridge,
+    pointsOf(73, 47, 80, 52, 78, 62, 83, 71, 81, 80, 67, 80, 65, 69, 69, 61, 67, 52),
+    18,
+  );
   sample.piece('rock', 'rock', [88, 39], 30);
 
   sample.scenario.squads.push({ id: 'pupils', name: text.pupils[language], side: 'red' });
@@ -47,6 +45,7 @@ export function tutorialSample(language: Language): Scenario {
 
   sample.zone({ id: 'yard', name: text.yard, kind: 'deployment', side: 'red', outline: rectangle(1, 1, 60, 79) });
   sample.zone({ id: 'meadow', name: text.meadow, kind: 'objective', outline: rectangle(104, 4, 119, 76) });
-  sample.objective({ id: 'land', kind: 'reach', side: 'red', zone: 'meadow', text: text.land });
+  sample.objective({ id: 'land', kind: 'reach', side: 'red', zone: 'meadow', text: text.arrive });
+  sample.objective({ id: 'land-all', kind: 'text', side: 'red', points: 3, text: text.land });
   return sample.scenario;
 }

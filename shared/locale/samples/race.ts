@@ -28,5 +28,6 @@ export const raceText = catalogue({
   needle: { en: 'Needle', ru: 'Игла' },
   eyrie: { en: 'Eyrie', ru: 'Утёс' },
   fetch: { en: 'Bring the golden egg to your nest.', ru: 'Принесите золотое яйцо в своё гнездо.' },
-  first: { en: 'Be the first to land on the Eyrie.', ru: 'Первым сядьте на Утёс.' },
+  egg: { en: 'Golden egg', ru: 'Золотое яйцо' },
+  first: { en: 'Land on the Eyrie.', ru: 'Сядьте на Утёс.' },
 });

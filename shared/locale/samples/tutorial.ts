@@ -29,5 +29,6 @@ export const tutorialText = catalogue({
   lesson2: { en: '2. Wings meet the wall', ru: '2. Мешает стена' },
   lesson3: { en: '3. Wings pass over', ru: '3. Крылья выше ограды' },
   lesson4: { en: '4. A narrow ledge', ru: '4. Узкий уступ' },
+  arrive: { en: 'Land a dragon in the meadow.', ru: 'Посадите дракона на лугу.' },
   land: { en: 'Land all four dragons in the meadow.', ru: 'Посадите всех четырёх драконов на лугу.' },
 });

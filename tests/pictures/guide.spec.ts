@@ -1,0 +1,61 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MapDriver } from '../e2e/support/map';
+import { expect, ROOT, test } from '../e2e/support/test';
+
+/** Writes a picture of the page, or of a part of it, into docs/images/. WebP keeps the guide small. */
+async function picture(page, name, part?) {
+  await new MapDriver(page).frame();
+  const session = await page.context().newCDPSession(page);
+  const clip = part && { ...(await part.boundingBox()), scale: 1 };
+  const { data } = await session.send('Page.captureScreenshot', { format: name.split('.').at(-1), quality: 82, clip });
+  writeFileSync(join(ROOT, 'docs/images', name), Buffer.from(data, 'base64'));
+}
+
+const press = (page, role, name) => page.getByRole(role, { name, exact: true }).click();
+
+test('the siege', async ({ launch }) => {
+  const { page } = await launch({ size: { width: 1440, height: 900 } });
+  const map = new MapDriver(page);
+  await page.locator('[data-sample=siege]').click();
+  await map.ready();
+  await map.click([27.4, 70]);
+  await expect(page.getByText(/under fire/).first()).toBeVisible();
+  await page.mouse.move(0, 0);
+  await picture(page, 'editor.png');
+
+  await page.keyboard.press('Escape');
+  await press(page, 'tab', 'Story');
+  await page.getByRole('button', { name: /^Raise your banner/ }).click();
+  await page.getByRole('switch', { name: /^Secret/ }).scrollIntoViewIfNeeded();
+  await picture(page, 'guide-story.webp');
+
+  await press(page, 'tab', 'Armies');
+  await page.getByRole('button', { name: /^Dragon estimate/ }).click();
+  await press(page, 'button', 'Refine the outline of «Wings»');
+  await picture(page, 'guide-dragon.webp', page.getByRole('dialog'));
+});
+
+test('a fortress under construction', async ({ launch }) => {
+  const { page } = await launch();
+  const map = new MapDriver(page);
+  await press(page, 'button', 'New table');
+  await page.getByRole('dialog').getByRole('button', { name: 'Create' }).click();
+  await map.ready();
+  await press(page, 'tab', 'Box');
+  const steps = [
+    ['Square tower', [24, 50]],
+    ['Wall with walk', [40, 50], [24, 34]],
+    ['Gate, shut', [60, 50]],
+    ['Round tower', [24, 18]],
+    ['Ladder', [38, 55]],
+    ['Wall with walk'],
+  ];
+  for (const [piece, ...points] of steps) {
+    await press(page, 'button', piece);
+    await expect(page.locator('[data-tool]')).toHaveAttribute('data-tool', 'piece');
+    for (const point of points) await map.click(point);
+  }
+  await map.hover([81, 51]);
+  await picture(page, 'guide-box.webp');
+});
