@@ -1,7 +1,7 @@
 import { boxOf } from '../geometry/box';
 import { containsPoint, nearestOnOutline, type Outline } from '../geometry/polygon';
 import { add, distance, heading, normalize, scale, subtract, type Point } from '../geometry/vector';
-import { stand } from '../rules/standing';
+import { fittingFacing } from '../rules/fitting';
 import { sameHeight, type World } from '../rules/world';
 
 /** Where an objective is: a zone or a point, on one floor or on any. */
@@ -15,7 +15,7 @@ export interface Goal {
 }
 
 const SAMPLES_ACROSS = 8;
-const FACINGS = [0, 90, 180, 270];
+const QUARTERS = [0, 90, 180, 270];
 /** Besides the nearest spot on each floor, this many others are tried, since the nearest may be walled off. */
 const SPARE_GOALS = 4;
 
@@ -27,7 +27,7 @@ export function gapTo(place: Place, from: Point): number {
 /** Points at which a unit's axis counts as being there: in the zone, or with its base over the point. */
 function spotsIn(place: Place, from: Point, baseRadius: number): Point[] {
   if ('at' in place)
-    return [place.at, ...FACINGS.map((facing) => add(place.at, scale(heading(facing), 0.99 * baseRadius)))];
+    return [place.at, ...QUARTERS.map((facing) => add(place.at, scale(heading(facing), 0.99 * baseRadius)))];
   const { minX, minY, maxX, maxY } = boxOf(place.outline);
   const along = (least: number, most: number, step: number): number =>
     least + ((step + 0.5) * (most - least)) / SAMPLES_ACROSS;
@@ -42,14 +42,15 @@ function spotsIn(place: Place, from: Point, baseRadius: number): Point[] {
 
 /** A few spots of a place on which a unit could stand, the likeliest first. */
 export function goalsIn(world: World, unit: string, place: Place): Goal[] {
-  const { at: from, profile } = world.figure(unit);
+  const figure = world.figure(unit);
+  const { at: from, profile } = figure;
   const goals = spotsIn(place, from, profile.baseRadius)
     .sort((a, b) => distance(a, from) - distance(b, from))
     .flatMap((to) => world.floorsAt(to).map((elevation) => ({ to, elevation })))
     .filter(({ elevation }) => sameHeight(elevation, place.elevation ?? elevation))
     .flatMap(({ to, elevation }) => {
-      const facing = FACINGS.find((turned) => stand(world, { unit, at: to, elevation, facing: turned }).legal);
-      return facing === undefined ? [] : { to, elevation, facing };
+      const facing = fittingFacing(world, figure, to, elevation);
+      return facing === null ? [] : { to, elevation, facing };
     });
   const nearest = goals.filter((goal) => goal === goals.find(({ elevation }) => sameHeight(elevation, goal.elevation)));
   const stride = Math.ceil(goals.length / SPARE_GOALS);

@@ -1,7 +1,7 @@
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
 import type { Finding } from '../rules/findings';
-import { launchSpot } from '../rules/takeoff/launchSpot';
+import { canGetAloft } from '../rules/takeoff/escape';
 import { takeoff } from '../rules/takeoff/takeoff';
 import type { World } from '../rules/world';
 import { checkObjectives } from './objectives';
@@ -13,7 +13,7 @@ function* checkTrapped(world: World, ground: ProvingGround): Checking {
   for (const { id, unit, profile, flight } of world.figures.values()) {
     if (profile.kind !== 'dragon' || flight !== 'ground') continue;
     const alone = ground.with(unit);
-    const isFree = takeoff(alone, { unit: id }).legal || launchSpot(alone, { unit: id }).legal;
+    const isFree = takeoff(alone, { unit: id }).legal || canGetAloft(alone, alone.figure(id));
     yield isFree ? undefined : warning('scenario.trapped', [id], say(checkText.trapped, { name: world.nameOf(id) }));
   }
 }

@@ -16,7 +16,10 @@ export const checkText = catalogue({
   objective: { en: 'Objective of «{side}», “{task}”', ru: 'Задача стороны «{side}» — «{task}»' },
   noZone: { en: '{objective}: no zone is chosen.', ru: '{objective}: не выбрана зона.' },
   noPlace: { en: '{objective}: no place is marked.', ru: '{objective}: не указано место.' },
-  noWay: { en: '{objective}: none of its units has a way there.', ru: '{objective}: ни один юнит не может туда добраться.' },
+  noWay: {
+    en: '{objective}: none of its units has a way there.',
+    ru: '{objective}: ни один юнит не может туда добраться.',
+  },
   tooFar: {
     en: '{objective}: out of reach by turn {limit}. «{name}» gets there on turn {turns}, with the best rolls and no running.',
     ru: '{objective}: не успеть до конца хода {limit}. «{name}» добирается на ходу {turns} — с лучшими бросками, без бега.',
@@ -26,8 +29,8 @@ export const checkText = catalogue({
     ru: '{objective}: дракон «{name}» выполняет её уже на первом ходу.',
   },
   underFire: {
-    en: '«{name}» is under fire at set-up: «{shooter}» can shoot from {distance, number, cm} cm without moving.',
-    ru: '«{name}» под огнём с самой расстановки: «{shooter}» достаёт с {distance, number, cm} см, не двигаясь.',
+    en: '«{side}»: {n, plural, one {# unit is} other {# units are}} under fire at set-up. The closest is «{target}», {distance, number, cm} cm from «{shooter}».',
+    ru: '«{side}»: {n, plural, one {# юнит} few {# юнита} many {# юнитов} other {# юнита}} под огнём с самой расстановки. Ближе всех «{target}»: до стреляющего («{shooter}») {distance, number, cm} см.',
   },
   trapped: {
     en: 'The dragon «{name}» is trapped for good: there is no place to take off from that it can walk to.',

@@ -41,7 +41,7 @@ function buildField(sample: SampleBuilder): void {
 }
 
 function musterArmies(sample: SampleBuilder): void {
-  sample.unit('ember', 'dragon', 'red', [27.4, 70], { name: text.ember, facing: 40 });
+  sample.unit('ember', 'dragon', 'red', [27.4, 70], { name: text.ember, facing: 340 });
   sample.unit('warlord', 'rider', 'red', [60, 73], { name: text.warlord });
   sample.squad('wolves', text.wolves, 'red', several(6, 'warrior'), [45, 70]);
   sample.squad('boars', text.boars, 'red', several(6, 'warrior'), [76, 70]);

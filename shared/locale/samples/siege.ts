@@ -7,8 +7,8 @@ export const siegeText = catalogue({
     ru: 'Лестницы у стен, запертые ворота и по дракону с каждой стороны.',
   },
   briefing: {
-    en: 'The ladders went up in the night. The horde has six turns to break into Raven Keep before relief arrives.\n\nIts dragon, Ember, slept behind the rocks and has no room to spread her wings: she must walk out first. The garrison’s dragon, Frost, waits on the balcony of the keep and can push off from its edge at once.\n\nThe side with more points after turn 6 wins.',
-    ru: 'Лестницы приставили ночью. У орды шесть ходов, чтобы ворваться в Воронью крепость, пока не подошла подмога.\n\nЕё дракон, Уголёк, ночевал за скалами, и ему негде расправить крылья: сначала придётся выйти пешком. Дракон гарнизона, Иней, ждёт на балконе донжона и может сразу оттолкнуться от края.\n\nПобеждает тот, у кого после 6-го хода больше очков.',
+    en: 'The ladders went up in the night, and the engines are in range. The horde has six turns to break into Raven Keep before relief arrives.\n\nIts dragon, Ember, slept behind the rocks and has no room to spread her wings: she must walk out first. The garrison’s dragon, Frost, waits on the balcony of the keep and can push off from its edge at once.\n\nThe side with more points after turn 6 wins.',
+    ru: 'Ночью к стенам приставили лестницы и подкатили орудия. У орды шесть ходов, чтобы ворваться в Воронью крепость, пока не подошла подмога.\n\nЕё дракон, Уголёк, ночевал за скалами, и ему негде расправить крылья: сначала придётся выйти пешком. Дракон гарнизона, Иней, ждёт на балконе донжона и может сразу оттолкнуться от края.\n\nПобеждает тот, у кого после 6-го хода больше очков.',
   },
   specialRules: {
     en: 'The gate doors fall to two hits from a gun or a catapult, or are opened by a warrior who starts his turn touching them from inside.\nA defender at the head of an empty ladder may throw it down on a roll of 5+ instead of moving.',

@@ -9,7 +9,7 @@ import { readScenario, writeScenario } from '@shared/scenario/file';
 
 /** What the samples show on purpose. Anything else that is found in one is a fault. */
 const INTENDED = {
-  siege: ['takeoff.sweep ember'],
+  siege: ['takeoff.sweep ember', 'scenario.fire east-gun'],
   tutorial: ['takeoff.sweep grumble'],
   race: [],
   ruins: [],

@@ -1,0 +1,24 @@
+import { refDebounced } from '@vueuse/core';
+import { computed, type Ref } from 'vue';
+import type { Finding } from '@shared/rules/findings';
+import { useAnalysis } from '@renderer/analysis/useAnalysis';
+import { useDocument } from '@renderer/stores/document';
+import type job from './checks.job';
+
+/** Typing and nudging make many edits in a row, and only the last is worth a search. */
+const PAUSE_MS = 400;
+
+/** The checks that need routes and sight, from the worker. Until it answers again, its last answer stays. */
+export default function slowFindings(): Readonly<Ref<readonly Finding[]>> {
+  const document = useDocument();
+  const paused = refDebounced(
+    computed(() => ({ scenario: document.settled, load: document.loads })),
+    PAUSE_MS,
+  );
+  const { result } = useAnalysis<typeof job>('checks', () => {
+    const { scenario, load } = paused.value;
+    const hasWork = scenario.units.length + scenario.objectives.length > 0;
+    return hasWork && load === document.loads ? { scenario, input: null } : null;
+  });
+  return computed(() => result.value ?? []);
+}
