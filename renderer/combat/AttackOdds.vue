@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { oddsText } from '@shared/locale/try';
-import { DIE_FACES, faceToPenetrate } from '@shared/rules/combat/odds';
+import { DIE_FACES } from '@shared/rules/move/steps';
+import { faceToPenetrate } from '@shared/rules/combat/odds';
 import type { Strike } from '@shared/rules/combat/strike';
 import { DASH } from '@shared/rules/reference/tables';
 import { num, t } from '../ui/i18n';

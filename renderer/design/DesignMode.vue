@@ -2,6 +2,7 @@
 import DesignMap from '../map/DesignMap.vue';
 import { useSettings } from '../stores/settings';
 import { useView } from '../stores/view';
+import OverlayCorner from './overlays/OverlayCorner.vue';
 import RightColumn from './RightColumn.vue';
 import SideSection from './section/SideSection.vue';
 import StatusBar from './StatusBar.vue';
@@ -15,7 +16,7 @@ const view = useView();
   <div class="design">
     <ToolRail />
     <div class="middle">
-      <div class="table"><DesignMap /></div>
+      <div class="table"><DesignMap /><OverlayCorner /></div>
       <SideSection v-if="settings.section || view.sideTrack" />
     </div>
     <RightColumn />

@@ -1,4 +1,4 @@
-import { NOISE } from '../../geometry/vector';
+import { ROUNDING } from '../../geometry/vector';
 import { combatCaveatText, meleeText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
 import { engagedEnemies } from '../engagement';
@@ -29,7 +29,7 @@ export function melee(world: World, question: MeleeQuestion): MeleeRuling {
     striker: fighterOf(world, striker),
     target: fighterOf(world, target, question.health),
     // Men at the two ends of a ladder are engaged at any distance, so then no length decides it.
-    distance: view.distance <= world.options.engageDistance + NOISE ? view.distance : undefined,
+    distance: view.distance <= world.options.engageDistance + ROUNDING ? view.distance : undefined,
     dice: question.dice,
   };
   const verdict = meleeFromTape(world.options, tape, banApart(world, striker, target, view));

@@ -1,4 +1,4 @@
-import { NOISE } from '../../geometry/vector';
+import { ROUNDING } from '../../geometry/vector';
 import { combatCaveatText, meleeText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
 import { isVehicle } from '../../scenario/accessors';
@@ -40,7 +40,7 @@ function banByKind({ striker, target }: TapeMelee): Ruling | undefined {
 /** The ruling on two men who stand `distance` apart, if that is too far to fight. */
 export function banByDistance(options: RuleOptions, distance: number): Ruling | undefined {
   const reach = options.engageDistance;
-  if (distance <= reach + NOISE) return undefined;
+  if (distance <= reach + ROUNDING) return undefined;
   const says = say(meleeText.tooFar, { distance, reach, over: distance - reach });
   return ruling(false, 'melee.reach', says, { margin: reach - distance });
 }

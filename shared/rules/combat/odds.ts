@@ -1,4 +1,4 @@
-export const DIE_FACES = 6;
+import { DIE_FACES } from '../move/steps';
 
 /** The chance that one die shows `needed` or more; `null` is a number that no roll reaches. */
 export function chanceOf(needed: number | null): number {

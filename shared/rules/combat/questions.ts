@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { pointSchema } from '../../scenario/schema';
-import { DIE_FACES } from './odds';
+import { DIE_FACES } from '../move/steps';
 import { ARCS } from './stats';
 
 const id = z.string().min(1);

@@ -1,4 +1,4 @@
-import { NOISE } from '../../geometry/vector';
+import { ROUNDING } from '../../geometry/vector';
 import { combatErrorText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
 import { isVehicle } from '../../scenario/accessors';
@@ -25,10 +25,10 @@ export function shotCount(options: RuleOptions, shooter: Fighter, weapon: Weapon
   }
   const all = weapon.shots ?? 1;
   const [still, half, far] = [share(type.still, all), share(type.half, all), share(type.far, all)];
-  if (moved <= NOISE || (type.steadyOnVehicles && isVehicle(shooter.profile))) return { shots: still };
+  if (moved <= ROUNDING || (type.steadyOnVehicles && isVehicle(shooter.profile))) return { shots: still };
   // Move is asked for only when it matters, so a gun with no Move still gets an answer.
   const halfMove = half === far ? Infinity : statOf(shooter, 'move', 'unit') / 2;
-  const shots = moved <= halfMove + NOISE ? half : far;
+  const shots = moved <= halfMove + ROUNDING ? half : far;
   if (shots > 0 || still + half === 0) return { shots };
   return { shots, margin: (half > 0 ? halfMove : 0) - moved };
 }

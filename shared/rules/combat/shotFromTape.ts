@@ -1,4 +1,4 @@
-import { NOISE } from '../../geometry/vector';
+import { ROUNDING } from '../../geometry/vector';
 import { combatCaveatText, combatErrorText, shotText } from '../../locale/combat';
 import { say, type Wording } from '../../locale/phrase';
 import { isVehicle } from '../../scenario/accessors';
@@ -41,7 +41,7 @@ export const hasArcs = (profile: Profile): boolean => isVehicle(profile) || type
 export const isImmune = (options: RuleOptions, target: Pick<Fighter, 'flight'>): boolean =>
   options.highFlightImmune && target.flight === 'high';
 
-export const isInRange = (weapon: Weapon, distance: number): boolean => distance <= weapon.range + NOISE;
+export const isInRange = (weapon: Weapon, distance: number): boolean => distance <= weapon.range + ROUNDING;
 
 /** The first of the bans that need no map, in the order of the rules. */
 function ban(options: RuleOptions, { shooter, target, ran }: TapeShot): Ruling | undefined {

@@ -3,7 +3,8 @@ import { say, type Phrase, type Wording } from '../../locale/phrase';
 import { DEFAULT_OPTIONS } from '../../scenario/accessors';
 import type { RuleOptions } from '../../scenario/types';
 import { NO_ROLL, resolveAttack, type Outcome } from './dice';
-import { attackChance, DIE_FACES, faceToPenetrate, volley, type Attack, type Volley } from './odds';
+import { DIE_FACES } from '../move/steps';
+import { attackChance, faceToPenetrate, volley, type Attack, type Volley } from './odds';
 
 /** The numbers that a shot's ruling and a melee's have in common. The outcome is there if dice were given. */
 export interface Strike extends Partial<Outcome> {

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { LoaderCircle, X } from '@lucide/vue';
+import { computed, onBeforeUnmount, watchEffect } from 'vue';
+import { drawCells } from '@shared/drawing/cells';
+import { overlayKeys } from '@shared/drawing/overlayKeys';
+import { polygon, rectangle, type Paint } from '@shared/drawing/shapes';
+import { svgDocument } from '@shared/drawing/svg';
+import { analysisText } from '@shared/locale/analysis';
+import { overlayNameText, overlayText } from '@shared/locale/overlays';
+import type { Scenario } from '@shared/scenario/types';
+import type { InputOf } from '../../analysis/job';
+import { useAnalysis } from '../../analysis/useAnalysis';
+import FaultNote from '../../combat/FaultNote.vue';
+import { weaponIn } from '../../combat/weaponOptions';
+import { useDocument } from '../../stores/document';
+import { useSettings } from '../../stores/settings';
+import { useView } from '../../stores/view';
+import { t } from '../../ui/i18n';
+import SvgPicture from '../../ui/kit/SvgPicture.vue';
+import UiButton from '../../ui/kit/UiButton.vue';
+import type overlayJob from './overlay.job';
+import { useOverlay, type OverlayKind } from './overlayStore';
+import { subjectOf, SUBJECTS, targetFor } from './subject';
+
+/** Keeps one overlay worked out and on the map for as long as it is mounted, and explains it. */
+const props = defineProps<{ kind: OverlayKind }>();
+const [document, overlay, settings, view] = [useDocument(), useOverlay(), useSettings(), useView()];
+
+const subject = computed(() => subjectOf(document.world, props.kind, overlay.unitId));
+
+function question(isRough: boolean): { scenario: Scenario; input: InputOf<typeof overlayJob> } | null {
+  if (!subject.value) return null;
+  const { height, baseRadius } = targetFor(document.world, overlay.level);
+  const sight = {
+    level: overlay.level,
+    target: { height, baseRadius },
+    weapon: weaponIn(subject.value.profile, overlay.weapon),
+  };
+  return {
+    scenario: document.scenario,
+    input: { kind: props.kind, unit: subject.value.id, upTo: view.floor ?? undefined, isRough, sight },
+  };
+}
+
+// Sight is the slow one: a coarse picture follows a drag, and stands in until the fine one is ready.
+const hasRough = props.kind === 'sight';
+const rough = useAnalysis<typeof overlayJob>('overlay', () => (hasRough ? question(true) : null));
+const fine = useAnalysis<typeof overlayJob>('overlay', () =>
+  hasRough && document.scenario !== document.settled ? null : question(false),
+);
+const { fault } = fine;
+const busy = computed(() => fine.busy.value || rough.busy.value);
+const result = computed(() =>
+  fine.busy.value ? (rough.result.value ?? fine.result.value) : (fine.result.value ?? rough.result.value),
+);
+
+const keys = computed(() => overlayKeys(props.kind, settings.palette));
+const shownKeys = computed(() => {
+  const present = new Set(Array.from(result.value?.values ?? []));
+  return keys.value.flatMap((key, value) => (key && present.has(value) ? [key] : []));
+});
+
+watchEffect(
+  () =>
+    (overlay.shapes = result.value
+      ? drawCells(
+          result.value,
+          keys.value.map((key) => key?.paint),
+        )
+      : []),
+);
+onBeforeUnmount(() => (overlay.shapes = []));
+
+function swatch(paint: Paint = {}): string {
+  const square = rectangle([0, 0], [22, 16]);
+  const shapes = [polygon(square, { fill: settings.palette.table }), polygon(square, paint)];
+  return svgDocument(shapes, { pixel: 1, view: { at: [0, 0], width: 22, depth: 16 } });
+}
+</script>
+
+<template>
+  <section class="legend floating small" :aria-label="t(overlayText.title)" :aria-busy="busy">
+    <div class="row">
+      <strong class="grow truncate">{{ t(overlayNameText[kind]) }}</strong>
+      <LoaderCircle :size="14" class="muted" :class="{ idle: !busy }" aria-hidden="true" />
+      <UiButton variant="ghost" size="small" icon-only :icon="X" :label="overlayText.hide" @click="overlay.show()" />
+    </div>
+    <p v-if="subject" class="muted truncate name">{{ document.world.nameOf(subject.id) }}</p>
+    <p v-if="!subject">{{ t(SUBJECTS[kind].lacking) }}</p>
+    <FaultNote v-else-if="fault" :fault />
+    <p v-else-if="!result" class="muted">{{ t(analysisText.working) }}</p>
+    <span v-for="{ label, paint } in shownKeys" :key="label.en" class="row" data-key>
+      <SvgPicture class="swatch" :svg="swatch(paint)" />{{ t(label) }}
+    </span>
+  </section>
+</template>
+
+<style scoped>
+.legend {
+  position: absolute;
+  top: 28px;
+  right: 6px;
+  max-width: 260px;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3px;
+  padding: 2px 2px 8px 8px;
+}
+.swatch {
+  width: 22px;
+  height: 16px;
+  border: 1px solid var(--line-strong);
+  border-radius: 3px;
+}
+.name {
+  margin-top: -7px;
+}
+.idle {
+  visibility: hidden;
+}
+</style>

@@ -1,0 +1,41 @@
+import type { CellGrid } from '@shared/drawing/cells';
+import { passableArea } from '@shared/rules/areas/passable';
+import type { AreaPatch } from '@shared/rules/areas/raster';
+import { reachArea } from '@shared/rules/areas/reach';
+import { sightField, type SightFieldQuestion } from '@shared/rules/sight/field';
+import { TakeoffMap } from '@shared/rules/areas/takeoffMap';
+import type { World } from '@shared/rules/world';
+import { defineJob, type Steps } from '../../analysis/job';
+import { fromAbove } from './fromAbove';
+import type { OverlayKind } from './overlayStore';
+
+interface OverlayQuestion {
+  kind: OverlayKind;
+  unit: string;
+  /** The floor filter. */
+  upTo?: number;
+  /** During a drag, speed matters more than detail. */
+  isRough: boolean;
+  sight: Pick<SightFieldQuestion, 'level' | 'target' | 'weapon'>;
+}
+
+const TURNS = 3;
+const SIGHT_CELLS = { fine: 10_000, rough: 900 };
+
+/** Kept from job to job, so that an edit costs what it touches. */
+let takeoff: { unit: string; map: TakeoffMap } | undefined;
+
+function areaOf(world: World, { kind, unit }: OverlayQuestion): Steps<AreaPatch[]> {
+  if (kind === 'reach') return reachArea(world, { unit, turns: TURNS });
+  if (kind === 'passable') return passableArea(world, { unit });
+  if (takeoff?.unit !== unit) takeoff = { unit, map: new TakeoffMap(unit) };
+  return takeoff.map.refresh(world);
+}
+
+export default defineJob('overlay', function* (world, question: OverlayQuestion): Steps<CellGrid> {
+  const { kind, unit, upTo, isRough, sight } = question;
+  if (kind !== 'sight') return fromAbove(yield* areaOf(world, question), world.scenario.table, upTo);
+  const { width, depth } = world.scenario.table;
+  const count = Math.sqrt(SIGHT_CELLS[isRough ? 'rough' : 'fine'] * (width / depth));
+  return yield* sightField(world, { ...sight, unit, upTo, cell: Math.max(0.5, width / Math.ceil(count)) });
+});

@@ -1,0 +1,31 @@
+import { defineStore } from 'pinia';
+import { shallowRef, watch } from 'vue';
+import type { Shape } from '@shared/drawing/shapes';
+import type { overlayNameText } from '@shared/locale/overlays';
+import { useDocument } from '../../stores/document';
+import { useSelection } from '../../stores/selection';
+
+export type OverlayKind = keyof typeof overlayNameText;
+
+/** Which overlay is on. What works it out is loaded only once one is. */
+export const useOverlay = defineStore('overlay', () => {
+  const [document, selection] = [useDocument(), useSelection()];
+  const kind = shallowRef<OverlayKind>();
+  /** Where it does not suit the overlay, the first unit that does is taken. */
+  const unitId = shallowRef<string>();
+  const level = shallowRef<'ground' | 'low'>('ground');
+  const weapon = shallowRef<string>();
+  const shapes = shallowRef<readonly Shape[]>([]);
+
+  function show(next?: OverlayKind): void {
+    kind.value = next;
+    unitId.value = selection.units[0]?.id ?? unitId.value;
+  }
+
+  watch(
+    () => document.loads,
+    () => (kind.value = unitId.value = undefined),
+  );
+
+  return { kind, unitId, level, weapon, shapes, show };
+});

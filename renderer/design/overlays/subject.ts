@@ -1,0 +1,32 @@
+import type { Wording } from '@shared/locale/phrase';
+import { overlayText } from '@shared/locale/overlays';
+import { stockProfile } from '@shared/library/profiles';
+import type { Figure } from '@shared/rules/figure';
+import type { World } from '@shared/rules/world';
+import { isImmobile, isMan } from '@shared/scenario/accessors';
+import type { Profile } from '@shared/scenario/types';
+import { language } from '../../ui/i18n';
+import type { OverlayKind } from './overlayStore';
+
+/** The units that each overlay can be drawn for, and what to say when there is none. */
+export const SUBJECTS: Record<OverlayKind, { suits(figure: Figure): boolean; lacking: Wording }> = {
+  takeoff: { suits: ({ profile }) => profile.kind === 'dragon', lacking: overlayText.needsDragon },
+  sight: { suits: () => true, lacking: overlayText.needsUnit },
+  reach: { suits: ({ profile }) => !isImmobile(profile), lacking: overlayText.needsMover },
+  passable: { suits: ({ profile }) => !isImmobile(profile), lacking: overlayText.needsMover },
+};
+
+export function subjectOf(world: World, kind: OverlayKind, chosen = ''): Figure | undefined {
+  const { suits } = SUBJECTS[kind];
+  const id = [chosen, ...world.scenario.units.map((unit) => unit.id)].find((each) => {
+    const figure = world.figures.get(each);
+    return figure && suits(figure);
+  });
+  return world.figures.get(id ?? '');
+}
+
+/** Whose body the sight overlay tries in each place: a man on the ground, a dragon in the air. */
+export function targetFor({ scenario }: World, level: 'ground' | 'low'): Profile {
+  const own = scenario.profiles.find((profile) => (level === 'low' ? profile.kind === 'dragon' : isMan(profile)));
+  return own ?? stockProfile(level === 'low' ? 'dragon' : 'trooper', language.value);
+}

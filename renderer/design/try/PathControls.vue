@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { RotateCcw, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import { flightText, stanceText } from '@shared/locale/terms';
+import { tryMoveText } from '@shared/locale/try';
+import { engagedEnemies } from '@shared/rules/engagement';
+import type { Figure } from '@shared/rules/figure';
+import { flightsOf } from '@shared/rules/move/move';
+import type { Stance } from '@shared/scenario/types';
+import FaultNote from '../../combat/FaultNote.vue';
+import { moveCost } from '../../combat/moveCost';
+import { useDocument } from '../../stores/document';
+import { cm, t } from '../../ui/i18n';
+import { optionsFrom } from '../../ui/kit/option';
+import RulingCard from '../../ui/kit/RulingCard.vue';
+import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
+import SwitchField from '../../ui/kit/SwitchField.vue';
+import UiButton from '../../ui/kit/UiButton.vue';
+import { useTriedMove } from './moveStore';
+import OrderList from './OrderList.vue';
+
+const props = defineProps<{ figure: Figure }>();
+
+const [document, tried] = [useDocument(), useTriedMove()];
+const orders = computed(() => tried.clicks.flat());
+const levels = computed(() => flightsOf(props.figure.profile));
+const level = computed(() => orders.value.findLast((order) => 'flight' in order)?.flight ?? props.figure.flight);
+const stance = computed(() => orders.value.findLast((order) => 'stance' in order)?.stance ?? props.figure.stance);
+const isFighting = computed(() => engagedEnemies(document.world, props.figure).length > 0);
+const cost = computed(() => tried.shown ?? tried.made?.answer);
+const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
+</script>
+
+<template>
+  <SegmentedControl
+    v-if="levels.length > 1"
+    hide-label
+    :label="tryMoveText.level"
+    :options="optionsFrom(flightText, levels)"
+    :model-value="level"
+    @update:model-value="tried.fly"
+  />
+  <template v-if="figure.profile.kind === 'infantry'">
+    <SegmentedControl
+      hide-label
+      :label="tryMoveText.stance"
+      :options="optionsFrom(stanceText)"
+      :model-value="stance"
+      @update:model-value="takeStance"
+    />
+    <div class="columns">
+      <SwitchField v-model="tried.run" :label="tryMoveText.run" />
+      <SwitchField v-model="tried.breakOff" :label="tryMoveText.breakOff" :disabled="!isFighting" />
+    </div>
+  </template>
+
+  <FaultNote v-if="tried.made?.fault" :fault="tried.made.fault" />
+  <div v-else-if="cost" class="stack cost">
+    <div class="row">
+      <strong data-cost>{{ t(moveCost(figure.profile, cost)) }}</strong>
+      <span class="grow muted">{{ cm(cost.distance) }}</span>
+      <UiButton
+        variant="ghost"
+        icon-only
+        :icon="Undo2"
+        :label="tryMoveText.back"
+        :disabled="!orders.length"
+        @click="tried.takeBack"
+      />
+      <UiButton
+        variant="ghost"
+        icon-only
+        :icon="RotateCcw"
+        :label="tryMoveText.restart"
+        :disabled="!orders.length"
+        @click="tried.restart"
+      />
+    </div>
+    <div
+      class="meter"
+      :class="cost.legal ? 'good' : 'bad'"
+      :style="{ '--share': Math.min(1, cost.spent / (cost.allowance || 1)) }"
+    />
+    <OrderList v-if="tried.made?.answer" :orders="orders" :track="tried.made.answer.track" />
+  </div>
+  <RulingCard v-if="tried.shown" data-verdict="move" :ruling="tried.shown" />
+</template>
+
+<style scoped>
+.cost {
+  gap: 3px;
+}
+strong {
+  font-size: var(--text-large);
+}
+.meter {
+  height: 6px;
+  border-radius: 3px;
+  background: linear-gradient(90deg, var(--tone) calc(var(--share) * 100%), var(--line) 0);
+}
+</style>

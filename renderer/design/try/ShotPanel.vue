@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { ArrowLeftRight } from '@lucide/vue';
+import { computed } from 'vue';
+import { tryShotText } from '@shared/locale/try';
+import AttackOdds from '../../combat/AttackOdds.vue';
+import FaultNote from '../../combat/FaultNote.vue';
+import { weaponOptions } from '../../combat/weaponOptions';
+import { t } from '../../ui/i18n';
+import NumberField from '../../ui/kit/NumberField.vue';
+import RulingCard from '../../ui/kit/RulingCard.vue';
+import SelectField from '../../ui/kit/SelectField.vue';
+import SwitchField from '../../ui/kit/SwitchField.vue';
+import UiButton from '../../ui/kit/UiButton.vue';
+import { useTriedShot } from './shotStore';
+import UnitSelect from './UnitSelect.vue';
+
+const tried = useTriedShot();
+const fired = computed(() => tried.rulings?.shot?.answer);
+</script>
+
+<template>
+  <div class="pair">
+    <UnitSelect
+      :label="tryShotText.shooter"
+      :model-value="tried.shooter?.id"
+      @update:model-value="tried.aim($event, tried.targetId)"
+    />
+    <UiButton
+      variant="ghost"
+      icon-only
+      :icon="ArrowLeftRight"
+      :label="tryShotText.swap"
+      :disabled="!tried.rulings"
+      @click="tried.aim(tried.target?.id, tried.shooter?.id)"
+    />
+    <UnitSelect
+      :label="tryShotText.target"
+      :model-value="tried.target?.id"
+      @update:model-value="tried.aim(tried.shooter?.id, $event)"
+    />
+  </div>
+  <template v-if="tried.shooter && tried.weapon">
+    <div class="weapon">
+      <SelectField
+        :label="tryShotText.weapon"
+        :options="weaponOptions(tried.shooter.profile)"
+        :model-value="tried.weapon"
+        @update:model-value="tried.chosenWeapon = $event"
+      />
+      <NumberField v-model="tried.moved" live unit="cm" :min="0" :max="10000" :label="tryShotText.moved" />
+    </div>
+    <div v-if="tried.shooter.profile.kind === 'infantry'" class="columns">
+      <SwitchField v-model="tried.single" :label="tryShotText.single" />
+      <SwitchField v-model="tried.ran" :label="tryShotText.ran" />
+    </div>
+  </template>
+  <p v-else-if="tried.shooter" class="muted">{{ t(tryShotText.unarmed) }}</p>
+
+  <template v-if="tried.rulings">
+    <FaultNote v-if="tried.rulings.shot?.fault" :fault="tried.rulings.shot.fault" />
+    <template v-if="fired">
+      <RulingCard :ruling="fired" :tone="fired.legal && fired.chance === 0 ? 'warn' : undefined" />
+      <AttackOdds :ruling="fired" />
+    </template>
+    <RulingCard
+      v-if="fired?.rule !== 'sight.line'"
+      :ruling="tried.rulings.sight"
+      :tone="tried.rulings.sight.legal ? 'info' : 'bad'"
+    />
+    <template v-if="tried.rulings.melee">
+      <RulingCard :ruling="tried.rulings.melee" :heading="tryShotText.melee" />
+      <AttackOdds :ruling="tried.rulings.melee" />
+    </template>
+  </template>
+</template>
+
+<style scoped>
+.pair,
+.weapon {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+  align-items: end;
+  gap: 2px;
+}
+.weapon {
+  grid-template-columns: minmax(0, 1fr) 90px;
+  gap: 8px;
+}
+</style>

@@ -1,0 +1,18 @@
+import { move } from '@shared/rules/move/move';
+import type { Pose } from '@shared/rules/movementTypes';
+import type { Ruling } from '@shared/rules/ruling';
+import { takeoff } from '@shared/rules/takeoff/takeoff';
+import { ordersForFlight } from '@shared/rules/waypoints';
+import { defineJob } from '../../analysis/job';
+import { withPose } from './withPose';
+
+/** Whether a dragon could take off again from where its move ends; if it cannot even land there, why not. */
+export default defineJob('landing', (world, { unit, end }: { unit: string; end: Pose }): Ruling => {
+  world.update(withPose(world.scenario, unit, end));
+  if (end.flight !== 'ground') {
+    const landing = move(world, { unit, orders: ordersForFlight(world, { unit, orders: [] }, 'ground') });
+    if (!landing.legal) return landing;
+    world.update(withPose(world.scenario, unit, landing.end));
+  }
+  return takeoff(world, { unit });
+});

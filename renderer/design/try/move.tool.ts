@@ -1,0 +1,12 @@
+import { Route } from '@lucide/vue';
+import { tryMoveText } from '@shared/locale/try';
+import { defineTool } from '../../tools/tool';
+
+export default defineTool({
+  id: 'try-move',
+  name: tryMoveText.name,
+  icon: Route,
+  shortcut: 'J',
+  order: 310,
+  create: async (context) => (await import('./moveTool')).createMoveTool(context),
+});

@@ -1,0 +1,52 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import { melee } from '@shared/rules/combat/melee';
+import { shot } from '@shared/rules/combat/shot';
+import { sight } from '@shared/rules/sight/sight';
+import { attempt } from '../../combat/attempt';
+import { weaponIn } from '../../combat/weaponOptions';
+import { useDocument } from '../../stores/document';
+
+/** The shot that is being tried. */
+export const useTriedShot = defineStore('triedShot', () => {
+  const document = useDocument();
+  const shooterId = shallowRef<string>();
+  const targetId = shallowRef<string>();
+  /** The unit under the pointer stands in until a target is clicked. */
+  const hoveredId = shallowRef<string>();
+  const chosenWeapon = shallowRef<string>();
+  const moved = shallowRef(0);
+  const single = shallowRef(false);
+  const ran = shallowRef(false);
+
+  const shooter = computed(() => document.world.figures.get(shooterId.value ?? ''));
+  const target = computed(() => {
+    const figure = document.world.figures.get(targetId.value ?? hoveredId.value ?? '');
+    return figure === shooter.value ? undefined : figure;
+  });
+  const weapon = computed(() => weaponIn(shooter.value?.profile, chosenWeapon.value));
+
+  const rulings = computed(() => {
+    if (!shooter.value || !target.value) return undefined;
+    const { world } = document;
+    const pair = { unit: shooter.value.id, target: target.value.id };
+    const how = {
+      moved: moved.value,
+      single: single.value,
+      ran: ran.value && shooter.value.profile.kind === 'infantry',
+    };
+    const id = weapon.value;
+    const blows = attempt(() => melee(world, pair)).answer;
+    return {
+      sight: sight(world, pair),
+      shot: id === undefined ? undefined : attempt(() => shot(world, { ...pair, ...how, weapon: id })),
+      melee: blows?.legal ? blows : undefined,
+    };
+  });
+
+  function aim(shooting?: string, aimedAt?: string): void {
+    [shooterId.value, targetId.value] = [shooting, aimedAt];
+  }
+
+  return { shooter, target, targetId, hoveredId, weapon, chosenWeapon, moved, single, ran, rulings, aim };
+});

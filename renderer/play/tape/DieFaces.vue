@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, RotateCcw } from '@lucide/vue';
+import { say } from '@shared/locale/phrase';
+import { facesText } from '@shared/locale/tapeDisputes';
+import { t } from '../../ui/i18n';
+import UiButton from '../../ui/kit/UiButton.vue';
+
+/** The optional entry of one attack's dice, in the order that they are rolled. */
+defineProps<{ settled: boolean }>();
+const dice = defineModel<readonly number[]>({ required: true });
+
+const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
+const add = (face: number): void => void (dice.value = [...dice.value, face]);
+const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
+</script>
+
+<template>
+  <div class="row wrap">
+    <span class="muted">{{ t(facesText.title) }}</span>
+    <template v-if="!settled">
+      <UiButton
+        v-for="(icon, index) in FACES"
+        :key="index"
+        size="large"
+        icon-only
+        :icon
+        :label="say(facesText.face, { n: index + 1 })"
+        @click="add(index + 1)"
+      />
+      <UiButton size="large" :icon="Dices" :label="facesText.roll" @click="roll" />
+    </template>
+    <UiButton v-else size="large" :icon="RotateCcw" :label="facesText.again" @click="dice = []" />
+    <span class="grow" />
+    <span
+      v-for="(face, index) in dice"
+      :key="index"
+      class="row"
+      role="img"
+      :aria-label="t(facesText.face, { n: face })"
+    >
+      <component :is="FACES[face - 1]" :size="38" aria-hidden="true" />
+    </span>
+  </div>
+</template>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue';
+import { tapeFormText } from '@shared/locale/tapeDisputes';
+import { meleeFromTape } from '@shared/rules/combat/meleeFromTape';
+import type { Profile } from '@shared/scenario/types';
+import { attempt } from '../../combat/attempt';
+import { t } from '../../ui/i18n';
+import SelectField from '../../ui/kit/SelectField.vue';
+import { useProfileChoice, useTapeOptions } from './choices';
+import StrikeVerdict from './StrikeVerdict.vue';
+import TapeField from './TapeField.vue';
+import TapeForm from './TapeForm.vue';
+
+const isInfantry = ({ kind }: Profile): boolean => kind === 'infantry';
+const options = useTapeOptions();
+const one = reactive(useProfileChoice('striker', isInfantry));
+const other = reactive(useProfileChoice('struck', isInfantry));
+const tape = reactive<{ distance?: number }>({});
+
+const fight = computed(() =>
+  attempt(() => {
+    const [striker, target] = [{ profile: one.profile }, { profile: other.profile }];
+    const first = meleeFromTape(options.value, { ...tape, striker, target });
+    return first.legal ? [first, meleeFromTape(options.value, { ...tape, striker: target, target: striker })] : [first];
+  }),
+);
+</script>
+
+<template>
+  <TapeForm :profiles="[one.profile, other.profile]" :fault="fight.fault">
+    <SelectField v-model="one.id" :options="one.options" :label="tapeFormText.one" />
+    <SelectField v-model="other.id" :options="other.options" :label="tapeFormText.other" />
+    <TapeField v-model="tape.distance" :label="tapeFormText.distance" :hint="tapeFormText.ifItMatters" />
+    <p class="muted">{{ t(tapeFormText.atOnce) }}</p>
+    <template #verdict>
+      <div class="columns sides">
+        <StrikeVerdict v-for="(ruling, index) in fight.answer" :key="index" :ruling compact />
+      </div>
+    </template>
+  </TapeForm>
+</template>
+
+<style scoped>
+.sides {
+  align-items: start;
+  gap: 16px;
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { computed, reactive, shallowRef, watch } from 'vue';
+import { arcText } from '@shared/locale/combat';
+import { tapeFormText } from '@shared/locale/tapeDisputes';
+import { flightText, stanceText } from '@shared/locale/terms';
+import { tryShotText } from '@shared/locale/try';
+import { hasArcs, shotFromTape, type ShotRuling, type TapeShot } from '@shared/rules/combat/shotFromTape';
+import type { Arc } from '@shared/rules/combat/stats';
+import type { Stance } from '@shared/scenario/types';
+import { attempt } from '../../combat/attempt';
+import { weaponIn, weaponOptions } from '../../combat/weaponOptions';
+import { t } from '../../ui/i18n';
+import NumberField from '../../ui/kit/NumberField.vue';
+import { optionsFrom } from '../../ui/kit/option';
+import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
+import SelectField from '../../ui/kit/SelectField.vue';
+import SwitchField from '../../ui/kit/SwitchField.vue';
+import { useProfileChoice, useTapeOptions } from './choices';
+import DieFaces from './DieFaces.vue';
+import StrikeVerdict from './StrikeVerdict.vue';
+import TapeField from './TapeField.vue';
+import TapeForm from './TapeForm.vue';
+
+const options = useTapeOptions();
+const shooter = reactive(useProfileChoice('shooter', ({ weapons }) => Boolean(weapons?.length)));
+const target = reactive(useProfileChoice('target', ({ defence, kind }) => defence !== undefined || kind === 'dragon'));
+const chosenWeapon = shallowRef<string>();
+const distance = shallowRef<number>();
+const how = reactive({
+  moved: 0,
+  arc: 'front' as Arc,
+  stance: 'standing' as Stance,
+  single: false,
+  cover: false,
+  high: false,
+});
+const dice = shallowRef<readonly number[]>([]);
+
+const weapon = computed(() => weaponIn(shooter.profile, chosenWeapon.value)!);
+const isInfantry = computed(() => shooter.profile.kind === 'infantry');
+const isDown = computed(() => isInfantry.value && how.stance !== 'standing');
+const question = computed<TapeShot | undefined>(() => {
+  if (distance.value === undefined) return undefined;
+  const flight = how.high && target.profile.kind === 'dragon' ? 'high' : 'ground';
+  return {
+    ...how,
+    single: how.single && isDown.value,
+    shooter: { profile: shooter.profile, stance: how.stance },
+    target: { profile: target.profile, flight },
+    weapon: weapon.value,
+    distance: distance.value,
+  };
+});
+watch(question, () => (dice.value = []));
+
+const ruleWith = (more: Partial<TapeShot>): ShotRuling => shotFromTape(options.value, { ...question.value!, ...more });
+const asked = computed(() => question.value && attempt(() => ruleWith({})));
+/** There is none until enough dice have been entered. */
+const rolled = computed(() =>
+  dice.value.length > 0 ? attempt(() => ruleWith({ dice: dice.value })).answer : undefined,
+);
+</script>
+
+<template>
+  <TapeForm
+    :profiles="[shooter.profile, target.profile]"
+    :waiting="asked ? undefined : tapeFormText.askShot"
+    :fault="asked?.fault"
+  >
+    <div class="columns">
+      <SelectField v-model="shooter.id" :options="shooter.options" :label="tryShotText.shooter" />
+      <SelectField v-model="target.id" :options="target.options" :label="tryShotText.target" />
+    </div>
+    <SelectField
+      :label="tryShotText.weapon"
+      :options="weaponOptions(shooter.profile)"
+      :model-value="weapon"
+      @update:model-value="chosenWeapon = $event"
+    />
+    <TapeField v-model="distance" :label="tapeFormText.distance" />
+    <SegmentedControl
+      v-if="hasArcs(target.profile)"
+      v-model="how.arc"
+      hide-label
+      :label="tapeFormText.arc"
+      :options="optionsFrom(arcText)"
+    />
+    <h3 class="small muted optional">{{ t(tapeFormText.ifItMatters) }}</h3>
+    <div class="pace">
+      <NumberField v-model="how.moved" live unit="cm" :min="0" :max="10000" :label="tryShotText.moved" />
+      <SelectField
+        v-if="isInfantry"
+        v-model="how.stance"
+        :label="tapeFormText.stance"
+        :options="optionsFrom(stanceText)"
+      />
+    </div>
+    <SwitchField v-if="isDown" v-model="how.single" :label="tryShotText.single" />
+    <SwitchField v-if="options.coverPenalty > 0" v-model="how.cover" :label="tapeFormText.cover" />
+    <SwitchField v-if="target.profile.kind === 'dragon'" v-model="how.high" :label="flightText.high" />
+    <template v-if="asked?.answer" #verdict>
+      <StrikeVerdict :ruling="rolled ?? asked.answer" />
+      <DieFaces v-if="asked.answer.chance > 0" v-model="dice" :settled="rolled !== undefined" />
+    </template>
+  </TapeForm>
+</template>
+
+<style scoped>
+.pace {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 8px;
+}
+</style>

@@ -1,0 +1,43 @@
+import { computed, inject, reactive, type ComputedRef, type InjectionKey, type WritableComputedRef } from 'vue';
+import { say } from '@shared/locale/phrase';
+import { tapeFormText } from '@shared/locale/tapeDisputes';
+import { stockProfiles } from '@shared/library/profiles';
+import { nameOf, optionsOf } from '@shared/scenario/accessors';
+import type { Profile, RuleOptions, Scenario } from '@shared/scenario/types';
+import { language } from '../../ui/i18n';
+import type { Option } from '../../ui/kit/option';
+
+/** The scenario whose army lists and options come first, if one is open. */
+export const TAPE_SCENARIO: InjectionKey<() => Scenario | undefined> = Symbol('tape scenario');
+
+/** The last choice for each role, since the same figures tend to be argued over all evening. */
+const remembered = reactive(new Map<string, string>());
+
+export function useTapeOptions(): ComputedRef<RuleOptions> {
+  const scenario = inject(TAPE_SCENARIO)!;
+  return computed(() => optionsOf(scenario() ?? {}));
+}
+
+export interface ProfileChoice {
+  options: ComputedRef<Option<string>[]>;
+  id: WritableComputedRef<string>;
+  profile: ComputedRef<Profile>;
+}
+
+/** A choice among the profiles that suit a role: the scenario's own, then the stock ones that it does not have. */
+export function useProfileChoice(role: string, suits: (profile: Profile) => boolean): ProfileChoice {
+  const scenario = inject(TAPE_SCENARIO)!;
+  const own = computed(() => (scenario()?.profiles ?? []).filter(suits));
+  const profiles = computed(() => [
+    ...own.value,
+    ...stockProfiles(language.value).filter((stock) => suits(stock) && !own.value.some(({ id }) => id === stock.id)),
+  ]);
+  const profile = computed(() => profiles.value.find(({ id }) => id === remembered.get(role)) ?? profiles.value[0]!);
+  const labelOf = (each: Profile): Option<string>['label'] =>
+    own.value.length === 0 || own.value.includes(each) ? nameOf(each) : say(tapeFormText.stock, { name: nameOf(each) });
+  return {
+    profile,
+    options: computed(() => profiles.value.map((each) => ({ value: each.id, label: labelOf(each) }))),
+    id: computed({ get: () => profile.value.id, set: (id) => remembered.set(role, id) }),
+  };
+}
