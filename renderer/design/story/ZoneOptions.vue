@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { armyText } from '@shared/locale/army';
-import { zonePurposeText } from '@shared/locale/inspector';
+import { drawingText } from '@shared/locale/drawing';
 import { storyText as text } from '@shared/locale/story';
 import { toolText } from '@shared/locale/tools';
+import { ZONE_KINDS } from '@shared/scenario/schema';
 import { useDocument } from '@renderer/stores/document';
 import { OUTLINE_FORMS } from '@renderer/tools/outlineTool';
 import { optionsFrom } from '@renderer/ui/kit/option';
@@ -18,7 +19,7 @@ const document = useDocument();
 <template>
   <SelectField
     :label="text.zoneKind"
-    :options="optionsFrom(zonePurposeText)"
+    :options="optionsFrom(drawingText, ZONE_KINDS)"
     :model-value="marking.kind"
     @update:model-value="markKind($event, $event === 'objective' ? undefined : marking.side)"
   />
