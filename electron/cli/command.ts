@@ -26,3 +26,6 @@ export function orFail<Value>(outcome: Outcome<Value>): Value {
   if (outcome.status === 'done') return outcome.value;
   throw new CommandFailure(outcome.status === 'failed' ? [outcome.problem] : []);
 }
+
+/** A stranger's names must not steer the terminal. */
+export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');

@@ -2,12 +2,13 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
-import { cliText } from '@shared/locale/cli';
+import { cliText, helpHeadingText } from '@shared/locale/cli';
 import { LANGUAGES, languageOf, type Language } from '@shared/locale/phrase';
 import { translate } from '@shared/locale/translate';
 import { version } from '../../package.json';
+import { readUserFile } from '../disk/read';
 import { byFileName } from '../plugins';
-import { CommandFailure, type CommandContext, type CommandDefinition } from './command';
+import { CommandFailure, orFail, printable, type CommandContext, type CommandDefinition } from './command';
 
 const definitions = byFileName(import.meta.glob<CommandDefinition>('./commands/*.ts', { import: 'default' }));
 
@@ -17,17 +18,22 @@ const language: Language = languageOf(String(values.lang ?? 'en'));
 const context: CommandContext = { language, t: (text, params) => translate(text, language, params) };
 const { t } = context;
 
+const heading = (title: string): string =>
+  title in helpHeadingText ? t(helpHeadingText[title as keyof typeof helpHeadingText]) : title;
+
 async function createProgram(): Promise<Command> {
   const program = new Command('parapet')
     .description(t(cliText.about))
     .version(version, '-V, --version', t(cliText.version))
     .helpOption('-h, --help', t(cliText.help))
     .addOption(new Option('--lang <language>', t(cliText.language)).choices(LANGUAGES))
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, styleTitle: heading })
     .exitOverride();
   const named = [...definitions].filter(([name]) => name === positionals[0]);
   for (const [name, load] of named.length > 0 ? named : definitions) (await load())(program.command(name), context);
   return program.argument('[file]', t(cliText.fileToOpen)).action(async (file?: string) => {
+    // A mistyped command would otherwise open the editor on a file of that name.
+    if (file) orFail(await readUserFile(file));
     const { runEditor } = await import('./launch');
     process.exitCode = await runEditor([
       ...(values.lang ? [`--lang=${language}`] : []),
@@ -36,10 +42,13 @@ async function createProgram(): Promise<Command> {
   });
 }
 
+// A reader such as `head` may stop early.
+process.stdout.on('error', () => process.exit());
+
 try {
   await (await createProgram()).parseAsync();
 } catch (error) {
-  if (error instanceof CommandFailure) for (const cause of error.causes) console.error(t(cause));
+  if (error instanceof CommandFailure) for (const cause of error.causes) console.error(printable(t(cause)));
   else if (!(error instanceof CommanderError)) console.error(error instanceof Error ? error.message : error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

@@ -10,3 +10,48 @@ export const cliText = catalogue({
   help: { en: 'show this help', ru: 'показать эту справку' },
   version: { en: 'show the version', ru: 'показать версию' },
 });
+
+/** The headings of the help, under the names that the argument parser gives them. */
+export const helpHeadingText = catalogue({
+  'Usage:': { en: 'Usage:', ru: 'Вызов:' },
+  'Arguments:': { en: 'Arguments:', ru: 'Аргументы:' },
+  'Options:': { en: 'Options:', ru: 'Параметры:' },
+  'Global Options:': { en: 'Global options:', ru: 'Общие параметры:' },
+  'Commands:': { en: 'Commands:', ru: 'Команды:' },
+});
+
+export const severityText = catalogue({
+  error: { en: 'error', ru: 'ошибка' },
+  warning: { en: 'warning', ru: 'предупреждение' },
+  note: { en: 'note', ru: 'замечание' },
+});
+
+export const checkText = catalogue({
+  about: { en: 'list what is wrong with a scenario', ru: 'перечислить проблемы сценария' },
+  file: { en: 'the scenario file', ru: 'файл сценария' },
+  json: { en: 'print the findings as a JSON list', ru: 'вывести результат списком JSON' },
+  statuses: {
+    en: 'Exit status: 0 if no finding is an error, 1 if one is, 2 if the file cannot be read.',
+    ru: 'Код возврата: 0 — ошибок нет, 1 — есть ошибка, 2 — файл не читается.',
+  },
+  nothing: { en: 'No findings.', ru: 'Замечаний нет.' },
+});
+
+export const askText = catalogue({
+  about: {
+    en: 'rule on a JSON list of questions from standard input',
+    ru: 'ответить на список вопросов JSON со стандартного ввода',
+  },
+  details: {
+    en: 'Questions: takeoff, launchSpot, stand, move, route, ray, sight, shot, melee.\nExit status: 0, or 2 if the file cannot be read or a question makes no sense.',
+    ru: 'Вопросы: takeoff, launchSpot, stand, move, route, ray, sight, shot, melee.\nКод возврата: 0; 2 — если файл не читается или вопрос не имеет смысла.',
+  },
+  notAList: {
+    en: 'Standard input must hold a JSON list of questions. See parapet ask --help.',
+    ru: 'На стандартный ввод нужно подать список вопросов JSON. См. parapet ask --help.',
+  },
+  tooLong: {
+    en: 'The questions are longer than the limit of {limit} MB.',
+    ru: 'Список вопросов больше предела в {limit} МБ.',
+  },
+});

@@ -105,7 +105,9 @@ test('a failed save leaves the work unsaved, and offers Save as', async ({ launc
   await editScenario(parapet.page, { title: 'New' });
 
   await parapet.menu('file.save');
-  await expect.poll(() => messages(parapet)).toMatchObject([{ message: /read-only/, buttons: ['Save as…', 'Cancel'] }]);
+  await expect
+    .poll(() => messages(parapet))
+    .toMatchObject([{ message: expect.stringContaining('read-only'), buttons: ['Save as…', 'Cancel'] }]);
   expect(savedScenario(file).title).toBe('Old');
   expect(await parapet.title()).toMatch(/^•/);
 
@@ -131,7 +133,9 @@ test('a change from outside is noticed and never overwritten in silence', async 
   writeFileSync(file, JSON.stringify({ ...smallScenario('Theirs again'), terrain: [] }));
   await page.getByRole('button', { name: 'Keep mine' }).click();
   await parapet.menu('file.save');
-  await expect.poll(() => messages(parapet)).toMatchObject([{ message: /Another program has changed/ }]);
+  await expect
+    .poll(() => messages(parapet))
+    .toMatchObject([{ message: expect.stringContaining('Another program has changed') }]);
   expect(savedScenario(file).title).toBe('Theirs again');
 
   await parapet.dialogs.answer('message', 'Replace');

@@ -23,9 +23,11 @@ export interface LaunchOptions {
   /** Launches within one test share a data folder, unless given another. */
   userData?: string;
   args?: string[];
+  /** A packaged Parapet to start instead of the build. */
+  executable?: string;
 }
 
-const RENDERER_SWITCHES = {
+export const RENDERER_SWITCHES = {
   webgl: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--ignore-gpu-blocklist'],
   canvas: ['--disable-gpu', '--disable-3d-apis'],
 };
@@ -98,9 +100,9 @@ export async function launchParapet(options: LaunchOptions & { userData: string 
   const { language = 'en', size = { width: 1280, height: 720 }, renderer = 'canvas', scale = 1, userData } = options;
   mkdirSync(userData, { recursive: true });
   const app = await _electron.launch({
-    executablePath: process.env.PARAPET_TEST_ELECTRON,
+    executablePath: options.executable ?? process.env.PARAPET_TEST_ELECTRON,
     args: [
-      ROOT,
+      ...(options.executable ? [] : [ROOT]),
       ...sandboxSwitches(),
       `--user-data-dir=${userData}`,
       `--force-device-scale-factor=${scale}`,
