@@ -35,7 +35,7 @@ test('a siege is built from the stock kit with pointer and keyboard alone', asyn
   const map = await newTable(parapet);
   const inHand = (tool) => expect(page.locator('[data-tool]')).toHaveAttribute('data-tool', tool);
   const place = async (piece, ...points) => {
-    await named(page, 'button', piece).click();
+    await named(page.getByRole('tabpanel'), 'button', piece).click();
     await inHand('piece');
     for (const point of points) await map.click(point);
   };

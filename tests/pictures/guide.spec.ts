@@ -52,7 +52,7 @@ test('a fortress under construction', async ({ launch }) => {
     ['Wall with walk'],
   ];
   for (const [piece, ...points] of steps) {
-    await press(page, 'button', piece);
+    await press(page.getByRole('tabpanel'), 'button', piece);
     await expect(page.locator('[data-tool]')).toHaveAttribute('data-tool', 'piece');
     for (const point of points) await map.click(point);
   }

@@ -1,6 +1,7 @@
-import { refDebounced } from '@vueuse/core';
-import { computed, type Ref } from 'vue';
+import { watchDebounced } from '@vueuse/core';
+import { computed, shallowRef, type Ref } from 'vue';
 import type { Finding } from '@shared/rules/findings';
+import type { Scenario } from '@shared/scenario/types';
 import { useAnalysis } from '@renderer/analysis/useAnalysis';
 import { useDocument } from '@renderer/stores/document';
 import type job from './checks.job';
@@ -11,10 +12,9 @@ const PAUSE_MS = 400;
 /** The checks that need routes and sight, from the worker. Until it answers again, its last answer stays. */
 export default function slowFindings(): Readonly<Ref<readonly Finding[]>> {
   const document = useDocument();
-  const paused = refDebounced(
-    computed(() => ({ scenario: document.settled, load: document.loads })),
-    PAUSE_MS,
-  );
+  const current = (): { scenario: Scenario; load: number } => ({ scenario: document.settled, load: document.loads });
+  const paused = shallowRef(current());
+  watchDebounced(current, (now) => (paused.value = now), { debounce: PAUSE_MS });
   const { result } = useAnalysis<typeof job>('checks', () => {
     const { scenario, load } = paused.value;
     const hasWork = scenario.units.length + scenario.objectives.length > 0;
