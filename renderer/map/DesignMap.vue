@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Shape } from '@shared/drawing/shapes';
+import type { Scenario } from '@shared/scenario/types';
 import { useDocument } from '../stores/document';
 import { useSelection } from '../stores/selection';
 import { useSettings } from '../stores/settings';
@@ -12,6 +14,7 @@ import { t } from '../ui/i18n';
 import type { Layer } from './layer';
 import MapView from './MapView.vue';
 
+const DesignCheck = defineAsyncComponent(() => import('./takeoff/DesignCheck.vue'));
 const LAYERS = Object.values(import.meta.glob<Layer>('../**/*.layer.ts', { eager: true, import: 'default' }));
 
 const [document, selection, settings, view] = [useDocument(), useSelection(), useSettings(), useView()];
@@ -39,8 +42,17 @@ const options = computed(() => {
 
 const drawn = LAYERS.map((layer) => ({ layer, shapes: computed(() => layer.shapes({ palette: settings.palette })) }));
 const floors = computed(() => drawn.filter(({ layer }) => layer.onFloors).map(({ shapes }) => shapes.value));
-const layers = computed(() => drawn.filter(({ layer }) => !layer.onFloors).map(({ shapes }) => shapes.value));
+const checkShapes = shallowRef<readonly Shape[]>([]);
+/** The scenario while a dragon's turn is played. */
+const turned = shallowRef<Scenario>();
+const layers = computed(() => [
+  checkShapes.value,
+  ...(turned.value ? [] : drawn.filter(({ layer }) => !layer.onFloors).map(({ shapes }) => shapes.value)),
+]);
 const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: true, secrets: true }));
+
+/** Once needed, the check stays loaded. */
+const isCheckNeeded = computed<boolean>((before) => before || selection.ids.length > 0 || !!tools.draft);
 
 function escape(): void {
   if (tools.active === 'select') selection.clear();
@@ -65,7 +77,8 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
 <template>
   <MapView
     ref="map"
-    :scenario="document.scenario"
+    v-slot="{ camera, size }"
+    :scenario="turned ?? document.scenario"
     :tool="inHand?.tool"
     :floors="floors"
     :layers="layers"
@@ -80,6 +93,13 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
     <div v-if="options && inHand" class="options floating" role="group" :aria-label="t(inHand.definition.name)">
       <component :is="options" :tool="inHand.tool" />
     </div>
+    <DesignCheck
+      v-if="isCheckNeeded"
+      :camera="camera"
+      :size="size"
+      @shapes="checkShapes = $event"
+      @turned="turned = $event"
+    />
   </MapView>
 </template>
 
