@@ -19,6 +19,13 @@ export interface Projection {
 
 export type PictureSource = (data: string, pixelsWide: number) => CanvasImageSource | undefined;
 
+const hatchings = new WeakMap<Shape, { scale: number; lines?: Shape }>();
+
+function hatchingAt(shape: Shape, scale: number): Shape | undefined {
+  if (hatchings.get(shape)?.scale !== scale) hatchings.set(shape, { scale, lines: hatchOf(shape, 1 / scale) });
+  return hatchings.get(shape)!.lines;
+}
+
 /** Paints shapes on a 2D canvas. It projects points itself, which spares a transform for each shape. */
 export class Painter {
   private readonly density: number;
@@ -45,7 +52,7 @@ export class Painter {
     if (shape.strokeUnder) this.stroke(shape);
     this.fill(shape);
     if (!shape.strokeUnder) this.stroke(shape);
-    const hatching = shape.hatch && hatchOf(shape, 1 / this.view.scale);
+    const hatching = shape.hatch && hatchingAt(shape, this.view.scale);
     if (hatching) this.paint(hatching);
   }
 

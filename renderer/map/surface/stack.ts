@@ -23,6 +23,7 @@ export class Stack {
     }
     for (const stratum of added) {
       const entry = { ...extentOf(stratum.shapes), stratum, serial: this.serial++ };
+      if (entry.minX > entry.maxX) continue;
       this.entries.set(stratum, entry);
       touched.push(entry);
     }

@@ -71,7 +71,8 @@ function moveToSpot(): void {
   order: -1;
 }
 .away {
-  inset: 48px 10px auto auto;
+  top: 46px;
+  bottom: auto;
 }
 .verdict-card.passive {
   pointer-events: none !important;

@@ -1,5 +1,5 @@
-import { refDebounced } from '@vueuse/core';
-import { computed, watch, type ComputedRef } from 'vue';
+import { watchDebounced } from '@vueuse/core';
+import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { drawFigure } from '@shared/drawing/figures/figure';
 import { arcPoints } from '@shared/drawing/hatch';
 import { drawMarks, haloedLine } from '@shared/drawing/marks';
@@ -97,7 +97,8 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
   });
 
   const blocked = computed(() => (verdict.value?.ruling.legal ? undefined : verdict.value));
-  const rested = refDebounced(blocked, REST_MS);
+  const rested = shallowRef(blocked.value);
+  watchDebounced(blocked, (now) => (rested.value = now), { debounce: REST_MS });
   const search = useAnalysis<typeof launchSpotJob>('launchSpot', () =>
     blocked.value && rested.value === blocked.value
       ? { scenario: blocked.value.scenario, input: { unit: blocked.value.dragon.id } }

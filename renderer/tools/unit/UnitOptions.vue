@@ -2,18 +2,19 @@
 import { computed } from 'vue';
 import { toolText } from '@shared/locale/tools';
 import { nameOf } from '@shared/scenario/accessors';
+import { availableProfiles } from '../../design/army/muster';
 import { useDocument } from '../../stores/document';
 import { language } from '../../ui/i18n';
 import SelectField from '../../ui/kit/SelectField.vue';
 import FloorPicker from '../FloorPicker.vue';
-import { chosenAmong, offeredProfiles, sideChoices } from './choices';
+import { chosenAmong, sideChoices } from './choices';
 import { unitOptions as options } from './options';
 
 defineOptions({ inheritAttrs: false });
 
 const document = useDocument();
 const fields = computed(() => [
-  { name: 'profile' as const, label: toolText.figure, choices: offeredProfiles.value },
+  { name: 'profile' as const, label: toolText.figure, choices: availableProfiles.value },
   { name: 'side' as const, label: toolText.side, choices: sideChoices(document.scenario, language.value) },
 ]);
 </script>

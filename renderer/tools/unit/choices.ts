@@ -1,11 +1,8 @@
-import { computed } from 'vue';
 import type { Language } from '@shared/locale/phrase';
 import { toolText } from '@shared/locale/tools';
 import type { Scenario, Side } from '@shared/scenario/types';
-import { availableProfiles } from '../../design/army/muster';
 
-// Both are kept, so that a draft names the same objects from one frame to the next.
-export const offeredProfiles = computed(availableProfiles);
+// Kept, so that a draft names the same objects from one frame to the next.
 const stockSides: Partial<Record<Language, Side[]>> = {};
 
 /** The scenario's sides, made up to two with stock ones. */

@@ -2,11 +2,12 @@ import { circle } from '@shared/drawing/shapes';
 import { bearing, distance, round, wrapDegrees, type Point } from '@shared/geometry/vector';
 import { toolText } from '@shared/locale/tools';
 import type { Profile } from '@shared/scenario/types';
+import { availableProfiles } from '../../design/army/muster';
 import { carryOut, draftOf, type Plan } from '../drafting';
 import { floorFor, floorsInReach, nextFloor } from '../floors';
 import { ANGLE_STEP, snapToGrid, stepFor, toMultiple } from '../snap';
 import type { Pointer, Tool, ToolContext } from '../tool';
-import { chosenAmong, offeredProfiles, sideChoices } from './choices';
+import { chosenAmong, sideChoices } from './choices';
 import type { UnitOptions } from './options';
 
 /** A drag turns the figure once it is this long; a shorter one has no clear direction. */
@@ -17,7 +18,7 @@ const KEY_TURN = 45;
 export function createUnitTool(
   context: ToolContext,
   options: UnitOptions,
-  offered = (): Profile[] => offeredProfiles.value,
+  offered = (): Profile[] => availableProfiles.value,
 ): Tool {
   let hover: Pointer | undefined;
   let pressed: { at: Point; facing: number } | undefined;

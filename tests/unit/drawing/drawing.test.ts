@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawCells } from '@shared/drawing/cells';
+import { CellDrawing, drawCells } from '@shared/drawing/cells';
 import { drawFigure } from '@shared/drawing/figures/figure';
 import { hatchOf } from '@shared/drawing/hatch';
 import { drawMarks } from '@shared/drawing/marks';
@@ -175,6 +175,17 @@ describe('shapes', () => {
         });
       }),
     );
+  });
+
+  test('a changed cell changes only the shapes of its block', () => {
+    const grid = { at: [0, 0], cell: 1, columns: 100, rows: 60, values: new Uint8Array(6000) };
+    const paints = [{ fill: '0' }, { fill: '1' }];
+    const drawing = new CellDrawing();
+    const before = drawing.update(grid, paints);
+    const changed = { ...grid, values: grid.values.with(5999, 1) };
+    const after = drawing.update(changed, paints);
+    expect(after.filter((shape, index) => shape !== before[index])).toHaveLength(paints.length);
+    expect(after).toEqual(new CellDrawing().update(changed, paints));
   });
 
   test('hatching fills an outline and leaves its hole', () => {
