@@ -77,7 +77,6 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
 <template>
   <MapView
     ref="map"
-    v-slot="{ camera, size }"
     :scenario="turned ?? document.scenario"
     :tool="inHand?.tool"
     :floors="floors"
@@ -93,13 +92,7 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
     <div v-if="options && inHand" class="options floating" role="group" :aria-label="t(inHand.definition.name)">
       <component :is="options" :tool="inHand.tool" />
     </div>
-    <DesignCheck
-      v-if="isCheckNeeded"
-      :camera="camera"
-      :size="size"
-      @shapes="checkShapes = $event"
-      @turned="turned = $event"
-    />
+    <DesignCheck v-if="isCheckNeeded" @shapes="checkShapes = $event" @turned="turned = $event" />
   </MapView>
 </template>
 

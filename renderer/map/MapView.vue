@@ -159,7 +159,7 @@ onBeforeUnmount(() => {
           variant="ghost"
         />
       </div>
-      <slot :camera="camera" :size="viewport" />
+      <slot />
     </div>
   </div>
 </template>

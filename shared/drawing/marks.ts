@@ -44,7 +44,7 @@ function arrowHead(points: readonly Point[], fill: string): Shape[] {
   return [polygon([tip, add(tip, rotate(back, 24)), add(tip, rotate(back, -24))], { fill, stroke: fill })];
 }
 
-function drawMark(mark: Mark, scenario: Things, palette: Palette): Shape[] {
+function drawMark(mark: Mark, all: readonly Mark[], scenario: Things, palette: Palette): Shape[] {
   const { good, bad, halo, accent } = palette;
   // What fails is dashed or hatched as well as red.
   const pen = (passes: boolean, width: number): Paint => ({
@@ -55,8 +55,12 @@ function drawMark(mark: Mark, scenario: Things, palette: Palette): Shape[] {
   const disc = (at: Point, radius: number, passes: boolean): Shape =>
     circle(at, radius, { ...pen(passes, 1.5), fill: passes ? good : bad, fillOpacity: 0.1 });
   switch (mark.kind) {
-    case 'sweep':
+    case 'sweep': {
+      // A clear disc inside a wider one decides nothing, and must not hide the figure.
+      const isInner = all.some((other) => other.kind === 'sweep' && other.radius > mark.radius);
+      if (isInner && !mark.blocked) return [circle(mark.at, mark.radius, { stroke: good, width: 0.8, opacity: 0.45 })];
       return [disc(mark.at, mark.radius, !mark.blocked)];
+    }
     case 'base':
       return [disc(mark.at, mark.radius, mark.legal)];
     case 'blocker':
@@ -86,5 +90,5 @@ const DEPTH: Mark['kind'][] = ['arc', 'sweep', 'base', 'blocker', 'edge', 'path'
 /** The geometry of a ruling. */
 export const drawMarks = (marks: readonly Mark[], scenario: Things, palette: Palette): Shape[] =>
   DEPTH.flatMap((kind) => marks.filter((mark) => mark.kind === kind)).flatMap((mark) =>
-    drawMark(mark, scenario, palette),
+    drawMark(mark, marks, scenario, palette),
   );

@@ -2,12 +2,10 @@
 import { watch } from 'vue';
 import type { Shape } from '@shared/drawing/shapes';
 import type { Scenario } from '@shared/scenario/types';
-import type { Camera, Size } from '../camera';
 import { useDesignCheck } from './designCheck';
 import VerdictCard from './VerdictCard.vue';
 
 /** The live rotation check on Design's map. It is loaded when first needed, so it hands up what is to be drawn. */
-defineProps<{ camera: Camera; size: Size }>();
 const emit = defineEmits<{ shapes: [shapes: Shape[]]; turned: [scenario: Scenario | undefined] }>();
 
 const check = useDesignCheck();
@@ -16,5 +14,8 @@ watch(check.turned, (scenario) => emit('turned', scenario));
 </script>
 
 <template>
-  <VerdictCard v-if="check.verdict.value" :check="check" :verdict="check.verdict.value" :camera="camera" :size="size" />
+  <!-- Beside the map rather than on it, where it would hide a third of a small screen's table. -->
+  <Teleport to=".right-column">
+    <VerdictCard v-if="check.verdict.value" :check="check" :verdict="check.verdict.value" />
+  </Teleport>
 </template>

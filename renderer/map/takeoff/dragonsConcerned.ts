@@ -5,7 +5,7 @@ import type { World } from '@shared/rules/world';
 const WARNING_CM = 5;
 const MOST_SHOWN = 4;
 
-/** The dragons on the ground that are among some things, and then those that the things stand near. */
+/** The dragons on the ground that are among some things, or else those that the things stand near. */
 export function dragonsConcerned(world: World, ids: ReadonlySet<string>): string[] {
   const own: string[] = [];
   const near: string[] = [];
@@ -15,5 +15,5 @@ export function dragonsConcerned(world: World, ids: ReadonlySet<string>): string
     else if (world.near(at, buildOf(profile).reach + WARNING_CM, OBSTACLES).some((prism) => ids.has(prism.id)))
       near.push(id);
   }
-  return [...own, ...near].slice(0, MOST_SHOWN);
+  return (own.length ? own : near).slice(0, MOST_SHOWN);
 }

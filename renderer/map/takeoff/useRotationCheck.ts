@@ -72,7 +72,7 @@ function drawSpot({ dragon, scenario }: Verdict, spot: LaunchSpotRuling, palette
   const way = spot.marks.filter(({ kind }) => kind === 'path' || kind === 'base');
   const offset = [0, spot.at[1] >= dragon.at[1] ? 30 : -30] as const;
   return [
-    ...(spot.distance! > dragon.profile.baseRadius ? fade(ghost, 0.22) : []),
+    ...(spot.distance! > buildOf(dragon.profile).reach ? fade(ghost, 0.22) : []),
     ...drawMarks(way, scenario, palette),
     text(spot.at, words, { size: 11, bold: true, offset, fill: palette.halo, plate: palette.good }),
   ];
