@@ -46,8 +46,8 @@ const checkShapes = shallowRef<readonly Shape[]>([]);
 /** The scenario while a dragon's turn is played. */
 const turned = shallowRef<Scenario>();
 const layers = computed(() => [
-  checkShapes.value,
   ...(turned.value ? [] : drawn.filter(({ layer }) => !layer.onFloors).map(({ shapes }) => shapes.value)),
+  checkShapes.value,
 ]);
 const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: true, secrets: true }));
 

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createScenario } from '../../shared/scenario/create';
+import { expectAccessible } from './support/accessibility';
 import { MapDriver } from './support/map';
 import { expect, test } from './support/test';
 
@@ -41,6 +42,7 @@ for (const renderer of ['webgl', 'canvas'] as const) {
     await map.pick('select');
     await expect(verdict()).toContainText(/Wall 1.*2 cm/);
     await expect(verdict().getByRole('button', { name: 'Move it there' })).toBeVisible();
+    if (renderer === 'canvas') await expectAccessible(map.page, 'the rotation check');
     await verdict().getByRole('button', { name: 'Play the turn' }).click();
     await expect(verdict()).toContainText(/It touches after \d/);
 

@@ -22,6 +22,7 @@ const outcome = computed(() => {
 <template>
   <p v-if="check.spot.value" class="small">{{ t(check.spot.value.says) }}</p>
   <p v-else-if="check.isLooking.value" class="small muted">{{ t(text.looking) }}</p>
+  <p v-if="outcome" class="small" role="status">{{ t(outcome) }}</p>
   <div class="row wrap">
     <UiButton :label="text.play" :icon="RotateCw" size="small" @click="check.play()" />
     <UiButton
@@ -31,6 +32,5 @@ const outcome = computed(() => {
       size="small"
       @click="$emit('move')"
     />
-    <span class="small" aria-live="polite">{{ outcome && t(outcome) }}</span>
   </div>
 </template>

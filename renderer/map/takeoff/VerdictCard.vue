@@ -34,6 +34,8 @@ function moveToSpot(): void {
 
 <style scoped>
 .verdict-card {
+  /* Above the findings, so that a click on one does not move the list. */
+  grid-row: 2;
   padding: 8px;
   border-top: 1px solid var(--line);
 }
