@@ -1,6 +1,7 @@
 import { gameFaultText } from '../locale/game';
 import { say } from '../locale/phrase';
-import { flightsOf, scenarioProblems } from '../scenario/check';
+import { flightsOf } from '../scenario/accessors';
+import { scenarioProblems } from '../scenario/check';
 import { defineFormat } from '../scenario/document/format';
 import { readDocument } from '../scenario/document/read';
 import { under, type Draft, type Path, type Problem, type Reading } from '../scenario/document/reading';

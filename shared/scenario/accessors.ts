@@ -1,4 +1,4 @@
-import type { FlightNumbers, Profile, RuleOptions, Scenario, UnitKind, WeaponType } from './types';
+import type { Flight, FlightNumbers, Profile, RuleOptions, Scenario, UnitKind, WeaponType } from './types';
 
 /** What to call anything with an id. */
 export const nameOf = (thing: { id: string; name?: string }): string => thing.name || thing.id;
@@ -14,6 +14,12 @@ export const isImmobile = kindIn('gun', 'machine');
 /** Битвы Fantasy moves by the die, in steps; Robogear by Move, in points. */
 export const movesByDie = kindIn('warrior', 'dragon');
 export const isObstacle = (profile: Profile): boolean => profile.obstacle ?? !isMan(profile);
+
+const FLIGHTS_OF: Partial<Record<UnitKind, readonly Flight[]>> = {
+  dragon: ['ground', 'low', 'high'],
+  aircraft: ['ground', 'flying', 'hovering'],
+};
+export const flightsOf = (kind: UnitKind): readonly Flight[] => FLIGHTS_OF[kind] ?? ['ground'];
 
 const STOCK_WEAPON_TYPES: Record<string, WeaponType> = {
   assault: { still: 'all', half: 'all', far: 'all' },

@@ -2,12 +2,13 @@ import { withoutRepeats } from '../geometry/polygon';
 import type { Point } from '../geometry/vector';
 import { say } from '../locale/phrase';
 import { limitText, scenarioFaultText } from '../locale/reading';
+import { flightsOf } from './accessors';
 import { excerpt, type Draft, type Path, type Problem } from './document/reading';
 import { LIMITS } from './limits';
 import { crossingOf, isFlat, tidyOutline } from './simpleOutline';
 import { pictureFault } from './pictureData';
 import { ENTRY_LISTS, ITEM_LISTS, type ListName } from './lists';
-import type { Flight, Profile, Scenario, UnitKind } from './types';
+import type { Profile, Scenario } from './types';
 
 // Faults of meaning, which the schema cannot see. Any value may be missing here, already reported as wrong.
 
@@ -18,12 +19,6 @@ interface Shaped {
   readonly outline?: Point[];
   readonly points?: Point[];
 }
-
-const FLIGHTS_OF: Partial<Record<UnitKind, readonly Flight[]>> = {
-  dragon: ['ground', 'low', 'high'],
-  aircraft: ['ground', 'flying', 'hovering'],
-};
-export const flightsOf = (kind: UnitKind): readonly Flight[] => FLIGHTS_OF[kind] ?? ['ground'];
 
 const isWhole = (points: Draft<Point[]> | undefined): points is Point[] => !!points && !points.includes(undefined);
 

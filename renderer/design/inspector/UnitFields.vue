@@ -4,7 +4,7 @@ import { inspectorText } from '@shared/locale/inspector';
 import { say } from '@shared/locale/phrase';
 import { flightText, stanceText } from '@shared/locale/terms';
 import { sameHeight } from '@shared/rules/world';
-import { flightsOf } from '@shared/scenario/check';
+import { flightsOf } from '@shared/scenario/accessors';
 import type { Unit } from '@shared/scenario/types';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';

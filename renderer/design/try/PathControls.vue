@@ -5,7 +5,7 @@ import { flightText, stanceText } from '@shared/locale/terms';
 import { tryMoveText } from '@shared/locale/try';
 import { engagedEnemies } from '@shared/rules/engagement';
 import type { Figure } from '@shared/rules/figure';
-import { flightsOf } from '@shared/rules/move/move';
+import { flightsOf } from '@shared/scenario/accessors';
 import type { Stance } from '@shared/scenario/types';
 import FaultNote from '../../combat/FaultNote.vue';
 import { moveCost } from '../../combat/moveCost';
@@ -23,7 +23,7 @@ const props = defineProps<{ figure: Figure }>();
 
 const [document, tried] = [useDocument(), useTriedMove()];
 const orders = computed(() => tried.clicks.flat());
-const levels = computed(() => flightsOf(props.figure.profile));
+const levels = computed(() => flightsOf(props.figure.profile.kind));
 const level = computed(() => orders.value.findLast((order) => 'flight' in order)?.flight ?? props.figure.flight);
 const stance = computed(() => orders.value.findLast((order) => 'stance' in order)?.stance ?? props.figure.stance);
 const isFighting = computed(() => engagedEnemies(document.world, props.figure).length > 0);

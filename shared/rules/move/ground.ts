@@ -43,7 +43,8 @@ export function walkTo(journey: Journey, to: Point, { price, climb, interrupt }:
   if (leg.length === 0) return true;
   const walk = walkLeg(world, figure, leg, figure.elevation, riseLimits(figure.profile).greatest);
   for (const [index, stretch] of stretchesOf(walk, leg).entries()) {
-    const cut = interrupt?.(leg, stretch, stretch.level) ?? null;
+    const affordable = { ...stretch, leave: Math.min(stretch.leave, stretch.enter + Math.max(0, journey.budget.left)) };
+    const cut = interrupt?.(leg, affordable, stretch.level) ?? null;
     journey.advance(leg, stretch.enter, cut ?? stretch.leave, price);
     if (cut !== null) return false;
     const change = walk.changes[index];

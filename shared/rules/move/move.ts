@@ -1,8 +1,7 @@
 import { say } from '../../locale/phrase';
 import { moveText } from '../../locale/rules/move';
 import { questionText } from '../../locale/rules/questions';
-import { isImmobile, movesByDie } from '../../scenario/accessors';
-import type { Flight, Profile } from '../../scenario/types';
+import { flightsOf, isImmobile, movesByDie } from '../../scenario/accessors';
 import type { Figure } from '../figure';
 import type { MoveQuestion, MoveRuling } from '../movementTypes';
 import { QuestionError } from '../ruling';
@@ -10,11 +9,7 @@ import type { World } from '../world';
 import { moveByDie } from './fantasy';
 import { moveInfantry } from './infantry';
 import { Budget, foul, Journey } from './journey';
-import { DRAGON_LEVELS } from './steps';
 import { moveAircraft, moveVehicle } from './vehicles';
-
-export const flightsOf = ({ kind }: Profile): readonly Flight[] =>
-  kind === 'dragon' ? DRAGON_LEVELS : kind === 'aircraft' ? ['ground', 'flying', 'hovering'] : ['ground'];
 
 /** A Robogear unit's Move. */
 export function moveOf(world: World, { id, profile }: Figure): number {
@@ -38,7 +33,7 @@ function refuseNonsense(world: World, { id, profile }: Figure, question: MoveQue
     if ('ladder' in order && !world.ladders.has(order.ladder)) {
       throw new QuestionError(`${field}.ladder`, say(questionText.unknownLadder, { id: order.ladder }));
     }
-    if ('flight' in order && !flightsOf(profile).includes(order.flight)) {
+    if ('flight' in order && !flightsOf(profile.kind).includes(order.flight)) {
       throw new QuestionError(`${field}.flight`, say(questionText.noSuchFlight, { name, flight: order.flight }));
     }
   }

@@ -134,7 +134,7 @@ function lowWay(world: World, dragon: Figure, start: Place, destination: Place, 
     return null;
   const gait = lowFlightGait(world, dragon);
   const trail = shortestTo(world, gait, start, [[destination.at, destination.at]], lands, limit);
-  return trail && stridesOf(gait, trail).map(({ at }) => ({ to: at }));
+  return trail && stridesOf(trail).map(({ at }) => ({ to: at }));
 }
 
 /** The best flight on from the end of a plan that lands on a place: round things low, or over them high. */

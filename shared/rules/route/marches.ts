@@ -7,6 +7,7 @@ import { stepsFor } from '../move/steps';
 import type { Order, TrackPoint } from '../movementTypes';
 import type { Gait } from '../search/gait';
 import { placesOf, type Place, type Trail } from '../search/search';
+import { taut } from '../search/taut';
 import { nearestStandingSpot } from '../spots';
 import { sameHeight, type World } from '../world';
 import { bestPlan, DECIMALS, turnOrders, withTurn, type Plan } from './plan';
@@ -20,28 +21,11 @@ export interface Stride extends Place {
 const STOP_STEP = 0.1;
 const SIDESTEP_EVERY = 10;
 
-/** A path's strides, without the bends that it does not need. */
-export function stridesOf(gait: Gait, trail: Trail): Stride[] {
-  const places = placesOf(trail);
-  const strides: Stride[] = [];
-  for (let from = 0; from < places.length - 1;) {
-    const start = places[from]!;
-    let to = from + 1;
-    for (let next = to + 1; next < places.length && !places[next]!.ladder && !places[next - 1]!.ladder; next++) {
-      const arrival = gait.trace(start.at, start.level, places[next]!.at);
-      if (
-        arrival &&
-        sameHeight(arrival.level, places[next]!.level) &&
-        start.climbs + arrival.climbs <= places[next]!.climbs
-      )
-        to = next;
-    }
-    const { at, level, ladder } = places[to]!;
-    strides.push({ at: to === places.length - 1 ? at : roundPoint(at, DECIMALS), level, ladder });
-    from = to;
-  }
-  return strides;
-}
+/** A path as legs to write down: its bends rounded, its end exact. */
+export const stridesOf = (trail: Trail): Stride[] =>
+  placesOf(trail)
+    .slice(1)
+    .map(({ at, level, ladder }) => ({ at: at === trail.at ? at : roundPoint(at, DECIMALS), level, ladder }));
 
 /** The orders for some strides, with a vehicle's turns put in; and for each order, the stride that it serves. */
 function ordersFor(figure: Figure, strides: readonly Stride[]): { orders: Order[]; serves: number[]; facing: number } {
@@ -147,7 +131,7 @@ export function marchAlong(
   pace: { die: number; allowance: number },
   mayEngage: readonly string[] = [],
 ): Plan | null {
-  const strides = stridesOf(gait, trail);
+  const strides = stridesOf(taut(gait, trail));
   const onPath = new Marches(world, gait, pace.die, false).follow(start, strides, mayEngage);
   if (onPath && onPath.turns.length - start.turns.length <= turnsAtBest(trail.cost, pace.allowance)) return onPath;
   return bestPlan(onPath, new Marches(world, gait, pace.die, true).follow(start, strides, mayEngage));

@@ -101,7 +101,8 @@ export function routeOnFoot(
       ...searchOptionsAt(pace),
       goal: goalAmong([[destination.at, destination.at]], accepts),
     });
-    const pocket = (): PocketCheck => new PocketCheck(world, gaitWith(limits.greatest, rough), destination, start);
+    const pocket = (): PocketCheck =>
+      new PocketCheck(world, gait, gaitWith(limits.greatest, rough), destination, start);
     let trail = firstArrival(search, pocket, limit());
     if (!trail) return best;
     let settled = false;

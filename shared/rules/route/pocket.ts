@@ -19,15 +19,25 @@ export class PocketCheck {
   private readonly trusted = new Set<object>();
   private connected = false;
 
-  /** `gait` must climb as high as the unit can drop. */
+  /** `climbing` is the unit's gait if it could climb as high as it can drop. */
   constructor(
     private readonly world: World,
     private readonly gait: Gait,
+    climbing: Gait,
     destination: Place,
     start: Place,
   ) {
+    const backward: Gait = {
+      ...climbing,
+      trace(from, level, to) {
+        const before = climbing.trace(from, level, to)?.level;
+        if (before === undefined) return null;
+        const leadsHere = before === level || sameHeight(gait.trace(to, before, from)?.level ?? NaN, level);
+        return leadsHere ? { level: before, climbs: 0 } : null;
+      },
+    };
     // Any level will do: a unit placed in mid-air or in a wall starts from a level that no walk arrives at.
-    this.search = new Search(world, gait, destination, { goal: goalAmong([[start.at, start.at]], () => true) });
+    this.search = new Search(world, backward, destination, { goal: goalAmong([[start.at, start.at]], () => true) });
     this.connected = gait.trace(start.at, start.level, [start.at[0] + 1e-6, start.at[1]]) === null;
   }
 

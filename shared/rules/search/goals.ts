@@ -4,6 +4,7 @@ import { distance, ROUNDING, type Point } from '../../geometry/vector';
 import type { World } from '../world';
 import type { Gait } from './gait';
 import { Search, type Goal, type Place, type Trail } from './search';
+import { taut } from './taut';
 
 type Accepts = (at: Point, level: number) => boolean;
 
@@ -35,6 +36,11 @@ export function straightTo(gait: Gait, start: Place, at: Point, accepts: Accepts
   };
 }
 
+export function shortestPath(world: World, gait: Gait, start: Place, goal: Goal, limit: number): Trail | null {
+  const trail = new Search(world, gait, start, { goal }).next(limit);
+  return trail && taut(gait, trail);
+}
+
 /** The shortest path, of at most `limit`, to any point of some stretches. */
 export function shortestTo(
   world: World,
@@ -48,8 +54,6 @@ export function shortestTo(
   const targets = all.filter((target) => away(target) <= limit + ROUNDING);
   if (targets.length === 0) return null;
   const nearest = targets.reduce((best, target) => (away(target) < away(best) ? target : best));
-  return (
-    straightTo(gait, start, nearestOnSegment(...nearest, start.at), accepts) ??
-    new Search(world, gait, start, { goal: goalAmong(targets, accepts) }).next(limit)
-  );
+  const straight = straightTo(gait, start, nearestOnSegment(...nearest, start.at), accepts);
+  return straight ?? shortestPath(world, gait, start, goalAmong(targets, accepts), limit);
 }

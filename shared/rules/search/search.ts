@@ -22,6 +22,7 @@ export interface Trail extends Place {
   readonly climbs: number;
   /** The distance plus the price of the climbs. */
   readonly cost: number;
+  readonly waypoint?: Waypoint | null;
 }
 
 export interface Goal {

@@ -9,8 +9,8 @@ import { leastDie } from '../move/steps';
 import type { LaunchSpotRuling } from '../movementTypes';
 import { ruling, type Mark } from '../ruling';
 import { walkingGait } from '../search/gait';
-import { straightTo } from '../search/goals';
-import { placesOf, Search, type Goal, type Trail } from '../search/search';
+import { shortestPath, straightTo } from '../search/goals';
+import { placesOf, type Goal, type Trail } from '../search/search';
 import { spotBorder } from '../spots';
 import { sameHeight, type World } from '../world';
 import { launchBerth, passesChecks, sweepApproaches } from './sweep';
@@ -49,7 +49,7 @@ export function walkToLaunch(world: World, dragon: Figure, limit = Infinity): Tr
     fittingFacing(world, dragon, start.at, start.level) !== null;
   return (
     straightTo(gait, start, start.at, alreadyThere) ??
-    new Search(world, gait, start, { goal: launchGoal(world, dragon) }).next(limit)
+    shortestPath(world, gait, start, launchGoal(world, dragon), limit)
   );
 }
 

@@ -1,4 +1,4 @@
-import { flightsOf } from '../check';
+import { flightsOf } from '../accessors';
 import { ITEM_LISTS, type EntryList, type Item } from '../lists';
 import type { Group, Objective, Scenario } from '../types';
 import { allItems, type Ids } from './items';
