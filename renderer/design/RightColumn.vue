@@ -22,15 +22,19 @@ const open = computed(() => panels.find(({ value }) => value === view.panel));
     <UiTabs v-model="view.panel" stacked :options="panels" :label="frameText.panels">
       <component :is="open.component" v-if="open" />
     </UiTabs>
-    <FindingsList />
+    <FindingsList class="last" />
   </div>
 </template>
 
 <style scoped>
 .right-column {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
   contain: strict;
   border-left: 1px solid var(--line);
+}
+/* The map puts its take-off verdict in the row between. */
+.last {
+  grid-row: 3;
 }
 </style>

@@ -11,6 +11,7 @@ import { num, t } from '../../ui/i18n';
 import type { Cut, Slab } from './cut';
 import { frameFor } from './frame';
 import HeightHandle from './HeightHandle.vue';
+import SectionFigure from './SectionFigure.vue';
 import { useSection } from './store';
 
 /** A cut, drawn over its rulers. The slot draws more in the same frame, up to `reach` cm high. */
@@ -33,11 +34,6 @@ const tallest = computed<number>((before) => {
   );
 });
 const frame = computed(() => frameFor(props.cut.length, tallest.value, width.value, height.value));
-
-function rect({ from, to, bottom, top }: Slab): Record<'x' | 'y' | 'width' | 'height', number> {
-  const { x, y } = frame.value;
-  return { x: x(from), y: y(top), width: Math.max(1, x(to) - x(from)), height: Math.max(1, y(bottom) - y(top)) };
-}
 
 const fillOf = ({ kind, top }: Terrain): string =>
   heightColour(settings.palette[kind === 'balcony' ? 'timber' : 'stone'], top);
@@ -99,7 +95,7 @@ const labels = computed(() => {
           <rect
             v-for="slab in solids"
             :key="slab.key"
-            v-bind="rect(slab)"
+            v-bind="frame.rect(slab)"
             class="thing"
             :class="{ selected: slab.selected }"
             :fill="fillOf(slab.piece)"
@@ -116,16 +112,16 @@ const labels = computed(() => {
             :y2="frame.y(top)"
             @click="selection.set([piece.id])"
           />
-          <g
-            v-for="{ figure, body, parts } in cut.figures"
-            :key="figure.id"
+          <SectionFigure
+            v-for="shown in cut.figures"
+            :key="shown.figure.id"
             class="thing"
-            :fill="sideColour(document.settled, figure.unit.side, settings.palette)"
-            @click="selection.set([figure.id])"
-          >
-            <g opacity="0.5" stroke="none"><rect v-for="(part, index) in parts" :key="index" v-bind="rect(part)" /></g>
-            <rect v-bind="rect(body)" rx="3" :class="{ selected: selection.has(figure.id) }" />
-          </g>
+            :shown="shown"
+            :frame="frame"
+            :colour="sideColour(document.settled, shown.figure.unit.side, settings.palette)"
+            :selected="selection.has(shown.figure.id)"
+            @click="selection.set([shown.figure.id])"
+          />
         </g>
         <text v-for="label in labels" :key="label.key" class="height" :x="label.x" :y="label.y">{{ label.text }}</text>
       </g>

@@ -1,8 +1,11 @@
+import type { Slab } from './cut';
+
 /** Turns a section's cm into the pixels of its picture. */
 export interface SectionFrame {
   x(along: number): number;
   y(height: number): number;
   heightAt(y: number): number;
+  rect(slab: Slab): Record<'x' | 'y' | 'width' | 'height', number>;
   heightTicks: number[];
   lengthTicks: number[];
 }
@@ -24,10 +27,18 @@ export function frameFor(length: number, tallest: number, width: number, height:
   const across = Math.min(room / Math.max(length, 1), up * MOST_STRETCH);
   const left = MARGIN.left + (room - length * across) / 2;
   const ground = height - MARGIN.bottom;
+  const x = (along: number): number => left + along * across;
+  const y = (cm: number): number => ground - cm * up;
   return {
-    x: (along) => left + along * across,
-    y: (cm) => ground - cm * up,
-    heightAt: (y) => (ground - y) / up,
+    x,
+    y,
+    rect: ({ from, to, bottom, top }) => ({
+      x: x(from),
+      y: y(top),
+      width: Math.max(1, x(to) - x(from)),
+      height: Math.max(1, y(bottom) - y(top)),
+    }),
+    heightAt: (pixel) => (ground - pixel) / up,
     heightTicks: ticks(ceiling, up, 17),
     lengthTicks: ticks(length, across, 44),
   };

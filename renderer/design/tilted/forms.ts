@@ -12,6 +12,7 @@ import {
   type Point3,
 } from '@shared/geometry/vector';
 import type { Ladder } from '@shared/scenario/types';
+import type { Ring } from '../bodyRings';
 import type { Face } from './raster';
 
 const UP: Point3 = [0, 0, 1];
@@ -39,15 +40,9 @@ export function prism(outline: readonly Point[], bottom: number, top: number, co
 }
 
 /** A round body, from its radius at each of some heights, bottom first, with `count` flats. */
-export function lathe(
-  at: Point,
-  rings: readonly (readonly [radius: number, z: number])[],
-  count: number,
-  colour: string,
-): Face[] {
+export function lathe(at: Point, rings: readonly Ring[], count: number, colour: string): Face[] {
   const spoke = (side: number): Point => heading((side * 360) / count);
-  const corner = (side: number, [radius, z]: readonly [number, number]): Point3 =>
-    lift(add(at, scale(spoke(side), radius)), z);
+  const corner = (side: number, [radius, z]: Ring): Point3 => lift(add(at, scale(spoke(side), radius)), z);
   const sides = Array.from({ length: count }, (_, side) => side);
   const bands = rings.slice(1).flatMap((upper, index) => {
     const lower = rings[index]!;

@@ -6,8 +6,8 @@ import { flatten, lift, type Point3 } from '@shared/geometry/vector';
 import { shapeOf } from '@shared/rules/altitude';
 import type { Figure } from '@shared/rules/figure';
 import type { World } from '@shared/rules/world';
-import { isMan } from '@shared/scenario/accessors';
 import type { Terrain } from '@shared/scenario/types';
+import { bodyRings } from '../bodyRings';
 import { lathe, prism, sheet, treads } from './forms';
 import type { Face } from './raster';
 
@@ -25,12 +25,6 @@ const CROWD = 150;
 /** Paint on the table lies this far above it, in layers. */
 const PAINT = 0.02;
 
-/** Bodies as shares of their radius and height, from the base up. Each stays inside the cylinder that the rules use. */
-// prettier-ignore
-const MAN = [[1, 0], [1, 0.07], [0.5, 0.1], [0.42, 0.4], [0.7, 0.72], [0.22, 0.8], [0.4, 0.88], [0.36, 0.96], [0.15, 1]] as const;
-// prettier-ignore
-const OTHER = [[1, 0], [1, 0.3], [0.9, 0.6], [0.68, 0.86], [0.35, 1]] as const;
-
 function pieceFaces(world: World, piece: Terrain, palette: Palette): Face[] {
   if (piece.kind === 'ladder') return treads(piece, palette.timber[1]);
   // Light and shade show height here, so it needs less of the colour range than on the map.
@@ -42,9 +36,7 @@ function figureFaces(world: World, figure: Figure, palette: Palette): Face[] {
   const colour = sideColour(world.scenario, figure.unit.side, palette);
   return shapeOf(world, figure).flatMap(({ outline, radius, bottom, top }) => {
     if (radius === 0) return prism(outline, bottom, top, mix(colour, '#ffffff', 0.18));
-    const rings = (isMan(figure.profile) ? MAN : OTHER).map(
-      ([out, up]) => [out * radius, bottom + up * (top - bottom)] as const,
-    );
+    const rings = bodyRings(figure.profile, bottom, top);
     return lathe(figure.at, rings, world.figures.size > CROWD ? 6 : 14, colour);
   });
 }
