@@ -1,3 +1,4 @@
+import { PAPER, type Palette } from '../drawing/palette';
 import { footprintOf } from '../drawing/terrain';
 import { boxAround, boxOf, type Box } from '../geometry/box';
 import { pageText } from '../locale/sheets/page';
@@ -27,6 +28,7 @@ export interface Book extends Voice, Edition {
   /** As everyone may know it. */
   scenario: Scenario;
   title: string;
+  palette: Palette;
   /** The width and the height of a page's body, and the width of one of two columns. */
   width: number;
   height: number;
@@ -68,6 +70,7 @@ export function openBook(whole: Scenario, edition: Edition, { body }: Format): B
     ...voice,
     scenario,
     title: scenario.title.trim() || voice.t(pageText.untitled),
+    palette: PAPER,
     width: body.width,
     height: body.height,
     column: columnWidth(body.width),

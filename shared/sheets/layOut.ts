@@ -7,10 +7,11 @@ import type { Scenario, Side } from '../scenario/types';
 import { openBook } from './book';
 import { bind, bookFormat, flowFor, type Booklet } from './booklet';
 import type { Passage } from './page/flow';
-import { DEFAULT_PARTS, SheetError, type ScenarioPart, type SheetRequest } from './request';
+import { DEFAULT_PARTS, SheetError, type SheetRequest } from './request';
 import { placingSheet } from './scenario/placing';
 import { referenceSheet } from './scenario/reference';
 import { sideSheet, umpireSheet } from './scenario/sideSheet';
+import { squeezed } from './scenario/squeeze';
 import { storySheet } from './scenario/story';
 import { layOutAids } from './truesize/aids';
 import { layOutTiles } from './truesize/tiles';
@@ -31,19 +32,27 @@ function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readon
   const world = new World(book.scenario);
   const flow = flowFor(format);
   /** A sheet for everyone shares the page in hand if all of it fits there. */
-  const addOpen = (part: ScenarioPart, sheet: () => Passage[]): void => {
-    const passages = parts.includes(part) ? sheet() : [];
+  const addOpen = (caption: string, passages: Passage[]): void => {
     if (!flow.fits(passages)) flow.endPage();
-    flow.add(book.t(partText[part]), passages);
+    flow.add(caption, passages);
   };
   const addPrivate = (caption: string, passages: Passage[]): void => {
     flow.endPage();
     flow.add(caption, passages);
   };
 
-  addOpen('map', () => storySheet(book, world, request.takeoffMap));
-  addOpen('placing', () => placingSheet(book));
-  addOpen('reference', () => referenceSheet(book, world));
+  if (parts.includes('map')) addOpen(book.t(partText.map), storySheet(book, world, request.takeoffMap));
+  const placing = parts.includes('placing') ? placingSheet(book) : [];
+  const reference = parts.includes('reference') ? referenceSheet(book, world) : [];
+  // Two half-empty pages are better as one, and keep a game of two sides to four pages in all.
+  const fitsPage = (passages: Passage[]): boolean => flowFor(format).fits(passages);
+  const wasteful = fitsPage(placing) && fitsPage(reference) && !fitsPage([...placing, ...reference]);
+  const both = wasteful && squeezed(book, (wider) => [...placingSheet(wider), ...referenceSheet(wider, world)]);
+  if (both) addOpen([partText.placing, partText.reference].map((part) => book.t(part)).join(' · '), [both]);
+  else {
+    addOpen(book.t(partText.placing), placing);
+    addOpen(book.t(partText.reference), reference);
+  }
   for (const side of parts.includes('sides') ? sides : []) {
     addPrivate(book.t(sideText.sheet, { side: nameOf(side) }), sideSheet(book, scenario, side));
   }

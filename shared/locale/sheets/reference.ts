@@ -23,8 +23,8 @@ export const referenceSheetText = catalogue({
   upTo: { en: 'Up to', ru: 'Не выше' },
   clears: { en: 'Clears', ru: 'Пройдёт\nнад' },
   anything: { en: 'all', ru: 'всем' },
-  up: { en: 'Steps\nup to it', ru: 'Шагов\nна подъём' },
-  down: { en: 'Steps\ndown', ru: 'Шагов\nна спуск' },
+  up: { en: 'Steps\nup', ru: 'Шагов\nвверх' },
+  down: { en: 'Steps\ndown', ru: 'Шагов\nвниз' },
   immune: { en: 'In high flight a dragon is no target.', ru: 'В высоком полёте дракон неуязвим.' },
   sweep: { en: 'To take off, turn the figure a full circle.', ru: 'Для взлёта поверните фигурку на полный круг.' },
   reach: {
@@ -33,6 +33,10 @@ export const referenceSheetText = catalogue({
   },
   ahead: { en: 'Take-off, ruled ahead', ru: 'Взлёт: готовые решения' },
   aheadOf: { en: 'Take-off, ruled ahead: {names}', ru: 'Взлёт, готовые решения: {names}' },
+  terrainOnly: {
+    en: 'By the terrain alone: other figures may be in the way.',
+    ru: 'Только по ландшафту: другие фигурки могут помешать.',
+  },
   atStart: { en: 'Take-off on turn 1', ru: 'Взлёт на первом ходу' },
   climbing: { en: 'What each figure climbs', ru: 'Кто на что забирается' },
   free: { en: 'Free', ru: 'Свободно' },

@@ -29,9 +29,9 @@ export function swatch(shapes: readonly Shape[]): Glyph {
   return { width, height, svg: moved([-width / 2, -height / 2], svg) };
 }
 
-function terrainEntries({ scenario, t, language }: Book): LegendEntry[] {
+function terrainEntries({ scenario, t, language, palette }: Book): LegendEntry[] {
   const draw = (...pieces: Terrain[]): Glyph =>
-    swatch(pieces.flatMap((piece) => drawTerrain(piece, { palette: PAPER, language, text: false })));
+    swatch(pieces.flatMap((piece) => drawTerrain(piece, { palette, language, text: false })));
   const block = (minX: number, top: number): Terrain => ({
     id: '',
     kind: 'block',
@@ -39,9 +39,12 @@ function terrainEntries({ scenario, t, language }: Book): LegendEntry[] {
     top,
   });
   const has = (test: (piece: Terrain) => boolean): boolean => scenario.terrain.some(test);
+  const hasAny = scenario.terrain.length > 0;
   const entries: (LegendEntry | false)[] = [
-    has(() => true) && [pieceBadge('1', '10'), t(mapText.piece)],
-    has(({ kind }) => kind === 'wall' || kind === 'block') && [draw(block(0, 3), block(2, 26)), t(mapText.darker)],
+    hasAny && [{ width: 1.6, height: 1.6, svg: anchorDot([0, 0]) }, t(mapText.anchor)],
+    hasAny && [pieceBadge('1', '10'), t(mapText.piece)],
+    palette.stone[0] !== palette.stone[1] &&
+      has(({ kind }) => kind === 'wall' || kind === 'block') && [draw(block(0, 3), block(2, 26)), t(mapText.darker)],
     has(({ kind, bottom }) => kind === 'wall' && !!bottom) && [
       draw({
         id: '',
@@ -64,7 +67,6 @@ function terrainEntries({ scenario, t, language }: Book): LegendEntry[] {
       draw({ id: '', kind: 'ladder', foot: [0, 1], head: [3.4, 1], top: 10 }),
       t(mapText.ladder),
     ],
-    has(() => true) && [{ width: 1.6, height: 1.6, svg: anchorDot([0, 0]) }, t(mapText.anchor)],
   ];
   return entries.filter((entry) => entry !== false);
 }
@@ -84,7 +86,7 @@ export function legendRows(entries: readonly LegendEntry[], width: number): Bloc
     const needs = indent + textWidth(meaning, MEANING) + 0.1;
     if (x > 0 && x + needs > width) [x] = [0, rows.push([])];
     rows.at(-1)!.push([x, bulleted(glyph, meaning, Math.min(needs, width), MEANING, indent)]);
-    x += needs + 4.5;
+    x += needs + 3.5;
   }
   return rows.flatMap((row) => (row.length === 1 ? row[0]![1] : { ...beside(...row), gap: 1.2 }));
 }

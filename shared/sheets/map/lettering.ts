@@ -7,7 +7,7 @@ import { nameOf } from '../../scenario/accessors';
 import type { Terrain, Unit } from '../../scenario/types';
 import { flaggedObjectives, type Book, type Figure } from '../book';
 import { placeLabels, type LabelWish, type PlacedLabel } from '../page/labels';
-import { grow } from '../page/paper';
+import { grow, type Rect } from '../page/paper';
 import type { Piece } from '../pieces';
 import { figureBadge, nameTag, pieceBadge } from './badges';
 import { frameOf, onPaper, rectOnPaper, type View } from './plan';
@@ -58,7 +58,12 @@ export function pieceCaptions(book: Book, pieces: readonly Piece[], scale: numbe
     const small = longest * scale < glyph.width + 2;
     if (main.kind === 'ladder') return { glyph, anchors: pointsOn(main), standOff: 0.7 };
     if (small) return { glyph, anchors: [solid ? middle : labelPlace(main).at], standOff: solid ? longest / 3 : 0.3 };
-    return { glyph, anchors: [...(solid ? [middle] : []), ...pointsOn(main)].slice(0, MOST_ANCHORS), standOff: 0 };
+    return {
+      glyph,
+      anchors: [...(solid ? [middle] : []), ...pointsOn(main)].slice(0, MOST_ANCHORS),
+      standOff: 0,
+      pointsBack: true,
+    };
   });
 }
 
@@ -136,10 +141,9 @@ export function letter(book: Book, view: View, captions: readonly Caption[]): Pl
       .filter((box) => isTiny(box, view.scale))
       .map((box) => growBox(box, -widthOf(box) / 5)),
     ...book.placements.map(({ anchor }) => boxAround(anchor.at, 0.7 / view.scale)),
-  ].filter((box) => boxesMeet(box, view.area));
-  return placeLabels(
-    wishes,
-    grow(frameOf(view), -0.4),
-    drawn.map((box) => rectOnPaper(view, box)),
-  );
+  ];
+  const built = [...book.pieces, ...book.figures].map(({ bounds }) => bounds);
+  const inView = (boxes: Box[]): Rect[] =>
+    boxes.filter((box) => boxesMeet(box, view.area)).map((box) => rectOnPaper(view, box));
+  return placeLabels(wishes, grow(frameOf(view), -0.4), inView(drawn), inView(built));
 }

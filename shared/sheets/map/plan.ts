@@ -1,4 +1,3 @@
-import { PAPER, type Palette } from '../../drawing/palette';
 import { drawScenario } from '../../drawing/scene';
 import type { Shape } from '../../drawing/shapes';
 import { shapesToSvg } from '../../drawing/svg';
@@ -28,7 +27,6 @@ export interface PlanOptions {
   side?: string;
   /** Marks the points that the placing list measures to. */
   anchors?: boolean;
-  palette?: Palette;
   /** Shapes under the figures, and over everything. */
   underlay?: readonly Shape[];
   overlay?: readonly Shape[];
@@ -85,7 +83,7 @@ function grid(view: View): string {
 
 /** The table in a view, with its grid and its labels. Only what reaches into the view is drawn. */
 export function drawPlan(book: Book, view: View, labels: readonly PlacedLabel[], options: PlanOptions = {}): string {
-  const { known = book.scenario, floor, side, anchors, underlay, overlay = [], palette = PAPER } = options;
+  const { known = book.scenario, floor, side, anchors, underlay, overlay = [] } = options;
   const inView = ({ bounds }: { bounds: Box }): boolean => boxesMeet(bounds, view.area, 1);
   const shown: Scenario = {
     ...known,
@@ -95,7 +93,15 @@ export function drawPlan(book: Book, view: View, labels: readonly PlacedLabel[],
       .map(({ unit }) => unit),
     zones: known.zones.filter(({ outline }) => inView({ bounds: boxOf(outline) })),
   };
-  const look = { palette, language: book.language, text: false, picture: false, reserves: true, secrets: true, floor };
+  const look = {
+    palette: book.palette,
+    language: book.language,
+    text: false,
+    picture: false,
+    reserves: true,
+    secrets: true,
+    floor,
+  };
   const dots = book.placements.filter(({ anchor }) => anchors && boxContains(view.area, anchor.at));
   return [
     drawShapes(view, [...drawScenario(shown, look, underlay), ...overlay]),

@@ -1,5 +1,5 @@
 import { drawCells } from '../../drawing/cells';
-import { PAPER } from '../../drawing/palette';
+import { PAPER, type Palette } from '../../drawing/palette';
 import { polygon, type Paint, type Shape } from '../../drawing/shapes';
 import { takeoffKeyText } from '../../locale/overlays';
 import { say } from '../../locale/phrase';
@@ -16,6 +16,8 @@ import { legendRows, swatch, SWATCH_OUTLINE, type LegendEntry } from './legend';
 
 /** Something to lay under the set-up map's figures, with its legend. */
 export interface Underlay {
+  /** For the map that it lies under. */
+  palette: Palette;
   shapes: Shape[];
   legend: Block[];
 }
@@ -28,7 +30,7 @@ const PAINTS: Record<TakeoffClass, Paint | undefined> = {
   ledge: { fill: PAPER.table, hatch: 'upright' },
   walk: { hatch: 'level' },
   trapped: { fill: PAPER.table, hatch: 'cross' },
-  cannotStand: { fill: PAPER.ink, fillOpacity: 0.4 },
+  cannotStand: { fill: PAPER.ink, fillOpacity: 0.2 },
 };
 
 /** Floors, lowest first, as one grid in which each cell shows its highest floor. */
@@ -61,6 +63,8 @@ export function takeoffLayer(book: Book, world: World, unit: string): Underlay {
   });
   const title = paragraph(book.t(mapText.takeoffMap, { name: dragon.name }), book.width, STYLE.columnHead);
   return {
+    // Grey must mean one thing, so the terrain is left white.
+    palette: { ...PAPER, stone: [PAPER.table, PAPER.table] },
     shapes: drawCells(cells, paints),
     legend: [...spaced(2, glued(title)), ...legendRows(entries, book.width)],
   };

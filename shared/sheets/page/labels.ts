@@ -1,7 +1,7 @@
 import { clamp, distance, heading, type Point } from '../../geometry/vector';
 import type { Glyph } from './blocks';
 import { circle, INK, line, moved, pen } from './ink';
-import { contains, grow, overlap, type Rect } from './paper';
+import { contains, grow, overlap, within, type Rect } from './paper';
 
 export interface LabelWish {
   glyph: Glyph;
@@ -11,6 +11,8 @@ export interface LabelWish {
   standOff: number;
   /** The side to try first, clockwise from the top; then the opposite one. By default, the right. */
   toward?: number;
+  /** If it cannot sit on an anchor, it moves to open ground and points back, lest it seem to name a neighbour. */
+  pointsBack?: boolean;
 }
 
 export interface PlacedLabel<Wish extends LabelWish = LabelWish> {
@@ -51,7 +53,7 @@ function* placesFor<Wish extends LabelWish>(wish: Wish): Generator<PlacedLabel<W
   const about = (x: number, y: number): Rect => ({ x: x - width / 2, y: y - height / 2, width, height });
   if (wish.standOff === 0) for (const [x, y] of wish.anchors) yield { wish, box: about(x, y) };
   const directions = TURNS.map((turn) => heading((wish.toward ?? 90) + turn));
-  for (const leader of LEADERS) {
+  for (const leader of LEADERS.slice(wish.pointsBack ? 1 : 0)) {
     for (const anchor of wish.anchors) {
       for (const [dx, dy] of directions) {
         const toRim = Math.min(width / 2 / Math.abs(dx), height / 2 / Math.abs(dy));
@@ -65,22 +67,28 @@ function* placesFor<Wish extends LabelWish>(wish: Wish): Generator<PlacedLabel<W
 
 /**
  * Gives each label the nearest free place inside `frame`, in the order wished. Labels never overlap one another:
- * one that finds no place is left out. They also keep off `figures` wherever they can.
+ * one that finds no place is left out. Where they can, they keep off `figures`, and those that point
+ * back keep off `pieces` too.
  */
 export function placeLabels<Wish extends LabelWish>(
   wishes: readonly Wish[],
   frame: Rect,
   figures: readonly Rect[] = [],
+  pieces: readonly Rect[] = [],
 ): PlacedLabel<Wish>[] {
-  const [labels, drawn] = [new Taken(), new Taken()];
-  for (const figure of figures) if (overlap(figure, frame)) drawn.add(figure);
+  const [labels, drawn, built] = [new Taken(), new Taken(), new Taken()];
+  for (const figure of figures) drawn.add(within(frame, figure));
+  for (const piece of pieces) built.add(within(frame, piece));
+  const harm = ({ wish, box, leader }: PlacedLabel): number =>
+    drawn.meets(box) ? 2 : Number(!!wish.pointsBack && !!leader && built.meets(box));
   return wishes.flatMap((wish) => {
     let best: PlacedLabel<Wish> | undefined;
+    let least = Infinity;
     for (const place of placesFor(wish)) {
       if (!contains(frame, place.box) || labels.meets(place.box)) continue;
-      const clear = !drawn.meets(place.box);
-      if (clear || !best) best = place;
-      if (clear) break;
+      const own = harm(place);
+      if (own < least) [best, least] = [place, own];
+      if (own === 0) break;
     }
     if (best) labels.add(grow(best.box, BREATH));
     return best ?? [];

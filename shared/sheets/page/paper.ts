@@ -33,6 +33,13 @@ export const contains = (outer: Rect, inner: Rect): boolean =>
   inner.x + inner.width <= outer.x + outer.width &&
   inner.y + inner.height <= outer.y + outer.height;
 
+/** The part of a rectangle that is inside a frame; if none is, its width or its height is negative. */
+export function within(frame: Rect, rect: Rect): Rect {
+  const [x, y] = [Math.max(frame.x, rect.x), Math.max(frame.y, rect.y)];
+  const right = Math.min(frame.x + frame.width, rect.x + rect.width);
+  return { x, y, width: right - x, height: Math.min(frame.y + frame.height, rect.y + rect.height) - y };
+}
+
 export const grow = (box: Rect, by: number): Rect => ({
   x: box.x - by,
   y: box.y - by,

@@ -19,7 +19,7 @@ export interface Column {
 export type Row = readonly Cell[] | { band: RichText };
 
 const PADDING = 1;
-const ROW_PADDING = 0.45;
+const ROW_PADDING = 0.4;
 const GLYPH_GAP = 0.6;
 /** A column of names keeps this much when the others would crowd it out. */
 const LEAST_GROWN = 16;

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/vector';
 import { referenceSheetText as words } from '../../locale/sheets/reference';
 import { USUAL_STRENGTH } from '../../rules/combat/meleeFromTape';
 import { isStandInTable } from '../../rules/combat/strike';
@@ -10,7 +11,9 @@ import { table, type Column, type Row } from '../page/table';
 import { bold } from '../page/text';
 import { CHANGED, HOUSE, markIfChanged, remark } from './marks';
 
-const DEFENCES_IN_A_ROW = 12;
+/** The least widths of the wound table's first column and of each other, in mm. */
+const CORNER = 14;
+const ENTRY = 6.1;
 
 function weaponTypeTable(book: Book, profiles: readonly Profile[], { weaponTypes }: RuleOptions): Block[] {
   const { t, column } = book;
@@ -50,11 +53,12 @@ function woundTable({ t, column }: Book, profiles: readonly Profile[], options: 
     const needed = options.woundTable[strength - 1]?.[defence - 1];
     return needed === undefined ? '?' : needed === null ? DASH : `${needed}+`;
   };
-  const strips = Array.from({ length: Math.ceil(defences.length / DEFENCES_IN_A_ROW) }, (_, strip) => {
-    const shown = defences.slice(strip * DEFENCES_IN_A_ROW, (strip + 1) * DEFENCES_IN_A_ROW);
+  const inRow = Math.floor((column - CORNER) / ENTRY);
+  const strips = Array.from({ length: Math.ceil(defences.length / inRow) }, (_, strip) => {
+    const shown = defences.slice(strip * inRow, (strip + 1) * inRow);
     const columns: Column[] = [
-      { head: t(words.woundCorner), grow: 1, least: shown.length > 9 ? 14 : 25 },
-      ...shown.map((defence): Column => ({ head: String(defence), align: 'middle', grow: 1, least: 6.1 })),
+      { head: t(words.woundCorner), grow: 1, least: clamp(column - shown.length * ENTRY, CORNER, 25) },
+      ...shown.map((defence): Column => ({ head: String(defence), align: 'middle', grow: 1, least: ENTRY })),
     ];
     return table(
       columns,

@@ -43,14 +43,8 @@ function placingRows(book: Book): Row[] {
   return book.placements.flatMap(({ pieces, anchor }): Row[] => {
     const [first, ...rest] = pieces.map(identity);
     const anchored = [...first!, ...anchorCells(book, anchor)];
-    const name = pieces[0]!.assembly?.name || t(placingText.group);
-    return rest.length
-      ? [
-          { band: t(placingText.asOne, { name }) },
-          anchored,
-          ...rest.map((cells) => [...cells, [quiet(t(placingText.joined))]]),
-        ]
-      : [anchored];
+    const joined = [quiet(t(placingText.joined, { number: pieces[0]!.number }))];
+    return [anchored, ...rest.map((cells) => [...cells, joined])];
   });
 }
 
@@ -115,12 +109,21 @@ export function placingSheet(book: Book): Passage[] {
     { head: t(placingText.angle), align: 'end' },
   ];
   const head = { blocks: [...sheetHead(t(partText.placing), '', width), ...heading(t(placingText.packing), width)] };
+  const how = [
+    placingText.how,
+    ...(book.placements.some(({ pieces }) => pieces.length > 1) ? [placingText.asOne] : []),
+  ];
   if (!book.pieces.length) return [head, { blocks: figureList(book) }];
   return [
     head,
     { blocks: table(packing, packingRows(book), column), columns: 2 },
     { blocks: figureList(book) },
-    { blocks: [...heading(t(placingText.placing), width), ...glued(note(t(placingText.how), width))] },
+    {
+      blocks: [
+        ...heading(t(placingText.placing), width),
+        ...glued(note(how.map((sentence) => t(sentence)).join(' '), width)),
+      ],
+    },
     { blocks: table(placing, placingRows(book), column), columns: 2 },
   ];
 }

@@ -20,13 +20,15 @@ import type { FlightNumbers, Profile, RuleOptions, UnitKind } from '../../scenar
 import { groupsOf, type Book } from '../book';
 import { discsOf } from '../discs';
 import { sheetHead, type Block } from '../page/blocks';
-import type { Passage } from '../page/flow';
+import { columnWidth, type Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
 import { bold } from '../page/text';
 import { combatReference } from './combatReference';
 import { CHANGED, HOUSE, markIfChanged, remark } from './marks';
 import { placeRemarks, startRulings } from './rulingsAhead';
 import { section } from './story';
+
+const THREE_COLUMNS_FROM = 210;
 
 const centred = (head: string): Column => ({ head, align: 'middle' });
 const part = (book: Book, title: string, blocks: readonly Block[]): Block[] => section(title, blocks, book.column);
@@ -35,7 +37,7 @@ function stepsPart(book: Book, profiles: readonly Profile[], { stepLength }: Rul
   const { t, cm, column } = book;
   if (!profiles.some(movesByDie)) return [];
   const flies = profiles.some(({ kind }) => kind === 'dragon');
-  const counts = flies ? [1, 2, 3, 4, 5, 6, 8, 10, 12, 15] : [1, 2, 3, 4, 5, 6];
+  const counts = flies ? [1, 2, 3, 4, 5, 6, 10, 15] : [1, 2, 3, 4, 5, 6];
   const columns = [{ head: t(words.steps) }, ...counts.map((n): Column => ({ ...centred(String(n)) }))];
   return part(book, t(words.steps) + markIfChanged(stepLength, DEFAULT_OPTIONS.stepLength), [
     ...table(columns, [[t(words.cm), ...counts.map((n) => cm(n * stepLength))]], column),
@@ -144,7 +146,9 @@ function changesPart(book: Book, options: RuleOptions): Block[] {
 }
 
 /** The rules that this game's figures need, in this game's numbers, and nothing else. */
-export function referenceSheet(book: Book, world: World): Passage[] {
+export function referenceSheet(page: Book, world: World): Passage[] {
+  const columns = page.width > THREE_COLUMNS_FROM ? 3 : 2;
+  const book = { ...page, column: columnWidth(page.width, columns) };
   const { options } = world;
   const profiles = [...new Set(book.figures.map(({ profile }) => profile))];
   const blocks = [
@@ -153,10 +157,10 @@ export function referenceSheet(book: Book, world: World): Passage[] {
     ...climbingPart(book, profiles),
     ...flightParts(book, profiles, options),
     ...startRulings(book, world),
-    ...combatReference(book, profiles, options),
+    ...(groupsOf(book.figures, ({ unit }) => unit.side).length > 1 ? combatReference(book, profiles, options) : []),
     ...changesPart(book, options),
   ];
   return blocks.length
-    ? [{ blocks: sheetHead(book.t(partText.reference), book.t(words.key), book.width) }, { blocks, columns: 2 }]
+    ? [{ blocks: sheetHead(book.t(partText.reference), book.t(words.key), book.width) }, { blocks, columns }]
     : [];
 }

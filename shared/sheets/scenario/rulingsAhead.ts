@@ -11,13 +11,15 @@ import { World } from '../../rules/world';
 import type { Profile, Scenario } from '../../scenario/types';
 import { groupsOf, numberList, pieceName, type Book } from '../book';
 import { pointsWithin } from '../map/lettering';
-import { bulleted, type Block } from '../page/blocks';
+import { depthOf, widthOf } from '../map/squares';
+import { bulleted, note, type Block } from '../page/blocks';
 import { bold, STYLE } from '../page/text';
 import { remark } from './marks';
 import { section } from './story';
 
 export type Verdict = keyof typeof aheadText;
 
+const BEST_FIRST = ['room', 'ledge', 'blocked'] as const;
 const POINTS_ACROSS = 9;
 
 /** Tries one dragon in one place after another, on the table with no other figures. */
@@ -37,6 +39,10 @@ class Probe {
   private moveTo(at: Point, elevation: number, facing = 0): void {
     const unit = { id: this.id, profile: this.profile.id, side: this.scenario.sides[0]!.id, at, elevation, facing };
     this.world.update({ ...this.scenario, units: [unit] });
+  }
+
+  groundAt(at: Point): number {
+    return this.world.floorsAt(at)[0]!;
   }
 
   /** What the rules say of a floor within an outline; nothing if the dragon cannot stand there. */
@@ -65,24 +71,39 @@ export interface PlaceRuling {
   verdict: Verdict;
 }
 
-/** The take-off ruling for each zone, and for each piece that is a ledge and can hold the dragon. */
+/** The take-off ruling for each zone, and for each piece, boulders aside, that can hold the dragon. */
 export function placeRulings(book: Book, profile: Profile): PlaceRuling[] {
   const probe = new Probe(book.scenario, profile);
   const zones = book.scenario.zones.map(({ id, name, kind, outline }) => {
     const floor = book.scenario.objectives.find(({ zone }) => zone === id)?.elevation ?? 0;
-    return { name: name || book.t(zoneKindText[kind]), verdict: probe.verdictOn(outline, floor) };
+    return {
+      name: name || book.t(zoneKindText[kind]),
+      verdict: probe.verdictOn(outline, floor) ?? probe.verdictOn(outline, probe.groundAt(boxCentre(boxOf(outline)))),
+    };
   });
   const pieces = book.pieces.flatMap((piece) => {
     const { main, number } = piece;
-    if (main.kind === 'ladder' || (main.kind === 'block' && !main.ledge)) return [];
-    return { name: pieceName(book, piece), number, verdict: probe.verdictOn(footprintOf(main)[0]!, main.top) };
+    const isBoulder =
+      main.kind === 'block' &&
+      !main.ledge &&
+      Math.min(widthOf(piece.bounds), depthOf(piece.bounds)) < 3 * profile.baseRadius;
+    if (main.kind === 'ladder' || isBoulder) return [];
+    // A hill is good for a take-off if any of its tiers is.
+    const floors = [main, ...piece.members.filter((member) => member !== main && 'outline' in member)];
+    const verdicts = floors.map((floor) => probe.verdictOn(footprintOf(floor)[0]!, floor.top));
+    return { name: pieceName(book, piece), number, verdict: BEST_FIRST.find((one) => verdicts.includes(one)) };
   });
   return [...zones, ...pieces].filter((place): place is PlaceRuling => place.verdict !== undefined);
 }
 
+/** A reference may be set at several sizes before one fits, and the rulings are its slow part. */
+const ruled = new WeakMap<Book['pieces'], Map<Profile, PlaceRuling[]>>();
+
 export function placeRemarks(book: Book, profile: Profile): Block[] {
-  const rulings = placeRulings(book, profile);
-  return Object.entries(aheadText).flatMap(([verdict, wording]) => {
+  const known = ruled.get(book.pieces) ?? new Map<Profile, PlaceRuling[]>();
+  const rulings = known.get(profile) ?? placeRulings(book, profile);
+  ruled.set(book.pieces, known.set(profile, rulings));
+  const remarks = Object.entries(aheadText).flatMap(([verdict, wording]) => {
     const places = groupsOf(
       rulings.filter((place) => place.verdict === verdict),
       ({ name }) => name,
@@ -92,6 +113,7 @@ export function placeRemarks(book: Book, profile: Profile): Block[] {
     });
     return places.length ? remark(book, [bold(`${book.t(wording)}: `), { text: `${places.join(', ')}.` }]) : [];
   });
+  return remarks.length ? [...remarks, ...note(book.t(referenceSheetText.terrainOnly), book.column)] : [];
 }
 
 /** The ruling for each dragon where the set-up has it. */

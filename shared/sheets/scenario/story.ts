@@ -85,7 +85,10 @@ function termsOf({ scenario, t }: Book): string {
 export function storySheet(book: Book, world: World, dragon?: string): Passage[] {
   const underlay = dragon === undefined ? undefined : takeoffLayer(book, world, dragon);
   const { scenario, t, width, column } = book;
-  const { overview, notes, enlargements } = setupMap(book, underlay?.shapes);
+  const { overview, notes, enlargements } = setupMap(
+    { ...book, palette: underlay?.palette ?? book.palette },
+    underlay?.shapes,
+  );
   const story = [
     ...section(t(mapText.briefing), prose(scenario.briefing ?? '', column), column),
     ...section(t(mapText.specialRules), prose(scenario.specialRules ?? '', column), column),

@@ -89,7 +89,7 @@ function tile(book: Book, places: readonly Caption[], area: Box, part: Part, div
     const hint = (next: number): string => centredText([0, 0], t(tileText.joins, { n: next }), STYLE.note);
     const where = ` · ${t(tileText.where, { row: row + 1, column: column + 1 })} · ${squaresOf(book.scenario, showing.area)}`;
     return [
-      clipped(frameOf(view), drawPlan(book, view, labels, { palette: PALE }) + squareNames(view)),
+      clipped(frameOf(view), drawPlan({ ...book, palette: PALE }, view, labels) + squareNames(view)),
       rectangle(frameOf(view), pen(0.1, INK.rule)),
       joinMarks(part, division),
       cutMarks(part),

@@ -4,6 +4,7 @@ import { stockProfile } from '@shared/library/profiles';
 import { SAMPLES } from '@shared/library/samples';
 import { siegeSample } from '@shared/library/samples/siege';
 import { LANGUAGES } from '@shared/locale/phrase';
+import { partText } from '@shared/locale/sheets/page';
 import { translate } from '@shared/locale/translate';
 import { World } from '@shared/rules/world';
 import { createScenario } from '@shared/scenario/create';
@@ -12,7 +13,6 @@ import { openBook } from '@shared/sheets/book';
 import { bookFormat } from '@shared/sheets/booklet';
 import { layOutSheets } from '@shared/sheets/layOut';
 import { stacksOf } from '@shared/sheets/map/floors';
-import { PAPERS } from '@shared/sheets/page/paper';
 import { piecesOf, sizeOf } from '@shared/sheets/pieces';
 import { SCENARIO_PARTS, SHEETS } from '@shared/sheets/request';
 import { placeRulings } from '@shared/sheets/scenario/rulingsAhead';
@@ -30,7 +30,12 @@ const withArmy = (profiles, fields) =>
   createScenario({
     sides,
     profiles,
-    units: profiles.map(({ id }, index) => ({ id: `u${index}`, profile: id, side: 'red', at: [15 + index * 25, 65] })),
+    units: profiles.map(({ id }, index) => ({
+      id: `u${index}`,
+      profile: id,
+      side: sides[index % 2].id,
+      at: [15 + index * 25, 65],
+    })),
     ...fields,
   });
 
@@ -43,13 +48,16 @@ function refusal(scenario, request) {
 }
 
 describe.each(SAMPLES)('the sample $id', ({ build }) => {
-  test.each(LANGUAGES)('takes four pages at most for a side, and one for the reference, in %s', (language) => {
+  test.each(LANGUAGES)('takes four pages at most, with the reference on one, in %s', (language) => {
     const scenario = build(language);
-    for (const paper of PAPERS) {
-      const count = (request) =>
-        layOutSheets(scenario, { ...EDITION, sheet: 'scenario', paper, language, ...request }).pages.length;
-      expect(count({ side: scenario.sides.at(-1).id }), paper).toBeLessThanOrEqual(4);
-      expect(count({ parts: ['reference'] }), paper).toBe(1);
+    // Letter is the shortest paper, and A4 the narrowest.
+    for (const paper of ['A4', 'Letter']) {
+      const { pages } = layOutSheets(scenario, { ...EDITION, sheet: 'scenario', paper, language });
+      expect(pages.length, paper).toBeLessThanOrEqual(4);
+      expect(
+        pages.filter(({ caption }) => caption.includes(partText.reference[language])),
+        paper,
+      ).toHaveLength(1);
     }
   });
 });

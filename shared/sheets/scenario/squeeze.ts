@@ -1,0 +1,22 @@
+import type { Book } from '../book';
+import { magnified } from '../page/blocks';
+import { columnWidth, Flow, type Passage } from '../page/flow';
+
+/** The smallest of these still sets the tables in 7 pt. */
+const REDUCTIONS = [0.92, 0.83];
+
+/** Sheets that just overflow a page, set a little smaller on one; nothing if that is not enough. */
+export function squeezed(book: Book, sheets: (book: Book) => Passage[]): Passage | undefined {
+  for (const reduction of REDUCTIONS) {
+    const [width, height] = [book.width / reduction, book.height / reduction];
+    const flow = new Flow({ width, height });
+    flow.add('', sheets({ ...book, width, height, column: columnWidth(width) }));
+    const [page, ...more] = flow.pages;
+    if (page && !more.length) {
+      return {
+        blocks: [{ height: book.height, draw: () => magnified({ width, height, svg: page.draw() }, reduction).svg }],
+      };
+    }
+  }
+  return undefined;
+}
