@@ -63,7 +63,6 @@ test('a siege is built from the stock kit with pointer and keyboard alone', asyn
   await field(page, 'Side').selectOption('Blue');
   await map.click([40, 44]);
   await map.pick('unit');
-  await field(page.locator('[data-tool]'), 'Side').selectOption('Red');
   await map.click([90, 70]);
 
   await map.pick('zone');

@@ -39,20 +39,13 @@ function choose(id: string): void {
       <ActionButton action="box.keepSelection" variant="ghost" size="small" icon-only />
     </template>
     <div class="tiles">
-      <button
-        v-for="{ piece, count, meaning, isShort } in tiles"
-        :key="piece.id"
-        type="button"
-        class="tile"
-        :aria-label="piece.name"
-        :title="`${piece.name}\n${meaning}`"
-        :aria-pressed="tools.active === 'piece' && store.chosen === piece.id"
-        @click="choose(piece.id)"
-      >
-        <PieceThumbnail class="picture" :piece="piece" />
-        <span class="name">{{ piece.name }}</span>
-        <span v-if="count" class="badge count" :class="{ bad: isShort }">{{ count }}{{ isShort ? ' !' : '' }}</span>
-      </button>
+      <div v-for="{ piece, count, meaning, isShort } in tiles" :key="piece.id" class="cell">
+        <button type="button" class="tile" :title="`${piece.name}\n${meaning}`" :aria-pressed="tools.active === 'piece' && store.chosen === piece.id" @click="choose(piece.id)">
+          <PieceThumbnail class="picture" :piece="piece" />
+          <span class="name">{{ piece.name }}</span>
+        </button>
+        <span v-if="count" class="badge count" :class="{ bad: isShort }" aria-hidden="true">{{ count }}{{ isShort ? ' !' : '' }}</span>
+      </div>
     </div>
   </PanelSection>
 </template>
@@ -63,8 +56,12 @@ function choose(id: string): void {
   grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 4px;
 }
-.tile {
+.cell {
   position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+.tile {
   display: flex;
   flex-direction: column;
   align-items: center;
@@ -99,5 +96,6 @@ function choose(id: string): void {
   top: 2px;
   right: 2px;
   padding: 0 5px;
+  pointer-events: none;
 }
 </style>
