@@ -8,7 +8,8 @@ import type { Text } from '@renderer/ui/i18n';
 export interface Hold {
   /** On the grid, if snapping is on. */
   at: Point;
-  angle: number;
+  /** Absent until the user has turned it. */
+  angle?: number;
   pointer: Pointer;
 }
 
@@ -24,7 +25,7 @@ const FINE_TURN = 15;
 /** A tool that holds something under the pointer, turns it with R and sets it down with a click. */
 export function stampTool(context: ToolContext, stamp: Stamp): Tool {
   let pointer: Pointer | null = null;
-  let angle = 0;
+  let angle: number | undefined;
   const holdAt = (now: Pointer): Hold => ({ at: snapToGrid(context, now), angle, pointer: now });
   return {
     move: (now) => void (pointer = now),
@@ -37,7 +38,7 @@ export function stampTool(context: ToolContext, stamp: Stamp): Tool {
       stamp.place(holdAt(now));
     },
     key(key, shift) {
-      if (key === 'R') angle = wrapDegrees(angle + (shift ? FINE_TURN : TURN));
+      if (key === 'R') angle = wrapDegrees((angle ?? 0) + (shift ? FINE_TURN : TURN));
       return key === 'R';
     },
     view: (view) => ({

@@ -10,10 +10,15 @@ export interface Joint {
   facing: number;
   /** The side of a wall's end, which takes another wall's end to make a corner. */
   flank?: boolean;
+  /** Which end of a wall it is. Walls joined last to first have their parapets on one side. */
+  end?: 'first' | 'last';
 }
 
 /** How far beyond a face to look for something that already stands there. */
 const PROBE = 0.2;
+
+/** Nothing joins or leans on a wall this thin: it is a parapet or a door. */
+export const isFlimsy = (solid: SolidTerrain): boolean => solid.kind === 'wall' && solid.thickness < 0.95;
 
 export const stepFrom = ({ at, facing }: Joint, length: number): Point => add(at, scale(heading(facing), length));
 
@@ -21,7 +26,11 @@ const isFree = (world: World, joint: Joint): boolean => world.floorsAt(stepFrom(
 
 function wallJoints(world: World, { points, thickness }: Wall): Joint[] {
   if (isClosedPath(points)) return [];
-  const ends = [points, points.toReversed()].map((run) => ({ at: run[0]!, facing: bearing(run[1]!, run[0]!) }));
+  const ends = [points, points.toReversed()].map((run): Joint => ({
+    at: run[0]!,
+    facing: bearing(run[1]!, run[0]!),
+    end: run === points ? 'first' : 'last',
+  }));
   return ends
     .filter((end) => world.solidsAt(stepFrom(end, PROBE)).length === 0)
     .flatMap((end) => [
@@ -35,7 +44,7 @@ function wallJoints(world: World, { points, thickness }: Wall): Joint[] {
 
 /** The free ends of a wall, or the free faces of a tower, that stands on the table. */
 export function jointsOf(world: World, solid: SolidTerrain): Joint[] {
-  if (solid.bottom) return [];
+  if (solid.bottom || isFlimsy(solid)) return [];
   if (solid.kind === 'wall') return wallJoints(world, solid).filter((joint) => isFree(world, joint));
   if (!solid.ledge) return [];
   return edgesOf(clockwise(solid.outline))

@@ -18,7 +18,7 @@ import { SOLIDS } from '../rules/figure';
 import { sameHeight, World } from '../rules/world';
 import { createScenario } from '../scenario/create';
 import type { Ladder, Terrain } from '../scenario/types';
-import { jointsOf, stepFrom, type Joint } from './joints';
+import { isFlimsy, jointsOf, stepFrom, type Joint } from './joints';
 import { posePiece, type Placement } from './pose';
 import { boundsOf, cornersOf } from './size';
 import type { Piece } from './types';
@@ -29,13 +29,18 @@ export interface Fit {
   joint?: Point;
 }
 
+/** Where a piece is held. With no angle, it takes whichever suits its neighbour. */
+export interface Held {
+  at: Point;
+  angle?: number;
+}
+
 /** A ladder's head lies this far in from the edge, where a man behind a parapet can cover it. */
 const HEAD_INSET = 1;
-/** Nothing leans on a wall thinner than this: it is a parapet or a door. */
-const THINNEST_SUPPORT = 0.95;
-/** What a quarter turn away from the chosen angle, or making a corner, weighs against a cm of distance. */
+/** What a quarter turn away from the chosen angle, a corner and a parapet on the wrong side weigh against a cm of distance. */
 const TURN_PENALTY = 0.3;
 const FLANK_PENALTY = 0.5;
+const AWRY_PENALTY = 0.1;
 
 const solidsNear = (world: World, at: Point, radius: number): Set<string> =>
   new Set(world.near(at, radius, SOLIDS).map((prism) => prism.id));
@@ -56,7 +61,7 @@ function jointsOfPiece(piece: Piece): Joint[] {
 }
 
 /** Stands a piece end to end with the neighbour that needs the least shift. */
-function fitEndToEnd(world: World, piece: Piece, wanted: Placement, reach: number): Fit | undefined {
+function fitEndToEnd(world: World, piece: Piece, wanted: Held, reach: number): Fit | undefined {
   const own = jointsOfPiece(piece);
   const radius = own.reduce((most, joint) => Math.max(most, length(joint.at)), 0) + reach;
   const centre: Point = [world.scenario.table.width / 2, world.scenario.table.depth / 2];
@@ -68,10 +73,10 @@ function fitEndToEnd(world: World, piece: Piece, wanted: Placement, reach: numbe
         const angle = round(joint.facing + 180 - mine.facing, 4);
         const at = subtract(joint.at, rotate(mine.at, angle));
         const shift = distance(at, wanted.at);
-        // Where both ways round are as near to the chosen angle, the parapet looks outward.
-        const inward = dot(heading(angle), subtract(at, centre)) < 0 ? TOUCH : 0;
-        const turn = Math.abs(turnBetween(wanted.angle, angle)) / 90;
-        const cost = shift + turn * TURN_PENALTY + (joint.flank ? FLANK_PENALTY : 0) + inward;
+        // Other things being equal, a parapet carries on from its neighbour's, or else looks outward.
+        const isAwry = joint.end && mine.end ? joint.end === mine.end : dot(heading(angle), subtract(at, centre)) < 0;
+        const turn = Math.abs(turnBetween(wanted.angle ?? angle, angle)) / 90;
+        const cost = shift + turn * TURN_PENALTY + (joint.flank ? FLANK_PENALTY : 0) + (isAwry ? AWRY_PENALTY : 0);
         if (shift <= reach && cost < (best?.cost ?? Infinity))
           best = { cost, placement: { at, angle }, joint: joint.at };
       }
@@ -85,8 +90,7 @@ function nearestFace(world: World, at: Point, radius: number, height: number): (
   let best: (Joint & { top: number }) | undefined;
   for (const prism of world.near(at, radius, SOLIDS)) {
     const { terrain } = world.solid(prism.id)!;
-    if (terrain.hidden || prism.top < height || (terrain.kind === 'wall' && terrain.thickness < THINNEST_SUPPORT))
-      continue;
+    if (terrain.hidden || prism.top < height || isFlimsy(terrain)) continue;
     for (const [from, to] of world.rimOf(prism)) {
       const face = { at: nearestOnSegment(from, to, at), facing: bearing(from, to) - 90, top: prism.top };
       const isBefore = dot(subtract(at, face.at), heading(face.facing)) > 0;
@@ -129,7 +133,7 @@ function floorUnder(world: World, terrain: Terrain[], at: Point): number {
 }
 
 /** Where a piece goes when it is held at some place: on to whatever is within `reach`, if anything is. */
-export function fitPiece(world: World, piece: Piece, wanted: Placement, reach: number): Fit {
+export function fitPiece(world: World, piece: Piece, wanted: Held, reach: number): Fit {
   const [first] = piece.terrain;
   const hangs = lowestOf(piece) > 0;
   let fit: Fit | undefined;
@@ -138,6 +142,7 @@ export function fitPiece(world: World, piece: Piece, wanted: Placement, reach: n
   else if (hangs) fit = fitHanging(world, piece, wanted.at, reach);
   else fit = fitEndToEnd(world, piece, wanted, reach);
   if (fit) return fit;
-  const lift = hangs ? 0 : floorUnder(world, posePiece(piece, wanted), wanted.at);
-  return { terrain: posePiece(piece, { ...wanted, lift }) };
+  const free = { at: wanted.at, angle: wanted.angle ?? 0 };
+  const lift = hangs ? 0 : floorUnder(world, posePiece(piece, free), free.at);
+  return { terrain: posePiece(piece, { ...free, lift }) };
 }

@@ -3,7 +3,8 @@ import { Plus } from '@lucide/vue';
 import { armyText as text } from '@shared/locale/army';
 import { addItems, freshId, updateScenario } from '@shared/scenario/edits';
 import { useDocument } from '@renderer/stores/document';
-import { t } from '@renderer/ui/i18n';
+import { sideChoices } from '@renderer/tools/unit/choices';
+import { language, t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
@@ -12,16 +13,31 @@ import SideSection from './SideSection.vue';
 
 const document = useDocument();
 
-const setLimit = (pointsLimit?: number): unknown => document.edit((scenario) => updateScenario(scenario, { pointsLimit }));
+const setLimit = (pointsLimit?: number): unknown =>
+  document.edit((scenario) => updateScenario(scenario, { pointsLimit }));
 const addSide = (): unknown =>
-  document.edit((scenario) => addItems(scenario, { sides: [{ id: freshId(scenario, 'side'), name: t(text.newSide, { n: scenario.sides.length + 1 }) }] }));
+  document.edit((scenario) =>
+    addItems(scenario, {
+      sides: [{ id: freshId(scenario, 'side'), name: t(text.newSide, { n: scenario.sides.length + 1 }) }],
+    }),
+  );
 </script>
 
 <template>
   <div>
     <PanelSection>
       <div class="columns">
-        <NumberField optional :min="0" :max="1000000" :step="10" placeholder="∞" :label="text.limit" :model-value="document.settled.pointsLimit" @update:model-value="setLimit" @clear="setLimit()" />
+        <NumberField
+          optional
+          :min="0"
+          :max="1000000"
+          :step="10"
+          placeholder="∞"
+          :label="text.limit"
+          :model-value="document.settled.pointsLimit"
+          @update:model-value="setLimit"
+          @clear="setLimit()"
+        />
         <UiButton :icon="Plus" :label="text.addSide" @click="addSide" />
       </div>
     </PanelSection>

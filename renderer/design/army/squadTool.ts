@@ -15,7 +15,7 @@ export function createSquadTool(context: ToolContext): Tool {
   const profile = (): Profile => chosenAmong(availableProfiles.value, muster.profile);
   const sides = (): Side[] => sideChoices(context.scenario, context.language);
   const side = (): string => chosenAmong(sides(), muster.side).id;
-  const members = ({ at, angle }: Hold): Unit[] =>
+  const members = ({ at, angle = 0 }: Hold): Unit[] =>
     formation({ ...muster, profile: profile(), side: side() }, at, angle, (point) => floorFor(context, point));
 
   return stampTool(context, {

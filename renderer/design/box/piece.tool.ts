@@ -8,7 +8,7 @@ export default defineTool({
   name: boxText.tool,
   icon: Castle,
   shortcut: 'P',
-  order: 150,
+  order: 50,
   async create(context) {
     const [{ createPieceTool }, { useBox }] = await Promise.all([import('./pieceTool'), import('./store')]);
     const store = useBox();

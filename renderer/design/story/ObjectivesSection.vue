@@ -7,7 +7,8 @@ import { addItems, freshId } from '@shared/scenario/edits';
 import { objectiveTask, objectiveWorth } from '@shared/scenario/objectives';
 import type { Objective } from '@shared/scenario/types';
 import { useDocument } from '@renderer/stores/document';
-import { t } from '@renderer/ui/i18n';
+import { sideChoices } from '@renderer/tools/unit/choices';
+import { language, t } from '@renderer/ui/i18n';
 import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
@@ -23,10 +24,11 @@ const sideName = ({ side }: Objective): string => story.value.sides.find(({ id }
 function add(kind: Objective['kind']): void {
   const { scenario } = document;
   const tasksOf = (side: string): number => scenario.objectives.filter((objective) => objective.side === side).length;
-  const side = scenario.sides.toSorted((a, b) => tasksOf(a.id) - tasksOf(b.id))[0]!.id;
+  const newSides = scenario.sides.length > 0 ? [] : sideChoices(scenario, language.value);
+  const side = [...scenario.sides, ...newSides].sort((a, b) => tasksOf(a.id) - tasksOf(b.id))[0]!.id;
   const id = freshId(scenario, 'objective');
   const { zone } = fieldsFor(scenario, { id, kind, side }, kind);
-  document.edit(() => addItems(scenario, { objectives: [{ id, kind, side, ...(zone && { zone }) }] }));
+  document.edit(() => addItems(scenario, { sides: newSides, objectives: [{ id, kind, side, ...(zone && { zone }) }] }));
   openObjective.value = id;
 }
 
@@ -37,12 +39,22 @@ const kinds = optionsFrom(objectiveKindText).map(({ value, label }) => ({ label,
   <PanelSection :title="text.objectives">
     <template #actions>
       <UiMenu :items="kinds">
-        <UiButton size="small" variant="ghost" :icon="Plus" :label="text.addObjective" :disabled="story.sides.length === 0" />
+        <UiButton size="small" variant="ghost" :icon="Plus" :label="text.addObjective" />
       </UiMenu>
     </template>
-    <EmptyNote v-if="story.objectives.length === 0" :text="story.sides.length > 0 ? text.noObjectives : text.noSides" />
-    <div v-for="objective in story.objectives" :key="objective.id" class="objective" :style="{ borderLeftColor: sideColour(story, objective.side, LIGHT) }">
-      <button type="button" class="list-row summary" :aria-expanded="openObjective === objective.id" @click="openObjective = openObjective === objective.id ? null : objective.id">
+    <EmptyNote v-if="story.objectives.length === 0" :text="text.noObjectives" />
+    <div
+      v-for="objective in story.objectives"
+      :key="objective.id"
+      class="objective"
+      :style="{ borderLeftColor: sideColour(story, objective.side, LIGHT) }"
+    >
+      <button
+        type="button"
+        class="list-row summary"
+        :aria-expanded="openObjective === objective.id"
+        @click="openObjective = openObjective === objective.id ? null : objective.id"
+      >
         <span class="grow">
           <span class="task">{{ objective.text || t(objectiveTask(story, objective)) }}</span>
           <span class="muted small">{{ sideName(objective) }} · {{ t(objectiveWorth(objective)) }}</span>

@@ -34,7 +34,11 @@ export function createZoneTool(context: ToolContext): Tool {
     (outline) => (name) => {
       const { kind } = marking;
       const side = context.scenario.sides.find(({ id }) => id === marking.side)?.id;
-      return { zones: [{ ...name(kind, zoneNameText[kind]), kind, ...(side && { side }), outline }] };
+      return {
+        zones: [
+          { ...name(kind === 'objective' ? 'point' : kind, zoneNameText[kind]), kind, ...(side && { side }), outline },
+        ],
+      };
     },
   );
 }

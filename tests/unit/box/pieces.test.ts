@@ -12,9 +12,12 @@ import { createScenario } from '@shared/scenario/create';
 const piece = (id) => stockPiece(id, 'en');
 const tableWith = (...placed) =>
   new World(
-    placed.reduce((scenario, [id, at, angle = 0]) => placePiece(scenario, piece(id), posePiece(piece(id), { at, angle })).scenario, createScenario()),
+    placed.reduce(
+      (scenario, [id, at, angle = 0]) => placePiece(scenario, piece(id), posePiece(piece(id), { at, angle })).scenario,
+      createScenario(),
+    ),
   );
-const fit = (world, id, at, angle = 0, reach = 3) => fitPiece(world, piece(id), { at, angle }, reach);
+const fit = (world, id, at, angle?, reach = 3) => fitPiece(world, piece(id), { at, angle }, reach);
 
 describe('snapping', () => {
   test('a wall continues another, at any angle and from any near miss', () => {
@@ -31,8 +34,19 @@ describe('snapping', () => {
 
   test.each(['square-tower', 'round-tower'])('a wall turns to meet a face of a %s, its parapet outward', (tower) => {
     const [wall, parapet] = fit(tableWith([tower, [24, 20]]), 'rampart', [24.5, 37]).terrain;
-    expect(wall.points).toEqual([[24, 46], [24, 26]]);
+    expect(wall.points).toEqual([
+      [24, 46],
+      [24, 26],
+    ]);
     expect(parapet.points[0][0]).toBe(21.8);
+  });
+
+  test("a parapet carries on from its neighbour's, unless the piece has been turned", () => {
+    const parapetY = (world, angle?) => fit(world, 'rampart', [61, 60], angle).terrain[1].points[0][1];
+    expect(parapetY(tableWith(['rampart', [40, 60]]))).toBe(57.8);
+    expect(parapetY(tableWith(['rampart', [40, 60], 180]))).toBe(62.2);
+    expect(parapetY(tableWith(['square-tower', [44, 60]]))).toBe(62.2);
+    expect(parapetY(tableWith(['square-tower', [44, 60]]), 0)).toBe(57.8);
   });
 
   test("a tower meets a wall's end, and two walls make a flush corner", () => {
@@ -51,7 +65,12 @@ describe('snapping', () => {
   test('a ladder runs from the floor before a face to the top of it, past the parapet', () => {
     const world = tableWith(['rampart', [40, 40]], ['square-tower', [56, 40]]);
     expect(fit(world, 'ladder', [36, 35]).terrain[0]).toMatchObject({ foot: [36, 32.5], head: [36, 38.5], top: 10 });
-    expect(fit(world, 'ladder', [47, 40]).terrain[0]).toMatchObject({ foot: [45, 40], head: [51, 40], bottom: 10, top: 18 });
+    expect(fit(world, 'ladder', [47, 40]).terrain[0]).toMatchObject({
+      foot: [45, 40],
+      head: [51, 40],
+      bottom: 10,
+      top: 18,
+    });
   });
 
   test('a balcony hangs on a face by its open side', () => {
@@ -76,10 +95,16 @@ test.each(STOCK_PIECE_IDS)('%s stretches to a measured size', (id) => {
 
 test('a selection becomes a piece that goes back exactly where it was', () => {
   const terrain = tableWith(['gate', [30, 20], 30], ['rock', [70, 50]]).scenario.terrain;
-  const made = pieceFrom('own', 'Pass', terrain.map((member) => ({ ...member, locked: true })));
+  const made = pieceFrom(
+    'own',
+    'Pass',
+    terrain.map((member) => ({ ...member, locked: true })),
+  );
   expect(made.terrain.some(({ group, locked }) => group || locked)).toBe(false);
   const { minX, minY, maxX, maxY } = boundsOf(terrain);
   const back = posePiece(made, { at: [(minX + maxX) / 2, (minY + maxY) / 2], angle: 0 });
   expect(distance(back[0].points[0], terrain[0].points[0])).toBeLessThan(0.002);
-  expect(placePiece(createScenario(), made, back).scenario.groups).toEqual([{ id: 'own-1', name: 'Pass', piece: 'own' }]);
+  expect(placePiece(createScenario(), made, back).scenario.groups).toEqual([
+    { id: 'own-1', name: 'Pass', piece: 'own' },
+  ]);
 });
