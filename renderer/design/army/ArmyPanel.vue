@@ -15,12 +15,16 @@ const document = useDocument();
 
 const setLimit = (pointsLimit?: number): unknown =>
   document.edit((scenario) => updateScenario(scenario, { pointsLimit }));
-const addSide = (): unknown =>
-  document.edit((scenario) =>
-    addItems(scenario, {
-      sides: [{ id: freshId(scenario, 'side'), name: t(text.newSide, { n: scenario.sides.length + 1 }) }],
-    }),
-  );
+
+function addSide(): void {
+  const { scenario } = document;
+  const n = scenario.sides.length + 1;
+  const side = sideChoices(scenario, language.value)[n - 1] ?? {
+    id: freshId(scenario, 'side'),
+    name: t(text.newSide, { n }),
+  };
+  document.edit(() => addItems(scenario, { sides: [side] }));
+}
 </script>
 
 <template>
