@@ -16,8 +16,8 @@ export const sightText = catalogue({
     ru: 'Линия упирается в препятствие «{blocker}» через {after, number, cm} см, на высоте {height, number, cm} см.',
   },
   seen: {
-    en: '“{name}” and “{target}” see each other, {distance, number, cm} cm apart; {percent, plural, =0 {hardly any} other {about #%}} of the target shows{cover, select, true {, which is cover} other {}}.',
-    ru: '«{name}» и «{target}» видят друг друга, между ними {distance, number, cm} см; {percent, plural, =0 {цель почти скрыта} one {видно около #% цели} few {видно около #% цели} many {видно около #% цели} other {видно около #% цели}}{cover, select, true {, это укрытие} other {}}.',
+    en: '“{name}” and “{target}” see each other, {distance, number, cm} cm apart; {percent, plural, =0 {hardly any} =100 {all} other {about #%}} of the target shows{cover, select, true {, which is cover} other {}}.',
+    ru: '«{name}» и «{target}» видят друг друга, между ними {distance, number, cm} см; {percent, plural, =0 {цель почти скрыта} =100 {цель видна целиком} one {видно около #% цели} few {видно около #% цели} many {видно около #% цели} other {видно около #% цели}}{cover, select, true {, это укрытие} other {}}.',
   },
   hidden: {
     en: 'No line of sight between “{name}” and “{target}”, {distance, number, cm} cm apart: blocked by {blockers}.',

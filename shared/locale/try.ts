@@ -21,7 +21,10 @@ export const measureText = catalogue({
 });
 
 export const tryMoveText = catalogue({
-  name: { en: 'Try a move', ru: 'Проба хода' },
+  name: { en: 'Move', ru: 'Ход' },
+  title: { en: 'Try a move', ru: 'Проба хода' },
+  travelled: { en: 'gets {n, number, cm} cm', ru: 'пройдено {n, number, cm} см' },
+  orders: { en: 'Orders:', ru: 'Приказы:' },
   way: { en: 'How', ru: 'Способ' },
   path: { en: 'By waypoints', ru: 'По точкам' },
   route: { en: 'Find a route', ru: 'Найти маршрут' },
@@ -77,7 +80,8 @@ export const orderText = catalogue({
 });
 
 export const tryShotText = catalogue({
-  name: { en: 'Try a shot', ru: 'Проба выстрела' },
+  name: { en: 'Shot', ru: 'Выстрел' },
+  title: { en: 'Try a shot', ru: 'Проба выстрела' },
   shooter: { en: 'Shooter', ru: 'Стрелок' },
   target: { en: 'Target', ru: 'Цель' },
   weapon: { en: 'Weapon', ru: 'Оружие' },

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from './support/accessibility';
 import { openProvingGround } from './support/provingGround';
 import { expect, test } from './support/test';
 
@@ -15,6 +16,7 @@ test('a club pastes its wound table, adds a weapon type and changes an option', 
     await dialog.getByLabel('Strength 1 against Defence 1', { exact: true }).press('ControlOrMeta+V');
   };
   await expect(dialog).toContainText('Stand-in');
+  await expectAccessible(page, 'the wound table');
   await paste('4\t5\n3\tfour');
   await expect(dialog.getByRole('status')).toContainText('“four” in row 2, column 2');
   await paste('\t1\t2\t3\r\n1\t4+\t5+\t-\r\n2\t3+\t4+\t5+\r\n3\t2+\t3+\t6+\r\n');
@@ -25,8 +27,10 @@ test('a club pastes its wound table, adds a weapon type and changes an option', 
   await page.getByRole('button', { name: 'Edit the types…' }).click();
   await dialog.getByRole('button', { name: 'Add a type' }).click();
   await dialog.getByLabel('New type 1: Further').selectOption('none');
+  await expectAccessible(page, 'the weapon types');
   await dialog.getByRole('button', { name: 'Done' }).click();
 
+  await expectAccessible(page, 'the Rules panel');
   await parapet.menu('file.save');
   await expect.poll(saved).toEqual({
     stepLength: 2.5,

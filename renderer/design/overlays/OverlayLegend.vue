@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { LoaderCircle, X } from '@lucide/vue';
 import { computed, onBeforeUnmount, watchEffect } from 'vue';
-import { drawCells } from '@shared/drawing/cells';
+import { CellDrawing } from '@shared/drawing/cells';
 import { overlayKeys } from '@shared/drawing/overlayKeys';
 import { polygon, rectangle, type Paint } from '@shared/drawing/shapes';
 import { svgDocument } from '@shared/drawing/svg';
@@ -55,20 +55,15 @@ const result = computed(() =>
 );
 
 const keys = computed(() => overlayKeys(props.kind, settings.palette));
-const shownKeys = computed(() => {
-  const present = new Set(Array.from(result.value?.values ?? []));
-  return keys.value.flatMap((key, value) => (key && present.has(value) ? [key] : []));
-});
-
-watchEffect(
-  () =>
-    (overlay.shapes = result.value
-      ? drawCells(
-          result.value,
-          keys.value.map((key) => key?.paint),
-        )
-      : []),
+const shownKeys = computed(() =>
+  keys.value.flatMap((key, value) => (key && result.value?.values.includes(value) ? [key] : [])),
 );
+
+const drawing = new CellDrawing();
+watchEffect(() => {
+  const paints = keys.value.map((key) => key?.paint);
+  overlay.shapes = result.value ? drawing.update(result.value, paints) : [];
+});
 onBeforeUnmount(() => (overlay.shapes = []));
 
 function swatch(paint: Paint = {}): string {
@@ -80,7 +75,7 @@ function swatch(paint: Paint = {}): string {
 
 <template>
   <section class="legend floating small" :aria-label="t(overlayText.title)" :aria-busy="busy">
-    <div class="row">
+    <div class="row head">
       <strong class="grow truncate">{{ t(overlayNameText[kind]) }}</strong>
       <LoaderCircle :size="14" class="muted" :class="{ idle: !busy }" aria-hidden="true" />
       <UiButton variant="ghost" size="small" icon-only :icon="X" :label="overlayText.hide" @click="overlay.show()" />
@@ -104,13 +99,16 @@ function swatch(paint: Paint = {}): string {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 3px;
-  padding: 2px 2px 8px 8px;
+  padding: 2px 8px 8px;
 }
 .swatch {
   width: 22px;
   height: 16px;
   border: 1px solid var(--line-strong);
   border-radius: 3px;
+}
+.head {
+  margin-right: -6px;
 }
 .name {
   margin-top: -7px;

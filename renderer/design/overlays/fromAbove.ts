@@ -2,6 +2,8 @@ import type { CellGrid } from '@shared/drawing/cells';
 import { TOUCH } from '@shared/geometry/vector';
 import type { AreaPatch } from '@shared/rules/areas/raster';
 
+export type OverlayGrid = CellGrid & { values: Uint8Array };
+
 const MOST_CELLS = 250_000;
 
 /** Lays the surfaces' patches on one grid. Each cell shows the highest that has a value there and is not above `upTo`. */
@@ -9,7 +11,7 @@ export function fromAbove(
   patches: readonly AreaPatch[],
   table: { width: number; depth: number },
   upTo = Infinity,
-): CellGrid {
+): OverlayGrid {
   const finest = patches.reduce((least, patch) => Math.min(least, patch.cell), table.width);
   const cell = Math.max(finest, Math.sqrt((table.width * table.depth) / MOST_CELLS));
   const [columns, rows] = [Math.ceil(table.width / cell), Math.ceil(table.depth / cell)];

@@ -1,4 +1,3 @@
-import type { CellGrid } from '@shared/drawing/cells';
 import { passableArea } from '@shared/rules/areas/passable';
 import type { AreaPatch } from '@shared/rules/areas/raster';
 import { reachArea } from '@shared/rules/areas/reach';
@@ -6,7 +5,7 @@ import { sightField, type SightFieldQuestion } from '@shared/rules/sight/field';
 import { TakeoffMap } from '@shared/rules/areas/takeoffMap';
 import type { World } from '@shared/rules/world';
 import { defineJob, type Steps } from '../../analysis/job';
-import { fromAbove } from './fromAbove';
+import { fromAbove, type OverlayGrid } from './fromAbove';
 import type { OverlayKind } from './overlayStore';
 
 interface OverlayQuestion {
@@ -32,7 +31,7 @@ function areaOf(world: World, { kind, unit }: OverlayQuestion): Steps<AreaPatch[
   return takeoff.map.refresh(world);
 }
 
-export default defineJob('overlay', function* (world, question: OverlayQuestion): Steps<CellGrid> {
+export default defineJob('overlay', function* (world, question: OverlayQuestion): Steps<OverlayGrid> {
   const { kind, unit, upTo, isRough, sight } = question;
   if (kind !== 'sight') return fromAbove(yield* areaOf(world, question), world.scenario.table, upTo);
   const { width, depth } = world.scenario.table;

@@ -25,8 +25,10 @@ export function subjectOf(world: World, kind: OverlayKind, chosen = ''): Figure 
   return world.figures.get(id ?? '');
 }
 
-/** Whose body the sight overlay tries in each place: a man on the ground, a dragon in the air. */
+/** Whose body the sight overlay tries in each place: the shortest man on the ground, or dragon in the air. */
 export function targetFor({ scenario }: World, level: 'ground' | 'low'): Profile {
-  const own = scenario.profiles.find((profile) => (level === 'low' ? profile.kind === 'dragon' : isMan(profile)));
+  const [own] = scenario.profiles
+    .filter((profile) => (level === 'low' ? profile.kind === 'dragon' : isMan(profile)))
+    .sort((a, b) => a.height - b.height);
   return own ?? stockProfile(level === 'low' ? 'dragon' : 'trooper', language.value);
 }

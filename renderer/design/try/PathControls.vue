@@ -10,7 +10,7 @@ import type { Stance } from '@shared/scenario/types';
 import FaultNote from '../../combat/FaultNote.vue';
 import { moveCost } from '../../combat/moveCost';
 import { useDocument } from '../../stores/document';
-import { cm, t } from '../../ui/i18n';
+import { t } from '../../ui/i18n';
 import { optionsFrom } from '../../ui/kit/option';
 import RulingCard from '../../ui/kit/RulingCard.vue';
 import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
@@ -58,7 +58,7 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
   <div v-else-if="cost" class="stack cost">
     <div class="row">
       <strong data-cost>{{ t(moveCost(figure.profile, cost)) }}</strong>
-      <span class="grow muted">{{ cm(cost.distance) }}</span>
+      <span class="grow small muted">{{ t(tryMoveText.travelled, { n: cost.distance }) }}</span>
       <UiButton
         variant="ghost"
         icon-only
@@ -81,7 +81,9 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
       :class="cost.legal ? 'good' : 'bad'"
       :style="{ '--share': Math.min(1, cost.spent / (cost.allowance || 1)) }"
     />
-    <OrderList v-if="tried.made?.answer" :orders="orders" :track="tried.made.answer.track" />
+    <p v-if="tried.made?.answer && orders.length" class="small muted">
+      {{ t(tryMoveText.orders) }} <OrderList :orders="orders" :track="tried.made.answer.track" />
+    </p>
   </div>
   <RulingCard v-if="tried.shown" data-verdict="move" :ruling="tried.shown" />
 </template>

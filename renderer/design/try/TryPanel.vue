@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import { tryText } from '@shared/locale/try';
+import { tryMoveText, tryShotText, tryText } from '@shared/locale/try';
 import { useTools } from '../../tools/toolStore';
 import PanelSection from '../../ui/kit/PanelSection.vue';
 import UiButton from '../../ui/kit/UiButton.vue';
@@ -13,8 +13,8 @@ import shotTool from './shot.tool';
 import ShotPanel from './ShotPanel.vue';
 
 const PANELS = [
-  { tool: moveTool, panel: MovePanel },
-  { tool: shotTool, panel: ShotPanel },
+  { tool: moveTool, title: tryMoveText.title, panel: MovePanel },
+  { tool: shotTool, title: tryShotText.title, panel: ShotPanel },
 ];
 
 const tools = useTools();
@@ -23,7 +23,7 @@ const inHand = computed(() => PANELS.find(({ tool }) => tool.id === tools.active
 
 <template>
   <div>
-    <PanelSection v-if="inHand" :title="inHand.tool.name">
+    <PanelSection v-if="inHand" :title="inHand.title">
       <template #actions>
         <UiButton variant="ghost" size="small" icon-only :icon="X" :label="tryText.leave" @click="tools.pick()" />
       </template>

@@ -1,4 +1,5 @@
 import { move } from '@shared/rules/move/move';
+import { USUAL_DIE } from '@shared/rules/move/steps';
 import type { Pose } from '@shared/rules/movementTypes';
 import type { Ruling } from '@shared/rules/ruling';
 import { takeoff } from '@shared/rules/takeoff/takeoff';
@@ -10,7 +11,8 @@ import { withPose } from './withPose';
 export default defineJob('landing', (world, { unit, end }: { unit: string; end: Pose }): Ruling => {
   world.update(withPose(world.scenario, unit, end));
   if (end.flight !== 'ground') {
-    const landing = move(world, { unit, orders: ordersForFlight(world, { unit, orders: [] }, 'ground') });
+    const question = { unit, die: USUAL_DIE, orders: [] };
+    const landing = move(world, { ...question, orders: ordersForFlight(world, question, 'ground') });
     if (!landing.legal) return landing;
     world.update(withPose(world.scenario, unit, landing.end));
   }

@@ -63,6 +63,17 @@ function attackOf(options: RuleOptions, question: TapeShot, weapon: Weapon, shot
   };
 }
 
+/** A shot that is not rolled still gives the numbers that it would have needed, and lacking a stat is then no error. */
+function numbersIfKnown(attack: () => Attack): Partial<Strike> {
+  try {
+    const { toHit, toPenetrate } = attack();
+    return { toHit, toPenetrate };
+  } catch (error) {
+    if (error instanceof QuestionError) return {};
+    throw error;
+  }
+}
+
 function caveatsOf(options: RuleOptions, { target, moved, cover }: TapeShot, attack: Attack): Wording[] {
   return [
     ...tableCaveats(options),
@@ -89,7 +100,12 @@ export function shotFromTape(options: RuleOptions, question: TapeShot, banOnMap?
   const facts = { shots, distance, inRange: isInRange(weapon, distance), arc, cover: question.cover ?? false };
   const words = { weapon: weaponName(weapon), target: fighterName(target), distance, range: weapon.range };
   const margin = weapon.range - distance;
-  const unrolled = (verdict: Ruling): ShotRuling => ({ ...verdict, ...facts, ...noStrike(dice) });
+  const unrolled = (verdict: Ruling): ShotRuling => ({
+    ...verdict,
+    ...facts,
+    ...noStrike(dice),
+    ...numbersIfKnown(() => attackOf(options, question, weapon, shots)),
+  });
 
   const banned = ban(options, question) ?? banOnMap;
   if (banned) return unrolled(banned);

@@ -71,7 +71,8 @@ export function* planesThrough(
 
     const count = Math.min(MOST_OFFSETS, Math.ceil((most - least) / SPACING - NOISE));
     const offsets = Array.from({ length: count }, (_, index) => least + ((most - least) * (index + 0.5)) / count);
-    for (const prism of [...a.prisms, ...b.prisms]) {
+    offsets.push(least + NUDGE, most - NUDGE);
+    for (const prism of [a, b].flatMap(({ prisms }) => prisms.slice(0, MOST_OFFSETS / 2))) {
       const extent = extentOf([prism], a.at, across);
       offsets.push(extent[0] + NUDGE, extent[1] - NUDGE);
     }

@@ -1,6 +1,7 @@
+import { boxCorners } from '../../geometry/box';
 import { passageOf, type Leg } from '../../geometry/passage';
 import type { Prism } from '../../geometry/prism';
-import { NOISE, TOUCH } from '../../geometry/vector';
+import { lerp, NOISE, TOUCH, type Point } from '../../geometry/vector';
 
 // An upright plane cuts every prism in a rectangle. In that plane, sight is a small flat problem with an
 // exact answer: if any line gets through, then so does one that passes by two of the rectangles' corners.
@@ -57,21 +58,42 @@ function beamAt(near: Cut, far: Cut, along: number): [number, number] {
   ];
 }
 
-/** Whether, at some point between two rectangles, a stack of obstacles is across every line that joins them. */
-function isScreened(obstacles: readonly Cut[], near: Cut, far: Cut): boolean {
-  const fromBelow = obstacles.toSorted((a, b) => a.bottom - b.bottom);
-  const isShutAt = (along: number): boolean => {
-    const [low, high] = beamAt(near, far, along);
-    let shut = low;
-    for (const { enter, leave, bottom, top } of fromBelow) {
-      if (enter <= along && along <= leave && bottom <= shut) shut = Math.max(shut, top);
-    }
-    return shut >= high;
-  };
-  return obstacles.some(({ enter, leave }) => {
-    const [first, last] = [Math.max(enter, near.leave), Math.min(leave, far.enter)];
-    return first <= last && (isShutAt(first) || isShutAt(last));
+/** A convex set of lines, each given by its heights at the two ends of the gap between the figures. */
+type Lines = readonly Point[];
+
+/** Those of some lines that are above a height (side 1) or below it (side −1), at some share of the gap. */
+function passing(lines: Lines, share: number, height: number, side: 1 | -1): Lines {
+  const clearance = ([start, end]: Point): number => (start + (end - start) * share - height) * side;
+  const kept: Point[] = [];
+  lines.forEach((line, index) => {
+    const next = lines[(index + 1) % lines.length]!;
+    const [here, there] = [clearance(line), clearance(next)];
+    if (here > 0) kept.push(line);
+    if (here > 0 !== there > 0) kept.push(lerp(line, next, here / (here - there)));
   });
+  return kept;
+}
+
+/** Whether the obstacles in the gap between two rectangles stop every line across it. Far quicker than the corners. */
+function isScreened(obstacles: readonly Cut[], near: Cut, far: Cut): boolean {
+  const gap = far.enter - near.leave;
+  if (gap <= NOISE) return false;
+  const [start, end] = [beamAt(near, far, near.leave), beamAt(near, far, far.enter)];
+  let free: Lines[] = [boxCorners({ minX: start[0], maxX: start[1], minY: end[0], maxY: end[1] })];
+  for (const { enter, leave, bottom, top } of obstacles.toSorted((a, b) => b.top - b.bottom - (a.top - a.bottom))) {
+    const [first, last] = [Math.max(0, (enter - near.leave) / gap), Math.min(1, (leave - near.leave) / gap)];
+    if (first > last) continue;
+    const left: Lines[] = [];
+    for (const lines of free) {
+      const over = passing(passing(lines, first, top, 1), last, top, 1);
+      const under = passing(passing(lines, first, bottom, -1), last, bottom, -1);
+      if (over.length > 0) left.push(over);
+      if (under.length > 0) left.push(under);
+    }
+    if (left.length === 0) return true;
+    free = left;
+  }
+  return false;
 }
 
 function cornersOf({ enter, leave, bottom, top }: Cut, outward: number): PlanePoint[] {

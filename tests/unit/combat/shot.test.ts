@@ -61,6 +61,7 @@ test('shot.range includes its limit; beyond it the shot is a legal miss', () => 
     hit: false,
     diceUsed: 0,
   });
+  expect(at(99)).toMatchObject({ toHit: 4, toPenetrate: 4, attack: null });
   expect(translate(at(93.3).says, 'ru')).toBe(
     'Промах без броска: до цели «e» 41,3 см, а дальность 40 см; не хватает 1,3 см.',
   );

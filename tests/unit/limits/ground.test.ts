@@ -98,6 +98,11 @@ describe('move', () => {
 });
 
 describe('manoeuvre', () => {
+  test('die: it is rolled for a flight too', () => {
+    const flight = (die) => go('dragon', [fly('low')], { ask: { die } });
+    expectLimit('manoeuvre.die', [1, undefined], flight);
+  });
+
   test('steps: the die and the bonus, at any step length, rounded up once', () => {
     expectLimit('manoeuvre.steps', [10, 10.02], (cm) =>
       go('warrior', [east(1), east(2), east(cm)], { ask: { die: 2 } }),
