@@ -105,6 +105,11 @@ export const turnOrderText = catalogue({
     en: '{name} has fired all that this weapon has this turn: {shots, plural, one {# shot} other {# shots}}.',
     ru: 'Юнит «{name}» уже отстрелялся: у этого оружия {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}} за ход.',
   },
+  fighting: { en: '{name} is fighting, and cannot shoot.', ru: '«{name}» в рукопашной и стрелять не может.' },
+  mustBreakOff: {
+    en: '{name} is fighting {enemy}, and must break off first.',
+    ru: '«{name}» в рукопашной (противник — «{enemy}»): сначала нужно выйти из боя.',
+  },
   helperSpent: {
     en: '{name} cannot help: he no longer has half his points.',
     ru: '«{name}» не может подсадить: у него не осталось половины пунктов движения.',

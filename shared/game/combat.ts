@@ -1,0 +1,123 @@
+import { turnOrderText } from '../locale/game';
+import { say } from '../locale/phrase';
+import { resolveAttack, type Outcome } from '../rules/combat/dice';
+import { melee } from '../rules/combat/melee';
+import { meleeFromTape, type MeleeRuling } from '../rules/combat/meleeFromTape';
+import type { Attack } from '../rules/combat/odds';
+import { fighterOf, shot, type MapShotRuling } from '../rules/combat/shot';
+import type { Arc } from "../rules/combat/stats";
+import { noStrike } from '../rules/combat/strike';
+import { engagedEnemies } from '../rules/engagement';
+import { ruling, type Ruling } from '../rules/ruling';
+import type { World } from '../rules/world';
+import { unitName } from './describe';
+import { diceFor, type Roller } from './dice';
+import { healthLeft, isFighting } from './state';
+import type { EventOf, GameState } from './types';
+
+export interface ShotOrder {
+  unit: string;
+  target: string;
+  weapon: string;
+  /** He gives up the weapon's other shots, for the reroll. */
+  single?: boolean;
+  /** The cm that he moved this turn, if the game did not see it. */
+  moved?: number;
+  /** What the players found on the table, which outranks the map. */
+  arc?: Arc;
+  distance?: number;
+}
+
+export interface GameShotRuling extends MapShotRuling {
+  /** The weapon's shots that are left in this turn, this one included. */
+  left: number;
+}
+
+const healthOf = (state: GameState, id: string): number => healthLeft(state, state.units.get(id)!);
+
+/** Those whom a man is fighting, by the record or by the map. */
+export function enemiesOf(state: GameState, world: World, id: string): string[] {
+  const near = engagedEnemies(world, world.figure(id)).map((enemy) => enemy.id);
+  return [...new Set([...state.units.get(id)!.engaged, ...near])];
+}
+
+/** Rules on a shot with all that the game remembers: running, moving, melee, wounds, and the shots already fired. */
+export function judgeShot(state: GameState, world: World, order: ShotOrder): GameShotRuling {
+  const shooter = state.units.get(order.unit)!;
+  const fired = (shooter.deeds.shots ?? []).filter(({ weapon }) => weapon === order.weapon);
+  const single = fired.length > 0 ? fired[0]!.single : order.single;
+  const ran = shooter.ran && world.figure(order.unit).profile.kind === 'infantry';
+  const moved = order.moved ?? shooter.deeds.move?.distance;
+  const verdict = shot(world, { ...order, single, ran, moved, health: healthOf(state, order.target) });
+  const left = Math.max(0, verdict.shots - fired.length);
+  const words = { name: unitName(state, order.unit), shots: verdict.shots };
+  const refuse = (ban: Ruling): GameShotRuling => ({ ...verdict, margin: undefined, ...ban, ...noStrike(undefined), left });
+  if (!verdict.legal) return { ...verdict, left };
+  if (isFighting(shooter)) return refuse(ruling(false, 'infantry.engage', say(turnOrderText.fighting, words)));
+  return left > 0 ? { ...verdict, left } : refuse(ruling(false, 'shot.count', say(turnOrderText.noShots, words)));
+}
+
+/** The record of a shot whose outcome is known. */
+export function shotEvent(
+  { unit, target, weapon, single }: Omit<ShotOrder, 'weapon'> & { weapon?: string },
+  { hit, penetrated, damage }: Pick<Outcome, 'hit' | 'penetrated' | 'damage'>,
+  dice?: number[],
+): EventOf<'shot'> {
+  const outcome = penetrated ? 'penetrated' : hit ? 'held' : 'miss';
+  return { type: 'shot', unit, target, ...(weapon && { weapon }), outcome, damage, ...(dice && { dice }), ...(single && { single }) };
+}
+
+/** One shot or blow, with as many dice as it takes and no more. */
+function rollAttack(attack: Attack, roll: Roller): Outcome & { dice: number[] } {
+  const dice = [roll()];
+  if (dice[0]! < attack.toHit && attack.reroll) dice.push(roll());
+  if (dice.at(-1)! >= attack.toHit && attack.toPenetrate !== null) dice.push(roll());
+  return { ...resolveAttack(attack, dice, Infinity), dice };
+}
+
+export function rollShot(order: ShotOrder, attack: Attack, roll: Roller): EventOf<'shot'> {
+  const outcome = rollAttack(attack, roll);
+  return shotEvent(order, outcome, outcome.dice);
+}
+
+/** A shot's dice depend on neither its weapon nor its target, so undoing it to aim elsewhere gains nothing. */
+export const shotDice = (seed: number, state: GameState, id: string): Roller =>
+  diceFor(seed, state.turn, state.side, id, 'shot', state.units.get(id)!.deeds.shots?.length ?? 0);
+
+export const meleeDice = (seed: number, state: GameState, id: string, breakOff: boolean): Roller =>
+  diceFor(seed, state.turn, state.side, id, breakOff ? 'breakOff' : 'melee');
+
+/** One man's blows at another. */
+export interface Bout {
+  unit: string;
+  target: string;
+  ruling: MeleeRuling;
+}
+
+function bout(state: GameState, world: World, unit: string, target: string, agreed: boolean): Bout {
+  const health = healthOf(state, target);
+  if (!agreed) return { unit, target, ruling: melee(world, { unit, target, health }) };
+  const fighters = { striker: fighterOf(world, world.figure(unit)), target: fighterOf(world, world.figure(target), health) };
+  return { unit, target, ruling: meleeFromTape(world.options, fighters) };
+}
+
+/** Both men's blows, the asker's first. Men whom the record has engaged, or the umpire says are, need no measuring. */
+export function exchange(state: GameState, world: World, unit: string, target: string, agreed = false): Bout[] {
+  const engaged = agreed || state.units.get(unit)!.engaged.includes(target);
+  const first = bout(state, world, unit, target, engaged);
+  // A man strikes once in a side's turn, however many come at him.
+  const answers = first.ruling.legal && !state.units.get(target)!.deeds.fought;
+  return answers ? [first, bout(state, world, target, unit, true)] : [first];
+}
+
+/** The unanswered blows at a man who breaks off. */
+export const partingBlows = (state: GameState, world: World, id: string): Bout[] =>
+  enemiesOf(state, world, id).map((enemy) => bout(state, world, enemy, id, true));
+
+export function rollMelee(bouts: readonly Bout[], roll: Roller, breakOff?: string): EventOf<'melee'> {
+  const strikes = bouts.map(({ unit, target, ruling: { attack, attacks } }) => {
+    const blows = attack ? Array.from({ length: attacks }, () => rollAttack(attack, roll)) : [];
+    return { unit, target, damage: blows.reduce((sum, blow) => sum + blow.damage, 0), dice: blows.flatMap((b) => b.dice) };
+  });
+  return { type: 'melee', strikes, ...(breakOff && { breakOff }) };
+}
