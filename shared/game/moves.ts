@@ -1,11 +1,12 @@
 import { bearing, distance, flatten, round, roundPoint, turnBetween, wrapDegrees, type Point } from '../geometry/vector';
 import { turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
+import { DIE_FACES } from '../rules/combat/odds';
 import { move } from '../rules/move';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../rules/movementTypes';
 import { ruling, type Ruling } from '../rules/ruling';
 import type { World } from '../rules/world';
-import { isMan, isVehicle } from '../scenario/accessors';
+import { isMan, isVehicle, movesByDie } from '../scenario/accessors';
 import type { Profile } from '../scenario/types';
 import { enemiesOf } from './combat';
 import { unitName } from './describe';
@@ -14,11 +15,15 @@ import { poseOfUnit } from './state';
 import { outOfTurn } from './turnOrder';
 import type { EventOf, GameState } from './types';
 
-/** The orders that take a unit straight to a point, with a vehicle's turn put in. */
-export function legTo(profile: Profile, from: Pose, to: Point): Order[] {
+/**
+ * The orders that take a unit straight to a point, with a vehicle's turn put in. To keep its front armour
+ * to the enemy, a walker can go without turning, and tracks and wheels in reverse.
+ */
+export function legTo(profile: Profile, from: Pose, to: Point, guarded = false): Order[] {
   if (distance(from.at, to) === 0) return [];
-  const turn = turnBetween(from.facing, bearing(from.at, to));
-  const mustFace = isVehicle(profile) && from.flight !== 'hovering';
+  const reverses = guarded && profile.kind !== 'aircraft';
+  const turn = turnBetween(from.facing, reverses ? bearing(to, from.at) : bearing(from.at, to));
+  const mustFace = isVehicle(profile) && from.flight !== 'hovering' && !(guarded && profile.kind === 'walker');
   return mustFace && turn !== 0 ? [{ turn }, { to }] : [{ to }];
 }
 
@@ -45,12 +50,12 @@ export function wholeMove(
   changes: Partial<MoveQuestion> = {},
 ): MoveRuling {
   const { unit, deeds, ran, ranLastTurn } = state.units.get(id)!;
-  const onFoot = world.figure(id).profile.kind === 'infantry';
+  const { profile } = world.figure(id);
   const question: MoveQuestion = {
     unit: id,
     orders: [...(deeds.move?.orders ?? []), ...orders],
-    die: deeds.die,
-    ...(onFoot && { run: ran, ranLastTurn, breakOff: deeds.brokeOff, helped: deeds.helped }),
+    die: movesByDie(profile) ? (deeds.die ?? DIE_FACES) : undefined,
+    ...(profile.kind === 'infantry' && { run: ran, ranLastTurn, breakOff: deeds.brokeOff, helped: deeds.helped }),
     ...changes,
   };
   return supposing(world, id, deeds.move?.from ?? poseOfUnit(unit), () => move(world, question));

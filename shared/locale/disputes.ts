@@ -70,8 +70,9 @@ export const verdictText = catalogue({
   hit: { en: 'Hit', ru: 'Попал' },
   shotsLeft: {
     en: '{left, plural, one {# shot} other {# shots}} left; click a figure for another target.',
-    ru: 'Осталось выстрелов: {left}. Щёлкните по фигурке, чтобы сменить цель.',
+    ru: '{left, plural, one {Остался # выстрел} few {Осталось # выстрела} many {Осталось # выстрелов} other {Осталось # выстрела}}. Щёлкните по фигурке, чтобы сменить цель.',
   },
+  nextTarget: { en: 'Click the next shot’s target.', ru: 'Щёлкните по цели следующего выстрела.' },
   roll: { en: 'Roll on screen', ru: 'Бросить на экране' },
   faces: { en: 'Enter the faces', ru: 'Ввести кубики' },
   nextFace: { en: 'Die {n}', ru: 'Кубик {n}' },

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { Dices, FolderOpen, MonitorPlay, Ruler } from '@lucide/vue';
+import { computed, onMounted, shallowRef } from 'vue';
+import type { RecentGame } from '@shared/bridge/game';
+import type { GameSettings } from '@shared/game/types';
+import { commonText } from '@shared/locale/controls';
+import { lobbyText } from '@shared/locale/play';
+import { useDocument } from '../stores/document';
+import { useView } from '../stores/view';
+import { language, t } from '../ui/i18n';
+import { optionsFrom } from '../ui/kit/option';
+import SegmentedControl from '../ui/kit/SegmentedControl.vue';
+import SwitchField from '../ui/kit/SwitchField.vue';
+import UiButton from '../ui/kit/UiButton.vue';
+import { beginGame, openGame } from './record/opening';
+import { gameFiles } from './record/saving';
+
+defineEmits<{ tape: [] }>();
+
+const document = useDocument();
+const view = useView();
+const premeasure = shallowRef(false);
+const chosenOrder = shallowRef<'alternating' | 'simultaneous'>();
+const recent = shallowRef<RecentGame[]>([]);
+const turnOrder = computed(() => chosenOrder.value ?? document.scenario.turnOrder ?? 'alternating');
+const heading = computed(() =>
+  document.isOpen
+    ? t(lobbyText.heading, { title: document.scenario.title || commonText.untitled })
+    : t(lobbyText.noScenario),
+);
+const WAYS = [
+  { tracking: 'table', icon: Dices, about: lobbyText.tableAbout },
+  { tracking: 'screen', icon: MonitorPlay, about: lobbyText.screenAbout },
+] as const;
+
+const begin = (tracking: GameSettings['tracking']): Promise<void> =>
+  beginGame({ ...document.scenario, turnOrder: turnOrder.value }, { tracking, premeasure: premeasure.value });
+const when = (time: number): string => new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+
+onMounted(async () => (recent.value = await gameFiles.recent()));
+</script>
+
+<template>
+  <div class="lobby scroll">
+    <div class="sheet stack">
+      <h2>{{ heading }}</h2>
+      <div class="ways">
+        <button v-for="way in WAYS" :key="way.tracking" type="button" class="way card" :disabled="!document.isOpen" @click="begin(way.tracking)">
+          <component :is="way.icon" :size="36" />
+          <strong>{{ t(lobbyText[way.tracking]) }}</strong>
+          <span class="muted">{{ t(way.about) }}</span>
+        </button>
+        <button type="button" class="way card" @click="$emit('tape')">
+          <Ruler :size="36" />
+          <strong>{{ t(lobbyText.tapeOnly) }}</strong>
+          <span class="muted">{{ t(lobbyText.tapeAbout) }}</span>
+        </button>
+      </div>
+      <div v-if="document.isOpen" class="options row wrap">
+        <SegmentedControl
+          class="order"
+          :model-value="turnOrder"
+          :options="optionsFrom(lobbyText, ['alternating', 'simultaneous'])"
+          :label="lobbyText.turnOrder"
+          hide-label
+          @update:model-value="chosenOrder = $event"
+        />
+        <SwitchField v-model="premeasure" :label="lobbyText.premeasure" />
+      </div>
+      <p v-else class="options row wrap muted">
+        {{ t(lobbyText.needsScenario) }}
+        <UiButton :label="lobbyText.chooseScenario" @click="view.mode = 'start'" />
+      </p>
+      <section class="stack">
+        <div class="row">
+          <h3 class="grow">{{ t(lobbyText.recent) }}</h3>
+          <UiButton :icon="FolderOpen" :label="lobbyText.open" @click="openGame(null)" />
+        </div>
+        <div>
+          <button v-for="game in recent" :key="game.path" type="button" class="list-row" :title="game.path" @click="openGame(game.path)">
+            <span class="grow truncate">{{ game.name }}</span>
+            <span class="muted">{{ when(game.saved) }}</span>
+          </button>
+        </div>
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lobby {
+  padding: 48px 24px;
+  background: var(--backdrop);
+  font-size: var(--text-large);
+}
+.sheet {
+  --control: 34px;
+  gap: 20px;
+  max-width: 920px;
+  margin: auto;
+}
+h2 {
+  font-size: 28px;
+}
+h3 {
+  font-size: 18px;
+}
+.ways {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 16px;
+}
+.way {
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  padding: 22px;
+  text-align: left;
+}
+.way:hover:enabled {
+  border-color: var(--accent);
+  box-shadow: var(--shadow);
+}
+.way:disabled {
+  opacity: 0.5;
+}
+.way svg {
+  color: var(--accent);
+}
+.way strong {
+  font-size: 21px;
+}
+.options {
+  gap: 12px 28px;
+  padding-bottom: 20px;
+  border-bottom: 1px solid var(--line-strong);
+}
+.order {
+  width: 470px;
+}
+</style>

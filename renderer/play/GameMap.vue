@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed, markRaw, shallowRef, useTemplateRef, watch } from 'vue';
+import { drawMarks, drawSilhouette } from '@shared/drawing/marks';
+import { isConfirmed } from '@shared/game/state';
+import { withoutSecrets } from '@shared/scenario/objectives';
+import type { Scenario } from '@shared/scenario/types';
+import MapView from '../map/MapView.vue';
+import { useSettings } from '../stores/settings';
+import { t, type Text } from '../ui/i18n';
+import { memoryShapes } from './memoryShapes';
+import { useRecord } from './record/store';
+import { useDispute } from './referee/dispute';
+import { useFocus } from './referee/focus';
+import { PlayTool } from './referee/playTool';
+import { useReach } from './referee/reach';
+
+defineEmits<{ escape: [] }>();
+
+const record = useRecord();
+const focus = useFocus();
+const dispute = useDispute();
+const settings = useSettings();
+const map = useTemplateRef('map');
+const tool = markRaw(new PlayTool());
+const hint = shallowRef<Text | null>(null);
+const draft = shallowRef<Scenario>();
+
+const isLive = computed(() => record.step === null);
+const wholeTable = computed(() => record.shown.table);
+const table = computed(() => withoutSecrets(wholeTable.value, focus.revealed));
+const faded = computed(() => {
+  const { shown, onScreen } = record;
+  const stale = onScreen ? [] : [...shown.units.values()].filter((figure) => !isConfirmed(shown, figure));
+  return new Set(stale.map(({ unit }) => unit.id));
+});
+const memory = computed(() => memoryShapes(record.shown, focus.revealed, settings.palette));
+const highlight = computed(() => {
+  if (!isLive.value || focus.id === null || draft.value) return [];
+  const paint = { stroke: settings.palette.accent, width: 3 };
+  return focus.party(focus.id, false).flatMap((id) => drawSilhouette(table.value, id, paint));
+});
+const picture = computed(() => (draft.value ? [] : drawMarks(dispute.verdict?.marks ?? [], table.value, settings.palette)));
+const reach = useReach();
+
+watch(
+  () => !!dispute.verdict && dispute.question,
+  (question) => question && map.value?.goTo('target' in question ? [question.unit, question.target] : [question.unit]),
+);
+</script>
+
+<template>
+  <MapView
+    ref="map"
+    :scenario="table"
+    :tool="isLive ? tool : undefined"
+    :look="{ faded, secrets: true, reserves: false }"
+    :floors="[reach]"
+    :layers="[memory, highlight, picture]"
+    @hint="hint = $event"
+    @draft="draft = $event"
+    @escape="$emit('escape')"
+  >
+    <p v-if="hint && focus.aim" class="prompt floating" role="status">{{ t(hint) }}</p>
+    <p v-else-if="hint" class="hint floating muted">{{ t(hint) }}</p>
+  </MapView>
+</template>
+
+<style scoped>
+.prompt,
+.hint {
+  position: absolute;
+  left: 50%;
+  width: max-content;
+  max-width: calc(100% - 24px);
+  translate: -50%;
+  pointer-events: none;
+}
+.prompt {
+  top: 10px;
+  padding: 8px 20px;
+  background: var(--accent);
+  color: var(--on-accent);
+  font-size: 22px;
+  font-weight: 600;
+}
+.hint {
+  top: 4px;
+  padding: 3px 12px;
+}
+</style>

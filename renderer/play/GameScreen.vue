@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, onMounted, watch } from 'vue';
+import { describeEvent } from '@shared/game/describe';
+import { playText } from '@shared/locale/play';
+import { language, t } from '../ui/i18n';
+import ActionButton from '../ui/kit/ActionButton.vue';
+import GameMap from './GameMap.vue';
+import FigurePanel from './panels/FigurePanel.vue';
+import MemoryPanel from './panels/MemoryPanel.vue';
+import PiecePanel from './panels/PiecePanel.vue';
+import PlanPanel from './panels/PlanPanel.vue';
+import ReviewPanel from './panels/ReviewPanel.vue';
+import { useLog } from './record/log';
+import { gameFiles } from './record/saving';
+import { useRecord } from './record/store';
+import { useDispute } from './referee/dispute';
+import { useFocus } from './referee/focus';
+import { usePlan } from './referee/plan';
+import TurnBar from './TurnBar.vue';
+import DisputePanel from './verdict/DisputePanel.vue';
+
+defineEmits<{ tape: [] }>();
+
+const record = useRecord();
+const focus = useFocus();
+const dispute = useDispute();
+const plan = usePlan();
+const log = useLog();
+
+const panel = computed(() => {
+  if (record.step !== null) return ReviewPanel;
+  if (plan.steps) return PlanPanel;
+  if (dispute.question) return DisputePanel;
+  if (focus.id === null) return MemoryPanel;
+  return focus.figure ? FigurePanel : PiecePanel;
+});
+
+const latest = computed(() => {
+  const entry = log.entries[(record.step ?? log.entries.length) - 1];
+  return entry ? describeEvent(entry.event, entry.before, language.value) : '';
+});
+
+/** Escape leaves one thing at a time. */
+function back(): void {
+  if (record.step !== null) record.step = null;
+  else if (plan.steps) plan.cancel();
+  else if (focus.aim) focus.aim = null;
+  else if (dispute.question) dispute.ask(null);
+  else focus.choose(null);
+}
+
+onMounted(() => watch(() => record.path, () => record.isOpen && gameFiles.shown(true), { immediate: true }));
+onBeforeUnmount(() => gameFiles.shown(false));
+</script>
+
+<template>
+  <div class="game">
+    <TurnBar class="bar" @tape="$emit('tape')" />
+    <GameMap @escape="back" />
+    <aside class="side" @keydown.esc="back"><component :is="panel" :key="focus.id ?? ''" /></aside>
+    <footer class="latest row" :class="{ 'notice bad': record.saveProblem }">
+      <template v-if="record.saveProblem">
+        <span class="grow" role="alert"><strong>{{ t(playText.unsaved) }}</strong> {{ t(record.saveProblem) }}</span>
+        <ActionButton action="game.saveAs" variant="primary" />
+      </template>
+      <template v-else>
+        <span class="grow truncate" :title="latest" data-latest>{{ latest }}</span>
+        <span class="muted small" :title="record.path" :data-saving="record.saving">
+          {{ t(record.saving ? playText.saving : playText.saved) }}
+        </span>
+      </template>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.game {
+  display: grid;
+  grid-template:
+    'bar bar' auto
+    'map side' minmax(0, 1fr)
+    'latest side' auto / minmax(0, 1fr) clamp(400px, 34vw, 560px);
+  font-size: var(--text-large);
+}
+.bar {
+  grid-area: bar;
+}
+.side {
+  --control: 36px;
+  --text-small: 13px;
+  display: grid;
+  grid-area: side;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  border-left: 1px solid var(--line);
+}
+.latest {
+  grid-area: latest;
+  gap: 12px;
+  min-height: 34px;
+  padding: 4px 12px;
+  border-top: 1px solid var(--line);
+  border-radius: 0;
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue';
+import { computed, defineAsyncComponent, shallowRef } from 'vue';
+import { lobbyText, playText } from '@shared/locale/play';
+import { useDocument } from '../stores/document';
+import { t } from '../ui/i18n';
+import UiButton from '../ui/kit/UiButton.vue';
+import GameLobby from './GameLobby.vue';
+import { useRecord } from './record/store';
+
+const GameScreen = defineAsyncComponent(() => import('./GameScreen.vue'));
+const TapeDisputes = defineAsyncComponent(() => import('./tape/TapeDisputes.vue'));
+
+const document = useDocument();
+const record = useRecord();
+const byTape = shallowRef(false);
+const scenario = computed(() => (record.isOpen ? record.game.scenario : document.isOpen ? document.scenario : undefined));
+</script>
+
+<template>
+  <div class="play">
+    <GameScreen v-if="record.isOpen" :key="record.game.started" :inert="byTape" @tape="byTape = true" />
+    <GameLobby v-else :inert="byTape" @tape="byTape = true" />
+    <section v-if="byTape" class="tape" :aria-label="t(lobbyText.tape)">
+      <header class="row">
+        <UiButton :icon="ArrowLeft" :label="record.isOpen ? playText.backToGame : lobbyText.noScenario" @click="byTape = false" />
+      </header>
+      <TapeDisputes :scenario />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.play {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+.play > * {
+  grid-area: 1 / 1;
+}
+.play > [inert] {
+  visibility: hidden;
+}
+.tape {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+.tape > header {
+  padding: 6px 12px;
+  border-bottom: 1px solid var(--line);
+}
+</style>

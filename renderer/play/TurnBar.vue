@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { Ellipsis, Ruler } from '@lucide/vue';
+import { computed } from 'vue';
+import { resultTitle, turnTitle } from '@shared/game/describe';
+import { scoreOf } from '@shared/game/objectives';
+import { isLastTurn } from '@shared/game/turns';
+import { gameText, phaseText } from '@shared/locale/game';
+import { lobbyText, playText } from '@shared/locale/play';
+import { findAction } from '../ui/actions/table';
+import { t } from '../ui/i18n';
+import ActionButton from '../ui/kit/ActionButton.vue';
+import { optionsFrom } from '../ui/kit/option';
+import SegmentedControl from '../ui/kit/SegmentedControl.vue';
+import UiButton from '../ui/kit/UiButton.vue';
+import UiMenu from '../ui/kit/UiMenu.vue';
+import { useRecord } from './record/store';
+import SideName from './SideName.vue';
+
+defineEmits<{ tape: [] }>();
+
+const MENU = ['note', 'premeasure', 'tracking', 'review', 'report', 'end', 'saveAs', 'reveal', 'close'];
+
+const record = useRecord();
+const state = computed(() => record.shown);
+const menu = computed(() => MENU.flatMap((name) => findAction(`game.${name}`) ?? []));
+const nextLabel = computed(() => playText[record.state.result ? 'playOn' : isLastTurn(record.state) ? 'lastTurn' : 'nextTurn']);
+</script>
+
+<template>
+  <header class="turn-bar row">
+    <div class="now">
+      <h2 data-turn>{{ t(turnTitle(state)) }}</h2>
+      <strong v-if="state.result" class="truncate" data-result>{{ t(resultTitle(state.scenario, state.result.winner)) }}</strong>
+      <SideName v-else-if="state.side !== null" :side="state.side" data-side />
+      <span v-else-if="state.initiative !== null" class="row">{{ t(playText.initiative) }}: <SideName :side="state.initiative" /></span>
+      <ActionButton v-else action="game.initiative" size="small" />
+    </div>
+    <SegmentedControl
+      v-if="!state.result"
+      class="phases"
+      :model-value="state.phase"
+      :options="optionsFrom(phaseText)"
+      :label="playText.phase"
+      :disabled="record.step !== null"
+      hide-label
+      @update:model-value="record.record({ type: 'phase', phase: $event })"
+    />
+    <div v-else class="row">
+      <ActionButton action="game.report" size="large" variant="primary" />
+      <ActionButton action="game.review" size="large" icon-only />
+    </div>
+    <div class="score row grow" role="group" :aria-label="t(gameText.score)" :title="t(gameText.score)">
+      <span v-for="{ id } in state.scenario.sides" :key="id" class="row">
+        <SideName :side="id" dot-only />
+        <strong :data-score="id">{{ scoreOf(state, id, { secrets: !!state.result }) }}</strong>
+      </span>
+    </div>
+    <UiButton :icon="Ruler" :label="lobbyText.tape" size="large" @click="$emit('tape')" />
+    <ActionButton action="game.diceOff" size="large" />
+    <div class="row tight">
+      <ActionButton v-for="name in ['undo', 'redo']" :key="name" :action="`game.${name}`" size="large" variant="ghost" icon-only />
+      <UiMenu :items="menu"><UiButton :icon="Ellipsis" :label="playText.more" size="large" variant="ghost" icon-only /></UiMenu>
+    </div>
+    <ActionButton action="game.nextTurn" :label="nextLabel" size="large" :variant="state.result ? 'plain' : 'primary'" />
+  </header>
+</template>
+
+<style scoped>
+.turn-bar {
+  flex-wrap: wrap;
+  gap: 4px 8px;
+  min-height: 60px;
+  padding: 4px 12px;
+  border-bottom: 1px solid var(--line);
+  white-space: nowrap;
+}
+.now {
+  display: grid;
+  justify-items: start;
+  min-width: 150px;
+  max-width: 300px;
+  margin-right: 8px;
+  line-height: 1.2;
+}
+.now > * {
+  max-width: 100%;
+}
+h2 {
+  font-size: 24px;
+}
+.phases {
+  --control: 34px;
+  font-size: 13px;
+}
+.score {
+  justify-content: center;
+  gap: 14px;
+  min-width: max-content;
+  font-size: 26px;
+  font-variant-numeric: tabular-nums;
+}
+.tight {
+  gap: 0;
+}
+</style>

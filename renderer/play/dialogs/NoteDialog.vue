@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { verdictText } from '@shared/locale/disputes';
+import { playText } from '@shared/locale/play';
+import TextField from '../../ui/kit/TextField.vue';
+import UiButton from '../../ui/kit/UiButton.vue';
+import UiDialog from '../../ui/kit/UiDialog.vue';
+import { useRecord } from '../record/store';
+
+const emit = defineEmits<{ close: [] }>();
+
+const text = shallowRef('');
+
+function keep(): void {
+  if (text.value.trim()) useRecord().record({ type: 'note', text: text.value.trim() });
+  emit('close');
+}
+</script>
+
+<template>
+  <UiDialog :title="playText.note" @close="emit('close')">
+    <div data-autofocus @keydown.enter.prevent="keep"><TextField v-model="text" :label="playText.noteHint" live /></div>
+    <template #footer><UiButton :label="verdictText.record" variant="primary" @click="keep" /></template>
+  </UiDialog>
+</template>

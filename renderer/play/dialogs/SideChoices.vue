@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import UiButton from '../../ui/kit/UiButton.vue';
+import { useRecord } from '../record/store';
+import SideName from '../SideName.vue';
+
+defineEmits<{ choose: [side: string] }>();
+
+const record = useRecord();
+</script>
+
+<template>
+  <div class="sides stack">
+    <UiButton v-for="{ id } in record.game.scenario.sides" :key="id" @click="$emit('choose', id)"><SideName :side="id" /></UiButton>
+  </div>
+</template>
+
+<style scoped>
+.sides {
+  --control: 52px;
+  font-size: 20px;
+}
+</style>

@@ -1,0 +1,41 @@
+import { haloedLine } from '@shared/drawing/marks';
+import { sideColour, type Palette } from '@shared/drawing/palette';
+import { dot, line, text, type Shape } from '@shared/drawing/shapes';
+import { progressOf } from '@shared/game/objectives';
+import { fullHealth, healthLeft, isFighting } from '@shared/game/state';
+import type { GameState, UnitState } from '@shared/game/types';
+
+function figureShapes(state: GameState, figure: UnitState, palette: Palette): Shape[] {
+  const { unit, status, wounds, deeds, engaged } = figure;
+  const colour = sideColour(state.scenario, unit.side, palette);
+  if (status === 'reserve') return [];
+  if (status === 'destroyed') return [dot(unit.at, 5, { form: 'cross', stroke: colour, width: 2, opacity: 0.5 })];
+  const signs = [
+    wounds > 0 && `${healthLeft(state, figure)}/${fullHealth(state.scenario, unit)}`,
+    isFighting(figure) && '×',
+    (figure.ran || figure.ranLastTurn) && '»',
+  ].filter(Boolean);
+  const badge = { size: 12, bold: true, fill: palette.halo, plate: palette.ink, anchor: 'start', offset: [12, -12] } as const;
+  return [
+    ...(deeds.move ? [line(deeds.move.path, { stroke: colour, width: 2, dash: [2, 4], opacity: 0.8 })] : []),
+    ...engaged.flatMap((id) => haloedLine([unit.at, state.units.get(id)!.unit.at], { stroke: palette.bad, width: 2 }, palette)),
+    ...(signs.length > 0 ? [text(unit.at, signs.join(' '), badge)] : []),
+  ];
+}
+
+function loadShapes(state: GameState, revealed: string | undefined, palette: Palette): Shape[] {
+  return state.scenario.objectives
+    .filter(({ kind, secret, side }) => kind === 'carry' && (!secret || side === revealed))
+    .flatMap((objective) => {
+      const { carrier, load } = progressOf(state, objective);
+      const at = carrier === undefined ? load : state.units.get(carrier)!.unit.at;
+      const paint = { form: 'square', fill: palette.doubt, stroke: palette.halo, width: 2 } as const;
+      return at ? [dot(at, 6, { ...paint, offset: carrier === undefined ? [0, 0] : [-12, -12] })] : [];
+    });
+}
+
+/** What the game remembers, drawn on the map: this turn's paths, wounds, melees, runs, the fallen, and loads. */
+export const memoryShapes = (state: GameState, revealed: string | undefined, palette: Palette): Shape[] => [
+  ...[...state.units.values()].flatMap((figure) => figureShapes(state, figure, palette)),
+  ...loadShapes(state, revealed, palette),
+];

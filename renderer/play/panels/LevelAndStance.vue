@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { figureText } from '@shared/locale/play';
+import { stanceText } from '@shared/locale/terms';
+import type { Pose } from '@shared/rules/movementTypes';
+import { flightsOf } from '@shared/scenario/check';
+import type { Flight, Stance, UnitKind } from '@shared/scenario/types';
+import { optionsFrom } from '../../ui/kit/option';
+import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
+
+/** The level of what flies, and the stance of infantry. */
+const props = defineProps<{ kind: UnitKind; pose: Pose }>();
+defineEmits<{ choose: [change: { flight: Flight } | { stance: Stance }] }>();
+
+const levels = computed(() => optionsFrom<Flight>(figureText, flightsOf(props.kind)));
+</script>
+
+<template>
+  <SegmentedControl
+    v-if="levels.length > 1"
+    :model-value="pose.flight"
+    :options="levels"
+    :label="figureText.level"
+    hide-label
+    @update:model-value="$emit('choose', { flight: $event })"
+  />
+  <SegmentedControl
+    v-else-if="kind === 'infantry'"
+    :model-value="pose.stance"
+    :options="optionsFrom(stanceText)"
+    :label="figureText.stance"
+    hide-label
+    @update:model-value="$emit('choose', { stance: $event })"
+  />
+</template>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Footprints, Route } from '@lucide/vue';
+import { computed } from 'vue';
+import { partingBlows } from '@shared/game/combat';
+import { laddersAt, wholeMove } from '@shared/game/moves';
+import { outOfTurn } from '@shared/game/turnOrder';
+import { moveText } from '@shared/locale/play';
+import { isImmobile, isMan, movesByDie } from '@shared/scenario/accessors';
+import { openDialog } from '../../ui/dialogs';
+import { t } from '../../ui/i18n';
+import UiButton from '../../ui/kit/UiButton.vue';
+import { toast } from '../../ui/toasts';
+import { useRecord } from '../record/store';
+import { attempt } from '../referee/attempt';
+import { useFocus } from '../referee/focus';
+import { usePlan } from '../referee/plan';
+import DieFaces from '../verdict/DieFaces.vue';
+import LevelAndStance from './LevelAndStance.vue';
+import { TURNS } from './turnButtons';
+
+const record = useRecord();
+const focus = useFocus();
+const plan = usePlan();
+const figure = computed(() => focus.figure!);
+const id = computed(() => figure.value.unit.id);
+const profile = computed(() => record.world.figure(id.value).profile);
+const ban = computed(() => outOfTurn(record.state, id.value, 'move'));
+const soFar = computed(() => plan.judge().value);
+const ladders = computed(() => laddersAt(record.world, profile.value, plan.end));
+const mustBreakOff = computed(
+  () => !figure.value.deeds.brokeOff && !!attempt(() => partingBlows(record.state, record.world, id.value)).value?.length,
+);
+
+/** Starting or giving up a run must leave the move so far legal. */
+function toggleRun(): void {
+  const run = !figure.value.ran;
+  const { value: ruling, fault } = attempt(() => wholeMove(record.state, record.world, id.value, [], { run }));
+  if (ruling?.legal) focus.mark({ ran: run });
+  else toast(ruling?.says ?? fault!, { tone: 'warn' });
+}
+</script>
+
+<template>
+  <template v-if="!isImmobile(profile)">
+    <h3 class="row">
+      <span class="grow">{{ t(moveText.move) }}</span>
+      <span v-if="soFar && !ban" data-spent>{{ t(moveText.spent, { spent: soFar.spent, allowance: soFar.allowance }) }}</span>
+    </h3>
+    <p v-if="ban && !plan.steps" class="notice">{{ t(ban.says) }}</p>
+    <UiButton v-else-if="mustBreakOff && !plan.steps" :label="moveText.breakOff" size="large" @click="openDialog(() => import('../dialogs/BreakOffDialog.vue'), { unit: id })" />
+    <template v-else>
+      <DieFaces
+        v-if="movesByDie(profile)"
+        :label="moveText.die"
+        :chosen="figure.deeds.die"
+        :disabled="!!figure.deeds.move"
+        @face="record.record({ type: 'die', unit: id, die: $event })"
+      />
+      <LevelAndStance :kind="profile.kind" :pose="plan.end" @choose="plan.give([$event])" />
+      <div class="row wrap">
+        <UiButton v-if="!plan.steps" class="grow" :label="moveText.plot" :icon="Route" @click="plan.begin()" />
+        <UiButton v-if="profile.kind === 'infantry'" class="grow" :label="moveText.run" :icon="Footprints" :pressed="figure.ran" @click="toggleRun" />
+        <UiButton v-for="ladder in ladders" :key="ladder" class="grow" :label="moveText.ladder" @click="plan.give([{ ladder }])" />
+        <template v-if="!isMan(profile)">
+          <UiButton v-for="{ degrees, label, icon } in TURNS" :key="degrees" :label :icon icon-only @click="plan.give([{ turn: degrees }])" />
+        </template>
+      </div>
+    </template>
+  </template>
+</template>

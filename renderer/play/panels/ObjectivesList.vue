@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { Eye, EyeOff, Minus, Plus } from '@lucide/vue';
+import { onBeforeUnmount } from 'vue';
+import { unitName } from '@shared/game/describe';
+import { isHeld, progressOf, scoreOf } from '@shared/game/objectives';
+import { objectivesText } from '@shared/locale/play';
+import { objectiveTask, objectiveWorth } from '@shared/scenario/objectives';
+import type { Objective } from '@shared/scenario/types';
+import { t } from '../../ui/i18n';
+import type { Option } from '../../ui/kit/option';
+import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
+import UiButton from '../../ui/kit/UiButton.vue';
+import { useRecord } from '../record/store';
+import { useFocus } from '../referee/focus';
+import SideName from '../SideName.vue';
+
+const record = useRecord();
+const focus = useFocus();
+
+const showsSecrets = (side: string): boolean => focus.revealed === side || !!record.state.result;
+const objectivesOf = (side: string): Objective[] =>
+  record.game.scenario.objectives.filter((objective) => objective.side === side && (!objective.secret || showsSecrets(side)));
+const isMet = (objective: Objective): boolean =>
+  objective.kind === 'hold' ? isHeld(record.state, objective) : progressOf(record.state, objective).met;
+const wordsOf = ({ kind }: Objective): Record<'yes' | 'no', (typeof objectivesText)['met']> =>
+  kind === 'hold' ? { yes: objectivesText.held, no: objectivesText.notHeld } : { yes: objectivesText.met, no: objectivesText.unmet };
+const decreeOf = ({ id, kind }: Objective): boolean | null => record.state.decreed.get(id) ?? (kind === 'text' ? false : null);
+const decrees = (objective: Objective): Option<boolean | null>[] => [
+  ...(objective.kind === 'text' ? [] : [{ value: null, label: objectivesText.byMap }]),
+  { value: true, label: wordsOf(objective).yes },
+  { value: false, label: wordsOf(objective).no },
+];
+const carrierOf = (objective: Objective): string | undefined => progressOf(record.state, objective).carrier;
+
+onBeforeUnmount(() => (focus.revealed = undefined));
+</script>
+
+<template>
+  <div class="objectives stack">
+    <section v-for="{ id: side } in record.game.scenario.sides" :key="side" class="stack" :data-objectives="side">
+      <div class="row">
+        <h3 class="grow row"><SideName :side /></h3>
+        <UiButton
+          v-if="!record.state.result && record.game.scenario.objectives.some(({ secret }) => secret)"
+          :label="showsSecrets(side) ? objectivesText.hideSecrets : objectivesText.showSecrets"
+          :icon="showsSecrets(side) ? EyeOff : Eye"
+          size="small"
+          @click="focus.revealed = showsSecrets(side) ? undefined : side"
+        />
+        <UiButton :label="objectivesText.takePoint" :icon="Minus" variant="ghost" icon-only @click="record.record({ type: 'score', side, points: -1 })" />
+        <strong class="total">{{ scoreOf(record.state, side, { secrets: showsSecrets(side) }) }}</strong>
+        <UiButton :label="objectivesText.addPoint" :icon="Plus" variant="ghost" icon-only @click="record.record({ type: 'score', side, points: 1 })" />
+      </div>
+      <div v-for="objective in objectivesOf(side)" :key="objective.id" class="card stack" :data-objective="objective.id">
+        <p>{{ objective.text || t(objectiveTask(record.game.scenario, objective)) }}</p>
+        <div class="row wrap small">
+          <span class="badge" :class="{ good: isMet(objective) }">{{ t(wordsOf(objective)[isMet(objective) ? 'yes' : 'no']) }}</span>
+          <span v-if="objective.secret" class="badge warn">{{ t(objectivesText.secret) }}</span>
+          <span v-if="carrierOf(objective)" class="badge info">{{ t(objectivesText.carriedBy, { name: unitName(record.state, carrierOf(objective)!) }) }}</span>
+          <span class="grow muted">{{ t(objectiveWorth(objective)) }}</span>
+          <strong v-if="progressOf(record.state, objective).points">+{{ progressOf(record.state, objective).points }}</strong>
+        </div>
+        <SegmentedControl
+          class="small"
+          :model-value="decreeOf(objective)"
+          :options="decrees(objective)"
+          :label="objectivesText.word"
+          hide-label
+          @update:model-value="record.record({ type: 'objective', objective: objective.id, met: $event })"
+        />
+      </div>
+    </section>
+    <p v-if="record.game.scenario.specialRules" class="special notice small">{{ record.game.scenario.specialRules }}</p>
+  </div>
+</template>
+
+<style scoped>
+.objectives {
+  --control: 30px;
+  gap: 16px;
+  padding: 10px 14px;
+}
+h3,
+.total {
+  font-size: 17px;
+}
+.special {
+  white-space: pre-line;
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { HeartPlus, Skull } from '@lucide/vue';
+import { computed } from 'vue';
+import { fullHealth, isFighting, poseOfUnit, profileOfUnit } from '@shared/game/state';
+import { gameText } from '@shared/locale/game';
+import { figureText } from '@shared/locale/play';
+import { isMan } from '@shared/scenario/accessors';
+import { t } from '../../ui/i18n';
+import UiButton from '../../ui/kit/UiButton.vue';
+import { useRecord } from '../record/store';
+import { useFocus } from '../referee/focus';
+import LevelAndStance from './LevelAndStance.vue';
+
+const record = useRecord();
+const focus = useFocus();
+const figure = computed(() => focus.figure!);
+const profile = computed(() => profileOfUnit(record.state.scenario, figure.value.unit));
+</script>
+
+<template>
+  <h3>{{ t(figureText.record) }}</h3>
+  <LevelAndStance v-if="!record.onScreen" :kind="profile.kind" :pose="poseOfUnit(figure.unit)" @choose="focus.mark" />
+  <div class="choices">
+    <template v-if="!record.onScreen">
+      <UiButton v-if="profile.kind === 'infantry'" :label="figureText.ran" :pressed="figure.ran" @click="focus.mark({ ran: !figure.ran })" />
+      <UiButton v-if="isMan(profile)" :label="gameText.fighting" :pressed="isFighting(figure)" @click="focus.mark({ fighting: !isFighting(figure) })" />
+    </template>
+    <UiButton v-if="fullHealth(record.state.scenario, figure.unit) > 1" :label="figureText.wound" @click="focus.mark({ wounds: figure.wounds + 1 })" />
+    <UiButton :label="figureText.casualty" :icon="Skull" variant="danger" @click="focus.mark({ destroyed: true })" />
+    <UiButton v-if="figure.wounds > 0" class="heal" :label="figureText.heal" :icon="HeartPlus" icon-only @click="focus.mark({ wounds: figure.wounds - 1 })" />
+  </div>
+</template>
+
+<style scoped>
+.choices > .heal.heal {
+  flex: none;
+}
+</style>

@@ -1,0 +1,88 @@
+import { Dices, FileText, Flag, FolderOpen, History, NotebookPen, Redo2, StepForward, Undo2 } from '@lucide/vue';
+import { lobbyText, playText } from '@shared/locale/play';
+import { defineActions, type Action } from '../ui/actions/action';
+import { openDialog } from '../ui/dialogs';
+import { gameFiles } from './record/saving';
+import { useRecord } from './record/store';
+
+const opening = (): Promise<typeof import('./record/opening')> => import('./record/opening');
+
+export default defineActions(() => {
+  const record = useRecord();
+  const inGame = (action: Action): Action => ({
+    ...action,
+    modes: ['play'],
+    enabled: () => record.isOpen && (action.enabled?.() ?? true),
+  });
+  /** Records something, so it waits while the players step through the past. */
+  const live = (action: Action): Action =>
+    inGame({ ...action, enabled: () => record.step === null && (action.enabled?.() ?? true) });
+  const contest = (type: 'diceOff' | 'initiative'): Action =>
+    live({
+      id: `game.${type}`,
+      label: playText[type],
+      icon: Dices,
+      enabled: () => record.state.scenario.sides.length > 1,
+      run: () => openDialog(() => import('./dialogs/ContestDialog.vue'), { type }),
+    });
+  const menu = { name: 'file', section: 50 } as const;
+  return [
+    { id: 'game.open', label: lobbyText.open, icon: FolderOpen, menu, run: async () => (await opening()).openGame(null) },
+    inGame({ id: 'game.saveAs', label: playText.saveAs, menu, run: async () => (await opening()).saveGameAs() }),
+    inGame({ id: 'game.reveal', label: playText.reveal, run: () => gameFiles.reveal() }),
+    inGame({ id: 'game.close', label: playText.close, menu, run: async () => (await opening()).closeGame() }),
+    live({
+      id: 'game.nextTurn',
+      label: playText.nextTurn,
+      icon: StepForward,
+      shortcut: 'Mod+Enter',
+      run: async () => record.record((await import('@shared/game/turns')).nextTurn(record.state)),
+    }),
+    live({
+      id: 'game.undo',
+      label: playText.undo,
+      icon: Undo2,
+      shortcut: 'Mod+Z',
+      repeats: true,
+      enabled: () => record.canUndo,
+      run: record.undo,
+    }),
+    live({
+      id: 'game.redo',
+      label: playText.redo,
+      icon: Redo2,
+      shortcut: ['Mod+Shift+Z', 'Mod+Y'],
+      repeats: true,
+      enabled: () => record.canRedo,
+      run: record.redo,
+    }),
+    contest('diceOff'),
+    contest('initiative'),
+    live({
+      id: 'game.note',
+      label: playText.note,
+      icon: NotebookPen,
+      run: () => openDialog(() => import('./dialogs/NoteDialog.vue')),
+    }),
+    live({ id: 'game.end', label: playText.end, icon: Flag, run: () => openDialog(() => import('./dialogs/EndDialog.vue')) }),
+    inGame({ id: 'game.review', label: playText.review, icon: History, run: () => (record.step = 0) }),
+    inGame({
+      id: 'game.report',
+      label: playText.report,
+      icon: FileText,
+      run: async () => (await import('../print/report')).openBattleReport(record.game),
+    }),
+    inGame({
+      id: 'game.premeasure',
+      label: lobbyText.premeasure,
+      checked: () => record.isOpen && record.game.settings.premeasure,
+      run: () => record.configure({ premeasure: !record.game.settings.premeasure }),
+    }),
+    inGame({
+      id: 'game.tracking',
+      label: playText.enforce,
+      checked: () => record.isOpen && record.onScreen,
+      run: () => record.configure({ tracking: record.onScreen ? 'table' : 'screen' }),
+    }),
+  ];
+});

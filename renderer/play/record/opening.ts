@@ -1,0 +1,74 @@
+import type { GameOpening } from '@shared/bridge/game';
+import { createGame } from '@shared/game/state';
+import type { GameSettings } from '@shared/game/types';
+import { commonText } from '@shared/locale/controls';
+import { gameFileText } from '@shared/locale/game';
+import { say } from '@shared/locale/phrase';
+import { playText } from '@shared/locale/play';
+import type { Scenario } from '@shared/scenario/types';
+import { useView } from '../../stores/view';
+import { ask } from '../../ui/dialogs';
+import { toast } from '../../ui/toasts';
+import { gameFiles } from './saving';
+import { useRecord } from './store';
+
+/** Puts a game on screen, or says why it cannot be. */
+export async function showGame(opening: GameOpening): Promise<void> {
+  if (opening.status === 'cancelled') return;
+  if (opening.status === 'refused') return void (await ask({ title: gameFileText.refused, details: opening.faults }));
+  const { game, path, dropped } = opening;
+  const record = useRecord();
+  record.load(game, path);
+  useView().mode = 'play';
+  if (!dropped) return;
+  await record.save();
+  await ask({
+    title: gameFileText.damaged,
+    message: say(gameFileText.dropped, { kept: game.events.length }),
+    details: [...dropped, say(gameFileText.goesOn, { path })],
+  });
+}
+
+export async function beginGame(scenario: Scenario, settings: GameSettings): Promise<void> {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const opening = await gameFiles.begin(createGame(scenario, settings, new Date().toISOString(), seed!));
+  await showGame(opening);
+  if (opening.status === 'opened') await useRecord().save();
+}
+
+export async function saveGameAs(): Promise<void> {
+  const record = useRecord();
+  await record.save();
+  const outcome = await gameFiles.saveAs();
+  if (outcome.status === 'failed') toast(outcome.problem, { tone: 'bad' });
+  if (outcome.status !== 'done') return;
+  record.path = outcome.value;
+  record.saveProblem = null;
+}
+
+/** Whether the open game may be left: it is on the disk, or the user gives it up. */
+async function mayLeave(): Promise<boolean> {
+  const record = useRecord();
+  if (!record.isOpen || (!record.saving && !record.saveProblem)) return true;
+  await record.save();
+  if (!record.saveProblem) return true;
+  const choice = await ask({
+    title: playText.unsaved,
+    message: record.saveProblem,
+    choices: [
+      { value: 'stay', label: commonText.cancel },
+      { value: 'leave', label: playText.leaveUnsaved, variant: 'danger' },
+      { value: 'save', label: playText.saveAs, variant: 'primary' },
+    ],
+  });
+  if (choice === 'save') await saveGameAs();
+  return choice === 'leave' || !record.saveProblem;
+}
+
+export async function openGame(path: string | null): Promise<void> {
+  if (await mayLeave()) await showGame(await gameFiles.open(path));
+}
+
+export async function closeGame(): Promise<void> {
+  if (await mayLeave()) useRecord().load(null);
+}

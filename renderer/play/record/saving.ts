@@ -1,0 +1,62 @@
+import { shallowRef, type ShallowRef } from 'vue';
+import { gameChannels } from '@shared/bridge/game';
+import type { Game, GameEvent } from '@shared/game/types';
+import { playText } from '@shared/locale/play';
+import { connect } from '../../bridge';
+import type { Text } from '../../ui/i18n';
+
+export const gameFiles = connect(gameChannels).call;
+
+export interface Saving {
+  busy: Readonly<ShallowRef<boolean>>;
+  /** Why the file is behind the game. */
+  problem: ShallowRef<Text | null>;
+  /** Starts on a game that the main process already holds. */
+  follow(game: Game): void;
+  /** Resolves once this game, or a later one, is on the disk or has failed to be. */
+  save(game: Game): Promise<void>;
+}
+
+/** Keeps the main process's copy of the game up to date, sending only what changed. */
+export function createSaving(): Saving {
+  const busy = shallowRef(false);
+  const problem = shallowRef<Text | null>(null);
+  let held: readonly GameEvent[] = [];
+  let waiting: Game | undefined;
+  let running = Promise.resolve();
+
+  async function send({ events, settings }: Game): Promise<void> {
+    const differs = held.findIndex((event, index) => event !== events[index]);
+    const keep = differs < 0 ? held.length : differs;
+    const outcome = await gameFiles.save({ keep, events: events.slice(keep), settings });
+    held = events;
+    problem.value = outcome.status === 'failed' ? outcome.problem : null;
+  }
+
+  async function drain(): Promise<void> {
+    busy.value = true;
+    while (waiting) {
+      const game = waiting;
+      waiting = undefined;
+      await send(game).catch((error: unknown) => {
+        problem.value = playText.unsaved;
+        reportError(error);
+      });
+    }
+    busy.value = false;
+  }
+
+  return {
+    busy,
+    problem,
+    follow(game) {
+      held = game.events;
+      problem.value = null;
+    },
+    save(game) {
+      waiting = game;
+      if (!busy.value) running = drain();
+      return running;
+    },
+  };
+}

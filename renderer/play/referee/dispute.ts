@@ -1,0 +1,118 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import { closeCall, judge, rulingEvent, unconfirmedIn, type Dispute } from '@shared/game/disputes';
+import { outOfTurn } from '@shared/game/turnOrder';
+import type { GameEvent, GameState } from '@shared/game/types';
+import type { Ruling } from '@shared/rules/ruling';
+import { useAnalysis } from '../../analysis/useAnalysis';
+import { useRecord } from '../record/store';
+import { attempt, type Attempt } from './attempt';
+import { useFocus } from './focus';
+import type journeyJob from './journey.job';
+
+/** The dispute on screen. Its verdict follows the map, so correcting a figure's place corrects the answer. */
+export const useDispute = defineStore('gameDispute', () => {
+  const record = useRecord();
+  const focus = useFocus();
+  const question = shallowRef<Dispute | null>(null);
+  const overruled = shallowRef(false);
+  /** The players have typed in what the tape shows, so the map is no longer in doubt. */
+  const measured = shallowRef(false);
+  /** What came of it, once that is on record. */
+  const outcome = shallowRef<{ event: GameEvent; before: GameState } | null>(null);
+  /** How many shots the weapon in question has this turn. */
+  const volleySize = shallowRef(0);
+  let logged: boolean | undefined;
+
+  /** The question, while all its figures are on the table. */
+  const live = computed(() => {
+    const asked = question.value;
+    if (!asked || !record.isOpen) return null;
+    const ids = 'target' in asked ? [asked.unit, asked.target] : [asked.unit];
+    return ids.every((id) => record.state.units.get(id)?.status === 'table') ? asked : null;
+  });
+  const ranLastTurn = computed(() => !!live.value && record.state.units.get(live.value.unit)!.ranLastTurn);
+
+  const search = useAnalysis<typeof journeyJob>('journey', () =>
+    live.value?.ask === 'move' ? { scenario: record.table, input: { ...live.value, ranLastTurn: ranLastTurn.value } } : null,
+  );
+  // While a search runs, its result is still that of the question before.
+  const journey = computed(() => (search.busy.value ? undefined : search.result.value));
+
+  const answer = computed((): Attempt<Ruling | undefined> => {
+    const asked = live.value;
+    if (!asked) return { value: undefined };
+    if (asked.ask === 'move') return search.fault.value ? { fault: search.fault.value } : { value: journey.value?.ruling };
+    const act = asked.ask === 'shot' ? 'shoot' : asked.ask === 'melee' ? 'melee' : null;
+    const ban = record.onScreen && act && outOfTurn(record.state, asked.unit, act);
+    return ban ? { value: ban } : attempt(() => judge(record.state, record.world, asked));
+  });
+  const verdict = computed(() => answer.value.value);
+  /** A shot out of range is legal, but to the players it is a no. */
+  const saysYes = computed(() => !!verdict.value?.legal && verdict.value.rule !== 'shot.range');
+  const isOnTrust = computed(() => !record.isOpen || record.onScreen || measured.value || overruled.value);
+
+  /** Whether a click on another enemy names the next shot's target. */
+  const hasShotsLeft = computed(() => {
+    const asked = question.value;
+    if (asked?.ask !== 'shot' || !record.isOpen) return false;
+    const fired = record.state.units.get(asked.unit)!.deeds.shots?.filter(({ weapon }) => weapon === asked.weapon) ?? [];
+    return fired.length < volleySize.value;
+  });
+
+  function ask(next: Dispute | null): void {
+    question.value = next;
+    overruled.value = measured.value = false;
+    outcome.value = null;
+    logged = undefined;
+    volleySize.value = 0;
+    focus.aim = null;
+  }
+
+  function amend(changes: Partial<Dispute>): void {
+    question.value = { ...question.value, ...changes } as Dispute;
+    overruled.value = false;
+    outcome.value = null;
+  }
+
+  function overrule(): void {
+    overruled.value = !overruled.value;
+    record.record(rulingEvent(live.value!, { ...verdict.value!, legal: saysYes.value }, overruled.value));
+  }
+
+  function settle(event: GameEvent): void {
+    outcome.value = { event, before: record.state };
+    record.record(event);
+  }
+
+  // A verdict goes into the log when it is given, and again if a correction turns it round.
+  watch(verdict, (ruling) => {
+    if (ruling && 'shots' in ruling) volleySize.value = Number(ruling.shots);
+    if (!ruling || record.onScreen || outcome.value || ruling.legal === logged) return;
+    logged = ruling.legal;
+    overruled.value = false;
+    record.record(rulingEvent(live.value!, ruling));
+  });
+  watch([() => focus.id, () => record.rewinds, () => record.step], () => ask(null), { flush: 'sync' });
+
+  return {
+    question,
+    live,
+    verdict,
+    journey,
+    fault: computed(() => answer.value.fault),
+    /** The answer that stands, the umpire's word included. */
+    allowed: computed(() => (overruled.value ? !saysYes.value : !!verdict.value?.legal)),
+    saysYes,
+    overruled,
+    measured,
+    outcome,
+    hasShotsLeft,
+    toMeasure: computed(() => (verdict.value && !isOnTrust.value ? closeCall(record.world, live.value!, verdict.value) : null)),
+    unconfirmed: computed(() => (verdict.value && !isOnTrust.value ? unconfirmedIn(record.state, verdict.value) : [])),
+    ask,
+    amend,
+    overrule,
+    settle,
+  };
+});

@@ -1,0 +1,54 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import type { Point } from '@shared/geometry/vector';
+import { placeEvent } from '@shared/game/placing';
+import type { EventOf } from '@shared/game/types';
+import type { Pose } from '@shared/rules/movementTypes';
+import { useRecord } from '../record/store';
+
+/** What the next click on the map is for. */
+export type Aim = { ask: 'sight' | 'melee' | 'move' | 'place' } | { ask: 'shot'; weapon?: string };
+
+/** The figure or piece that the players are talking about. */
+export const useFocus = defineStore('gameFocus', () => {
+  const record = useRecord();
+  const id = shallowRef<string | null>(null);
+  const aim = shallowRef<Aim | null>(null);
+  const tab = shallowRef<'forces' | 'objectives' | 'log'>('forces');
+  const wholeSquad = shallowRef(false);
+  /** The side whose secret objectives are on screen. */
+  const revealed = shallowRef<string>();
+
+  const figure = computed(() => (record.isOpen && id.value !== null && record.state.units.get(id.value)) || undefined);
+
+  function choose(next: string | null): void {
+    if (next !== id.value) wholeSquad.value = false;
+    id.value = next;
+    aim.value = null;
+  }
+
+  /** The figures that move when this one is put somewhere. */
+  function party(unit: string, withSquad: boolean): string[] {
+    const squad = record.state.units.get(unit)?.unit.squad;
+    if (squad === undefined || !(withSquad || (wholeSquad.value && unit === id.value))) return [unit];
+    return record.table.units.filter((other) => other.squad === squad).map((other) => other.id);
+  }
+
+  const place = (ids: readonly string[], shift?: Point): void =>
+    record.record(placeEvent(record.state, record.world, ids, shift));
+  const put = (unit: string, pose: Pose): void => record.record({ type: 'place', units: [{ unit, pose }] });
+  const mark = (marks: Omit<EventOf<'status'>, 'type' | 'unit'>): void =>
+    record.record({ type: 'status', unit: id.value!, ...marks });
+
+  watch(
+    () => record.isOpen && `${record.path} ${record.state.turn} ${record.state.side} ${!!record.state.result}`,
+    () => {
+      choose(null);
+      revealed.value = undefined;
+    },
+    { flush: 'sync' },
+  );
+  watch([() => record.rewinds, () => figure.value?.status], () => (aim.value = null), { flush: 'sync' });
+
+  return { id, aim, tab, wholeSquad, revealed, figure, choose, party, place, put, mark };
+});

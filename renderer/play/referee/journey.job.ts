@@ -1,0 +1,4 @@
+import { journey } from '@shared/game/journey';
+import { defineJob } from '../../analysis/job';
+
+export default defineJob('journey', journey);

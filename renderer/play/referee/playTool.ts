@@ -1,0 +1,157 @@
+import { placeEvent } from '@shared/game/placing';
+import { applyEvent } from '@shared/game/reducer';
+import { add, distance, roundPoint, subtract, type Point } from '@shared/geometry/vector';
+import { playHintText } from '@shared/locale/play';
+import type { Wording } from '@shared/locale/phrase';
+import { withoutSecrets } from '@shared/scenario/objectives';
+import { unitsAt } from '../../tools/hit';
+import type { Pointer, Tool, ToolView, ViewContext } from '../../tools/tool';
+import { useRecord } from '../record/store';
+import { useDispute } from './dispute';
+import { useFocus } from './focus';
+import { usePlan } from './plan';
+import { aimPreview, movePreview } from './previews';
+
+const DRAG_AFTER_PIXELS = 4;
+
+interface Grip {
+  unit: string;
+  from: Point;
+  /** What dragging does: put the figure down unchecked, or move it by the rules. Unset until it is a drag. */
+  drag?: 'place' | 'move';
+}
+
+/** The one tool of Play: a click chooses or aims, and a drag puts a figure where it is. */
+export class PlayTool implements Tool {
+  private readonly record = useRecord();
+  private readonly focus = useFocus();
+  private readonly dispute = useDispute();
+  private readonly plan = usePlan();
+  private pointer: Pointer | undefined;
+  private grip: Grip | undefined;
+  private isPressed = false;
+
+  down(pointer: Pointer): void {
+    this.pointer = pointer;
+    this.isPressed = true;
+    const wantsPoint = this.plan.steps !== null || ['move', 'place'].includes(this.focus.aim?.ask ?? '');
+    const unit = this.figureAt(pointer);
+    // A refused move is tried again by dragging the figure again.
+    const retries = this.plan.steps !== null && unit === this.focus.id;
+    this.grip = unit === undefined || (wantsPoint && !retries) ? undefined : { unit, from: pointer.at };
+  }
+
+  move(pointer: Pointer): void {
+    this.pointer = pointer;
+    const { grip } = this;
+    if (!grip || grip.drag || distance(grip.from, pointer.at) < DRAG_AFTER_PIXELS * pointer.pixel) return;
+    grip.drag = this.record.onScreen && !pointer.alt ? 'move' : 'place';
+    this.plan.cancel();
+    if (grip.drag === 'place') return;
+    this.dispute.ask(null);
+    this.focus.choose(grip.unit);
+    this.plan.rollDie();
+  }
+
+  up(pointer: Pointer): void {
+    const { grip, isPressed } = this;
+    this.grip = undefined;
+    this.isPressed = false;
+    if (!isPressed) return;
+    if (!grip) return this.clickPoint(pointer);
+    if (grip.drag === 'move') {
+      if (pointer.shift) this.plan.begin();
+      return this.plan.give(this.plan.leg(this.dropPoint(grip, pointer), pointer.mod));
+    }
+    if (!grip.drag) return this.clickFigure(grip.unit);
+    this.focus.place(this.focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
+    this.dispute.measured = false;
+    // While a verdict is up, a drag corrects the map under it.
+    if (!this.dispute.question || this.dispute.outcome) this.clickFigure(grip.unit);
+  }
+
+  leave(): void {
+    this.pointer = undefined;
+  }
+
+  key(key: string): boolean {
+    if (this.plan.orders.length === 0) return false;
+    if (key === 'Backspace') this.plan.stepBack();
+    else if (key === 'Enter' && this.plan.answer?.value?.legal) this.plan.go();
+    else return false;
+    return true;
+  }
+
+  cancel(): boolean {
+    const wasGripping = this.grip !== undefined;
+    this.grip = undefined;
+    this.isPressed = false;
+    return wasGripping;
+  }
+
+  view({ palette }: ViewContext): ToolView {
+    const { record, focus, plan, pointer, grip } = this;
+    if (!record.isOpen) return {};
+    const { state, world } = record;
+    const hint = this.hint();
+    if (pointer && grip?.drag === 'place') {
+      const placed = placeEvent(state, world, focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
+      return { hint, cursor: 'grabbing', draft: withoutSecrets(applyEvent(state, placed).table, focus.revealed) };
+    }
+    if (grip?.drag === 'move' || plan.steps) {
+      const to = pointer && (grip?.drag ? this.dropPoint(grip, pointer) : pointer.at);
+      const { value: ruling } = plan.judge(to ? plan.leg(to, pointer.mod) : []);
+      return { hint, cursor: 'crosshair', shapes: ruling && movePreview(ruling, world, palette) };
+    }
+    if (!pointer) return { hint };
+    const under = this.figureAt(pointer);
+    if (!focus.aim) return { hint, cursor: under === undefined ? 'default' : 'grab' };
+    const target = under === focus.id || focus.aim.ask === 'move' ? undefined : under;
+    const aiming = { unit: focus.id!, aim: focus.aim, at: pointer.at, target, ...record.game.settings };
+    return { hint, cursor: 'crosshair', shapes: aimPreview(state, world, aiming, palette) };
+  }
+
+  private hint(): Wording {
+    const { aim } = this.focus;
+    if (this.plan.steps) return playHintText.waypoints;
+    if (!aim) return playHintText[this.record.game.settings.tracking];
+    return aim.ask === 'place' ? playHintText.place : playHintText[aim.ask === 'move' ? 'destination' : 'target'];
+  }
+
+  private figureAt(pointer: Pointer): string | undefined {
+    return unitsAt(this.record.world, pointer)[0]?.id;
+  }
+
+  private dropPoint({ unit, from }: Grip, { at }: Pointer): Point {
+    return add(this.record.world.figure(unit).at, subtract(at, from));
+  }
+
+  private clickFigure(id: string): void {
+    const { focus, dispute } = this;
+    const { aim, figure } = focus;
+    if (!figure) return focus.choose(id);
+    const unit = figure.unit.id;
+    if (id === unit) return;
+    if (aim && aim.ask !== 'move' && aim.ask !== 'place') return dispute.ask({ ...aim, ask: aim.ask, unit, target: id });
+    const { question } = dispute;
+    const isEnemy = this.record.world.figure(id).unit.side !== figure.unit.side;
+    const canRetarget = question?.ask === 'shot' && isEnemy && dispute.hasShotsLeft;
+    if (canRetarget) dispute.ask({ ask: 'shot', unit, target: id, weapon: question.weapon, moved: question.moved });
+    else focus.choose(id);
+  }
+
+  private clickPoint({ at, mod }: Pointer): void {
+    const { focus, plan, record } = this;
+    if (plan.steps) return plan.give(plan.leg(at, mod));
+    const unit = focus.figure?.unit;
+    if (unit && focus.aim?.ask === 'move') return this.dispute.ask({ ask: 'move', unit: unit.id, to: roundPoint(at), run: focus.figure!.ran });
+    if (unit && focus.aim?.ask === 'place') {
+      focus.aim = null;
+      return focus.place(focus.party(unit.id, false), subtract(at, unit.at));
+    }
+    // A click that misses the target must not lose the question.
+    if (focus.aim) return;
+    const [top] = record.world.solidsAt(at).toSorted((a, b) => b.top - a.top);
+    focus.choose(top?.id ?? null);
+  }
+}

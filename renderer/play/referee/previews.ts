@@ -1,0 +1,52 @@
+import { drawMarks, drawSilhouette, haloedLine } from '@shared/drawing/marks';
+import type { Palette } from '@shared/drawing/palette';
+import { circle, text, type Shape } from '@shared/drawing/shapes';
+import { judgeShot } from '@shared/game/combat';
+import type { GameState } from '@shared/game/types';
+import { distance, type Point } from '@shared/geometry/vector';
+import { moveText } from '@shared/locale/play';
+import type { MoveRuling } from '@shared/rules/movementTypes';
+import { figureDistance } from '@shared/rules/sight/line';
+import type { World } from '@shared/rules/world';
+import { cm, t } from '../../ui/i18n';
+import { attempt } from './attempt';
+import type { Aim } from './focus';
+
+const tag = (at: Point, words: string, colour: string, palette: Palette): Shape =>
+  text(at, words, { size: 16, bold: true, fill: palette.halo, plate: colour, offset: [0, -30] });
+
+/** A move's path, with its cost where it ends. */
+export function movePreview(ruling: MoveRuling, world: World, palette: Palette): Shape[] {
+  const cost = t(moveText.spent, { spent: ruling.spent, allowance: ruling.allowance });
+  const label = tag(ruling.end.at, `${ruling.legal ? '✓' : '✕'} ${cost}`, ruling.legal ? palette.good : palette.bad, palette);
+  return [...drawMarks(ruling.marks, world.scenario, palette), label];
+}
+
+export interface Aiming {
+  unit: string;
+  aim: Aim;
+  at: Point;
+  /** The figure under the pointer. */
+  target?: string;
+  premeasure: boolean;
+}
+
+/** The line to what is being pointed at. It shows no range and no odds unless premeasuring is on. */
+export function aimPreview(state: GameState, world: World, aiming: Aiming, palette: Palette): Shape[] {
+  const { unit, aim, target, premeasure } = aiming;
+  const figure = world.figure(unit);
+  const to = target === undefined ? aiming.at : world.figure(target).at;
+  const pen = { stroke: palette.accent, width: 2, dash: [6, 5] };
+  const pointing = [
+    ...haloedLine([figure.at, to], pen, palette),
+    ...(target === undefined ? [] : drawSilhouette(world.scenario, target, { stroke: palette.accent, width: 3 })),
+  ];
+  if (!premeasure || aim.ask === 'place') return pointing;
+
+  const weapon = aim.ask === 'shot' ? figure.profile.weapons?.find(({ id }) => id === aim.weapon) : undefined;
+  const shot = weapon && target ? attempt(() => judgeShot(state, world, { unit, target, weapon: weapon.id })).value : undefined;
+  const gap = target === undefined ? distance(figure.at, to) : figureDistance(world, figure, world.figure(target));
+  const words = [cm(gap), ...(shot?.attack ? [t(moveText.inReach, { chance: shot.chance })] : [])].join(', ');
+  const range = weapon ? [circle(figure.at, weapon.range + figure.profile.baseRadius, { ...pen, width: 1.5 })] : [];
+  return [...range, ...pointing, tag(to, words, palette.accent, palette)];
+}

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { Check, Gavel } from '@lucide/vue';
+import { computed } from 'vue';
+import type { GameShotRuling } from '@shared/game/combat';
+import { describeEvent, unitName } from '@shared/game/describe';
+import { doubtText, verdictText } from '@shared/locale/disputes';
+import { disputeText, logText, outcomeText } from '@shared/locale/game';
+import { language, t } from '../../ui/i18n';
+import UiButton from '../../ui/kit/UiButton.vue';
+import SidePanel from '../panels/SidePanel.vue';
+import WallDistance from '../panels/WallDistance.vue';
+import { useRecord } from '../record/store';
+import { useDispute } from '../referee/dispute';
+import { useFocus } from '../referee/focus';
+import VerdictCard from '../VerdictCard.vue';
+import FollowUp from './FollowUp.vue';
+import JourneyDetails from './JourneyDetails.vue';
+import ShotDetails from './ShotDetails.vue';
+
+const record = useRecord();
+const focus = useFocus();
+const dispute = useDispute();
+const question = computed(() => dispute.question!);
+const name = (id: string): string => unitName(record.state, id);
+
+const title = computed(() => {
+  const asked = question.value;
+  if ('target' in asked) return t(logText.against, { name: name(asked.unit), target: name(asked.target) });
+  return t(logText.about, { name: name(asked.unit), what: disputeText[asked.ask] });
+});
+/** Once the dice have fallen, their result stays up unless there is another shot to take. */
+const ruling = computed(() => (dispute.outcome && !dispute.hasShotsLeft ? undefined : dispute.verdict));
+const shot = computed(() => (ruling.value && 'left' in ruling.value ? (ruling.value as GameShotRuling) : undefined));
+const banner = computed(() => {
+  if (dispute.overruled) {
+    return dispute.allowed
+      ? ({ headline: verdictText.umpireYes, tone: 'yes' } as const)
+      : ({ headline: verdictText.umpireNo, tone: 'no' } as const);
+  }
+  if (dispute.toMeasure) return { headline: doubtText.close, tone: 'doubt' } as const;
+  return shot.value?.legal && !shot.value.inRange ? ({ headline: verdictText.outOfRange, tone: 'no' } as const) : {};
+});
+</script>
+
+<template>
+  <SidePanel :title :side="focus.figure?.unit.side" @close="dispute.ask(null)">
+    <div v-if="dispute.outcome" class="outcome notice info" :class="{ final: !ruling }" role="status" data-outcome>
+      <strong v-if="!ruling && dispute.outcome.event.type === 'shot'">{{ t(outcomeText[dispute.outcome.event.outcome]) }}</strong>
+      {{ describeEvent(dispute.outcome.event, dispute.outcome.before, language) }}
+    </div>
+    <p v-if="dispute.fault" class="notice bad" role="alert">{{ t(dispute.fault) }}</p>
+    <VerdictCard v-else-if="ruling" :ruling v-bind="banner">
+      <p v-if="dispute.toMeasure" class="measure" data-close-call>{{ t(doubtText.byMap) }} {{ t(dispute.toMeasure) }}</p>
+    </VerdictCard>
+    <p v-else-if="!dispute.outcome && dispute.live" class="muted" role="status">{{ t(verdictText.thinking) }}</p>
+    <p v-else-if="dispute.hasShotsLeft" class="muted">{{ t(verdictText.nextTarget) }}</p>
+
+    <WallDistance v-if="ruling && question.ask === 'takeoff' && !record.onScreen" :among="ruling.dependsOn" @measured="dispute.measured = true" />
+    <ShotDetails v-if="shot && question.ask === 'shot'" :question :ruling="shot" />
+    <JourneyDetails v-if="dispute.live && question.ask === 'move'" :question />
+    <div v-if="ruling && dispute.unconfirmed.length" class="notice warn row small" data-unconfirmed>
+      <span class="grow">{{ t(doubtText.unconfirmed, { names: dispute.unconfirmed.map(name) }) }}</span>
+      <UiButton :label="doubtText.confirm" :icon="Check" size="small" @click="focus.place(dispute.unconfirmed)" />
+    </div>
+
+    <template #footer>
+      <FollowUp v-if="ruling && dispute.allowed" :key="JSON.stringify(question)" :question />
+      <div class="choices">
+        <UiButton
+          v-if="ruling"
+          :label="dispute.overruled ? verdictText.withdraw : dispute.saysYes ? verdictText.sayNo : verdictText.sayYes"
+          :icon="Gavel"
+          @click="dispute.overrule()"
+        />
+        <UiButton :label="verdictText.back" :variant="ruling && dispute.allowed ? 'plain' : 'primary'" @click="focus.choose(null)" />
+      </div>
+    </template>
+  </SidePanel>
+</template>
+
+<style scoped>
+.outcome.final {
+  padding: 16px;
+  border-radius: var(--radius-large);
+  font-size: 21px;
+}
+.outcome strong {
+  display: block;
+  color: var(--tone);
+  font-size: 36px;
+}
+.measure {
+  font-size: 17px;
+  font-weight: 600;
+  line-height: 1.25;
+}
+</style>
