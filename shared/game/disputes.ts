@@ -4,10 +4,11 @@ import { say, type Phrase } from '../locale/phrase';
 import { translate } from '../locale/translate';
 import { feetOf } from '../rules/altitude';
 import { isImmune } from '../rules/combat/shotFromTape';
-import { move } from '../rules/move';
+import { move } from '../rules/move/move';
 import { ruling, type Ruling } from '../rules/ruling';
 import { sight } from '../rules/sight/sight';
-import { takeoff } from '../rules/takeoff';
+import { takeoff } from '../rules/takeoff/takeoff';
+import { ordersForFlight } from '../rules/waypoints';
 import type { World } from '../rules/world';
 import type { Flight } from '../scenario/types';
 import { exchange, judgeShot, type ShotOrder } from './combat';
@@ -33,15 +34,14 @@ function springShot(world: World, unit: string, target: string): Ruling {
   return { ...view, legal: true, says: say(facts.height > 0 ? springGunText.aloft : springGunText.level, facts) };
 }
 
-/** A dragon lands from low flight; the steps that it needs to come down are a question of getting there. */
+/** A dragon that the game has on the ground is asked about as if it had flown in: nobody entered its take-off. */
 function landing(world: World, unit: string): Ruling {
-  const { flight } = world.figure(unit);
-  const from = flight === 'ground' ? { flight: world.figure(unit).profile.kind === 'dragon' ? 'low' : 'flying' } as const : {};
-  return supposing(world, unit, from, () => move(world, { unit, orders: [{ flight: 'ground' }] }));
+  const from = world.figure(unit).flight === 'ground' ? ({ flight: 'low' } as const) : {};
+  return supposing(world, unit, from, () => move(world, { unit, orders: ordersForFlight(world, { unit, orders: [] }, 'ground') }));
 }
 
 /** Whether the profiles have the stats to settle a shot with dice. */
-export const isShotByDice = (world: World, { weapon, unit, target }: Dispute & { ask: 'shot' }): boolean =>
+const isShotByDice = (world: World, { weapon, unit, target }: Dispute & { ask: 'shot' }): boolean =>
   weapon !== undefined &&
   world.figure(unit).profile.accuracy !== undefined &&
   world.figure(target).profile.defence !== undefined;

@@ -1,12 +1,12 @@
 import type { Point } from '../geometry/vector';
 import { DIE_FACES } from '../rules/combat/odds';
-import { move } from '../rules/move';
-import type { MoveRuling, Order } from '../rules/movementTypes';
-import { route } from '../rules/route';
+import { move } from '../rules/move/move';
+import type { MoveQuestion, MoveRuling, Order } from '../rules/movementTypes';
+import { route } from '../rules/route/route';
+import { ordersForFlight, ordersToward } from '../rules/waypoints';
 import type { World } from '../rules/world';
 import { movesByDie } from '../scenario/accessors';
 import type { Flight } from '../scenario/types';
-import { legTo } from './moves';
 
 export interface JourneyQuestion {
   unit: string;
@@ -27,16 +27,18 @@ export interface Journey {
 }
 
 /** The straight ways there: for a dragon one for each level that it could cross at, and a walk. */
-function straightWays(world: World, { unit, to, level = 'ground' }: JourneyQuestion): Order[][] {
-  const figure = world.figure(unit);
-  if (figure.profile.kind === 'aircraft' && figure.flight === 'ground') {
-    return [[{ flight: 'flying' }, ...legTo(figure.profile, figure, to)]];
+function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' }: JourneyQuestion): Order[][] {
+  const { profile, flight } = world.figure(start.unit);
+  if (profile.kind !== 'dragon') {
+    const orders: Order[] = profile.kind === 'aircraft' && flight === 'ground' ? [{ flight: 'flying' }] : [];
+    return [[...orders, ...ordersToward(world, { ...start, orders }, to)]];
   }
-  if (figure.profile.kind !== 'dragon') return [legTo(figure.profile, figure, to)];
-  const change = (from: Flight, flight: Flight): Order[] => (from === flight ? [] : [{ flight }]);
-  const levels: Flight[] = figure.flight === 'high' ? ['high', 'low'] : ['low', 'high'];
-  const flights = levels.map((cruise) => [...change(figure.flight, cruise), { to }, ...change(cruise, level)]);
-  return figure.flight === 'ground' && level === 'ground' ? [...flights, [{ to }]] : flights;
+  const levels: Flight[] = flight === 'high' ? ['high', 'low'] : ['low', 'high'];
+  const flights = levels.map((cruise) => {
+    const orders = [...(cruise === flight ? [] : [{ flight: cruise }]), { to }];
+    return cruise === level ? orders : [...orders, ...ordersForFlight(world, { ...start, orders }, level)];
+  });
+  return flight === 'ground' && level === 'ground' ? [...flights, [{ to }]] : flights;
 }
 
 /** Whether a unit can get to a point in this turn, by the straight way or else by the best. */
@@ -44,12 +46,13 @@ export function journey(world: World, question: JourneyQuestion): Journey {
   const { unit, to, level = 'ground', run, ranLastTurn } = question;
   const { profile, flight } = world.figure(unit);
   const die = movesByDie(profile) ? DIE_FACES : undefined;
+  const start = { unit, orders: [], die, ...(profile.kind === 'infantry' && { run, ranLastTurn }) };
   const attempt = (orders: Order[]): Journey => {
-    const ruling = move(world, { unit, orders, die, ...(profile.kind === 'infantry' && { run, ranLastTurn }) });
+    const ruling = move(world, { ...start, orders });
     const walks = die !== undefined && flight === 'ground' && !orders.some((order) => 'flight' in order);
     return { ruling, orders, die: walks && ruling.legal ? Math.max(1, ruling.spent - (profile.manoeuvre ?? 0)) : null };
   };
-  const straight = straightWays(world, question).map(attempt);
+  const straight = straightWays(world, start, question).map(attempt);
   const arrives = ({ ruling }: Journey): boolean => ruling.legal;
   const direct = straight.find(arrives);
   if (direct) return direct;

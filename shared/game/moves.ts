@@ -1,31 +1,18 @@
-import { bearing, distance, flatten, round, roundPoint, turnBetween, wrapDegrees, type Point } from '../geometry/vector';
+import { distance, flatten, round, roundPoint, wrapDegrees } from '../geometry/vector';
 import { turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
 import { DIE_FACES } from '../rules/combat/odds';
-import { move } from '../rules/move';
+import { move } from '../rules/move/move';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../rules/movementTypes';
 import { ruling, type Ruling } from '../rules/ruling';
 import type { World } from '../rules/world';
-import { isMan, isVehicle, movesByDie } from '../scenario/accessors';
-import type { Profile } from '../scenario/types';
+import { movesByDie } from '../scenario/accessors';
 import { enemiesOf } from './combat';
 import { unitName } from './describe';
 import { poseAt } from './placing';
 import { poseOfUnit } from './state';
 import { outOfTurn } from './turnOrder';
 import type { EventOf, GameState } from './types';
-
-/**
- * The orders that take a unit straight to a point, with a vehicle's turn put in. To keep its front armour
- * to the enemy, a walker can go without turning, and tracks and wheels in reverse.
- */
-export function legTo(profile: Profile, from: Pose, to: Point, guarded = false): Order[] {
-  if (distance(from.at, to) === 0) return [];
-  const reverses = guarded && profile.kind !== 'aircraft';
-  const turn = turnBetween(from.facing, reverses ? bearing(to, from.at) : bearing(from.at, to));
-  const mustFace = isVehicle(profile) && from.flight !== 'hovering' && !(guarded && profile.kind === 'walker');
-  return mustFace && turn !== 0 ? [{ turn }, { to }] : [{ to }];
-}
 
 /** Asks about a unit as if it were in another pose, and leaves the world as it was. */
 export function supposing<Answer>(world: World, id: string, pose: Partial<Pose>, ask: () => Answer): Answer {
@@ -39,30 +26,33 @@ export function supposing<Answer>(world: World, id: string, pose: Partial<Pose>,
 }
 
 /**
- * Rules on a unit's whole move of this turn: what it has done, and then `orders`. So the limits of one
+ * Asks about a unit's whole move of this turn: what it has done, and then `orders`. So the limits of one
  * turn (points, steps, hovering, landing) hold however many pieces the move is made in.
  */
-export function wholeMove(
+export function askOfMove<Answer>(
   state: GameState,
   world: World,
   id: string,
   orders: readonly Order[],
-  changes: Partial<MoveQuestion> = {},
-): MoveRuling {
-  const { unit, deeds, ran, ranLastTurn } = state.units.get(id)!;
+  ask: (question: MoveQuestion) => Answer,
+): Answer {
+  const { deeds, ran, ranLastTurn } = state.units.get(id)!;
   const { profile } = world.figure(id);
   const question: MoveQuestion = {
     unit: id,
     orders: [...(deeds.move?.orders ?? []), ...orders],
     die: movesByDie(profile) ? (deeds.die ?? DIE_FACES) : undefined,
     ...(profile.kind === 'infantry' && { run: ran, ranLastTurn, breakOff: deeds.brokeOff, helped: deeds.helped }),
-    ...changes,
   };
-  return supposing(world, id, deeds.move?.from ?? poseOfUnit(unit), () => move(world, question));
+  return deeds.move ? supposing(world, id, deeds.move.from, () => ask(question)) : ask(question);
 }
 
+/** Whether a unit's move so far would still be legal if it ran, or had helped a comrade. */
+export const moveSoFar = (state: GameState, world: World, id: string, changes: Partial<MoveQuestion>): MoveRuling =>
+  askOfMove(state, world, id, [], (question) => move(world, { ...question, ...changes }));
+
 /** Why a unit may not move at all now; `null` if it may. */
-export function moveBan(state: GameState, world: World, id: string): Ruling | null {
+function moveBan(state: GameState, world: World, id: string): Ruling | null {
   const ban = outOfTurn(state, id, 'move');
   if (ban || state.units.get(id)!.deeds.brokeOff) return ban;
   const [enemy] = enemiesOf(state, world, id);
@@ -73,7 +63,7 @@ export function moveBan(state: GameState, world: World, id: string): Ruling | nu
 
 /** A move played on screen: the order of the turn first, then the rules of movement. */
 export function judgeMove(state: GameState, world: World, id: string, orders: readonly Order[]): MoveRuling {
-  const verdict = wholeMove(state, world, id, orders);
+  const verdict = askOfMove(state, world, id, orders, (question) => move(world, question));
   const ban = moveBan(state, world, id) ?? helperBan(state, world, id, verdict);
   return ban ? { ...verdict, margin: undefined, ...ban } : verdict;
 }
@@ -84,34 +74,9 @@ function helperBan(state: GameState, world: World, id: string, { helpers }: Move
     const { helped } = state.units.get(comrade)!.deeds;
     if (helped) return helped.comrade !== id || helped.obstacle !== obstacle;
     const paid = { helped: { comrade: id, obstacle } };
-    return moveBan(state, world, comrade) !== null || !wholeMove(state, world, comrade, [], paid).legal;
+    return moveBan(state, world, comrade) !== null || !moveSoFar(state, world, comrade, paid).legal;
   });
   return spent ? ruling(false, 'infantry.help', say(turnOrderText.helperSpent, { name: unitName(state, spent.comrade) })) : null;
-}
-
-/** The comrades with whose help a refused climb would be legal, each with the orders that name him. */
-export function helpersFor(
-  state: GameState,
-  world: World,
-  id: string,
-  orders: readonly Order[],
-): { comrade: string; orders: Order[] }[] {
-  const { unit, profile } = world.figure(id);
-  const within = 2 * (profile.move ?? 0) + world.options.engageDistance + 2 * profile.baseRadius;
-  return [...world.figures.values()]
-    .filter((other) => other.id !== id && other.unit.side === unit.side && other.profile.kind === 'infantry')
-    .filter((other) => distance(other.at, unit.at) <= within + other.profile.baseRadius)
-    .map(({ id: helper }) => ({
-      comrade: helper,
-      orders: orders.map((order) => ('to' in order ? { ...order, helper } : order)),
-    }))
-    .filter((offer) => judgeMove(state, world, id, offer.orders).legal);
-}
-
-/** The ladders that a man could step onto from where he is. */
-export function laddersAt(world: World, profile: Profile, { at }: Pose): string[] {
-  const atHand = (end: Point): boolean => distance(end, at) <= profile.baseRadius;
-  return isMan(profile) ? [...world.ladders.values()].filter((l) => atHand(l.foot) || atHand(l.head)).map((l) => l.id) : [];
 }
 
 /** Where orders lead if nothing is allowed to stop them. */

@@ -2,16 +2,17 @@
 import { Footprints, Route } from '@lucide/vue';
 import { computed } from 'vue';
 import { partingBlows } from '@shared/game/combat';
-import { laddersAt, wholeMove } from '@shared/game/moves';
+import { moveSoFar } from '@shared/game/moves';
 import { outOfTurn } from '@shared/game/turnOrder';
 import { moveText } from '@shared/locale/play';
 import { isImmobile, isMan, movesByDie } from '@shared/scenario/accessors';
+import { moveCost } from '../../combat/moveCost';
 import { openDialog } from '../../ui/dialogs';
 import { t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 import { toast } from '../../ui/toasts';
 import { useRecord } from '../record/store';
-import { attempt } from '../referee/attempt';
+import { attempt } from '../../combat/attempt';
 import { useFocus } from '../referee/focus';
 import { usePlan } from '../referee/plan';
 import DieFaces from '../verdict/DieFaces.vue';
@@ -25,16 +26,15 @@ const figure = computed(() => focus.figure!);
 const id = computed(() => figure.value.unit.id);
 const profile = computed(() => record.world.figure(id.value).profile);
 const ban = computed(() => outOfTurn(record.state, id.value, 'move'));
-const soFar = computed(() => plan.judge().value);
-const ladders = computed(() => laddersAt(record.world, profile.value, plan.end));
+const soFar = computed(() => plan.judge().answer);
 const mustBreakOff = computed(
-  () => !figure.value.deeds.brokeOff && !!attempt(() => partingBlows(record.state, record.world, id.value)).value?.length,
+  () => !figure.value.deeds.brokeOff && !!attempt(() => partingBlows(record.state, record.world, id.value)).answer?.length,
 );
 
 /** Starting or giving up a run must leave the move so far legal. */
 function toggleRun(): void {
   const run = !figure.value.ran;
-  const { value: ruling, fault } = attempt(() => wholeMove(record.state, record.world, id.value, [], { run }));
+  const { answer: ruling, fault } = attempt(() => moveSoFar(record.state, record.world, id.value, { run }));
   if (ruling?.legal) focus.mark({ ran: run });
   else toast(ruling?.says ?? fault!, { tone: 'warn' });
 }
@@ -44,7 +44,7 @@ function toggleRun(): void {
   <template v-if="!isImmobile(profile)">
     <h3 class="row">
       <span class="grow">{{ t(moveText.move) }}</span>
-      <span v-if="soFar && !ban" data-spent>{{ t(moveText.spent, { spent: soFar.spent, allowance: soFar.allowance }) }}</span>
+      <span v-if="soFar && !ban" data-spent>{{ t(moveCost(profile, soFar)) }}</span>
     </h3>
     <p v-if="ban && !plan.steps" class="notice">{{ t(ban.says) }}</p>
     <UiButton v-else-if="mustBreakOff && !plan.steps" :label="moveText.breakOff" size="large" @click="openDialog(() => import('../dialogs/BreakOffDialog.vue'), { unit: id })" />
@@ -56,11 +56,10 @@ function toggleRun(): void {
         :disabled="!!figure.deeds.move"
         @face="record.record({ type: 'die', unit: id, die: $event })"
       />
-      <LevelAndStance :kind="profile.kind" :pose="plan.end" @choose="plan.give([$event])" />
+      <LevelAndStance :kind="profile.kind" :pose="plan.end" @choose="'flight' in $event ? plan.changeLevel($event.flight) : plan.give([$event])" />
       <div class="row wrap">
         <UiButton v-if="!plan.steps" class="grow" :label="moveText.plot" :icon="Route" @click="plan.begin()" />
         <UiButton v-if="profile.kind === 'infantry'" class="grow" :label="moveText.run" :icon="Footprints" :pressed="figure.ran" @click="toggleRun" />
-        <UiButton v-for="ladder in ladders" :key="ladder" class="grow" :label="moveText.ladder" @click="plan.give([{ ladder }])" />
         <template v-if="!isMan(profile)">
           <UiButton v-for="{ degrees, label, icon } in TURNS" :key="degrees" :label :icon icon-only @click="plan.give([{ turn: degrees }])" />
         </template>

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { unitName } from '@shared/game/describe';
-import { helpersFor } from '@shared/game/moves';
-import { say } from '@shared/locale/phrase';
 import { moveText, playHintText } from '@shared/locale/play';
 import { t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
@@ -16,24 +14,16 @@ import SidePanel from './SidePanel.vue';
 const record = useRecord();
 const focus = useFocus();
 const plan = usePlan();
-const ruling = computed(() => (plan.orders.length > 0 ? plan.answer?.value : undefined));
-const helpers = computed(() =>
-  ruling.value?.rule === 'infantry.help' && !ruling.value.legal ? helpersFor(record.state, record.world, focus.id!, plan.orders) : [],
-);
+const ruling = computed(() => (plan.orders.length > 0 ? plan.verdict?.answer : undefined));
 </script>
 
 <template>
   <SidePanel :title="unitName(record.state, focus.id!)" :side="focus.figure!.unit.side" @close="plan.cancel()">
     <VerdictCard v-if="ruling" :ruling />
-    <p v-else class="notice" :class="plan.answer?.fault ? 'bad' : 'info'">{{ t(plan.answer?.fault ?? playHintText.waypoints) }}</p>
-    <UiButton
-      v-for="{ comrade, orders } in helpers"
-      :key="comrade"
-      :label="say(moveText.help, { name: unitName(record.state, comrade) })"
-      size="large"
-      variant="primary"
-      @click="plan.steps = [orders]"
-    />
+    <p v-else class="notice" :class="plan.verdict?.fault ? 'bad' : 'info'">{{ t(plan.verdict?.fault ?? playHintText.waypoints) }}</p>
+    <p v-for="{ comrade } in ruling?.legal ? ruling.helpers : []" :key="comrade" class="notice info">
+      {{ t(moveText.help, { name: unitName(record.state, comrade) }) }}
+    </p>
     <MoveOrders />
     <template #footer>
       <div class="choices">

@@ -6,7 +6,7 @@ import type { GameEvent, GameState } from '@shared/game/types';
 import type { Ruling } from '@shared/rules/ruling';
 import { useAnalysis } from '../../analysis/useAnalysis';
 import { useRecord } from '../record/store';
-import { attempt, type Attempt } from './attempt';
+import { attempt, type Attempt } from '../../combat/attempt';
 import { useFocus } from './focus';
 import type journeyJob from './journey.job';
 
@@ -39,15 +39,15 @@ export const useDispute = defineStore('gameDispute', () => {
   // While a search runs, its result is still that of the question before.
   const journey = computed(() => (search.busy.value ? undefined : search.result.value));
 
-  const answer = computed((): Attempt<Ruling | undefined> => {
+  const asking = computed((): Attempt<Ruling | undefined> => {
     const asked = live.value;
-    if (!asked) return { value: undefined };
-    if (asked.ask === 'move') return search.fault.value ? { fault: search.fault.value } : { value: journey.value?.ruling };
+    if (!asked) return { answer: undefined };
+    if (asked.ask === 'move') return search.fault.value ? { fault: search.fault.value } : { answer: journey.value?.ruling };
     const act = asked.ask === 'shot' ? 'shoot' : asked.ask === 'melee' ? 'melee' : null;
     const ban = record.onScreen && act && outOfTurn(record.state, asked.unit, act);
-    return ban ? { value: ban } : attempt(() => judge(record.state, record.world, asked));
+    return ban ? { answer: ban } : attempt(() => judge(record.state, record.world, asked));
   });
-  const verdict = computed(() => answer.value.value);
+  const verdict = computed(() => asking.value.answer);
   /** A shot out of range is legal, but to the players it is a no. */
   const saysYes = computed(() => !!verdict.value?.legal && verdict.value.rule !== 'shot.range');
   const isOnTrust = computed(() => !record.isOpen || record.onScreen || measured.value || overruled.value);
@@ -100,7 +100,7 @@ export const useDispute = defineStore('gameDispute', () => {
     live,
     verdict,
     journey,
-    fault: computed(() => answer.value.fault),
+    fault: computed(() => asking.value.fault),
     /** The answer that stands, the umpire's word included. */
     allowed: computed(() => (overruled.value ? !saysYes.value : !!verdict.value?.legal)),
     saysYes,

@@ -1,14 +1,16 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { diceFor } from '@shared/game/dice';
-import { judgeMove, legTo, moveEvent, unhinderedEnd } from '@shared/game/moves';
+import { askOfMove, judgeMove, moveEvent, unhinderedEnd } from '@shared/game/moves';
 import { poseOfUnit } from '@shared/game/state';
 import { outOfTurn } from '@shared/game/turnOrder';
 import { roundPoint, type Point } from '@shared/geometry/vector';
-import type { MoveRuling, Order } from '@shared/rules/movementTypes';
+import type { MoveQuestion, MoveRuling, Order } from '@shared/rules/movementTypes';
+import { ordersForFlight, ordersToward } from '@shared/rules/waypoints';
 import { movesByDie } from '@shared/scenario/accessors';
+import type { Flight } from '@shared/scenario/types';
 import { useRecord } from '../record/store';
-import { attempt, type Attempt } from './attempt';
+import { attempt, type Attempt } from '../../combat/attempt';
 import { useFocus } from './focus';
 
 /** A move of the chosen figure that is being plotted, or that the rules have refused. */
@@ -25,8 +27,11 @@ export const usePlan = defineStore('gamePlan', () => {
   const judge = (more: readonly Order[] = []): Attempt<MoveRuling> =>
     attempt(() => judgeMove(record.state, record.world, focus.id!, [...orders.value, ...more]));
 
-  const leg = (to: Point, guarded = false): Order[] =>
-    legTo(record.world.figure(focus.id!).profile, end.value, roundPoint(to), guarded);
+  const further = (ask: (question: MoveQuestion) => Order[]): Order[] =>
+    attempt(() => askOfMove(record.state, record.world, focus.id!, orders.value, ask)).answer ?? [];
+  const leg = (to: Point, keepFacing: boolean): Order[] =>
+    further((question) => ordersToward(record.world, question, roundPoint(to), keepFacing));
+  const changeLevel = (flight: Flight): void => give(further((question) => ordersForFlight(record.world, question, flight)));
 
   /** Rolls the manoeuvre die, unless the players have entered their own. */
   function rollDie(): void {
@@ -42,18 +47,19 @@ export const usePlan = defineStore('gamePlan', () => {
   }
 
   function go(): void {
-    const event = orders.value.length > 0 && judge().value && moveEvent(record.state, record.world, focus.id!, orders.value);
+    const event = orders.value.length > 0 && judge().answer && moveEvent(record.state, record.world, focus.id!, orders.value);
     steps.value = null;
     if (event) record.record(event);
   }
 
   /** Adds to the move being plotted. With none, legal orders are carried out at once. */
   function give(more: readonly Order[]): void {
-    if (more.length === 0) return;
     const isPlotting = steps.value !== null;
     begin();
     steps.value = [...steps.value!, more];
-    if (!isPlotting && judge().value?.legal) go();
+    const ruling = judge().answer;
+    // A comrade's help costs him half his points, so it waits for a yes.
+    if (!isPlotting && ruling?.legal && !more.some((order) => 'helper' in order)) go();
   }
 
   const cancel = (): void => void (steps.value = null);
@@ -63,9 +69,10 @@ export const usePlan = defineStore('gamePlan', () => {
     steps,
     orders,
     end,
-    answer: computed(() => (steps.value ? judge() : null)),
+    verdict: computed(() => (steps.value ? judge() : null)),
     judge,
     leg,
+    changeLevel,
     rollDie,
     begin,
     give,

@@ -77,7 +77,7 @@ export class PlayTool implements Tool {
   key(key: string): boolean {
     if (this.plan.orders.length === 0) return false;
     if (key === 'Backspace') this.plan.stepBack();
-    else if (key === 'Enter' && this.plan.answer?.value?.legal) this.plan.go();
+    else if (key === 'Enter' && this.plan.verdict?.answer?.legal) this.plan.go();
     else return false;
     return true;
   }
@@ -100,8 +100,8 @@ export class PlayTool implements Tool {
     }
     if (grip?.drag === 'move' || plan.steps) {
       const to = pointer && (grip?.drag ? this.dropPoint(grip, pointer) : pointer.at);
-      const { value: ruling } = plan.judge(to ? plan.leg(to, pointer.mod) : []);
-      return { hint, cursor: 'crosshair', shapes: ruling && movePreview(ruling, world, palette) };
+      const { answer: ruling } = plan.judge(to ? plan.leg(to, pointer.mod) : []);
+      return { hint, cursor: 'crosshair', shapes: ruling && movePreview(ruling, world, focus.id!, palette) };
     }
     if (!pointer) return { hint };
     const under = this.figureAt(pointer);

@@ -8,16 +8,17 @@ import { moveText } from '@shared/locale/play';
 import type { MoveRuling } from '@shared/rules/movementTypes';
 import { figureDistance } from '@shared/rules/sight/line';
 import type { World } from '@shared/rules/world';
+import { moveCost } from '../../combat/moveCost';
 import { cm, t } from '../../ui/i18n';
-import { attempt } from './attempt';
+import { attempt } from '../../combat/attempt';
 import type { Aim } from './focus';
 
 const tag = (at: Point, words: string, colour: string, palette: Palette): Shape =>
   text(at, words, { size: 16, bold: true, fill: palette.halo, plate: colour, offset: [0, -30] });
 
 /** A move's path, with its cost where it ends. */
-export function movePreview(ruling: MoveRuling, world: World, palette: Palette): Shape[] {
-  const cost = t(moveText.spent, { spent: ruling.spent, allowance: ruling.allowance });
+export function movePreview(ruling: MoveRuling, world: World, unit: string, palette: Palette): Shape[] {
+  const cost = t(moveCost(world.figure(unit).profile, ruling));
   const label = tag(ruling.end.at, `${ruling.legal ? '✓' : '✕'} ${cost}`, ruling.legal ? palette.good : palette.bad, palette);
   return [...drawMarks(ruling.marks, world.scenario, palette), label];
 }
@@ -44,7 +45,7 @@ export function aimPreview(state: GameState, world: World, aiming: Aiming, palet
   if (!premeasure || aim.ask === 'place') return pointing;
 
   const weapon = aim.ask === 'shot' ? figure.profile.weapons?.find(({ id }) => id === aim.weapon) : undefined;
-  const shot = weapon && target ? attempt(() => judgeShot(state, world, { unit, target, weapon: weapon.id })).value : undefined;
+  const shot = weapon && target ? attempt(() => judgeShot(state, world, { unit, target, weapon: weapon.id })).answer : undefined;
   const gap = target === undefined ? distance(figure.at, to) : figureDistance(world, figure, world.figure(target));
   const words = [cm(gap), ...(shot?.attack ? [t(moveText.inReach, { chance: shot.chance })] : [])].join(', ');
   const range = weapon ? [circle(figure.at, weapon.range + figure.profile.baseRadius, { ...pen, width: 1.5 })] : [];

@@ -11,7 +11,7 @@ import { figureText } from '@shared/locale/play';
 import type { MoveRuling } from '@shared/rules/movementTypes';
 import UiButton from '../../ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
-import { attempt } from '../referee/attempt';
+import { attempt } from '../../combat/attempt';
 import { useDispute } from '../referee/dispute';
 import { useFocus } from '../referee/focus';
 import MeleeOutcome from './MeleeOutcome.vue';
@@ -27,7 +27,7 @@ const pose = computed(() => poseOfUnit(focus.figure!.unit));
 const bouts = computed(() => {
   const { question } = props;
   if (question.ask !== 'melee') return [];
-  return attempt(() => exchange(record.state, record.world, question.unit, question.target, true)).value ?? [];
+  return attempt(() => exchange(record.state, record.world, question.unit, question.target, true)).answer ?? [];
 });
 
 function takeOff(flight: 'low' | 'high'): void {

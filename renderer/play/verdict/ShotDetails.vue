@@ -5,16 +5,15 @@ import type { Dispute } from '@shared/game/disputes';
 import { poseOfUnit } from '@shared/game/state';
 import { commonText } from '@shared/locale/controls';
 import { verdictText } from '@shared/locale/disputes';
-import { faceToPenetrate } from '@shared/rules/combat/odds';
 import { ARCS } from '@shared/rules/combat/stats';
-import { num, t } from '../../ui/i18n';
+import AttackOdds from '../../combat/AttackOdds.vue';
+import { t } from '../../ui/i18n';
 import NumberField from '../../ui/kit/NumberField.vue';
 import { optionsFrom } from '../../ui/kit/option';
 import SelectField from '../../ui/kit/SelectField.vue';
 import SwitchField from '../../ui/kit/SwitchField.vue';
 import { useRecord } from '../record/store';
 import { useDispute } from '../referee/dispute';
-import { needed } from './needed';
 
 const props = defineProps<{ question: Dispute & { ask: 'shot' }; ruling: GameShotRuling }>();
 
@@ -28,20 +27,7 @@ const mayAim = computed(() => {
 </script>
 
 <template>
-  <dl v-if="ruling.attack" class="numbers columns">
-    <div>
-      <dt>{{ t(ruling.attack.reroll ? verdictText.toHitReroll : verdictText.toHit) }}</dt>
-      <dd data-to-hit>{{ needed(ruling.attack.toHit) }}</dd>
-    </div>
-    <div>
-      <dt>{{ t(verdictText.toPenetrate) }}</dt>
-      <dd data-to-penetrate>{{ needed(faceToPenetrate(ruling.attack)) }}</dd>
-    </div>
-    <div>
-      <dt>{{ t(verdictText.chance) }}</dt>
-      <dd class="chance">{{ num(ruling.chance, 'chance') }}</dd>
-    </div>
-  </dl>
+  <AttackOdds :ruling large />
   <p v-if="ruling.legal && ruling.shots > 1" class="muted small">{{ t(verdictText.shotsLeft, { left: ruling.left }) }}</p>
   <SwitchField v-if="mayAim" :model-value="question.single" :label="verdictText.single" @update:model-value="dispute.amend({ single: $event })" />
   <div v-if="!record.onScreen" class="columns">
@@ -69,23 +55,3 @@ const mayAim = computed(() => {
     <SelectField v-if="ruling.arc" :model-value="ruling.arc" :options="optionsFrom(verdictText, ARCS)" :label="verdictText.arc" @update:model-value="dispute.amend({ arc: $event })" />
   </div>
 </template>
-
-<style scoped>
-.numbers {
-  margin: 0;
-  text-align: center;
-}
-dt {
-  color: var(--muted);
-  font-size: var(--text-small);
-}
-dd {
-  margin: 0;
-  font-size: 48px;
-  font-weight: 600;
-  line-height: 52px;
-}
-.chance {
-  font-size: 30px;
-}
-</style>

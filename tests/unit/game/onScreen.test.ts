@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { exchange, judgeShot, partingBlows, rollMelee, rollShot, shotDice, shotEvent } from '@shared/game/combat';
+import { judgeMove, moveEvent, moveSoFar } from '@shared/game/moves';
+import { outOfTurn } from '@shared/game/turnOrder';
+import { World } from '@shared/rules/world';
+import { play, skirmish, square, unit } from './support';
+
+const MISS = { hit: false, penetrated: false, damage: 0 };
+
+function onScreen(fields) {
+  const game = play(skirmish(fields));
+  const world = () => new World(game.state.table);
+  const verdict = ({ legal, rule }) => (legal ? 'legal' : rule);
+  return Object.assign(game, {
+    world,
+    may: (id, ...orders) => verdict(judgeMove(game.state, world(), id, orders)),
+    go: (id, ...orders) => game.record(moveEvent(game.state, world(), id, orders)),
+    aim: (target, more) => judgeShot(game.state, world(), { unit: 'Ann', weapon: 'rifle', target, ...more }),
+    miss: (target, more) => game.record(shotEvent({ unit: 'Ann', weapon: 'rifle', target, ...more }, MISS)),
+  });
+}
+
+describe('moving', () => {
+  test("a move in several pieces shares the turn's points, which come back next turn", () => {
+    const game = onScreen().go('Ann', { to: [18, 40] });
+    expect([22, 22.5].map((x) => game.may('Ann', { to: [x, 40] }))).toEqual(['legal', 'move.points']);
+    expect(game.next(2).may('Ann', { to: [30, 40] })).toBe('legal');
+  });
+
+  test("a unit moves only in its side's turn, and not after shooting", () => {
+    const game = onScreen();
+    expect(game.may('Bob', { to: [41, 40] })).toBe('turn.order');
+    expect(game.miss('Bob').may('Ann', { to: [11, 40] })).toBe('turn.order');
+    expect(game.may('Abe', { to: [11, 45] })).toBe('legal');
+  });
+
+  test('a man who ran cannot shoot, nor run in the next turn', () => {
+    const game = onScreen().record({ type: 'status', unit: 'Ann', ran: true });
+    expect(game.may('Ann', { to: [34, 40] })).toBe('legal');
+    expect(game.aim('Bob').rule).toBe('infantry.run');
+    const mayRun = () => moveSoFar(game.state, game.world(), 'Ann', { run: true }).legal;
+    expect([2, 2].map((times) => game.next(times) && mayRun())).toEqual([false, true]);
+  });
+
+  test('an aircraft cannot land and take off, or start and stop hovering, in one turn', () => {
+    const flying = () => onScreen({ units: [unit('Kite', 'plane', 'red', [30, 30], { flight: 'flying' })] });
+    const landed = flying().go('Kite', { flight: 'ground' });
+    expect(landed.may('Kite', { flight: 'flying' })).toBe('aircraft.landing');
+    expect(landed.next(2).may('Kite', { flight: 'flying' })).toBe('legal');
+    expect(flying().go('Kite', { flight: 'hovering' }).may('Kite', { flight: 'flying' })).toBe('aircraft.hover');
+  });
+
+  test('a dragon that has walked cannot fly', () => {
+    const game = onScreen().record({ type: 'die', unit: 'Ember', die: 2 }).go('Ember', { to: [20, 15] });
+    expect([game.may('Ember', { flight: 'low' }), game.may('Ember', { to: [26, 15] })]).toEqual(['manoeuvre.mode', 'manoeuvre.steps']);
+  });
+
+  test('a comrade pays half his points for helping, so he must still have them', () => {
+    const atWall = () =>
+      onScreen({
+        terrain: [{ id: 'wall', kind: 'block', outline: square(12, 30, 20), top: 7 }],
+        units: [unit('Ann', 'man', 'red', [10, 40]), unit('Abe', 'man', 'red', [10.5, 42.5])],
+      });
+    const climb = { to: [14, 40], helper: 'Abe' };
+    const helped = atWall().go('Ann', climb);
+    expect(helped.of('Ann').unit.elevation).toBe(7);
+    expect([{ to: [14, 43] }, { to: [10.5, 49] }].map((order) => helped.may('Abe', order))).toEqual(['legal', 'move.points']);
+    expect(atWall().go('Abe', { to: [10.5, 46] }, { to: [10.5, 42.5] }).may('Ann', climb)).toBe('infantry.help');
+  });
+
+  test('an overruled move ends where it was aimed', () => {
+    const game = onScreen().go('Ann', { to: [60, 2] });
+    expect(game.game.events[0].overruled).toBe(true);
+    expect(game.of('Ann').unit).toMatchObject({ at: [60, 2], elevation: 10 });
+  });
+});
+
+describe('shooting', () => {
+  test('each shot of a volley may take a new target, until none is left', () => {
+    const game = onScreen().put('Bull', [30, 60]);
+    expect(game.miss('Bob').aim('Bull')).toMatchObject({ legal: true, left: 1 });
+    expect(game.miss('Bull').aim('Bob')).toMatchObject({ legal: false, rule: 'shot.count', attack: null });
+  });
+
+  test('moving costs shots, and an aimed shot gives up the rest', () => {
+    expect(onScreen().go('Ann', { to: [12, 40] }).aim('Bob').left).toBe(1);
+    const game = onScreen().go('Ann', { stance: 'prone' });
+    expect(game.aim('Bob', { single: true }).attack.reroll).toBe(true);
+    expect(game.miss('Bob', { single: true }).aim('Bob').legal).toBe(false);
+  });
+
+  test("undoing a shot and letting others act first gives it the same dice", () => {
+    const fire = (game) => rollShot({ unit: 'Ann', weapon: 'rifle', target: 'Bob' }, game.aim('Bob').attack, shotDice(7, game.state, 'Ann'));
+    const later = onScreen().record(shotEvent({ unit: 'Abe', weapon: 'rifle', target: 'Bob' }, MISS));
+    expect(fire(later)).toEqual(fire(onScreen()));
+  });
+});
+
+describe('melee', () => {
+  const engaged = () => onScreen().put('Ann', [30, 40]).go('Ann', { to: [41, 40.5] });
+
+  test('running into an enemy ends the move, and both strike at once', () => {
+    const game = engaged();
+    expect(game.of('Bob').engaged).toEqual(['Ann']);
+    expect([game.may('Ann', { to: [30, 40] }), game.aim('Bob').rule]).toEqual(['infantry.engage', 'infantry.engage']);
+    const event = rollMelee(exchange(game.state, game.world(), 'Ann', 'Bob'), () => 6);
+    expect(game.record(event).state.table.units.map(({ id }) => id)).toEqual(['Abe', 'Ember', 'Bull']);
+  });
+
+  test('a man fights once in a turn', () => {
+    const game = engaged();
+    game.record(rollMelee(exchange(game.state, game.world(), 'Ann', 'Bob'), () => 1));
+    expect(outOfTurn(game.state, 'Ann', 'melee').rule).toBe('turn.order');
+  });
+
+  test('he moves away only after breaking off, under unanswered blows', () => {
+    const game = engaged().next();
+    expect(game.may('Bob', { to: [48, 40] })).toBe('infantry.engage');
+    const event = rollMelee(partingBlows(game.state, game.world(), 'Bob'), () => 1, 'Bob');
+    expect(event.strikes).toEqual([{ unit: 'Ann', target: 'Bob', damage: 0, dice: [1] }]);
+    expect(game.record(event).may('Bob', { to: [48, 40] })).toBe('legal');
+  });
+});
