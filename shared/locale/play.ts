@@ -127,7 +127,7 @@ export const figureText = catalogue({
   gap: { en: 'To its centre', ru: 'До центра фигурки' },
   broken: { en: 'Broken: take it off', ru: 'Разрушено: убрать' },
   mend: { en: 'Put back', ru: 'Вернуть' },
-  brokenPieces: { en: 'Broken pieces', ru: 'Разрушено' },
+  terrain: { en: 'Terrain', ru: 'Ландшафт' },
 });
 
 export const moveText = catalogue({
@@ -140,7 +140,7 @@ export const moveText = catalogue({
   die: { en: 'Manoeuvre die', ru: 'Кубик манёвра' },
   run: { en: 'Run', ru: 'Бег' },
   ladder: { en: 'Take the ladder', ru: 'По лестнице' },
-  help: { en: 'With help from {name}', ru: 'Подсаживает «{name}»' },
+  help: { en: '{name} helps, and pays half his points.', ru: 'Подсаживает «{name}»: это половина его пунктов движения.' },
   left: { en: 'Turn left', ru: 'Повернуть влево' },
   right: { en: 'Turn right', ru: 'Повернуть вправо' },
   breakOff: { en: 'Break off', ru: 'Выйти из боя' },

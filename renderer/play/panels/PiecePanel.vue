@@ -3,6 +3,7 @@ import { Hammer } from '@lucide/vue';
 import { computed } from 'vue';
 import { figureText } from '@shared/locale/play';
 import { nameOf } from '@shared/scenario/accessors';
+import { cm, num, t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { useFocus } from '../referee/focus';
@@ -10,18 +11,28 @@ import SidePanel from './SidePanel.vue';
 
 const record = useRecord();
 const focus = useFocus();
-const piece = computed(() => record.game.scenario.terrain.find(({ id }) => id === focus.id)!);
-const isBroken = computed(() => record.state.destroyedPieces.has(piece.value.id));
+const pieces = computed(() => focus.pile.flatMap((id) => record.game.scenario.terrain.find((piece) => piece.id === id) ?? []));
+const title = computed(() => {
+  const group = record.game.scenario.groups.find(({ id }) => id === pieces.value[0]?.group);
+  return group?.name ?? t(figureText.terrain);
+});
+const isBroken = (id: string): boolean => record.state.destroyedPieces.has(id);
 </script>
 
 <template>
-  <SidePanel :title="nameOf(piece)" @close="focus.choose(null)">
-    <UiButton
-      :label="isBroken ? figureText.mend : figureText.broken"
-      :icon="Hammer"
-      size="large"
-      :variant="isBroken ? 'plain' : 'danger'"
-      @click="record.record({ type: 'piece', piece: piece.id, destroyed: !isBroken })"
-    />
+  <SidePanel :title @close="focus.choose(null)">
+    <div v-for="piece in pieces" :key="piece.id" class="card row" :data-piece="piece.id">
+      <div class="grow">
+        <strong>{{ nameOf(piece) }}</strong>
+        <p class="muted small">{{ num(piece.bottom ?? 0, 'cm') }}–{{ cm(piece.top) }}</p>
+      </div>
+      <UiButton
+        :label="isBroken(piece.id) ? figureText.mend : figureText.broken"
+        :icon="Hammer"
+        size="large"
+        :variant="isBroken(piece.id) ? 'plain' : 'danger'"
+        @click="record.record({ type: 'piece', piece: piece.id, destroyed: !isBroken(piece.id) })"
+      />
+    </div>
   </SidePanel>
 </template>

@@ -13,6 +13,8 @@ export type Aim = { ask: 'sight' | 'melee' | 'move' | 'place' } | { ask: 'shot';
 export const useFocus = defineStore('gameFocus', () => {
   const record = useRecord();
   const id = shallowRef<string | null>(null);
+  /** The pieces under the last click, since a gate lies under its arch. */
+  const pile = shallowRef<readonly string[]>([]);
   const aim = shallowRef<Aim | null>(null);
   const tab = shallowRef<'forces' | 'objectives' | 'log'>('forces');
   const wholeSquad = shallowRef(false);
@@ -21,7 +23,8 @@ export const useFocus = defineStore('gameFocus', () => {
 
   const figure = computed(() => (record.isOpen && id.value !== null && record.state.units.get(id.value)) || undefined);
 
-  function choose(next: string | null): void {
+  function choose(next: string | null, others: readonly string[] = []): void {
+    pile.value = next === null ? [] : [next, ...others];
     if (next !== id.value) wholeSquad.value = false;
     id.value = next;
     aim.value = null;
@@ -50,5 +53,5 @@ export const useFocus = defineStore('gameFocus', () => {
   );
   watch([() => record.rewinds, () => figure.value?.status], () => (aim.value = null), { flush: 'sync' });
 
-  return { id, aim, tab, wholeSquad, revealed, figure, choose, party, place, put, mark };
+  return { id, pile, aim, tab, wholeSquad, revealed, figure, choose, party, place, put, mark };
 });

@@ -151,7 +151,7 @@ export class PlayTool implements Tool {
     }
     // A click that misses the target must not lose the question.
     if (focus.aim) return;
-    const [top] = record.world.solidsAt(at).toSorted((a, b) => b.top - a.top);
-    focus.choose(top?.id ?? null);
+    const [lowest, ...above] = new Set(record.world.solidsAt(at).toSorted((a, b) => a.top - b.top).map(({ id }) => id));
+    focus.choose(lowest ?? null, above);
   }
 }
