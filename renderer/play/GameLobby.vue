@@ -35,7 +35,8 @@ const WAYS = [
 
 const begin = (tracking: GameSettings['tracking']): Promise<void> =>
   beginGame({ ...document.scenario, turnOrder: turnOrder.value }, { tracking, premeasure: premeasure.value });
-const when = (time: number): string => new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+const when = (time: number): string =>
+  new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 
 onMounted(async () => (recent.value = await gameFiles.recent()));
 </script>
@@ -45,7 +46,14 @@ onMounted(async () => (recent.value = await gameFiles.recent()));
     <div class="sheet stack">
       <h2>{{ heading }}</h2>
       <div class="ways">
-        <button v-for="way in WAYS" :key="way.tracking" type="button" class="way card" :disabled="!document.isOpen" @click="begin(way.tracking)">
+        <button
+          v-for="way in WAYS"
+          :key="way.tracking"
+          type="button"
+          class="way card"
+          :disabled="!document.isOpen"
+          @click="begin(way.tracking)"
+        >
           <component :is="way.icon" :size="36" />
           <strong>{{ t(lobbyText[way.tracking]) }}</strong>
           <span class="muted">{{ t(way.about) }}</span>
@@ -77,7 +85,14 @@ onMounted(async () => (recent.value = await gameFiles.recent()));
           <UiButton :icon="FolderOpen" :label="lobbyText.open" @click="openGame(null)" />
         </div>
         <div>
-          <button v-for="game in recent" :key="game.path" type="button" class="list-row" :title="game.path" @click="openGame(game.path)">
+          <button
+            v-for="game in recent"
+            :key="game.path"
+            type="button"
+            class="list-row"
+            :title="game.path"
+            @click="openGame(game.path)"
+          >
             <span class="grow truncate">{{ game.name }}</span>
             <span class="muted">{{ when(game.saved) }}</span>
           </button>

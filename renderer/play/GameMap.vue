@@ -39,7 +39,9 @@ const highlight = computed(() => {
   const paint = { stroke: settings.palette.accent, width: 3 };
   return focus.party(focus.id, false).flatMap((id) => drawSilhouette(table.value, id, paint));
 });
-const picture = computed(() => (draft.value ? [] : drawMarks(dispute.verdict?.marks ?? [], table.value, settings.palette)));
+const picture = computed(() =>
+  draft.value ? [] : drawMarks(dispute.verdict?.marks ?? [], table.value, settings.palette),
+);
 const reach = useReach();
 
 watch(

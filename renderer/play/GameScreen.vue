@@ -49,7 +49,13 @@ function back(): void {
   else focus.choose(null);
 }
 
-onMounted(() => watch(() => record.path, () => record.isOpen && gameFiles.shown(true), { immediate: true }));
+onMounted(() =>
+  watch(
+    () => record.path,
+    () => record.isOpen && gameFiles.shown(true),
+    { immediate: true },
+  ),
+);
 onBeforeUnmount(() => gameFiles.shown(false));
 </script>
 
@@ -60,7 +66,9 @@ onBeforeUnmount(() => gameFiles.shown(false));
     <aside class="side" @keydown.esc="back"><component :is="panel" :key="focus.id ?? ''" /></aside>
     <footer class="latest row" :class="{ 'notice bad': record.saveProblem }">
       <template v-if="record.saveProblem">
-        <span class="grow" role="alert"><strong>{{ t(playText.unsaved) }}</strong> {{ t(record.saveProblem) }}</span>
+        <span class="grow" role="alert"
+          ><strong>{{ t(playText.unsaved) }}</strong> {{ t(record.saveProblem) }}</span
+        >
         <ActionButton action="game.saveAs" variant="primary" />
       </template>
       <template v-else>

@@ -14,7 +14,9 @@ const TapeDisputes = defineAsyncComponent(() => import('./tape/TapeDisputes.vue'
 const document = useDocument();
 const record = useRecord();
 const byTape = shallowRef(false);
-const scenario = computed(() => (record.isOpen ? record.game.scenario : document.isOpen ? document.scenario : undefined));
+const scenario = computed(() =>
+  record.isOpen ? record.game.scenario : document.isOpen ? document.scenario : undefined,
+);
 </script>
 
 <template>
@@ -23,7 +25,11 @@ const scenario = computed(() => (record.isOpen ? record.game.scenario : document
     <GameLobby v-else :inert="byTape" @tape="byTape = true" />
     <section v-if="byTape" class="tape" :aria-label="t(lobbyText.tape)">
       <header class="row">
-        <UiButton :icon="ArrowLeft" :label="record.isOpen ? playText.backToGame : lobbyText.noScenario" @click="byTape = false" />
+        <UiButton
+          :icon="ArrowLeft"
+          :label="record.isOpen ? playText.backToGame : lobbyText.noScenario"
+          @click="byTape = false"
+        />
       </header>
       <TapeDisputes :scenario />
     </section>

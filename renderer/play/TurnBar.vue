@@ -23,16 +23,22 @@ const MENU = ['note', 'premeasure', 'tracking', 'review', 'report', 'end', 'save
 const record = useRecord();
 const state = computed(() => record.shown);
 const menu = computed(() => MENU.flatMap((name) => findAction(`game.${name}`) ?? []));
-const nextLabel = computed(() => playText[record.state.result ? 'playOn' : isLastTurn(record.state) ? 'lastTurn' : 'nextTurn']);
+const nextLabel = computed(
+  () => playText[record.state.result ? 'playOn' : isLastTurn(record.state) ? 'lastTurn' : 'nextTurn'],
+);
 </script>
 
 <template>
   <header class="turn-bar row">
     <div class="now">
       <h2 data-turn>{{ t(turnTitle(state)) }}</h2>
-      <strong v-if="state.result" class="truncate" data-result>{{ t(resultTitle(state.scenario, state.result.winner)) }}</strong>
+      <strong v-if="state.result" class="truncate" data-result>{{
+        t(resultTitle(state.scenario, state.result.winner))
+      }}</strong>
       <SideName v-else-if="state.side !== null" :side="state.side" data-side />
-      <span v-else-if="state.initiative !== null" class="row">{{ t(playText.initiative) }}: <SideName :side="state.initiative" /></span>
+      <span v-else-if="state.initiative !== null" class="row"
+        >{{ t(playText.initiative) }}: <SideName :side="state.initiative"
+      /></span>
       <ActionButton v-else action="game.initiative" size="small" />
     </div>
     <SegmentedControl
@@ -58,10 +64,24 @@ const nextLabel = computed(() => playText[record.state.result ? 'playOn' : isLas
     <UiButton :icon="Ruler" :label="lobbyText.tape" size="large" @click="$emit('tape')" />
     <ActionButton action="game.diceOff" size="large" />
     <div class="row tight">
-      <ActionButton v-for="name in ['undo', 'redo']" :key="name" :action="`game.${name}`" size="large" variant="ghost" icon-only />
-      <UiMenu :items="menu"><UiButton :icon="Ellipsis" :label="playText.more" size="large" variant="ghost" icon-only /></UiMenu>
+      <ActionButton
+        v-for="name in ['undo', 'redo']"
+        :key="name"
+        :action="`game.${name}`"
+        size="large"
+        variant="ghost"
+        icon-only
+      />
+      <UiMenu :items="menu"
+        ><UiButton :icon="Ellipsis" :label="playText.more" size="large" variant="ghost" icon-only
+      /></UiMenu>
     </div>
-    <ActionButton action="game.nextTurn" :label="nextLabel" size="large" :variant="state.result ? 'plain' : 'primary'" />
+    <ActionButton
+      action="game.nextTurn"
+      :label="nextLabel"
+      size="large"
+      :variant="state.result ? 'plain' : 'primary'"
+    />
   </header>
 </template>
 

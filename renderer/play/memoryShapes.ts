@@ -15,10 +15,19 @@ function figureShapes(state: GameState, figure: UnitState, palette: Palette): Sh
     isFighting(figure) && '×',
     (figure.ran || figure.ranLastTurn) && '»',
   ].filter(Boolean);
-  const badge = { size: 12, bold: true, fill: palette.halo, plate: palette.ink, anchor: 'start', offset: [12, -12] } as const;
+  const badge = {
+    size: 12,
+    bold: true,
+    fill: palette.halo,
+    plate: palette.ink,
+    anchor: 'start',
+    offset: [12, -12],
+  } as const;
   return [
     ...(deeds.move ? [line(deeds.move.path, { stroke: colour, width: 2, dash: [2, 4], opacity: 0.8 })] : []),
-    ...engaged.flatMap((id) => haloedLine([unit.at, state.units.get(id)!.unit.at], { stroke: palette.bad, width: 2 }, palette)),
+    ...engaged.flatMap((id) =>
+      haloedLine([unit.at, state.units.get(id)!.unit.at], { stroke: palette.bad, width: 2 }, palette),
+    ),
     ...(signs.length > 0 ? [text(unit.at, signs.join(' '), badge)] : []),
   ];
 }

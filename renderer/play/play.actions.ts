@@ -27,7 +27,13 @@ export default defineActions(() => {
     });
   const menu = { name: 'file', section: 50 } as const;
   return [
-    { id: 'game.open', label: lobbyText.open, icon: FolderOpen, menu, run: async () => (await opening()).openGame(null) },
+    {
+      id: 'game.open',
+      label: lobbyText.open,
+      icon: FolderOpen,
+      menu,
+      run: async () => (await opening()).openGame(null),
+    },
     inGame({ id: 'game.saveAs', label: playText.saveAs, menu, run: async () => (await opening()).saveGameAs() }),
     inGame({ id: 'game.reveal', label: playText.reveal, run: () => gameFiles.reveal() }),
     inGame({ id: 'game.close', label: playText.close, menu, run: async () => (await opening()).closeGame() }),
@@ -64,7 +70,12 @@ export default defineActions(() => {
       icon: NotebookPen,
       run: () => openDialog(() => import('./dialogs/NoteDialog.vue')),
     }),
-    live({ id: 'game.end', label: playText.end, icon: Flag, run: () => openDialog(() => import('./dialogs/EndDialog.vue')) }),
+    live({
+      id: 'game.end',
+      label: playText.end,
+      icon: Flag,
+      run: () => openDialog(() => import('./dialogs/EndDialog.vue')),
+    }),
     inGame({ id: 'game.review', label: playText.review, icon: History, run: () => (record.step = 0) }),
     inGame({
       id: 'game.report',

@@ -5,7 +5,7 @@ import { melee } from '../rules/combat/melee';
 import { meleeFromTape, type MeleeRuling } from '../rules/combat/meleeFromTape';
 import type { Attack } from '../rules/combat/odds';
 import { fighterOf, shot, type MapShotRuling } from '../rules/combat/shot';
-import type { Arc } from "../rules/combat/stats";
+import type { Arc } from '../rules/combat/stats';
 import { noStrike } from '../rules/combat/strike';
 import { engagedEnemies } from '../rules/engagement';
 import { ruling, type Ruling } from '../rules/ruling';
@@ -51,7 +51,13 @@ export function judgeShot(state: GameState, world: World, order: ShotOrder): Gam
   const verdict = shot(world, { ...order, single, ran, moved, health: healthOf(state, order.target) });
   const left = Math.max(0, verdict.shots - fired.length);
   const words = { name: unitName(state, order.unit), shots: verdict.shots };
-  const refuse = (ban: Ruling): GameShotRuling => ({ ...verdict, margin: undefined, ...ban, ...noStrike(undefined), left });
+  const refuse = (ban: Ruling): GameShotRuling => ({
+    ...verdict,
+    margin: undefined,
+    ...ban,
+    ...noStrike(undefined),
+    left,
+  });
   if (!verdict.legal) return { ...verdict, left };
   if (isFighting(shooter)) return refuse(ruling(false, 'infantry.engage', say(turnOrderText.fighting, words)));
   return left > 0 ? { ...verdict, left } : refuse(ruling(false, 'shot.count', say(turnOrderText.noShots, words)));
@@ -64,7 +70,16 @@ export function shotEvent(
   dice?: number[],
 ): EventOf<'shot'> {
   const outcome = penetrated ? 'penetrated' : hit ? 'held' : 'miss';
-  return { type: 'shot', unit, target, ...(weapon && { weapon }), outcome, damage, ...(dice && { dice }), ...(single && { single }) };
+  return {
+    type: 'shot',
+    unit,
+    target,
+    ...(weapon && { weapon }),
+    outcome,
+    damage,
+    ...(dice && { dice }),
+    ...(single && { single }),
+  };
 }
 
 /** One shot or blow, with as many dice as it takes and no more. */
@@ -97,7 +112,10 @@ export interface Bout {
 function bout(state: GameState, world: World, unit: string, target: string, agreed: boolean): Bout {
   const health = healthOf(state, target);
   if (!agreed) return { unit, target, ruling: melee(world, { unit, target, health }) };
-  const fighters = { striker: fighterOf(world, world.figure(unit)), target: fighterOf(world, world.figure(target), health) };
+  const fighters = {
+    striker: fighterOf(world, world.figure(unit)),
+    target: fighterOf(world, world.figure(target), health),
+  };
   return { unit, target, ruling: meleeFromTape(world.options, fighters) };
 }
 
@@ -117,7 +135,12 @@ export const partingBlows = (state: GameState, world: World, id: string): Bout[]
 export function rollMelee(bouts: readonly Bout[], roll: Roller, breakOff?: string): EventOf<'melee'> {
   const strikes = bouts.map(({ unit, target, ruling: { attack, attacks } }) => {
     const blows = attack ? Array.from({ length: attacks }, () => rollAttack(attack, roll)) : [];
-    return { unit, target, damage: blows.reduce((sum, blow) => sum + blow.damage, 0), dice: blows.flatMap((b) => b.dice) };
+    return {
+      unit,
+      target,
+      damage: blows.reduce((sum, blow) => sum + blow.damage, 0),
+      dice: blows.flatMap((b) => b.dice),
+    };
   });
   return { type: 'melee', strikes, ...(breakOff && { breakOff }) };
 }

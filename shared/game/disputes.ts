@@ -37,7 +37,9 @@ function springShot(world: World, unit: string, target: string): Ruling {
 /** A dragon that the game has on the ground is asked about as if it had flown in: nobody entered its take-off. */
 function landing(world: World, unit: string): Ruling {
   const from = world.figure(unit).flight === 'ground' ? ({ flight: 'low' } as const) : {};
-  return supposing(world, unit, from, () => move(world, { unit, orders: ordersForFlight(world, { unit, orders: [] }, 'ground') }));
+  return supposing(world, unit, from, () =>
+    move(world, { unit, orders: ordersForFlight(world, { unit, orders: [] }, 'ground') }),
+  );
 }
 
 /** Whether the profiles have the stats to settle a shot with dice. */
@@ -91,7 +93,8 @@ function whatToMeasure(world: World, dispute: Dispute, verdict: Ruling, margin: 
     const limit = sight(world, dispute).distance + margin;
     return verdict.rule === 'shot.count' ? say(doubtText.moved, { name }) : say(doubtText.between, { ...pair, limit });
   }
-  const other = verdict.marks.find((mark) => mark.kind === 'blocker')?.id ?? verdict.dependsOn.find((id) => id !== dispute.unit);
+  const other =
+    verdict.marks.find((mark) => mark.kind === 'blocker')?.id ?? verdict.dependsOn.find((id) => id !== dispute.unit);
   if (verdict.rule.startsWith('stand.') || dispute.ask === 'land') return say(doubtText.standing, { name });
   if (dispute.ask === 'takeoff') {
     return other ? say(doubtText.sweep, { name, other: world.nameOf(other) }) : say(doubtText.turnIt, { name });

@@ -76,7 +76,9 @@ function helperBan(state: GameState, world: World, id: string, { helpers }: Move
     const paid = { helped: { comrade: id, obstacle } };
     return moveBan(state, world, comrade) !== null || !moveSoFar(state, world, comrade, paid).legal;
   });
-  return spent ? ruling(false, 'infantry.help', say(turnOrderText.helperSpent, { name: unitName(state, spent.comrade) })) : null;
+  return spent
+    ? ruling(false, 'infantry.help', say(turnOrderText.helperSpent, { name: unitName(state, spent.comrade) }))
+    : null;
 }
 
 /** Where orders lead if nothing is allowed to stop them. */

@@ -47,7 +47,6 @@ export const springGunText = catalogue({
 });
 
 export const verdictText = catalogue({
-  verdict: { en: 'The verdict', ru: 'Решение' },
   back: { en: 'Done', ru: 'Готово' },
   thinking: { en: 'Looking for a way…', ru: 'Ищем путь…' },
   sayYes: { en: 'Overrule: yes', ru: 'Ведущий: да' },
@@ -60,13 +59,6 @@ export const verdictText = catalogue({
   moved: { en: 'Moved this turn', ru: 'Прошёл за ход' },
   single: { en: 'One aimed shot', ru: 'Одиночный выстрел' },
   arc: { en: 'Struck in the', ru: 'Куда попадает' },
-  front: { en: 'Front', ru: 'Лоб' },
-  side: { en: 'Side', ru: 'Борт' },
-  rear: { en: 'Rear', ru: 'Корма' },
-  toHit: { en: 'To hit', ru: 'Попасть' },
-  toHitReroll: { en: 'To hit, with a reroll', ru: 'Попасть, с перебросом' },
-  toPenetrate: { en: 'To penetrate', ru: 'Пробить' },
-  chance: { en: 'Chance', ru: 'Шанс' },
   hit: { en: 'Hit', ru: 'Попал' },
   shotsLeft: {
     en: '{left, plural, one {# shot} other {# shots}} left; click a figure for another target.',

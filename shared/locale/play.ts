@@ -1,9 +1,7 @@
 import { catalogue } from './phrase';
 
 export const lobbyText = catalogue({
-  game: { en: 'Game', ru: 'Партия' },
   tape: { en: 'By the tape', ru: 'По рулетке' },
-  views: { en: 'Ways to settle a dispute', ru: 'Как рассудить спор' },
   heading: { en: 'Play “{title}”', ru: 'Сыграть «{title}»' },
   noScenario: { en: 'Game night', ru: 'Игровой вечер' },
   needsScenario: {
@@ -94,14 +92,11 @@ export const objectivesText = catalogue({
   secret: { en: 'Secret', ru: 'Тайная' },
   word: { en: 'The umpire’s word', ru: 'Слово ведущего' },
   carriedBy: { en: 'Carried by {name}', ru: 'Груз несёт «{name}»' },
-  load: { en: 'Load', ru: 'Груз' },
   addPoint: { en: 'Give a point', ru: 'Добавить очко' },
   takePoint: { en: 'Take a point', ru: 'Снять очко' },
 });
 
 export const figureText = catalogue({
-  deselect: { en: 'Back to the forces', ru: 'К списку войск' },
-  ask: { en: 'Ask', ru: 'Спросить' },
   record: { en: 'Record what happened', ru: 'Записать, что случилось' },
   place: { en: 'Where it stands', ru: 'Где стоит' },
   shoot: { en: 'Shoot', ru: 'Выстрел' },
@@ -122,7 +117,6 @@ export const figureText = catalogue({
   put: { en: 'Put it…', ru: 'Поставить…' },
   squad: { en: 'Move the whole squad', ru: 'Двигать весь отряд' },
   floor: { en: 'Floor', ru: 'Уровень' },
-  facing: { en: 'Facing', ru: 'Направление' },
   wall: { en: 'Measured from', ru: 'Отмерено от' },
   gap: { en: 'To its centre', ru: 'До центра фигурки' },
   broken: { en: 'Broken: take it off', ru: 'Разрушено: убрать' },
@@ -136,11 +130,12 @@ export const moveText = catalogue({
   go: { en: 'Go', ru: 'Идти' },
   goAnyway: { en: 'Overrule and go', ru: 'Ведущий разрешает' },
   stepBack: { en: 'Take back a point', ru: 'Убрать точку' },
-  cancel: { en: 'Cancel', ru: 'Отмена' },
   die: { en: 'Manoeuvre die', ru: 'Кубик манёвра' },
   run: { en: 'Run', ru: 'Бег' },
-  ladder: { en: 'Take the ladder', ru: 'По лестнице' },
-  help: { en: '{name} helps, and pays half his points.', ru: 'Подсаживает «{name}»: это половина его пунктов движения.' },
+  help: {
+    en: '{name} helps, and pays half his points.',
+    ru: 'Подсаживает «{name}»: это половина его пунктов движения.',
+  },
   left: { en: 'Turn left', ru: 'Повернуть влево' },
   right: { en: 'Turn right', ru: 'Повернуть вправо' },
   breakOff: { en: 'Break off', ru: 'Выйти из боя' },
@@ -148,8 +143,6 @@ export const moveText = catalogue({
     en: 'His enemies first strike once, unanswered. Then he may move.',
     ru: 'Сначала противники бьют один раз без ответа. Потом он может идти.',
   },
-  spent: { en: '{spent, number, cm} of {allowance, number, cm}', ru: '{spent, number, cm} из {allowance, number, cm}' },
-  spentSoFar: { en: 'Spent: {spent, number, cm}', ru: 'Потрачено: {spent, number, cm}' },
   inReach: { en: 'in range, {chance, number, chance}', ru: 'достаёт, {chance, number, chance}' },
 });
 

@@ -118,7 +118,10 @@ test('a six-turn dragon siege is umpired with only the disputes entered', async 
   });
 });
 
-test('a shot is settled in three inputs, with real dice; after a kill the game goes on, and does not reroll', async ({ launch, folder }) => {
+test('a shot is settled in three inputs, with real dice; after a kill the game goes on, and does not reroll', async ({
+  launch,
+  folder,
+}) => {
   let game = new GameDriver(await launch({ file: scenarioOf('battle', folder) }));
   await game.begin(TABLE);
   const aim = async () => {

@@ -10,7 +10,9 @@ const record = useRecord();
 
 <template>
   <div class="sides stack">
-    <UiButton v-for="{ id } in record.game.scenario.sides" :key="id" @click="$emit('choose', id)"><SideName :side="id" /></UiButton>
+    <UiButton v-for="{ id } in record.game.scenario.sides" :key="id" @click="$emit('choose', id)"
+      ><SideName :side="id"
+    /></UiButton>
   </div>
 </template>
 

@@ -12,7 +12,8 @@ const record = useRecord();
 const log = useLog();
 const list = useTemplateRef('list');
 
-const tell = ({ event, before }: LogEntry): string => describeEvent(event, before, language.value, !!record.state.result);
+const tell = ({ event, before }: LogEntry): string =>
+  describeEvent(event, before, language.value, !!record.state.result);
 const follow = (): void => list.value?.scrollTo(Math.max(0, (record.step ?? log.entries.length) - 1));
 
 onMounted(follow);
@@ -20,7 +21,14 @@ watch([() => record.step, () => log.entries.length], follow, { flush: 'post' });
 </script>
 
 <template>
-  <VirtualList v-if="log.entries.length" ref="list" v-slot="{ item, index }" class="log" :items="log.entries" :row-height="44">
+  <VirtualList
+    v-if="log.entries.length"
+    ref="list"
+    v-slot="{ item, index }"
+    class="log"
+    :items="log.entries"
+    :row-height="44"
+  >
     <button
       type="button"
       class="list-row small"

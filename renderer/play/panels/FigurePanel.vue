@@ -39,7 +39,8 @@ const questions = computed(() => {
     aim: { ask: 'shot', weapon: weapon.id },
   }));
   const all: (Question | false)[] = [
-    profile.kind === 'dragon' && !isAloft && { label: disputeText.takeoff, icon: ArrowUpFromLine, aim: { ask: 'takeoff' } },
+    profile.kind === 'dragon' &&
+      !isAloft && { label: disputeText.takeoff, icon: ArrowUpFromLine, aim: { ask: 'takeoff' } },
     (isAloft || profile.kind === 'dragon') && { label: disputeText.land, icon: ArrowDownToLine, aim: { ask: 'land' } },
     !isImmobile(profile) && !record.onScreen && { label: disputeText.move, icon: Route, aim: { ask: 'move' } },
     { label: disputeText.sight, icon: Eye, aim: { ask: 'sight' } },
@@ -81,7 +82,13 @@ function ask(question: Question): void {
       <UmpireMarks />
       <PlaceFields />
     </template>
-    <UiButton v-else :label="figure.status === 'reserve' ? playText.bringOn : figureText.restore" size="large" variant="primary" @click="focus.place([unit.id])" />
+    <UiButton
+      v-else
+      :label="figure.status === 'reserve' ? playText.bringOn : figureText.restore"
+      size="large"
+      variant="primary"
+      @click="focus.place([unit.id])"
+    />
   </SidePanel>
 </template>
 

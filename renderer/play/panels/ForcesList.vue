@@ -21,7 +21,9 @@ const focus = useFocus();
 
 const rows = computed((): Row[] => {
   const { state } = record;
-  const arrivals = new Map(reserves(state).map(({ unit, arrives }) => [unit.id, say(playText.arrives, { turn: arrives })]));
+  const arrivals = new Map(
+    reserves(state).map(({ unit, arrives }) => [unit.id, say(playText.arrives, { turn: arrives })]),
+  );
   const figureRow = (figure: UnitState): Row => {
     const { id } = figure.unit;
     const notes = arrivals.has(id) ? [arrivals.get(id)!] : conditionsOf(state, figure);
@@ -29,7 +31,10 @@ const rows = computed((): Row[] => {
   };
   const figures = [...state.units.values()];
   return [
-    ...state.scenario.sides.flatMap(({ id }) => [{ side: id }, ...figures.filter(({ unit }) => unit.side === id).map(figureRow)]),
+    ...state.scenario.sides.flatMap(({ id }) => [
+      { side: id },
+      ...figures.filter(({ unit }) => unit.side === id).map(figureRow),
+    ]),
     ...state.scenario.terrain
       .filter(({ id }) => state.destroyedPieces.has(id))
       .map((piece) => ({ id: piece.id, name: nameOf(piece), notes: [logText.pieceDestroyed], isGone: true })),
@@ -42,7 +47,9 @@ const rows = computed((): Row[] => {
     <h3 v-if="'side' in item" class="row"><SideName :side="item.side" /></h3>
     <button v-else type="button" class="list-row" :data-unit="item.id" @click="focus.choose(item.id)">
       <span class="grow truncate" :class="{ muted: item.isGone }">{{ item.name }}</span>
-      <span v-for="(note, index) in item.notes" :key="index" class="badge" :class="{ info: !item.isGone }">{{ t(note) }}</span>
+      <span v-for="(note, index) in item.notes" :key="index" class="badge" :class="{ info: !item.isGone }">{{
+        t(note)
+      }}</span>
       <HealthBadge v-if="item.figure" :figure="item.figure" />
     </button>
   </VirtualList>

@@ -16,7 +16,12 @@ const health = computed(() => ({
 </script>
 
 <template>
-  <span v-if="health.full > 1 && figure.status === 'table'" class="badge" :class="{ bad: figure.wounds > 0 }" data-health>
+  <span
+    v-if="health.full > 1 && figure.status === 'table'"
+    class="badge"
+    :class="{ bad: figure.wounds > 0 }"
+    data-health
+  >
     ♥ {{ t(gameText.health, health) }}
   </span>
 </template>

@@ -27,10 +27,17 @@ const due = computed(() =>
 <template>
   <div class="memory">
     <div v-if="due.length" class="due notice warn row" role="status">
-      <span class="grow">{{ t(playText.reservesDue, { names: [...new Set(due.map((id) => unitName(record.state, id)))] }) }}</span>
+      <span class="grow">{{
+        t(playText.reservesDue, { names: [...new Set(due.map((id) => unitName(record.state, id)))] })
+      }}</span>
       <UiButton :label="playText.bringOn" variant="primary" @click="focus.place(due)" />
     </div>
-    <UiTabs v-model="focus.tab" class="tabs" :options="optionsFrom(playText, ['forces', 'objectives', 'log'])" :label="playText.memory">
+    <UiTabs
+      v-model="focus.tab"
+      class="tabs"
+      :options="optionsFrom(playText, ['forces', 'objectives', 'log'])"
+      :label="playText.memory"
+    >
       <component :is="TABS[focus.tab]" />
     </UiTabs>
   </div>

@@ -28,7 +28,8 @@ const profile = computed(() => record.world.figure(id.value).profile);
 const ban = computed(() => outOfTurn(record.state, id.value, 'move'));
 const soFar = computed(() => plan.judge().answer);
 const mustBreakOff = computed(
-  () => !figure.value.deeds.brokeOff && !!attempt(() => partingBlows(record.state, record.world, id.value)).answer?.length,
+  () =>
+    !figure.value.deeds.brokeOff && !!attempt(() => partingBlows(record.state, record.world, id.value)).answer?.length,
 );
 
 /** Starting or giving up a run must leave the move so far legal. */
@@ -47,7 +48,12 @@ function toggleRun(): void {
       <span v-if="soFar && !ban" data-spent>{{ t(moveCost(profile, soFar)) }}</span>
     </h3>
     <p v-if="ban && !plan.steps" class="notice">{{ t(ban.says) }}</p>
-    <UiButton v-else-if="mustBreakOff && !plan.steps" :label="moveText.breakOff" size="large" @click="openDialog(() => import('../dialogs/BreakOffDialog.vue'), { unit: id })" />
+    <UiButton
+      v-else-if="mustBreakOff && !plan.steps"
+      :label="moveText.breakOff"
+      size="large"
+      @click="openDialog(() => import('../dialogs/BreakOffDialog.vue'), { unit: id })"
+    />
     <template v-else>
       <DieFaces
         v-if="movesByDie(profile)"
@@ -56,12 +62,30 @@ function toggleRun(): void {
         :disabled="!!figure.deeds.move"
         @face="record.record({ type: 'die', unit: id, die: $event })"
       />
-      <LevelAndStance :kind="profile.kind" :pose="plan.end" @choose="'flight' in $event ? plan.changeLevel($event.flight) : plan.give([$event])" />
+      <LevelAndStance
+        :kind="profile.kind"
+        :pose="plan.end"
+        @choose="'flight' in $event ? plan.changeLevel($event.flight) : plan.give([$event])"
+      />
       <div class="row wrap">
         <UiButton v-if="!plan.steps" class="grow" :label="moveText.plot" :icon="Route" @click="plan.begin()" />
-        <UiButton v-if="profile.kind === 'infantry'" class="grow" :label="moveText.run" :icon="Footprints" :pressed="figure.ran" @click="toggleRun" />
+        <UiButton
+          v-if="profile.kind === 'infantry'"
+          class="grow"
+          :label="moveText.run"
+          :icon="Footprints"
+          :pressed="figure.ran"
+          @click="toggleRun"
+        />
         <template v-if="!isMan(profile)">
-          <UiButton v-for="{ degrees, label, icon } in TURNS" :key="degrees" :label :icon icon-only @click="plan.give([{ turn: degrees }])" />
+          <UiButton
+            v-for="{ degrees, label, icon } in TURNS"
+            :key="degrees"
+            :label
+            :icon
+            icon-only
+            @click="plan.give([{ turn: degrees }])"
+          />
         </template>
       </div>
     </template>

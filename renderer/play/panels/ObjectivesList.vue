@@ -19,12 +19,17 @@ const focus = useFocus();
 
 const showsSecrets = (side: string): boolean => focus.revealed === side || !!record.state.result;
 const objectivesOf = (side: string): Objective[] =>
-  record.game.scenario.objectives.filter((objective) => objective.side === side && (!objective.secret || showsSecrets(side)));
+  record.game.scenario.objectives.filter(
+    (objective) => objective.side === side && (!objective.secret || showsSecrets(side)),
+  );
 const isMet = (objective: Objective): boolean =>
   objective.kind === 'hold' ? isHeld(record.state, objective) : progressOf(record.state, objective).met;
 const wordsOf = ({ kind }: Objective): Record<'yes' | 'no', (typeof objectivesText)['met']> =>
-  kind === 'hold' ? { yes: objectivesText.held, no: objectivesText.notHeld } : { yes: objectivesText.met, no: objectivesText.unmet };
-const decreeOf = ({ id, kind }: Objective): boolean | null => record.state.decreed.get(id) ?? (kind === 'text' ? false : null);
+  kind === 'hold'
+    ? { yes: objectivesText.held, no: objectivesText.notHeld }
+    : { yes: objectivesText.met, no: objectivesText.unmet };
+const decreeOf = ({ id, kind }: Objective): boolean | null =>
+  record.state.decreed.get(id) ?? (kind === 'text' ? false : null);
 const decrees = (objective: Objective): Option<boolean | null>[] => [
   ...(objective.kind === 'text' ? [] : [{ value: null, label: objectivesText.byMap }]),
   { value: true, label: wordsOf(objective).yes },
@@ -47,18 +52,41 @@ onBeforeUnmount(() => (focus.revealed = undefined));
           size="small"
           @click="focus.revealed = showsSecrets(side) ? undefined : side"
         />
-        <UiButton :label="objectivesText.takePoint" :icon="Minus" variant="ghost" icon-only @click="record.record({ type: 'score', side, points: -1 })" />
+        <UiButton
+          :label="objectivesText.takePoint"
+          :icon="Minus"
+          variant="ghost"
+          icon-only
+          @click="record.record({ type: 'score', side, points: -1 })"
+        />
         <strong class="total">{{ scoreOf(record.state, side, { secrets: showsSecrets(side) }) }}</strong>
-        <UiButton :label="objectivesText.addPoint" :icon="Plus" variant="ghost" icon-only @click="record.record({ type: 'score', side, points: 1 })" />
+        <UiButton
+          :label="objectivesText.addPoint"
+          :icon="Plus"
+          variant="ghost"
+          icon-only
+          @click="record.record({ type: 'score', side, points: 1 })"
+        />
       </div>
-      <div v-for="objective in objectivesOf(side)" :key="objective.id" class="card stack" :data-objective="objective.id">
+      <div
+        v-for="objective in objectivesOf(side)"
+        :key="objective.id"
+        class="card stack"
+        :data-objective="objective.id"
+      >
         <p>{{ objective.text || t(objectiveTask(record.game.scenario, objective)) }}</p>
         <div class="row wrap small">
-          <span class="badge" :class="{ good: isMet(objective) }">{{ t(wordsOf(objective)[isMet(objective) ? 'yes' : 'no']) }}</span>
+          <span class="badge" :class="{ good: isMet(objective) }">{{
+            t(wordsOf(objective)[isMet(objective) ? 'yes' : 'no'])
+          }}</span>
           <span v-if="objective.secret" class="badge warn">{{ t(objectivesText.secret) }}</span>
-          <span v-if="carrierOf(objective)" class="badge info">{{ t(objectivesText.carriedBy, { name: unitName(record.state, carrierOf(objective)!) }) }}</span>
+          <span v-if="carrierOf(objective)" class="badge info">{{
+            t(objectivesText.carriedBy, { name: unitName(record.state, carrierOf(objective)!) })
+          }}</span>
           <span class="grow muted">{{ t(objectiveWorth(objective)) }}</span>
-          <strong v-if="progressOf(record.state, objective).points">+{{ progressOf(record.state, objective).points }}</strong>
+          <strong v-if="progressOf(record.state, objective).points"
+            >+{{ progressOf(record.state, objective).points }}</strong
+          >
         </div>
         <SegmentedControl
           class="small"

@@ -11,7 +11,9 @@ import SidePanel from './SidePanel.vue';
 
 const record = useRecord();
 const focus = useFocus();
-const pieces = computed(() => focus.pile.flatMap((id) => record.game.scenario.terrain.find((piece) => piece.id === id) ?? []));
+const pieces = computed(() =>
+  focus.pile.flatMap((id) => record.game.scenario.terrain.find((piece) => piece.id === id) ?? []),
+);
 const title = computed(() => {
   const group = record.game.scenario.groups.find(({ id }) => id === pieces.value[0]?.group);
   return group?.name ?? t(figureText.terrain);

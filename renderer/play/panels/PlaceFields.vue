@@ -17,7 +17,9 @@ const record = useRecord();
 const focus = useFocus();
 const unit = computed(() => focus.figure!.unit);
 const pose = computed(() => poseOfUnit(unit.value));
-const floors = computed(() => record.table && record.world.floorsAt(pose.value.at).map((value) => ({ value, label: cm(value) })));
+const floors = computed(
+  () => record.table && record.world.floorsAt(pose.value.at).map((value) => ({ value, label: cm(value) })),
+);
 /** A piece that has gone may leave a figure on no floor at all. */
 const hasChoiceOfFloor = computed(() => floors.value.some(({ value }) => value !== pose.value.elevation));
 </script>
@@ -25,12 +27,38 @@ const hasChoiceOfFloor = computed(() => floors.value.some(({ value }) => value !
 <template>
   <h3>{{ t(figureText.place) }}</h3>
   <div class="row wrap">
-    <UiButton class="grow" :label="figureText.put" :icon="MapPin" :pressed="focus.aim?.ask === 'place'" @click="focus.aim = { ask: 'place' }" />
+    <UiButton
+      class="grow"
+      :label="figureText.put"
+      :icon="MapPin"
+      :pressed="focus.aim?.ask === 'place'"
+      @click="focus.aim = { ask: 'place' }"
+    />
     <template v-if="!record.onScreen">
-      <UiButton class="grow" :label="doubtText.confirm" :icon="Check" :disabled="isConfirmed(record.state, focus.figure!)" @click="focus.place(focus.party(unit.id, false))" />
-      <UiButton v-for="{ degrees, label, icon } in TURNS" :key="degrees" :label :icon icon-only @click="focus.put(unit.id, { ...pose, facing: wrapDegrees(pose.facing + degrees) })" />
+      <UiButton
+        class="grow"
+        :label="doubtText.confirm"
+        :icon="Check"
+        :disabled="isConfirmed(record.state, focus.figure!)"
+        @click="focus.place(focus.party(unit.id, false))"
+      />
+      <UiButton
+        v-for="{ degrees, label, icon } in TURNS"
+        :key="degrees"
+        :label
+        :icon
+        icon-only
+        @click="focus.put(unit.id, { ...pose, facing: wrapDegrees(pose.facing + degrees) })"
+      />
     </template>
-    <UiButton v-if="unit.squad !== undefined" :label="figureText.squad" :icon="Users" :pressed="focus.wholeSquad" icon-only @click="focus.wholeSquad = !focus.wholeSquad" />
+    <UiButton
+      v-if="unit.squad !== undefined"
+      :label="figureText.squad"
+      :icon="Users"
+      :pressed="focus.wholeSquad"
+      icon-only
+      @click="focus.wholeSquad = !focus.wholeSquad"
+    />
   </div>
   <SegmentedControl
     v-if="hasChoiceOfFloor && pose.flight === 'ground'"

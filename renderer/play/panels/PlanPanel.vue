@@ -20,7 +20,9 @@ const ruling = computed(() => (plan.orders.length > 0 ? plan.verdict?.answer : u
 <template>
   <SidePanel :title="unitName(record.state, focus.id!)" :side="focus.figure!.unit.side" @close="plan.cancel()">
     <VerdictCard v-if="ruling" :ruling />
-    <p v-else class="notice" :class="plan.verdict?.fault ? 'bad' : 'info'">{{ t(plan.verdict?.fault ?? playHintText.waypoints) }}</p>
+    <p v-else class="notice" :class="plan.verdict?.fault ? 'bad' : 'info'">
+      {{ t(plan.verdict?.fault ?? playHintText.waypoints) }}
+    </p>
     <p v-for="{ comrade } in ruling?.legal ? ruling.helpers : []" :key="comrade" class="notice info">
       {{ t(moveText.help, { name: unitName(record.state, comrade) }) }}
     </p>
@@ -28,7 +30,13 @@ const ruling = computed(() => (plan.orders.length > 0 ? plan.verdict?.answer : u
     <template #footer>
       <div class="choices">
         <UiButton :label="moveText.stepBack" size="large" :disabled="!plan.steps?.length" @click="plan.stepBack()" />
-        <UiButton v-if="ruling && !ruling.legal" :label="moveText.goAnyway" size="large" variant="danger" @click="plan.go()" />
+        <UiButton
+          v-if="ruling && !ruling.legal"
+          :label="moveText.goAnyway"
+          size="large"
+          variant="danger"
+          @click="plan.go()"
+        />
         <UiButton v-else :label="moveText.go" size="large" variant="primary" :disabled="!ruling" @click="plan.go()" />
       </div>
     </template>

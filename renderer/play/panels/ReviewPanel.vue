@@ -18,9 +18,23 @@ const step = computed({ get: () => record.step ?? count.value, set: (value) => (
     <div class="events"><EventLog /></div>
     <template #footer>
       <div class="row">
-        <UiButton :label="playText.earlier" :icon="ChevronLeft" size="large" icon-only :disabled="step === 0" @click="step--" />
+        <UiButton
+          :label="playText.earlier"
+          :icon="ChevronLeft"
+          size="large"
+          icon-only
+          :disabled="step === 0"
+          @click="step--"
+        />
         <input v-model.number="step" class="grow" type="range" min="0" :max="count" :aria-label="t(playText.review)" />
-        <UiButton :label="playText.later" :icon="ChevronRight" size="large" icon-only :disabled="step === count" @click="step++" />
+        <UiButton
+          :label="playText.later"
+          :icon="ChevronRight"
+          size="large"
+          icon-only
+          :disabled="step === count"
+          @click="step++"
+        />
       </div>
       <div class="choices">
         <UiButton :label="playText.playFromHere" :disabled="step === count" @click="record.undoTo(step)" />

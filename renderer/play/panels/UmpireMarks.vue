@@ -22,12 +22,33 @@ const profile = computed(() => profileOfUnit(record.state.scenario, figure.value
   <LevelAndStance v-if="!record.onScreen" :kind="profile.kind" :pose="poseOfUnit(figure.unit)" @choose="focus.mark" />
   <div class="choices">
     <template v-if="!record.onScreen">
-      <UiButton v-if="profile.kind === 'infantry'" :label="figureText.ran" :pressed="figure.ran" @click="focus.mark({ ran: !figure.ran })" />
-      <UiButton v-if="isMan(profile)" :label="gameText.fighting" :pressed="isFighting(figure)" @click="focus.mark({ fighting: !isFighting(figure) })" />
+      <UiButton
+        v-if="profile.kind === 'infantry'"
+        :label="figureText.ran"
+        :pressed="figure.ran"
+        @click="focus.mark({ ran: !figure.ran })"
+      />
+      <UiButton
+        v-if="isMan(profile)"
+        :label="gameText.fighting"
+        :pressed="isFighting(figure)"
+        @click="focus.mark({ fighting: !isFighting(figure) })"
+      />
     </template>
-    <UiButton v-if="fullHealth(record.state.scenario, figure.unit) > 1" :label="figureText.wound" @click="focus.mark({ wounds: figure.wounds + 1 })" />
+    <UiButton
+      v-if="fullHealth(record.state.scenario, figure.unit) > 1"
+      :label="figureText.wound"
+      @click="focus.mark({ wounds: figure.wounds + 1 })"
+    />
     <UiButton :label="figureText.casualty" :icon="Skull" variant="danger" @click="focus.mark({ destroyed: true })" />
-    <UiButton v-if="figure.wounds > 0" class="heal" :label="figureText.heal" :icon="HeartPlus" icon-only @click="focus.mark({ wounds: figure.wounds - 1 })" />
+    <UiButton
+      v-if="figure.wounds > 0"
+      class="heal"
+      :label="figureText.heal"
+      :icon="HeartPlus"
+      icon-only
+      @click="focus.mark({ wounds: figure.wounds - 1 })"
+    />
   </div>
 </template>
 

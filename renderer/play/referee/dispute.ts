@@ -34,7 +34,9 @@ export const useDispute = defineStore('gameDispute', () => {
   const ranLastTurn = computed(() => !!live.value && record.state.units.get(live.value.unit)!.ranLastTurn);
 
   const search = useAnalysis<typeof journeyJob>('journey', () =>
-    live.value?.ask === 'move' ? { scenario: record.table, input: { ...live.value, ranLastTurn: ranLastTurn.value } } : null,
+    live.value?.ask === 'move'
+      ? { scenario: record.table, input: { ...live.value, ranLastTurn: ranLastTurn.value } }
+      : null,
   );
   // While a search runs, its result is still that of the question before.
   const journey = computed(() => (search.busy.value ? undefined : search.result.value));
@@ -42,7 +44,8 @@ export const useDispute = defineStore('gameDispute', () => {
   const asking = computed((): Attempt<Ruling | undefined> => {
     const asked = live.value;
     if (!asked) return { answer: undefined };
-    if (asked.ask === 'move') return search.fault.value ? { fault: search.fault.value } : { answer: journey.value?.ruling };
+    if (asked.ask === 'move')
+      return search.fault.value ? { fault: search.fault.value } : { answer: journey.value?.ruling };
     const act = asked.ask === 'shot' ? 'shoot' : asked.ask === 'melee' ? 'melee' : null;
     const ban = record.onScreen && act && outOfTurn(record.state, asked.unit, act);
     return ban ? { answer: ban } : attempt(() => judge(record.state, record.world, asked));
@@ -56,7 +59,8 @@ export const useDispute = defineStore('gameDispute', () => {
   const hasShotsLeft = computed(() => {
     const asked = question.value;
     if (asked?.ask !== 'shot' || !record.isOpen) return false;
-    const fired = record.state.units.get(asked.unit)!.deeds.shots?.filter(({ weapon }) => weapon === asked.weapon) ?? [];
+    const fired =
+      record.state.units.get(asked.unit)!.deeds.shots?.filter(({ weapon }) => weapon === asked.weapon) ?? [];
     return fired.length < volleySize.value;
   });
 
@@ -108,7 +112,9 @@ export const useDispute = defineStore('gameDispute', () => {
     measured,
     outcome,
     hasShotsLeft,
-    toMeasure: computed(() => (verdict.value && !isOnTrust.value ? closeCall(record.world, live.value!, verdict.value) : null)),
+    toMeasure: computed(() =>
+      verdict.value && !isOnTrust.value ? closeCall(record.world, live.value!, verdict.value) : null,
+    ),
     unconfirmed: computed(() => (verdict.value && !isOnTrust.value ? unconfirmedIn(record.state, verdict.value) : [])),
     ask,
     amend,

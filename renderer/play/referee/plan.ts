@@ -31,7 +31,8 @@ export const usePlan = defineStore('gamePlan', () => {
     attempt(() => askOfMove(record.state, record.world, focus.id!, orders.value, ask)).answer ?? [];
   const leg = (to: Point, keepFacing: boolean): Order[] =>
     further((question) => ordersToward(record.world, question, roundPoint(to), keepFacing));
-  const changeLevel = (flight: Flight): void => give(further((question) => ordersForFlight(record.world, question, flight)));
+  const changeLevel = (flight: Flight): void =>
+    give(further((question) => ordersForFlight(record.world, question, flight)));
 
   /** Rolls the manoeuvre die, unless the players have entered their own. */
   function rollDie(): void {
@@ -47,7 +48,8 @@ export const usePlan = defineStore('gamePlan', () => {
   }
 
   function go(): void {
-    const event = orders.value.length > 0 && judge().answer && moveEvent(record.state, record.world, focus.id!, orders.value);
+    const event =
+      orders.value.length > 0 && judge().answer && moveEvent(record.state, record.world, focus.id!, orders.value);
     steps.value = null;
     if (event) record.record(event);
   }
@@ -63,7 +65,9 @@ export const usePlan = defineStore('gamePlan', () => {
   }
 
   const cancel = (): void => void (steps.value = null);
-  watch([() => focus.id, () => focus.figure?.status, () => record.rewinds, () => record.step], cancel, { flush: 'sync' });
+  watch([() => focus.id, () => focus.figure?.status, () => record.rewinds, () => record.step], cancel, {
+    flush: 'sync',
+  });
 
   return {
     steps,

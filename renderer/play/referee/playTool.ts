@@ -132,7 +132,8 @@ export class PlayTool implements Tool {
     if (!figure) return focus.choose(id);
     const unit = figure.unit.id;
     if (id === unit) return;
-    if (aim && aim.ask !== 'move' && aim.ask !== 'place') return dispute.ask({ ...aim, ask: aim.ask, unit, target: id });
+    if (aim && aim.ask !== 'move' && aim.ask !== 'place')
+      return dispute.ask({ ...aim, ask: aim.ask, unit, target: id });
     const { question } = dispute;
     const isEnemy = this.record.world.figure(id).unit.side !== figure.unit.side;
     const canRetarget = question?.ask === 'shot' && isEnemy && dispute.hasShotsLeft;
@@ -144,14 +145,20 @@ export class PlayTool implements Tool {
     const { focus, plan, record } = this;
     if (plan.steps) return plan.give(plan.leg(at, mod));
     const unit = focus.figure?.unit;
-    if (unit && focus.aim?.ask === 'move') return this.dispute.ask({ ask: 'move', unit: unit.id, to: roundPoint(at), run: focus.figure!.ran });
+    if (unit && focus.aim?.ask === 'move')
+      return this.dispute.ask({ ask: 'move', unit: unit.id, to: roundPoint(at), run: focus.figure!.ran });
     if (unit && focus.aim?.ask === 'place') {
       focus.aim = null;
       return focus.place(focus.party(unit.id, false), subtract(at, unit.at));
     }
     // A click that misses the target must not lose the question.
     if (focus.aim) return;
-    const [lowest, ...above] = new Set(record.world.solidsAt(at).toSorted((a, b) => a.top - b.top).map(({ id }) => id));
+    const [lowest, ...above] = new Set(
+      record.world
+        .solidsAt(at)
+        .toSorted((a, b) => a.top - b.top)
+        .map(({ id }) => id),
+    );
     focus.choose(lowest ?? null, above);
   }
 }

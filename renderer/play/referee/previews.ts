@@ -19,7 +19,12 @@ const tag = (at: Point, words: string, colour: string, palette: Palette): Shape 
 /** A move's path, with its cost where it ends. */
 export function movePreview(ruling: MoveRuling, world: World, unit: string, palette: Palette): Shape[] {
   const cost = t(moveCost(world.figure(unit).profile, ruling));
-  const label = tag(ruling.end.at, `${ruling.legal ? '✓' : '✕'} ${cost}`, ruling.legal ? palette.good : palette.bad, palette);
+  const label = tag(
+    ruling.end.at,
+    `${ruling.legal ? '✓' : '✕'} ${cost}`,
+    ruling.legal ? palette.good : palette.bad,
+    palette,
+  );
   return [...drawMarks(ruling.marks, world.scenario, palette), label];
 }
 
@@ -45,7 +50,8 @@ export function aimPreview(state: GameState, world: World, aiming: Aiming, palet
   if (!premeasure || aim.ask === 'place') return pointing;
 
   const weapon = aim.ask === 'shot' ? figure.profile.weapons?.find(({ id }) => id === aim.weapon) : undefined;
-  const shot = weapon && target ? attempt(() => judgeShot(state, world, { unit, target, weapon: weapon.id })).answer : undefined;
+  const shot =
+    weapon && target ? attempt(() => judgeShot(state, world, { unit, target, weapon: weapon.id })).answer : undefined;
   const gap = target === undefined ? distance(figure.at, to) : figureDistance(world, figure, world.figure(target));
   const words = [cm(gap), ...(shot?.attack ? [t(moveText.inReach, { chance: shot.chance })] : [])].join(', ');
   const range = weapon ? [circle(figure.at, weapon.range + figure.profile.baseRadius, { ...pen, width: 1.5 })] : [];

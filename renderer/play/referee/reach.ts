@@ -21,7 +21,10 @@ export function useReach(): ComputedRef<Shape[]> {
     if (deeds.move || outOfTurn(record.state, unit.id, 'move')) return null;
     const { profile } = record.world.figure(unit.id);
     if (isImmobile(profile) || (profile.kind === 'warrior' && !deeds.die)) return null;
-    return { scenario: record.table, input: { unit: unit.id, die: movesByDie(profile) ? deeds.die : undefined, run: ran } };
+    return {
+      scenario: record.table,
+      input: { unit: unit.id, die: movesByDie(profile) ? deeds.die : undefined, run: ran },
+    };
   });
   return computed(() => {
     const map = area.busy.value ? undefined : area.result.value;

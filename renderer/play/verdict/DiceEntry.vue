@@ -28,6 +28,11 @@ function enter(face: number): void {
   <DieFaces v-if="faces" :label="say(verdictText.nextFace, { n: faces.length + 1 })" @face="enter" />
   <div v-else class="columns">
     <UiButton :label="verdictText.faces" :icon="Keyboard" variant="ghost" @click="faces = []" />
-    <UiButton :label="verdictText.roll" :icon="Dices" :variant="primary ? 'primary' : 'ghost'" @click="emit('resolved', resolve(dice()))" />
+    <UiButton
+      :label="verdictText.roll"
+      :icon="Dices"
+      :variant="primary ? 'primary' : 'ghost'"
+      @click="emit('resolved', resolve(dice()))"
+    />
   </div>
 </template>

@@ -45,17 +45,25 @@ const banner = computed(() => {
 <template>
   <SidePanel :title :side="focus.figure?.unit.side" @close="dispute.ask(null)">
     <div v-if="dispute.outcome" class="outcome notice info" :class="{ final: !ruling }" role="status" data-outcome>
-      <strong v-if="!ruling && dispute.outcome.event.type === 'shot'">{{ t(outcomeText[dispute.outcome.event.outcome]) }}</strong>
+      <strong v-if="!ruling && dispute.outcome.event.type === 'shot'">{{
+        t(outcomeText[dispute.outcome.event.outcome])
+      }}</strong>
       {{ describeEvent(dispute.outcome.event, dispute.outcome.before, language) }}
     </div>
     <p v-if="dispute.fault" class="notice bad" role="alert">{{ t(dispute.fault) }}</p>
     <VerdictCard v-else-if="ruling" :ruling v-bind="banner">
-      <p v-if="dispute.toMeasure" class="measure" data-close-call>{{ t(doubtText.byMap) }} {{ t(dispute.toMeasure) }}</p>
+      <p v-if="dispute.toMeasure" class="measure" data-close-call>
+        {{ t(doubtText.byMap) }} {{ t(dispute.toMeasure) }}
+      </p>
     </VerdictCard>
     <p v-else-if="!dispute.outcome && dispute.live" class="muted" role="status">{{ t(verdictText.thinking) }}</p>
     <p v-else-if="dispute.hasShotsLeft" class="muted">{{ t(verdictText.nextTarget) }}</p>
 
-    <WallDistance v-if="ruling && question.ask === 'takeoff' && !record.onScreen" :among="ruling.dependsOn" @measured="dispute.measured = true" />
+    <WallDistance
+      v-if="ruling && question.ask === 'takeoff' && !record.onScreen"
+      :among="ruling.dependsOn"
+      @measured="dispute.measured = true"
+    />
     <ShotDetails v-if="shot && question.ask === 'shot'" :question :ruling="shot" />
     <JourneyDetails v-if="dispute.live && question.ask === 'move'" :question />
     <div v-if="ruling && dispute.unconfirmed.length" class="notice warn row small" data-unconfirmed>
@@ -72,7 +80,11 @@ const banner = computed(() => {
           :icon="Gavel"
           @click="dispute.overrule()"
         />
-        <UiButton :label="verdictText.back" :variant="ruling && dispute.allowed ? 'plain' : 'primary'" @click="focus.choose(null)" />
+        <UiButton
+          :label="verdictText.back"
+          :variant="ruling && dispute.allowed ? 'plain' : 'primary'"
+          @click="focus.choose(null)"
+        />
       </div>
     </template>
   </SidePanel>

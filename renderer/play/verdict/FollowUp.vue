@@ -53,8 +53,21 @@ function arrive(): void {
   <MeleeOutcome v-else-if="question.ask === 'melee'" :bouts :unit="question.unit" @resolved="dispute.settle" />
   <template v-else-if="!record.onScreen">
     <div v-if="question.ask === 'takeoff'" class="columns">
-      <UiButton v-for="level in ['low', 'high'] as const" :key="level" :label="say(verdictText.tookOff, { level: figureText[level] })" size="large" variant="primary" @click="takeOff(level)" />
+      <UiButton
+        v-for="level in ['low', 'high'] as const"
+        :key="level"
+        :label="say(verdictText.tookOff, { level: figureText[level] })"
+        size="large"
+        variant="primary"
+        @click="takeOff(level)"
+      />
     </div>
-    <UiButton v-else-if="question.ask !== 'sight'" :label="question.ask === 'land' ? verdictText.itLanded : verdictText.putThere" size="large" variant="primary" @click="arrive" />
+    <UiButton
+      v-else-if="question.ask !== 'sight'"
+      :label="question.ask === 'land' ? verdictText.itLanded : verdictText.putThere"
+      size="large"
+      variant="primary"
+      @click="arrive"
+    />
   </template>
 </template>

@@ -31,8 +31,19 @@ const note = computed(() => {
 
 <template>
   <p v-if="note" class="note">{{ note }}</p>
-  <SegmentedControl v-if="kind === 'dragon'" :model-value="question.level ?? 'ground'" :options="LEVELS" :label="verdictText.endsAt" @update:model-value="dispute.amend({ level: $event })" />
-  <SwitchField v-if="kind === 'infantry'" :model-value="question.run" :label="verdictText.running" @update:model-value="dispute.amend({ run: $event })" />
+  <SegmentedControl
+    v-if="kind === 'dragon'"
+    :model-value="question.level ?? 'ground'"
+    :options="LEVELS"
+    :label="verdictText.endsAt"
+    @update:model-value="dispute.amend({ level: $event })"
+  />
+  <SwitchField
+    v-if="kind === 'infantry'"
+    :model-value="question.run"
+    :label="verdictText.running"
+    @update:model-value="dispute.amend({ run: $event })"
+  />
 </template>
 
 <style scoped>

@@ -31,7 +31,10 @@ const blows = ({ unit, ruling: { attacks, attack } }: Bout): string =>
     penetrate: needed(attack && faceToPenetrate(attack)),
   });
 const amounts = ({ ruling }: Bout): Option<number>[] =>
-  Array.from({ length: Math.min(MOST_WOUNDS, Math.max(1, ruling.attacks)) + 1 }, (_, value) => ({ value, label: String(value) }));
+  Array.from({ length: Math.min(MOST_WOUNDS, Math.max(1, ruling.attacks)) + 1 }, (_, value) => ({
+    value,
+    label: String(value),
+  }));
 
 function accept(): void {
   const strikes = props.bouts.map(({ unit, target }, index) => ({ unit, target, damage: wounds.value[index] ?? 0 }));
@@ -46,7 +49,9 @@ function accept(): void {
       :model-value="wounds[index]"
       :options="amounts(bout)"
       :label="verdictText.wounds"
-      @update:model-value="(value) => (wounds = bouts.map((_, other) => (other === index ? value : (wounds[other] ?? 0))))"
+      @update:model-value="
+        (value) => (wounds = bouts.map((_, other) => (other === index ? value : (wounds[other] ?? 0))))
+      "
     />
   </div>
   <UiButton :label="verdictText.record" size="large" :variant="record.onScreen ? 'plain' : 'primary'" @click="accept" />

@@ -3,9 +3,9 @@ import { computed } from 'vue';
 import type { GameShotRuling } from '@shared/game/combat';
 import type { Dispute } from '@shared/game/disputes';
 import { poseOfUnit } from '@shared/game/state';
+import { arcText } from '@shared/locale/combat';
 import { commonText } from '@shared/locale/controls';
 import { verdictText } from '@shared/locale/disputes';
-import { ARCS } from '@shared/rules/combat/stats';
 import AttackOdds from '../../combat/AttackOdds.vue';
 import { t } from '../../ui/i18n';
 import NumberField from '../../ui/kit/NumberField.vue';
@@ -28,8 +28,15 @@ const mayAim = computed(() => {
 
 <template>
   <AttackOdds :ruling large />
-  <p v-if="ruling.legal && ruling.shots > 1" class="muted small">{{ t(verdictText.shotsLeft, { left: ruling.left }) }}</p>
-  <SwitchField v-if="mayAim" :model-value="question.single" :label="verdictText.single" @update:model-value="dispute.amend({ single: $event })" />
+  <p v-if="ruling.legal && ruling.shots > 1" class="muted small">
+    {{ t(verdictText.shotsLeft, { left: ruling.left }) }}
+  </p>
+  <SwitchField
+    v-if="mayAim"
+    :model-value="question.single"
+    :label="verdictText.single"
+    @update:model-value="dispute.amend({ single: $event })"
+  />
   <div v-if="!record.onScreen" class="columns">
     <NumberField
       :model-value="question.distance"
@@ -52,6 +59,12 @@ const mayAim = computed(() => {
       @update:model-value="dispute.amend({ moved: $event })"
       @clear="dispute.amend({ moved: undefined })"
     />
-    <SelectField v-if="ruling.arc" :model-value="ruling.arc" :options="optionsFrom(verdictText, ARCS)" :label="verdictText.arc" @update:model-value="dispute.amend({ arc: $event })" />
+    <SelectField
+      v-if="ruling.arc"
+      :model-value="ruling.arc"
+      :options="optionsFrom(arcText)"
+      :label="verdictText.arc"
+      @update:model-value="dispute.amend({ arc: $event })"
+    />
   </div>
 </template>

@@ -14,7 +14,9 @@ const props = defineProps<{ question: Dispute & { ask: 'shot' } }>();
 const record = useRecord();
 const dispute = useDispute();
 const ruling = computed(() => dispute.verdict as Partial<GameShotRuling>);
-const weapon = computed(() => record.world.figure(props.question.unit).profile.weapons?.find(({ id }) => id === props.question.weapon));
+const weapon = computed(() =>
+  record.world.figure(props.question.unit).profile.weapons?.find(({ id }) => id === props.question.weapon),
+);
 const canHit = computed(() => ruling.value.inRange !== false || dispute.overruled);
 
 function settle(hit: boolean, penetrated = false): void {
@@ -26,7 +28,13 @@ function settle(hit: boolean, penetrated = false): void {
   <div class="choices">
     <UiButton :label="outcomeText.miss" size="large" @click="settle(false)" />
     <UiButton v-if="ruling.attack" :label="outcomeText.held" size="large" @click="settle(true)" />
-    <UiButton v-if="canHit" :label="ruling.attack ? outcomeText.penetrated : verdictText.hit" size="large" :variant="record.onScreen ? 'plain' : 'primary'" @click="settle(true, true)" />
+    <UiButton
+      v-if="canHit"
+      :label="ruling.attack ? outcomeText.penetrated : verdictText.hit"
+      size="large"
+      :variant="record.onScreen ? 'plain' : 'primary'"
+      @click="settle(true, true)"
+    />
   </div>
   <DiceEntry
     v-if="ruling.attack"

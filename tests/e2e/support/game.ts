@@ -16,7 +16,9 @@ export function scenarioOf(name: string, folder: string, changes = {}) {
 }
 
 export const replayed = (path: string) =>
-  JSON.parse(execFileSync(process.execPath, [join(ROOT, 'out/main/cli.js'), 'replay', path, '--json'], { encoding: 'utf8' }));
+  JSON.parse(
+    execFileSync(process.execPath, [join(ROOT, 'out/main/cli.js'), 'replay', path, '--json'], { encoding: 'utf8' }),
+  );
 
 /** A game just played must end as its recording does. `RECORD_GAMES=1` records it anew. */
 export function expectRecorded(path: string, name: string) {
@@ -92,7 +94,10 @@ export class GameDriver {
   async file() {
     await this.saved();
     const folder = join(this.parapet.userData, 'games');
-    return join(folder, readdirSync(folder).find((name) => name.endsWith('.parapet-game.json')));
+    return join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('.parapet-game.json')),
+    );
   }
 
   /** How many presses of a button or a key the page receives during some steps. A drag is one. */

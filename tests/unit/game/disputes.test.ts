@@ -6,7 +6,17 @@ import { translate } from '@shared/locale/translate';
 import { World } from '@shared/rules/world';
 import { play, skirmish } from './support';
 
-const wall = (top, from = 0) => ({ id: 'wall', name: 'Keep', kind: 'wall', points: [[31, from], [31, 30]], thickness: 2, top });
+const wall = (top, from = 0) => ({
+  id: 'wall',
+  name: 'Keep',
+  kind: 'wall',
+  points: [
+    [31, from],
+    [31, 30],
+  ],
+  thickness: 2,
+  top,
+});
 const worldOf = (game) => new World(game.state.table);
 const TAKEOFF = { ask: 'takeoff', unit: 'Ember' };
 
@@ -33,7 +43,8 @@ test('a shot at the edge of its range asks for the tape, and the tape settles it
 
 test('a ruling names the figures that nobody has confirmed this turn', () => {
   const game = play().put('Ann', [12, 40]);
-  const stale = () => unconfirmedIn(game.state, judge(game.state, worldOf(game), { ask: 'sight', unit: 'Ann', target: 'Bob' }));
+  const stale = () =>
+    unconfirmedIn(game.state, judge(game.state, worldOf(game), { ask: 'sight', unit: 'Ann', target: 'Bob' }));
   expect(stale()).toEqual(['Bob']);
   expect(game.next(2) && stale().sort()).toEqual(['Ann', 'Bob']);
 });
@@ -56,7 +67,8 @@ test('a dragon lands where it can stand, whether or not its take-off was entered
 });
 
 test('getting there picks the level that works, and otherwise says how long it takes', () => {
-  const ask = (top, to, level) => journey(worldOf(play(skirmish({ terrain: [wall(top)] }))), { unit: 'Ember', to, level });
+  const ask = (top, to, level) =>
+    journey(worldOf(play(skirmish({ terrain: [wall(top)] }))), { unit: 'Ember', to, level });
   expect(ask(10, [45, 15]).ruling).toMatchObject({ legal: true, spent: 10 });
   expect(ask(20, [45, 15], 'high').ruling).toMatchObject({ legal: true, spent: 15 });
   expect(ask(10, [100, 15])).toMatchObject({ ruling: { legal: false, rule: 'flight.steps' }, turns: 2 });

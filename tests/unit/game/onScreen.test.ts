@@ -51,8 +51,13 @@ describe('moving', () => {
   });
 
   test('a dragon that has walked cannot fly', () => {
-    const game = onScreen().record({ type: 'die', unit: 'Ember', die: 2 }).go('Ember', { to: [20, 15] });
-    expect([game.may('Ember', { flight: 'low' }), game.may('Ember', { to: [26, 15] })]).toEqual(['manoeuvre.mode', 'manoeuvre.steps']);
+    const game = onScreen()
+      .record({ type: 'die', unit: 'Ember', die: 2 })
+      .go('Ember', { to: [20, 15] });
+    expect([game.may('Ember', { flight: 'low' }), game.may('Ember', { to: [26, 15] })]).toEqual([
+      'manoeuvre.mode',
+      'manoeuvre.steps',
+    ]);
   });
 
   test('a comrade pays half his points for helping, so he must still have them', () => {
@@ -64,8 +69,15 @@ describe('moving', () => {
     const climb = { to: [14, 40], helper: 'Abe' };
     const helped = atWall().go('Ann', climb);
     expect(helped.of('Ann').unit.elevation).toBe(7);
-    expect([{ to: [14, 43] }, { to: [10.5, 49] }].map((order) => helped.may('Abe', order))).toEqual(['legal', 'move.points']);
-    expect(atWall().go('Abe', { to: [10.5, 46] }, { to: [10.5, 42.5] }).may('Ann', climb)).toBe('infantry.help');
+    expect([{ to: [14, 43] }, { to: [10.5, 49] }].map((order) => helped.may('Abe', order))).toEqual([
+      'legal',
+      'move.points',
+    ]);
+    expect(
+      atWall()
+        .go('Abe', { to: [10.5, 46] }, { to: [10.5, 42.5] })
+        .may('Ann', climb),
+    ).toBe('infantry.help');
   });
 
   test('an overruled move ends where it was aimed', () => {
@@ -83,21 +95,29 @@ describe('shooting', () => {
   });
 
   test('moving costs shots, and an aimed shot gives up the rest', () => {
-    expect(onScreen().go('Ann', { to: [12, 40] }).aim('Bob').left).toBe(1);
+    expect(
+      onScreen()
+        .go('Ann', { to: [12, 40] })
+        .aim('Bob').left,
+    ).toBe(1);
     const game = onScreen().go('Ann', { stance: 'prone' });
     expect(game.aim('Bob', { single: true }).attack.reroll).toBe(true);
     expect(game.miss('Bob', { single: true }).aim('Bob').legal).toBe(false);
   });
 
-  test("undoing a shot and letting others act first gives it the same dice", () => {
-    const fire = (game) => rollShot({ unit: 'Ann', weapon: 'rifle', target: 'Bob' }, game.aim('Bob').attack, shotDice(7, game.state, 'Ann'));
+  test('undoing a shot and letting others act first gives it the same dice', () => {
+    const fire = (game) =>
+      rollShot({ unit: 'Ann', weapon: 'rifle', target: 'Bob' }, game.aim('Bob').attack, shotDice(7, game.state, 'Ann'));
     const later = onScreen().record(shotEvent({ unit: 'Abe', weapon: 'rifle', target: 'Bob' }, MISS));
     expect(fire(later)).toEqual(fire(onScreen()));
   });
 });
 
 describe('melee', () => {
-  const engaged = () => onScreen().put('Ann', [30, 40]).go('Ann', { to: [41, 40.5] });
+  const engaged = () =>
+    onScreen()
+      .put('Ann', [30, 40])
+      .go('Ann', { to: [41, 40.5] });
 
   test('running into an enemy ends the move, and both strike at once', () => {
     const game = engaged();

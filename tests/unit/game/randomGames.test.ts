@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { exchange, enemiesOf, judgeShot, meleeDice, partingBlows, rollMelee, rollShot, shotDice } from '@shared/game/combat';
+import {
+  exchange,
+  enemiesOf,
+  judgeShot,
+  meleeDice,
+  partingBlows,
+  rollMelee,
+  rollShot,
+  shotDice,
+} from '@shared/game/combat';
 import { diceFor } from '@shared/game/dice';
 import { readGame, writeGame } from '@shared/game/file';
 import { askOfMove, judgeMove, moveEvent, moveSoFar } from '@shared/game/moves';
@@ -19,7 +28,13 @@ const TRIES_A_TURN = 12;
 
 const army = (side, x, facing) =>
   ['man', 'man', 'man', 'tank', 'walker', 'plane', 'dragon', 'warrior'].map((profile, index) =>
-    unit(`${side}${index}`, profile, side, [index < 3 ? 30 + (x - 30) / 4 : x, [20, 23, 26, 5, 14, 23, 38, 48][index]], { facing }),
+    unit(
+      `${side}${index}`,
+      profile,
+      side,
+      [index < 3 ? 30 + (x - 30) / 4 : x, [20, 23, 26, 5, 14, 23, 38, 48][index]],
+      { facing },
+    ),
   );
 
 const battle = (seed) =>
@@ -28,7 +43,16 @@ const battle = (seed) =>
     turnLimit: 3,
     turnOrder: seed % 4 === 0 ? 'simultaneous' : 'alternating',
     terrain: [
-      { id: 'low', kind: 'wall', points: [[30, 2], [30, 16]], thickness: 1, top: 3 },
+      {
+        id: 'low',
+        kind: 'wall',
+        points: [
+          [30, 2],
+          [30, 16],
+        ],
+        thickness: 1,
+        top: 3,
+      },
       { id: 'tower', kind: 'block', outline: square(26, 29, 8), top: 7 },
       { id: 'ladder', kind: 'ladder', foot: [30, 27], head: [30, 30.5], top: 7 },
     ],
@@ -64,7 +88,13 @@ function tryAnything(state, world, seed, roll) {
   }
   if (['dragon', 'warrior'].includes(profile.kind) && !deeds.die) return { type: 'die', unit: id, die: roll() };
   const choice = roll();
-  if (choice === 1 && target && profile.weapons && world.figure(target.id).profile.defence && !outOfTurn(state, id, 'shoot')) {
+  if (
+    choice === 1 &&
+    target &&
+    profile.weapons &&
+    world.figure(target.id).profile.defence &&
+    !outOfTurn(state, id, 'shoot')
+  ) {
     const order = { unit: id, target: target.id, weapon: profile.weapons[0].id };
     const { attack } = judgeShot(state, world, order);
     return attack ? rollShot(order, attack, shotDice(seed, state, id)) : undefined;
@@ -86,7 +116,8 @@ function tryAnything(state, world, seed, roll) {
 /** What is wrong after an event, worked out from the profiles and not by the code that allowed it. */
 function* faults(before, state, world, event) {
   for (const [id, figure] of state.units) {
-    if ((figure.status === 'destroyed') !== (figure.wounds === fullHealth(state.scenario, figure.unit))) yield `${id}: wounds`;
+    if ((figure.status === 'destroyed') !== (figure.wounds === fullHealth(state.scenario, figure.unit)))
+      yield `${id}: wounds`;
     if (figure.ran && (figure.ranLastTurn || figure.deeds.shots)) yield `${id}: running`;
     if (figure.engaged.some((other) => !state.units.get(other).engaged.includes(id))) yield `${id}: one-sided melee`;
     if (figure.engaged.length > 0 && figure.status !== 'table') yield `${id}: fights from off the table`;
@@ -99,37 +130,49 @@ function* faults(before, state, world, event) {
     if (deeds.shots.length > (profile.weapons[0].shots ?? 1)) yield 'too many shots';
     return;
   }
-  const limit = profile.move ? profile.move * (ran ? 2 : 1) : 5 * (event.orders.some((o) => o.flight) || flight !== 'ground' ? 15 : deeds.die);
+  const limit = profile.move
+    ? profile.move * (ran ? 2 : 1)
+    : 5 * (event.orders.some((o) => o.flight) || flight !== 'ground' ? 15 : deeds.die);
   if (event.distance > limit + 0.01) yield 'too far';
   if (before.units.get(mover.id).deeds.shots) yield 'moved after shooting';
   if (flight === 'ground' && !stand(world, { ...event.end, unit: mover.id }).legal) yield 'cannot stand';
   const levels = [deeds.move.from.flight, ...event.orders.flatMap((order) => order.flight ?? [])];
-  if (profile.kind === 'aircraft' && levels.length > 2 && levels.slice(1).includes('ground') && levels.at(-1) !== 'ground') yield 'landed and took off';
+  if (
+    profile.kind === 'aircraft' &&
+    levels.length > 2 &&
+    levels.slice(1).includes('ground') &&
+    levels.at(-1) !== 'ground'
+  )
+    yield 'landed and took off';
 }
 
-test(`${GAMES} random legal games keep a legal state, and replay exactly from their files`, { timeout: 300_000 }, () => {
-  const seen = new Set();
-  for (let seed = 0; seed < GAMES; seed++) {
-    const session = play(battle(seed), seed);
-    const world = new World(session.state.table);
-    const roll = diceFor(seed, 'player');
-    while (!session.state.result) {
-      for (let tries = 0; tries < TRIES_A_TURN; tries++) {
-        const before = session.state;
-        const event = tryAnything(before, world, seed, roll);
-        if (!event) continue;
-        world.update(session.record(event).state.table);
-        const found = [...faults(before, session.state, world, event)];
-        if (found.length > 0) expect({ seed, event, found }).toBeUndefined();
-        for (const key of [event.type, event.outcome, event.end?.flight, event.end?.stance]) seen.add(key);
-        for (const key of ['engages', 'breakOff', 'run']) if (event[key]) seen.add(key);
+test(
+  `${GAMES} random legal games keep a legal state, and replay exactly from their files`,
+  { timeout: 300_000 },
+  () => {
+    const seen = new Set();
+    for (let seed = 0; seed < GAMES; seed++) {
+      const session = play(battle(seed), seed);
+      const world = new World(session.state.table);
+      const roll = diceFor(seed, 'player');
+      while (!session.state.result) {
+        for (let tries = 0; tries < TRIES_A_TURN; tries++) {
+          const before = session.state;
+          const event = tryAnything(before, world, seed, roll);
+          if (!event) continue;
+          world.update(session.record(event).state.table);
+          const found = [...faults(before, session.state, world, event)];
+          if (found.length > 0) expect({ seed, event, found }).toBeUndefined();
+          for (const key of [event.type, event.outcome, event.end?.flight, event.end?.stance]) seen.add(key);
+          for (const key of ['engages', 'breakOff', 'run']) if (event[key]) seen.add(key);
+        }
+        session.next();
       }
-      session.next();
+      const reading = readGame(writeGame(session.game));
+      expect(reading.dropped).toBeUndefined();
+      expect(JSON.stringify(summarize(replay(reading.value), 0))).toBe(JSON.stringify(summarize(session.state, 0)));
     }
-    const reading = readGame(writeGame(session.game));
-    expect(reading.dropped).toBeUndefined();
-    expect(JSON.stringify(summarize(replay(reading.value), 0))).toBe(JSON.stringify(summarize(session.state, 0)));
-  }
-  const wanted = 'move melee miss held penetrated engages breakOff run low high flying hovering prone'.split(' ');
-  expect(wanted.filter((key) => !seen.has(key))).toEqual([]);
-});
+    const wanted = 'move melee miss held penetrated engages breakOff run low high flying hovering prone'.split(' ');
+    expect(wanted.filter((key) => !seen.has(key))).toEqual([]);
+  },
+);
