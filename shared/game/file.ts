@@ -6,6 +6,7 @@ import { defineFormat } from '../scenario/document/format';
 import { readDocument } from '../scenario/document/read';
 import { under, type Draft, type Path, type Problem, type Reading } from '../scenario/document/reading';
 import { writeDocument } from '../scenario/document/write';
+import { respellReferences } from '../scenario/respell';
 import { tidyScenario } from '../scenario/tidy';
 import type { Flight } from '../scenario/types';
 import { GAME_FORMAT, GAME_VERSION } from './constants';
@@ -65,6 +66,7 @@ export const gameFormat = defineFormat<Game>({
   name: GAME_FORMAT,
   version: GAME_VERSION,
   schema: gameSchema,
+  respell: (game) => ({ ...game, scenario: game.scenario && respellReferences(game.scenario) }),
   check: gameProblems,
   tidy: (game) => ({ ...game, scenario: tidyScenario(game.scenario) }),
   log: 'events',

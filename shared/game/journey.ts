@@ -1,6 +1,7 @@
 import type { Point } from '../geometry/vector';
 import { DIE_FACES } from '../rules/combat/odds';
 import { move } from '../rules/move/move';
+import { leastDie } from '../rules/move/steps';
 import type { MoveQuestion, MoveRuling, Order } from '../rules/movementTypes';
 import { route } from '../rules/route/route';
 import { ordersForFlight, ordersToward } from '../rules/waypoints';
@@ -50,7 +51,7 @@ export function journey(world: World, question: JourneyQuestion): Journey {
   const attempt = (orders: Order[]): Journey => {
     const ruling = move(world, { ...start, orders });
     const walks = die !== undefined && flight === 'ground' && !orders.some((order) => 'flight' in order);
-    return { ruling, orders, die: walks && ruling.legal ? Math.max(1, ruling.spent - (profile.manoeuvre ?? 0)) : null };
+    return { ruling, orders, die: walks && ruling.legal ? leastDie(profile, ruling.distance, world.options.stepLength) : null };
   };
   const straight = straightWays(world, start, question).map(attempt);
   const arrives = ({ ruling }: Journey): boolean => ruling.legal;

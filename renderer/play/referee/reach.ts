@@ -27,8 +27,8 @@ export function useReach(): ComputedRef<Shape[]> {
     };
   });
   return computed(() => {
-    const map = area.busy.value ? undefined : area.result.value;
+    const patches = area.busy.value ? undefined : area.result.value;
     const paints = [undefined, { fill: settings.palette.accent, fillOpacity: 0.2 }];
-    return map?.floors.flatMap(({ cells }) => drawCells({ ...map, at: map.origin, values: cells }, paints)) ?? [];
+    return patches?.flatMap((patch) => drawCells(patch, paints)) ?? [];
   });
 }

@@ -1,6 +1,4 @@
-import { reachArea } from '@shared/rules/route/areas';
+import { reachArea } from '@shared/rules/areas/reach';
 import { defineJob } from '../../analysis/job';
 
-export default defineJob('turnReach', (world, input: { unit: string; die?: number }) =>
-  reachArea(world, { ...input, turns: 1 }),
-);
+export default defineJob('turnReach', reachArea);
