@@ -3,6 +3,7 @@ import { doubtText, springGunText } from '../locale/disputes';
 import { say, type Phrase } from '../locale/phrase';
 import { translate } from '../locale/translate';
 import { feetOf } from '../rules/altitude';
+import { DIE_FACES } from '../rules/move/steps';
 import { isImmune } from '../rules/combat/shotFromTape';
 import { move } from '../rules/move/move';
 import { ruling, type Ruling } from '../rules/ruling';
@@ -36,9 +37,11 @@ function springShot(world: World, unit: string, target: string): Ruling {
 
 /** A dragon that the game has on the ground is asked about as if it had flown in: nobody entered its take-off. */
 function landing(world: World, unit: string): Ruling {
+  // The die is rolled for a flight too, but its face makes no difference.
+  const start = { unit, orders: [], die: DIE_FACES };
   const from = world.figure(unit).flight === 'ground' ? ({ flight: 'low' } as const) : {};
   return supposing(world, unit, from, () =>
-    move(world, { unit, orders: ordersForFlight(world, { unit, orders: [] }, 'ground') }),
+    move(world, { ...start, orders: ordersForFlight(world, start, 'ground') }),
   );
 }
 

@@ -1,7 +1,6 @@
 import type { Point } from '../geometry/vector';
-import { DIE_FACES } from '../rules/combat/odds';
 import { move } from '../rules/move/move';
-import { leastDie } from '../rules/move/steps';
+import { DIE_FACES, leastDie } from '../rules/move/steps';
 import type { MoveQuestion, MoveRuling, Order } from '../rules/movementTypes';
 import { route } from '../rules/route/route';
 import { ordersForFlight, ordersToward } from '../rules/waypoints';

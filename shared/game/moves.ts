@@ -1,7 +1,7 @@
 import { distance, flatten, round, roundPoint, wrapDegrees } from '../geometry/vector';
 import { turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
-import { DIE_FACES } from '../rules/combat/odds';
+import { DIE_FACES } from '../rules/move/steps';
 import { move } from '../rules/move/move';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../rules/movementTypes';
 import { ruling, type Ruling } from '../rules/ruling';
@@ -117,7 +117,7 @@ export function moveEvent(state: GameState, world: World, id: string, orders: re
     ...record,
     end: { ...verdict.end, facing: wrapDegrees(verdict.end.facing) },
     path: path.filter((point, index) => index === 0 || distance(point, path[index - 1]!) > 0),
-    distance: verdict.distance,
+    distance: round(verdict.distance, 6),
     ...(verdict.engages !== null && { engages: verdict.engages }),
     ...(verdict.helpers.length > 0 && { helpers: verdict.helpers }),
   };
