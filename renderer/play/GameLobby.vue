@@ -28,6 +28,7 @@ const heading = computed(() =>
     ? t(lobbyText.heading, { title: document.scenario.title || commonText.untitled })
     : t(lobbyText.noScenario),
 );
+const ORDERS = optionsFrom<'alternating' | 'simultaneous'>(lobbyText, ['alternating', 'simultaneous']);
 const WAYS = [
   { tracking: 'table', icon: Dices, about: lobbyText.tableAbout },
   { tracking: 'screen', icon: MonitorPlay, about: lobbyText.screenAbout },
@@ -68,7 +69,7 @@ onMounted(async () => (recent.value = await gameFiles.recent()));
         <SegmentedControl
           class="order"
           :model-value="turnOrder"
-          :options="optionsFrom(lobbyText, ['alternating', 'simultaneous'])"
+          :options="ORDERS"
           :label="lobbyText.turnOrder"
           hide-label
           @update:model-value="chosenOrder = $event"

@@ -22,7 +22,7 @@ const dispute = useDispute();
 const settings = useSettings();
 const map = useTemplateRef('map');
 const tool = markRaw(new PlayTool());
-const hint = shallowRef<Text | null>(null);
+const hint = defineModel<Text | null>('hint', { required: true });
 const draft = shallowRef<Scenario>();
 
 const isLive = computed(() => record.step === null);
@@ -63,30 +63,22 @@ watch(
     @escape="$emit('escape')"
   >
     <p v-if="hint && focus.aim" class="prompt floating" role="status">{{ t(hint) }}</p>
-    <p v-else-if="hint" class="hint floating muted">{{ t(hint) }}</p>
   </MapView>
 </template>
 
 <style scoped>
-.prompt,
-.hint {
+.prompt {
   position: absolute;
   left: 50%;
   width: max-content;
   max-width: calc(100% - 24px);
   translate: -50%;
   pointer-events: none;
-}
-.prompt {
   top: 10px;
   padding: 8px 20px;
   background: var(--accent);
   color: var(--on-accent);
   font-size: 22px;
   font-weight: 600;
-}
-.hint {
-  top: 4px;
-  padding: 3px 12px;
 }
 </style>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, watch } from 'vue';
+import { onKeyStroke } from '@vueuse/core';
+import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { describeEvent } from '@shared/game/describe';
 import { playText } from '@shared/locale/play';
-import { language, t } from '../ui/i18n';
+import { language, t, type Text } from '../ui/i18n';
 import ActionButton from '../ui/kit/ActionButton.vue';
 import GameMap from './GameMap.vue';
 import FigurePanel from './panels/FigurePanel.vue';
@@ -26,6 +27,8 @@ const focus = useFocus();
 const dispute = useDispute();
 const plan = usePlan();
 const log = useLog();
+const side = useTemplateRef('side');
+const hint = shallowRef<Text | null>(null);
 
 const panel = computed(() => {
   if (record.step !== null) return ReviewPanel;
@@ -49,6 +52,13 @@ function back(): void {
   else focus.choose(null);
 }
 
+// The map has its own Escape, and so have dialogs and menus.
+onKeyStroke('Escape', ({ target }) => {
+  if (target === document.body || (target instanceof Node && side.value?.contains(target))) back();
+});
+// A pressed button is often replaced by what it asked for; the keyboard must not lose its place.
+watch(panel, () => document.activeElement === document.body && side.value?.focus(), { flush: 'post' });
+
 onMounted(() =>
   watch(
     () => record.path,
@@ -62,8 +72,8 @@ onBeforeUnmount(() => gameFiles.shown(false));
 <template>
   <div class="game">
     <TurnBar class="bar" @tape="$emit('tape')" />
-    <GameMap @escape="back" />
-    <aside class="side" @keydown.esc="back"><component :is="panel" :key="focus.id ?? ''" /></aside>
+    <GameMap v-model:hint="hint" @escape="back" />
+    <aside ref="side" class="side" tabindex="-1"><component :is="panel" :key="focus.id ?? ''" /></aside>
     <footer class="latest row" :class="{ 'notice bad': record.saveProblem }">
       <template v-if="record.saveProblem">
         <span class="grow" role="alert"
@@ -72,7 +82,10 @@ onBeforeUnmount(() => gameFiles.shown(false));
         <ActionButton action="game.saveAs" variant="primary" />
       </template>
       <template v-else>
-        <span class="grow truncate" :title="latest" data-latest>{{ latest }}</span>
+        <div class="grow">
+          <p class="truncate" :title="latest" data-latest>{{ latest }}</p>
+          <p v-if="hint" class="truncate muted small">{{ t(hint) }}</p>
+        </div>
         <span class="muted small" :title="record.path" :data-saving="record.saving">
           {{ t(record.saving ? playText.saving : playText.saved) }}
         </span>
@@ -98,14 +111,16 @@ onBeforeUnmount(() => gameFiles.shown(false));
   --text-small: 13px;
   display: grid;
   grid-area: side;
+  outline: none;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   border-left: 1px solid var(--line);
 }
 .latest {
   grid-area: latest;
   gap: 12px;
-  min-height: 34px;
-  padding: 4px 12px;
+  min-height: 46px;
+  padding: 2px 12px;
+  line-height: 1.3;
   border-top: 1px solid var(--line);
   border-radius: 0;
 }

@@ -16,10 +16,7 @@ type Account = (Text | false | undefined)[][];
 export const sideName = (scenario: Scenario, id: string): string =>
   scenario.sides.find((side) => side.id === id)?.name || id;
 
-export function unitName(state: GameState, id: string): string {
-  const { unit } = state.units.get(id)!;
-  return unit.name || profileOfUnit(state.scenario, unit).name || id;
-}
+export const unitName = (state: GameState, id: string): string => nameOf(state.units.get(id)!.unit);
 
 export const turnTitle = ({ turn, scenario: { turnLimit } }: GameState): Phrase =>
   turnLimit && turn <= turnLimit ? say(gameText.turnOf, { turn, limit: turnLimit }) : say(gameText.turn, { turn });

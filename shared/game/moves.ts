@@ -83,7 +83,7 @@ function helperBan(state: GameState, world: World, id: string, { helpers }: Move
 
 /** Where orders lead if nothing is allowed to stop them. */
 export function unhinderedEnd(world: World, from: Pose, orders: readonly Order[]): Pose {
-  return orders.reduce((pose, order) => {
+  return orders.reduce<Pose>((pose, order) => {
     if ('to' in order) return poseAt(world, pose, order.to);
     if ('turn' in order) return { ...pose, facing: wrapDegrees(pose.facing + order.turn) };
     if ('stance' in order) return { ...pose, stance: order.stance };

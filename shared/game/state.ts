@@ -1,4 +1,5 @@
 import type { Pose } from '../rules/movementTypes';
+import { nameOf } from '../scenario/accessors';
 import type { Profile, Scenario, Unit } from '../scenario/types';
 import type { Game, GameSettings, GameState, UnitState } from './types';
 import { GAME_FORMAT, GAME_VERSION } from './constants';
@@ -35,6 +36,17 @@ function uncovered<Item extends { hidden?: boolean; locked?: boolean }>(item: It
   return rest as Item;
 }
 
+/** Twelve warriors cannot be told apart in a verdict or in the log, so namesakes are numbered. */
+function numbered(scenario: Scenario): Unit[] {
+  const names = scenario.units.map((unit) => unit.name || nameOf(profileOfUnit(scenario, unit)));
+  const counts = new Map<string, number>();
+  const numbers = names.map((name) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name)!);
+  return scenario.units.map((unit, index) => {
+    const name = names[index]!;
+    return { ...unit, name: counts.get(name)! > 1 ? `${name} ${numbers[index]}` : name };
+  });
+}
+
 function enlist({ arrives, ...unit }: Unit): UnitState {
   return {
     unit: uncovered(unit),
@@ -56,7 +68,7 @@ export const piecesOnTable = (scenario: Scenario, destroyed: ReadonlySet<string>
   scenario.terrain.filter((piece) => !destroyed.has(piece.id)).map(uncovered);
 
 export function initialState(scenario: Scenario): GameState {
-  const units = new Map(scenario.units.map((unit) => [unit.id, enlist(unit)]));
+  const units = new Map(numbered(scenario).map((unit) => [unit.id, enlist(unit)]));
   const destroyedPieces = new Set<string>();
   return {
     scenario,

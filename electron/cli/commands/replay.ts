@@ -5,10 +5,7 @@ import { replay } from '@shared/game/reducer';
 import { summarize, summaryLines } from '@shared/game/summary';
 import { gameFileText, replayText } from '@shared/locale/game';
 import { readUserFile } from '../../disk/read';
-import { CommandFailure, orFail, type CommandDefinition } from '../command';
-
-/** A name in a stranger's file must not steer the terminal. */
-const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+import { CommandFailure, orFail, printable, type CommandDefinition } from '../command';
 
 const define: CommandDefinition = (command, { language, t }) => {
   command

@@ -1,6 +1,6 @@
 import { shell } from 'electron';
 import * as z from 'zod/mini';
-import { gameChannels, type GameChange } from '@shared/bridge/game';
+import { gameChannels, type GameChange, type GameOpening } from '@shared/bridge/game';
 import type { Game } from '@shared/game/types';
 import { NO_PAYLOAD, serve } from '../bridge/serve';
 import { markPlaying, recentGames, takePlaying } from './shelf';
@@ -29,7 +29,7 @@ export default serve(gameChannels, {
   },
   resume: {
     payload: NO_PAYLOAD,
-    async handle() {
+    async handle(): Promise<GameOpening> {
       const path = await takePlaying();
       return path ? (await games()).openFile(path) : { status: 'cancelled' };
     },

@@ -19,6 +19,7 @@ type Row = { side: string } | { id: string; name: string; notes: Text[]; isGone:
 const record = useRecord();
 const focus = useFocus();
 
+const squads = computed(() => new Map(record.game.scenario.squads.map((squad) => [squad.id, nameOf(squad)])));
 const rows = computed((): Row[] => {
   const { state } = record;
   const arrivals = new Map(
@@ -46,7 +47,7 @@ const rows = computed((): Row[] => {
   <VirtualList v-slot="{ item }" class="forces" :items="rows" :row-height="32">
     <h3 v-if="'side' in item" class="row"><SideName :side="item.side" /></h3>
     <button v-else type="button" class="list-row" :data-unit="item.id" @click="focus.choose(item.id)">
-      <span class="grow truncate" :class="{ muted: item.isGone }">{{ item.name }}</span>
+      <span class="grow truncate" :class="{ muted: item.isGone }">{{ item.name }} <span class="muted small">{{ squads.get(item.figure?.unit.squad ?? '') }}</span></span>
       <span v-for="(note, index) in item.notes" :key="index" class="badge" :class="{ info: !item.isGone }">{{
         t(note)
       }}</span>

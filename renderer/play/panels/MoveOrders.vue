@@ -65,10 +65,10 @@ function toggleRun(): void {
       <LevelAndStance
         :kind="profile.kind"
         :pose="plan.end"
-        @choose="'flight' in $event ? plan.changeLevel($event.flight) : plan.give([$event])"
+        @choose="(change) => plan.give(() => ('flight' in change ? plan.level(change.flight) : [change]))"
       />
       <div class="row wrap">
-        <UiButton v-if="!plan.steps" class="grow" :label="moveText.plot" :icon="Route" @click="plan.begin()" />
+        <UiButton v-if="!plan.byWaypoints" class="grow" :label="moveText.plot" :icon="Route" @click="plan.begin()" />
         <UiButton
           v-if="profile.kind === 'infantry'"
           class="grow"
@@ -84,7 +84,7 @@ function toggleRun(): void {
             :label
             :icon
             icon-only
-            @click="plan.give([{ turn: degrees }])"
+            @click="plan.give(() => [{ turn: degrees }])"
           />
         </template>
       </div>

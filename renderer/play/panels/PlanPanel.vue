@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { unitName } from '@shared/game/describe';
+import { commonText } from '@shared/locale/controls';
 import { moveText, playHintText } from '@shared/locale/play';
 import { t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
@@ -29,7 +30,7 @@ const ruling = computed(() => (plan.orders.length > 0 ? plan.verdict?.answer : u
     <MoveOrders />
     <template #footer>
       <div class="choices">
-        <UiButton :label="moveText.stepBack" size="large" :disabled="!plan.steps?.length" @click="plan.stepBack()" />
+        <UiButton :label="plan.byWaypoints ? moveText.stepBack : commonText.cancel" size="large" :disabled="!plan.steps?.length" @click="plan.stepBack()" />
         <UiButton
           v-if="ruling && !ruling.legal"
           :label="moveText.goAnyway"

@@ -19,6 +19,8 @@ export const usePlan = defineStore('gamePlan', () => {
   const focus = useFocus();
   /** Each step is one click's orders; `null` while nothing is plotted. */
   const steps = shallowRef<readonly (readonly Order[])[] | null>(null);
+  /** Whether clicks add to it. A refused move is dropped by the next click instead. */
+  const byWaypoints = shallowRef(false);
   const orders = computed(() => steps.value?.flat() ?? []);
 
   /** Where the orders so far leave the figure. */
@@ -31,8 +33,7 @@ export const usePlan = defineStore('gamePlan', () => {
     attempt(() => askOfMove(record.state, record.world, focus.id!, orders.value, ask)).answer ?? [];
   const leg = (to: Point, keepFacing: boolean): Order[] =>
     further((question) => ordersToward(record.world, question, roundPoint(to), keepFacing));
-  const changeLevel = (flight: Flight): void =>
-    give(further((question) => ordersForFlight(record.world, question, flight)));
+  const level = (flight: Flight): Order[] => further((question) => ordersForFlight(record.world, question, flight));
 
   /** Rolls the manoeuvre die, unless the players have entered their own. */
   function rollDie(): void {
@@ -45,26 +46,32 @@ export const usePlan = defineStore('gamePlan', () => {
   function begin(): void {
     rollDie();
     steps.value ??= [];
+    byWaypoints.value = true;
   }
 
   function go(): void {
     const event =
       orders.value.length > 0 && judge().answer && moveEvent(record.state, record.world, focus.id!, orders.value);
-    steps.value = null;
+    cancel();
     if (event) record.record(event);
   }
 
   /** Adds to the move being plotted. With none, legal orders are carried out at once. */
-  function give(more: readonly Order[]): void {
-    const isPlotting = steps.value !== null;
-    begin();
-    steps.value = [...steps.value!, more];
+  function give(ordersFor: () => Order[]): void {
+    if (!byWaypoints.value) cancel();
+    rollDie();
+    const more = ordersFor();
+    steps.value = [...(steps.value ?? []), more];
     const ruling = judge().answer;
     // A comrade's help costs him half his points, so it waits for a yes.
-    if (!isPlotting && ruling?.legal && !more.some((order) => 'helper' in order)) go();
+    if (!byWaypoints.value && ruling?.legal && !more.some((order) => 'helper' in order)) go();
   }
 
-  const cancel = (): void => void (steps.value = null);
+  function cancel(): void {
+    steps.value = null;
+    byWaypoints.value = false;
+  }
+
   watch([() => focus.id, () => focus.figure?.status, () => record.rewinds, () => record.step], cancel, {
     flush: 'sync',
   });
@@ -76,12 +83,13 @@ export const usePlan = defineStore('gamePlan', () => {
     verdict: computed(() => (steps.value ? judge() : null)),
     judge,
     leg,
-    changeLevel,
+    level,
+    byWaypoints,
     rollDie,
     begin,
     give,
     go,
     cancel,
-    stepBack: () => (steps.value = steps.value?.slice(0, -1) ?? null),
+    stepBack: () => (byWaypoints.value ? (steps.value = steps.value!.slice(0, -1)) : cancel()),
   };
 });

@@ -34,11 +34,10 @@ export class PlayTool implements Tool {
   down(pointer: Pointer): void {
     this.pointer = pointer;
     this.isPressed = true;
-    const wantsPoint = this.plan.steps !== null || ['move', 'place'].includes(this.focus.aim?.ask ?? '');
-    const unit = this.figureAt(pointer);
-    // A refused move is tried again by dragging the figure again.
-    const retries = this.plan.steps !== null && unit === this.focus.id;
-    this.grip = unit === undefined || (wantsPoint && !retries) ? undefined : { unit, from: pointer.at };
+    if (!this.plan.byWaypoints) this.plan.cancel();
+    const wantsPoint = this.plan.byWaypoints || ['move', 'place'].includes(this.focus.aim?.ask ?? '');
+    const unit = wantsPoint ? undefined : this.figureAt(pointer);
+    this.grip = unit === undefined ? undefined : { unit, from: pointer.at };
   }
 
   move(pointer: Pointer): void {
@@ -46,7 +45,6 @@ export class PlayTool implements Tool {
     const { grip } = this;
     if (!grip || grip.drag || distance(grip.from, pointer.at) < DRAG_AFTER_PIXELS * pointer.pixel) return;
     grip.drag = this.record.onScreen && !pointer.alt ? 'move' : 'place';
-    this.plan.cancel();
     if (grip.drag === 'place') return;
     this.dispute.ask(null);
     this.focus.choose(grip.unit);
@@ -61,7 +59,7 @@ export class PlayTool implements Tool {
     if (!grip) return this.clickPoint(pointer);
     if (grip.drag === 'move') {
       if (pointer.shift) this.plan.begin();
-      return this.plan.give(this.plan.leg(this.dropPoint(grip, pointer), pointer.mod));
+      return this.plan.give(() => this.plan.leg(this.dropPoint(grip, pointer), pointer.mod));
     }
     if (!grip.drag) return this.clickFigure(grip.unit);
     this.focus.place(this.focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
@@ -99,7 +97,7 @@ export class PlayTool implements Tool {
       return { hint, cursor: 'grabbing', draft: withoutSecrets(applyEvent(state, placed).table, focus.revealed) };
     }
     if (grip?.drag === 'move' || plan.steps) {
-      const to = pointer && (grip?.drag ? this.dropPoint(grip, pointer) : pointer.at);
+      const to = pointer && (grip?.drag ? this.dropPoint(grip, pointer) : plan.byWaypoints && pointer.at);
       const { answer: ruling } = plan.judge(to ? plan.leg(to, pointer.mod) : []);
       return { hint, cursor: 'crosshair', shapes: ruling && movePreview(ruling, world, focus.id!, palette) };
     }
@@ -113,7 +111,7 @@ export class PlayTool implements Tool {
 
   private hint(): Wording {
     const { aim } = this.focus;
-    if (this.plan.steps) return playHintText.waypoints;
+    if (this.plan.byWaypoints) return playHintText.waypoints;
     if (!aim) return playHintText[this.record.game.settings.tracking];
     return aim.ask === 'place' ? playHintText.place : playHintText[aim.ask === 'move' ? 'destination' : 'target'];
   }
@@ -143,7 +141,7 @@ export class PlayTool implements Tool {
 
   private clickPoint({ at, mod }: Pointer): void {
     const { focus, plan, record } = this;
-    if (plan.steps) return plan.give(plan.leg(at, mod));
+    if (plan.steps) return plan.give(() => plan.leg(at, mod));
     const unit = focus.figure?.unit;
     if (unit && focus.aim?.ask === 'move')
       return this.dispute.ask({ ask: 'move', unit: unit.id, to: roundPoint(at), run: focus.figure!.ran });

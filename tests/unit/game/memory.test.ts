@@ -68,6 +68,11 @@ describe('the record', () => {
     expect(isFighting(game.record({ type: 'status', unit: 'Ann', destroyed: true }).of('Bob'))).toBe(false);
   });
 
+  test('namesakes are numbered', () => {
+    const units = ['man', 'tank', 'man'].map((profile, index) => ({ id: `u${index}`, profile, side: 'red', at: [9, 9] }));
+    expect(play(skirmish({ units })).state.table.units.map(({ name }) => name)).toEqual(['Man 1', 'Tank', 'Man 2']);
+  });
+
   test('nothing is refused, and the scenario is never changed', () => {
     const scenario = skirmish();
     const game = play(scenario).put('Bull', [60, 2]).put('Ann', [-5, 200]);
