@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { figureText } from '@shared/locale/play';
 import { stanceText } from '@shared/locale/terms';
 import type { Pose } from '@shared/rules/movementTypes';
-import { flightsOf } from '@shared/scenario/check';
+import { flightsOf } from '@shared/scenario/accessors';
 import type { Flight, Stance, UnitKind } from '@shared/scenario/types';
 import { optionsFrom } from '../../ui/kit/option';
 import SegmentedControl from '../../ui/kit/SegmentedControl.vue';

@@ -20,7 +20,7 @@ import { add, distance, lerp } from '@shared/geometry/vector';
 import { stand } from '@shared/rules/standing';
 import { ordersForFlight, ordersToward } from '@shared/rules/waypoints';
 import { World } from '@shared/rules/world';
-import { flightsOf } from '@shared/scenario/check';
+import { flightsOf } from '@shared/scenario/accessors';
 import { play, skirmish, square, unit } from './support';
 
 const GAMES = 200;
