@@ -28,13 +28,17 @@ const open = computed(() => panels.find(({ value }) => value === view.panel));
 
 <style scoped>
 .right-column {
+  --findings-height: max(130px, 22vh);
   display: grid;
   grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
   contain: strict;
   border-left: 1px solid var(--line);
 }
-/* The map puts its take-off verdict in the row between. */
+/* The map puts its take-off verdict in the row between, and the findings then give up some room. */
 .last {
   grid-row: 3;
+}
+.right-column:has(> :nth-child(3)) {
+  --findings-height: max(60px, 45vh - 264px);
 }
 </style>

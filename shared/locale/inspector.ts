@@ -32,7 +32,7 @@ export const inspectorText = catalogue({
   side: { en: 'Side', ru: 'Сторона' },
   noSide: { en: 'Nobody’s', ru: 'Ничья' },
   squad: { en: 'Squad', ru: 'Отряд' },
-  noSquad: { en: 'On its own', ru: 'Без отряда' },
+
   floor: { en: 'Stands on', ru: 'Стоит на' },
   onTable: { en: 'The table', ru: 'Стол' },
   onPiece: { en: '{n, number, cm} cm: {name}', ru: '{n, number, cm} см: {name}' },

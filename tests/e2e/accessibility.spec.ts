@@ -2,7 +2,15 @@ import { expectAccessible } from './support/accessibility';
 import { MapDriver } from './support/map';
 import { expect, test } from './support/test';
 
-const DIALOGS = ['file.new', 'help.commands', 'help.shortcuts', 'help.rules', 'help.about', 'view.tilted'];
+const DIALOGS = [
+  'file.new',
+  'help.commands',
+  'help.shortcuts',
+  'help.rules',
+  'help.about',
+  'view.tilted',
+  'box.keepSelection',
+];
 
 async function openSiege({ page }) {
   await page.locator('[data-sample=siege]').waitFor();
@@ -11,6 +19,13 @@ async function openSiege({ page }) {
   await new MapDriver(page).ready();
   await page.keyboard.press('.');
   await expect(page.getByTestId('inspector').getByRole('button', { name: 'Duplicate' })).toBeVisible();
+}
+
+async function checkDialog({ page }, name) {
+  await page.getByRole('dialog').waitFor();
+  await expectAccessible(page, name);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
 async function checkPanels({ page }) {
@@ -33,17 +48,21 @@ test('axe finds nothing serious in any panel, tool or dialog of Design', async (
   for (const button of await page.locator('[data-action^="tool."]').all()) {
     const tool = (await button.getAttribute('data-action')).replace('tool.', '');
     await map.pick(tool);
-    await map.click([60, 58]);
+    await map.hover([60, 58]);
     await map.frame();
-    await expectAccessible(page, tool, '[data-tool]');
+    await expectAccessible(page, tool, '[data-tool], .right-column');
   }
 
+  await map.pick('select');
+  await page.keyboard.press('ControlOrMeta+A');
   for (const id of DIALOGS) {
     await parapet.menu(id);
-    await page.getByRole('dialog').waitFor();
-    await expectAccessible(page, id);
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await checkDialog(parapet, id);
+  }
+  await parapet.menu('panel.rules');
+  for (const name of ['Edit the table…', 'Edit the types…']) {
+    await page.getByRole('button', { name }).click();
+    await checkDialog(parapet, name);
   }
 });
 

@@ -79,7 +79,7 @@ const counts = computed(() =>
   text-align: left;
 }
 .list {
-  max-height: max(130px, 22vh);
+  max-height: var(--findings-height);
   padding: 0 4px 4px;
 }
 .says {

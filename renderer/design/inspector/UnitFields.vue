@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { commonText } from '@shared/locale/controls';
 import { inspectorText } from '@shared/locale/inspector';
 import { say } from '@shared/locale/phrase';
 import { flightText, stanceText } from '@shared/locale/terms';
@@ -23,7 +24,7 @@ const side = computed(() => shared(units.value, (unit) => unit.side));
 const elevation = computed(() => shared(units.value, (unit) => unit.elevation ?? 0));
 
 const squads = computed<Option<string | undefined>[]>(() => [
-  { value: undefined, label: inspectorText.noSquad },
+  { value: undefined, label: commonText.none },
   ...namedOptions(document.settled.squads.filter((squad) => squad.side === side.value.modelValue)),
 ]);
 

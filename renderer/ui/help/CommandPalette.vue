@@ -18,6 +18,10 @@ const listId = useId();
 const query = shallowRef('');
 const active = shallowRef(0);
 
+const MENUS = Object.keys(menuText);
+const menuPlace = ({ menu }: Action): number =>
+  menu ? MENUS.indexOf(menu.name) * 1000 + menu.section : Number.MAX_SAFE_INTEGER;
+
 const found = computed(() => {
   const fits = searchFor(query.value);
   const typed = query.value.trim().toLowerCase();
@@ -27,7 +31,7 @@ const found = computed(() => {
   const words = (action: Action): string => [titleOf(action), ...Object.values(action.label)].join(' ');
   return actions.value
     .filter((action) => action.id !== 'help.commands' && appliesNow(action) && fits(words(action)))
-    .sort((a, b) => rank(a) - rank(b));
+    .sort((a, b) => rank(a) - rank(b) || menuPlace(a) - menuPlace(b));
 });
 
 watch(query, () => (active.value = 0));
