@@ -54,6 +54,10 @@ export const tapeFormText = catalogue({
 
 export const facesText = catalogue({
   title: { en: 'Dice, if you like:', ru: 'Кубики, по желанию:' },
+  next: {
+    en: 'Now the {die, select, reroll {reroll} other {die to penetrate}}:',
+    ru: 'Теперь {die, select, reroll {переброс} other {кубик на пробивание}}:',
+  },
   face: { en: 'The die shows {n}', ru: 'Выпало {n}' },
   roll: { en: 'Roll here', ru: 'Бросить здесь' },
   again: { en: 'Next shot', ru: 'Следующий выстрел' },

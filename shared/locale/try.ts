@@ -5,6 +5,7 @@ export const tryText = catalogue({
   unit: { en: 'Unit', ru: 'Юнит' },
   pickUnit: { en: 'Click a unit on the map', ru: 'Щёлкните юнит на схеме' },
   leave: { en: 'Back to overlays', ru: 'Вернуться к слоям' },
+  numbered: { en: '{name} {n}', ru: '{name} {n}' },
   ofSide: { en: '{name} ({side})', ru: '{name} ({side})' },
 });
 
@@ -23,8 +24,8 @@ export const measureText = catalogue({
 export const tryMoveText = catalogue({
   name: { en: 'Move', ru: 'Ход' },
   title: { en: 'Try a move', ru: 'Проба хода' },
-  travelled: { en: 'gets {n, number, cm} cm', ru: 'пройдено {n, number, cm} см' },
-  orders: { en: 'Orders:', ru: 'Приказы:' },
+  travelled: { en: '{n, number, cm} cm covered', ru: 'пройдено {n, number, cm} см' },
+  endTurn: { en: 'Next turn', ru: 'Следующий ход' },
   way: { en: 'How', ru: 'Способ' },
   path: { en: 'By waypoints', ru: 'По точкам' },
   route: { en: 'Find a route', ru: 'Найти маршрут' },
@@ -117,7 +118,7 @@ export const oddsText = catalogue({
     en: 'The wound table asks for {table}; Piercing {piercing} is already counted.',
     ru: 'По таблице ранений нужно {table}; Бронебойность {piercing} уже учтена.',
   },
-  volley: { en: 'Damage in all', ru: 'Урон за всё' },
+  volley: { en: 'Damage in all', ru: 'Суммарный урон' },
   kill: { en: 'Destroyed: {chance, number, chance}', ru: 'Уничтожение: {chance, number, chance}' },
   outcome: { en: 'Damage {damage}: {chance, number, chance}', ru: 'Урон {damage}: {chance, number, chance}' },
 });

@@ -38,7 +38,19 @@ test("the Dragon book's two flights", async ({ launch, folder }) => {
     await expect(verdict).toHaveAttribute('data-legal', 'true');
   });
 
-  await test.step('a landing on the keep takes a second turn, with 2 steps to dive and 1 to land', async () => {
+  await test.step('the next turn has all 15 steps, of which 2 dive and 1 lands', async () => {
+    await page.getByRole('button', { name: 'Next turn' }).click();
+    await map.click([105, 20]);
+    await expect(cost).toHaveText('12 of 15 steps');
+    await level('Low flight');
+    await expect(cost).toHaveText('14 of 15 steps');
+    await expect(page.locator('[data-verdict="landing"]')).toHaveAttribute('data-legal', 'true');
+    await level('On the ground');
+    await expect(cost).toHaveText('15 of 15 steps');
+    await expect(verdict).toHaveAttribute('data-legal', 'true');
+  });
+
+  await test.step('the route to the top of the keep goes by high flight, in two turns', async () => {
     await page.getByRole('radio', { name: 'Find a route' }).click();
     await map.click([82, 20]);
     await expect(page.locator('[data-verdict="route"]')).toHaveAttribute('data-legal', 'true');

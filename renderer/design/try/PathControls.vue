@@ -3,13 +3,11 @@ import { RotateCcw, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { flightText, stanceText } from '@shared/locale/terms';
 import { tryMoveText } from '@shared/locale/try';
-import { engagedEnemies } from '@shared/rules/engagement';
 import type { Figure } from '@shared/rules/figure';
 import { flightsOf } from '@shared/scenario/accessors';
 import type { Stance } from '@shared/scenario/types';
 import FaultNote from '../../combat/FaultNote.vue';
 import { moveCost } from '../../combat/moveCost';
-import { useDocument } from '../../stores/document';
 import { t } from '../../ui/i18n';
 import { optionsFrom } from '../../ui/kit/option';
 import RulingCard from '../../ui/kit/RulingCard.vue';
@@ -21,12 +19,12 @@ import OrderList from './OrderList.vue';
 
 const props = defineProps<{ figure: Figure }>();
 
-const [document, tried] = [useDocument(), useTriedMove()];
+const tried = useTriedMove();
 const orders = computed(() => tried.clicks.flat());
 const levels = computed(() => flightsOf(props.figure.profile.kind));
 const level = computed(() => orders.value.findLast((order) => 'flight' in order)?.flight ?? props.figure.flight);
 const stance = computed(() => orders.value.findLast((order) => 'stance' in order)?.stance ?? props.figure.stance);
-const isFighting = computed(() => engagedEnemies(document.world, props.figure).length > 0);
+const hasBegun = computed(() => orders.value.length + tried.earlier.length > 0);
 const cost = computed(() => tried.shown ?? tried.made?.answer);
 const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
 </script>
@@ -50,7 +48,7 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
     />
     <div class="columns">
       <SwitchField v-model="tried.run" :label="tryMoveText.run" />
-      <SwitchField v-model="tried.breakOff" :label="tryMoveText.breakOff" :disabled="!isFighting" />
+      <SwitchField v-model="tried.breakOff" :label="tryMoveText.breakOff" :disabled="!tried.isFighting" />
     </div>
   </template>
 
@@ -64,7 +62,7 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
         icon-only
         :icon="Undo2"
         :label="tryMoveText.back"
-        :disabled="!orders.length"
+        :disabled="!hasBegun"
         @click="tried.takeBack"
       />
       <UiButton
@@ -72,7 +70,7 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
         icon-only
         :icon="RotateCcw"
         :label="tryMoveText.restart"
-        :disabled="!orders.length"
+        :disabled="!hasBegun"
         @click="tried.restart"
       />
     </div>
@@ -81,9 +79,18 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
       :class="cost.legal ? 'good' : 'bad'"
       :style="{ '--share': Math.min(1, cost.spent / (cost.allowance || 1)) }"
     />
-    <p v-if="tried.made?.answer && orders.length" class="small muted">
-      {{ t(tryMoveText.orders) }} <OrderList :orders="orders" :track="tried.made.answer.track" />
-    </p>
+    <div v-if="tried.made?.answer && hasBegun" class="row">
+      <p class="grow small muted">
+        {{ t(tryMoveText.turn, { n: tried.earlier.length + 1 }) }}:
+        <OrderList :orders="orders" :track="tried.made.answer.track" />
+      </p>
+      <UiButton
+        size="small"
+        :label="tryMoveText.endTurn"
+        :disabled="!tried.made.answer.legal"
+        @click="tried.nextTurn"
+      />
+    </div>
   </div>
   <RulingCard v-if="tried.shown" data-verdict="move" :ruling="tried.shown" />
 </template>

@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect } from 'vue';
 import type { Point } from '@shared/geometry/vector';
+import { engagedEnemies } from '@shared/rules/engagement';
 import { move } from '@shared/rules/move/move';
 import { USUAL_DIE } from '@shared/rules/move/steps';
-import type { MoveQuestion, Order } from '@shared/rules/movementTypes';
+import type { MoveQuestion, MoveRuling, Order } from '@shared/rules/movementTypes';
 import { ordersForFlight, ordersToward } from '@shared/rules/waypoints';
+import { World } from '@shared/rules/world';
 import type { Flight } from '@shared/scenario/types';
 import { useAnalysis } from '../../analysis/useAnalysis';
 import { attempt } from '../../combat/attempt';
@@ -13,6 +15,7 @@ import { useView } from '../../stores/view';
 import { useTools } from '../../tools/toolStore';
 import type landingJob from './landing.job';
 import type routeJob from './route.job';
+import { withPose } from './withPose';
 
 export interface Waypoint {
   at: Point;
@@ -33,28 +36,42 @@ export const useTriedMove = defineStore('triedMove', () => {
   const destination = shallowRef<{ to: Point; elevation: number }>();
   const shownTurn = shallowRef(0);
 
+  /** The turns already played out by waypoints. */
+  const earlier = shallowRef<readonly { ruling: MoveRuling; clicks: readonly Order[][]; ran: boolean }[]>([]);
+  let laterWorld: World | undefined;
+
+  /** The table as this turn finds it. A World is changed in place, so it is boxed anew each time. */
+  const table = computed(() => {
+    const last = way.value === 'path' ? earlier.value.at(-1) : undefined;
+    if (!last || tools.active !== 'try-move') return { world: document.world };
+    const scenario = withPose(document.scenario, unitId.value ?? '', last.ruling.end);
+    return { world: (laterWorld = laterWorld?.update(scenario) ?? new World(scenario)) };
+  });
+
   const figure = computed(() =>
-    tools.active === 'try-move' ? document.world.figures.get(unitId.value ?? '') : undefined,
+    tools.active === 'try-move' ? table.value.world.figures.get(unitId.value ?? '') : undefined,
   );
+  const isFighting = computed(() => !!figure.value && engagedEnemies(table.value.world, figure.value).length > 0);
 
   const question = computed<MoveQuestion | undefined>(() => {
     if (!figure.value || way.value !== 'path') return undefined;
-    const pace = figure.value.profile.kind === 'infantry' ? { run: run.value, breakOff: breakOff.value } : {};
-    return { unit: figure.value.id, orders: clicks.value.flat(), die: die.value, ...pace };
+    const pace = { run: run.value, breakOff: breakOff.value, ranLastTurn: earlier.value.at(-1)?.ran };
+    const isInfantry = figure.value.profile.kind === 'infantry';
+    return { unit: figure.value.id, orders: clicks.value.flat(), die: die.value, ...(isInfantry && pace) };
   });
 
   /** The move as clicked so far. */
   const made = computed(() => {
     const asked = question.value;
-    return asked && attempt(() => move(document.world, asked));
+    return asked && attempt(() => move(table.value.world, asked));
   });
   /** The move with a leg to the pointer. */
   const previewed = computed(() => {
     const [asked, next] = [question.value, hovered.value];
     if (!asked || !next) return undefined;
     return attempt(() => {
-      const more = ordersToward(document.world, asked, next.at, next.keepFacing);
-      return move(document.world, { ...asked, orders: [...asked.orders, ...more] });
+      const more = ordersToward(table.value.world, asked, next.at, next.keepFacing);
+      return move(table.value.world, { ...asked, orders: [...asked.orders, ...more] });
     }).answer;
   });
   const shown = computed(() => previewed.value ?? (clicks.value.length > 0 ? made.value?.answer : undefined));
@@ -85,7 +102,7 @@ export const useTriedMove = defineStore('triedMove', () => {
   });
 
   function restart(): void {
-    clicks.value = [];
+    [clicks.value, earlier.value] = [[], []];
     destination.value = hovered.value = undefined;
   }
 
@@ -102,17 +119,39 @@ export const useTriedMove = defineStore('triedMove', () => {
     hovered.value = undefined;
   }
 
+  function nextTurn(): void {
+    const ruling = made.value?.answer;
+    if (!ruling?.legal) return;
+    earlier.value = [...earlier.value, { ruling, clicks: clicks.value, ran: run.value }];
+    clicks.value = [];
+    run.value = breakOff.value = false;
+  }
+
+  /** Takes back a click; at the start of a later turn, reopens the turn before. */
+  function takeBack(): void {
+    const last = earlier.value.at(-1);
+    if (clicks.value.length > 0 || !last) return void (clicks.value = clicks.value.slice(0, -1));
+    [clicks.value, run.value, earlier.value] = [last.clicks, last.ran, earlier.value.slice(0, -1)];
+  }
+
   function headFor(to: Point, elevation: number): void {
     destination.value = { to, elevation };
     shownTurn.value = 0;
   }
 
   return {
-    ...{ figure, way, die, run, breakOff, clicks, hovered, made, shown, destination, shownTurn, dragonEnd },
-    ...{ journey: journey.result, journeyFault: journey.fault, isRouting: journey.busy, landing: landing.result },
-    ...{ pick, restart, give, headFor },
-    goTo: ({ at, keepFacing }: Waypoint) => give((asked) => ordersToward(document.world, asked, at, keepFacing)),
-    fly: (flight: Flight) => give((asked) => ordersForFlight(document.world, asked, flight)),
-    takeBack: () => void (clicks.value = clicks.value.slice(0, -1)),
+    ...{ figure, isFighting, way, die, run, breakOff, pick, restart },
+    ...{ earlier, clicks, hovered, made, shown, give, nextTurn, takeBack },
+    ...{
+      destination,
+      shownTurn,
+      headFor,
+      journey: journey.result,
+      journeyFault: journey.fault,
+      isRouting: journey.busy,
+    },
+    ...{ dragonEnd, landing: landing.result },
+    goTo: ({ at, keepFacing }: Waypoint) => give((asked) => ordersToward(table.value.world, asked, at, keepFacing)),
+    fly: (flight: Flight) => give((asked) => ordersForFlight(table.value.world, asked, flight)),
   };
 });

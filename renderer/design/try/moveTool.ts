@@ -36,13 +36,25 @@ export function createMoveTool(context: ToolContext): Tool {
     });
   }
 
+  /** Whole turns, numbered at their ends, with the figure at the end of one of them. */
+  function turnShapes(figure: Figure, turns: readonly MoveRuling[], shown: number, palette: Palette): Shape[] {
+    return turns.flatMap((turn, index) => [
+      ...(index === shown ? ghost(figure, turn, palette) : []),
+      ...drawMarks([{ kind: 'path', points: turn.track.map(({ at }) => at), legal: true }], context.scenario, palette),
+      tag(turn.end.at, String(index + 1), palette, index === shown ? palette.good : palette.ink),
+    ]);
+  }
+
   function pathShapes(figure: Figure, palette: Palette): Shape[] {
     const ruling = tried.shown;
-    if (!ruling) return [];
+    const earlier = tried.earlier.map((turn) => turn.ruling);
+    const before = turnShapes(figure, earlier, ruling ? -1 : earlier.length - 1, palette);
+    if (!ruling) return before;
     const clicked = tried.clicks.flat().flatMap((order) => ('to' in order ? [order.to] : []));
     const wanted = [...clicked, ...(tried.hovered ? [tried.hovered.at] : [])];
     const cost = translate(moveCost(figure.profile, ruling), context.language);
     return [
+      ...before,
       ...(ruling.legal ? [] : [line([figure.at, ...wanted], { stroke: palette.mutedInk, dash: [2, 4] })]),
       ...ghost(figure, ruling, palette),
       ...drawMarks(ruling.marks, context.scenario, palette),
@@ -58,16 +70,7 @@ export function createMoveTool(context: ToolContext): Tool {
       : [];
     if (!journey) return flag;
     if (!journey.ruling.legal) return [...drawMarks(journey.ruling.marks, context.scenario, palette), ...flag];
-    const turns = journey.turns.flatMap((turn, index) => {
-      const path = drawMarks(
-        [{ kind: 'path', points: turn.track.map(({ at }) => at), legal: true }],
-        context.scenario,
-        palette,
-      );
-      const isShown = index === tried.shownTurn;
-      const number = tag(turn.end.at, String(index + 1), palette, isShown ? palette.good : palette.ink);
-      return [...(isShown ? ghost(figure, turn, palette) : []), ...path, number];
-    });
+    const turns = turnShapes(figure, journey.turns, tried.shownTurn, palette);
     return [...fade(turns, tried.isRouting ? 0.35 : 1), ...flag];
   }
 
@@ -102,8 +105,8 @@ export function createMoveTool(context: ToolContext): Tool {
       return key === 'Backspace';
     },
     cancel() {
-      const { figure, clicks, destination } = tried;
-      tried.pick(clicks.length > 0 || destination ? figure?.id : undefined);
+      const { figure, earlier, clicks, destination } = tried;
+      tried.pick(earlier.length + clicks.length > 0 || destination ? figure?.id : undefined);
       return figure !== undefined;
     },
     view: (view) => ({

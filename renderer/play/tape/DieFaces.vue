@@ -6,7 +6,7 @@ import { t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 
 /** The optional entry of one attack's dice, in the order that they are rolled. */
-defineProps<{ settled: boolean }>();
+defineProps<{ settled: boolean; toHit: number }>();
 const dice = defineModel<readonly number[]>({ required: true });
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
@@ -16,11 +16,16 @@ const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
 
 <template>
   <div class="row wrap">
-    <span class="muted">{{ t(facesText.title) }}</span>
+    <strong v-if="dice.length && !settled">{{
+      t(facesText.next, { die: dice.at(-1)! < toHit ? 'reroll' : 'penetration' })
+    }}</strong>
+    <span v-else class="muted">{{ t(facesText.title) }}</span>
     <template v-if="!settled">
       <UiButton
         v-for="(icon, index) in FACES"
         :key="index"
+        class="face"
+        variant="ghost"
         size="large"
         icon-only
         :icon
@@ -42,3 +47,12 @@ const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
     </span>
   </div>
 </template>
+
+<style scoped>
+.face :deep(svg) {
+  flex: none;
+  width: 36px;
+  height: 36px;
+  stroke-width: 1.6;
+}
+</style>

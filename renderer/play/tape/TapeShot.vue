@@ -100,7 +100,12 @@ const rolled = computed(() =>
     <SwitchField v-if="target.profile.kind === 'dragon'" v-model="how.high" :label="flightText.high" />
     <template v-if="asked?.answer" #verdict>
       <StrikeVerdict :ruling="rolled ?? asked.answer" />
-      <DieFaces v-if="asked.answer.chance > 0" v-model="dice" :settled="rolled !== undefined" />
+      <DieFaces
+        v-if="asked.answer.attack && asked.answer.chance > 0"
+        v-model="dice"
+        :to-hit="asked.answer.attack.toHit"
+        :settled="rolled !== undefined"
+      />
     </template>
   </TapeForm>
 </template>
