@@ -3,7 +3,6 @@ import { computed, markRaw, shallowRef, useTemplateRef, watch } from 'vue';
 import { drawMarks, drawSilhouette } from '@shared/drawing/marks';
 import { isConfirmed } from '@shared/game/state';
 import { withoutSecrets } from '@shared/scenario/objectives';
-import type { Scenario } from '@shared/scenario/types';
 import MapView from '../map/MapView.vue';
 import { useSettings } from '../stores/settings';
 import { t, type Text } from '../ui/i18n';
@@ -23,25 +22,27 @@ const settings = useSettings();
 const map = useTemplateRef('map');
 const tool = markRaw(new PlayTool());
 const hint = defineModel<Text | null>('hint', { required: true });
-const draft = shallowRef<Scenario>();
+const isDragging = shallowRef(false);
 
 const isLive = computed(() => record.step === null);
-const wholeTable = computed(() => record.shown.table);
+const wholeTable = computed(() => dispute.rotation.turned.value ?? record.shown.table);
 const table = computed(() => withoutSecrets(wholeTable.value, focus.revealed));
-const faded = computed(() => {
+const look = computed(() => {
   const { shown, onScreen } = record;
   const stale = onScreen ? [] : [...shown.units.values()].filter((figure) => !isConfirmed(shown, figure));
-  return new Set(stale.map(({ unit }) => unit.id));
+  return { faded: new Set(stale.map(({ unit }) => unit.id)), secrets: true, reserves: false };
 });
 const memory = computed(() => memoryShapes(record.shown, focus.revealed, settings.palette));
 const highlight = computed(() => {
-  if (!isLive.value || focus.id === null || draft.value) return [];
-  const paint = { stroke: settings.palette.accent, width: 3 };
+  if (!isLive.value || focus.id === null || isDragging.value) return [];
+  const paint = { stroke: settings.palette.ink, width: 2.5 };
   return focus.party(focus.id, false).flatMap((id) => drawSilhouette(table.value, id, paint));
 });
-const picture = computed(() =>
-  draft.value ? [] : drawMarks(dispute.verdict?.marks ?? [], table.value, settings.palette),
-);
+const picture = computed(() => {
+  if (isDragging.value) return [];
+  if (dispute.question?.ask === 'takeoff') return dispute.rotation.shapes.value;
+  return drawMarks(dispute.verdict?.marks ?? [], table.value, settings.palette);
+});
 const reach = useReach();
 
 watch(
@@ -55,11 +56,11 @@ watch(
     ref="map"
     :scenario="table"
     :tool="isLive ? tool : undefined"
-    :look="{ faded, secrets: true, reserves: false }"
+    :look
     :floors="[reach]"
     :layers="[memory, highlight, picture]"
     @hint="hint = $event"
-    @draft="draft = $event"
+    @draft="isDragging = !!$event"
     @escape="$emit('escape')"
   >
     <p v-if="hint && focus.aim" class="prompt floating" role="status">{{ t(hint) }}</p>

@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, markRaw, shallowRef, watch } from 'vue';
 import { closeCall, judge, rulingEvent, unconfirmedIn, type Dispute } from '@shared/game/disputes';
 import { outOfTurn } from '@shared/game/turnOrder';
 import type { GameEvent, GameState } from '@shared/game/types';
 import type { Ruling } from '@shared/rules/ruling';
 import { useAnalysis } from '../../analysis/useAnalysis';
+import { useRotationCheck } from '../../map/takeoff/useRotationCheck';
 import { useRecord } from '../record/store';
 import { attempt, type Attempt } from '../../combat/attempt';
 import { useFocus } from './focus';
@@ -41,6 +42,10 @@ export const useDispute = defineStore('gameDispute', () => {
   // While a search runs, its result is still that of the question before.
   const journey = computed(() => (search.busy.value ? undefined : search.result.value));
 
+  const rotation = useRotationCheck(() =>
+    live.value?.ask === 'takeoff' && record.table ? { world: record.world, dragons: [live.value.unit] } : undefined,
+  );
+
   const asking = computed((): Attempt<Ruling | undefined> => {
     const asked = live.value;
     if (!asked) return { answer: undefined };
@@ -55,14 +60,18 @@ export const useDispute = defineStore('gameDispute', () => {
   const saysYes = computed(() => !!verdict.value?.legal && verdict.value.rule !== 'shot.range');
   const isOnTrust = computed(() => !record.isOpen || record.onScreen || measured.value || overruled.value);
 
-  /** Whether a click on another enemy names the next shot's target. */
+  /** A shot is settled and the weapon has more, so a click on another enemy names the next one's target. */
   const hasShotsLeft = computed(() => {
     const asked = question.value;
-    if (asked?.ask !== 'shot' || !record.isOpen) return false;
+    if (asked?.ask !== 'shot' || !outcome.value || !record.isOpen) return false;
     const fired =
       record.state.units.get(asked.unit)!.deeds.shots?.filter(({ weapon }) => weapon === asked.weapon) ?? [];
     return fired.length < volleySize.value;
   });
+
+  /** Whether the verdict on screen, which is not yet settled, depends on where a figure is. */
+  const concerns = (id: string): boolean =>
+    !outcome.value && !!live.value && (live.value.unit === id || !!verdict.value?.dependsOn.includes(id) || ('target' in live.value && live.value.target === id));
 
   function ask(next: Dispute | null): void {
     question.value = next;
@@ -104,6 +113,7 @@ export const useDispute = defineStore('gameDispute', () => {
     live,
     verdict,
     journey,
+    rotation: markRaw(rotation),
     fault: computed(() => asking.value.fault),
     /** The answer that stands, the umpire's word included. */
     allowed: computed(() => (overruled.value ? !saysYes.value : !!verdict.value?.legal)),
@@ -117,6 +127,7 @@ export const useDispute = defineStore('gameDispute', () => {
     ),
     unconfirmed: computed(() => (verdict.value && !isOnTrust.value ? unconfirmedIn(record.state, verdict.value) : [])),
     ask,
+    concerns,
     amend,
     overrule,
     settle,

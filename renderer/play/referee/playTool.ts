@@ -62,10 +62,11 @@ export class PlayTool implements Tool {
       return this.plan.give(() => this.plan.leg(this.dropPoint(grip, pointer), pointer.mod));
     }
     if (!grip.drag) return this.clickFigure(grip.unit);
+    // A drag of what the verdict depends on corrects the map under it; any other begins the next dispute.
+    const corrects = this.dispute.concerns(grip.unit);
     this.focus.place(this.focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
     this.dispute.measured = false;
-    // While a verdict is up, a drag corrects the map under it.
-    if (!this.dispute.question || this.dispute.outcome) this.clickFigure(grip.unit);
+    if (!corrects) this.clickFigure(grip.unit);
   }
 
   leave(): void {
@@ -129,7 +130,7 @@ export class PlayTool implements Tool {
     const { aim, figure } = focus;
     if (!figure) return focus.choose(id);
     const unit = figure.unit.id;
-    if (id === unit) return;
+    if (id === unit) return aim ? undefined : dispute.ask(null);
     if (aim && aim.ask !== 'move' && aim.ask !== 'place')
       return dispute.ask({ ...aim, ask: aim.ask, unit, target: id });
     const { question } = dispute;

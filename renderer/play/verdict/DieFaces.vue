@@ -25,6 +25,7 @@ const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
       icon-only
       @click="disabled || $emit('face', index + 1)"
     />
+    <slot />
   </div>
 </template>
 

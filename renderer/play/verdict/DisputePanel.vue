@@ -5,6 +5,7 @@ import type { GameShotRuling } from '@shared/game/combat';
 import { describeEvent, unitName } from '@shared/game/describe';
 import { doubtText, verdictText } from '@shared/locale/disputes';
 import { disputeText, logText, outcomeText } from '@shared/locale/game';
+import TurnControls from '../../map/takeoff/TurnControls.vue';
 import { language, t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 import SidePanel from '../panels/SidePanel.vue';
@@ -55,6 +56,7 @@ const banner = computed(() => {
       <p v-if="dispute.toMeasure" class="measure" data-close-call>
         {{ t(doubtText.byMap) }} {{ t(dispute.toMeasure) }}
       </p>
+      <TurnControls v-if="question.ask === 'takeoff'" :check="dispute.rotation" />
     </VerdictCard>
     <p v-else-if="!dispute.outcome && dispute.live" class="muted" role="status">{{ t(verdictText.thinking) }}</p>
     <p v-else-if="dispute.hasShotsLeft" class="muted">{{ t(verdictText.nextTarget) }}</p>

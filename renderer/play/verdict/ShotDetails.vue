@@ -28,7 +28,7 @@ const mayAim = computed(() => {
 
 <template>
   <AttackOdds :ruling large />
-  <p v-if="ruling.legal && ruling.shots > 1" class="muted small">
+  <p v-if="dispute.hasShotsLeft" class="muted small">
     {{ t(verdictText.shotsLeft, { left: ruling.left }) }}
   </p>
   <SwitchField
