@@ -24,6 +24,8 @@ export interface Gait {
   /** How far up or down a single leg to a neighbouring waypoint is worth trying. */
   readonly rise: number;
   readonly drop: number;
+  /** A higher rise has a price. */
+  readonly freeRise: number;
   readonly usesLadders: boolean;
   /** The furthest that anything keeps the axis away. */
   readonly widestBerth: number;
@@ -56,6 +58,7 @@ export function walkingGait(world: World, mover: Figure, { rise: ownRise, lookou
     key: [kind, baseRadius, height, limits.greatest, melee, lookout ? mover.unit.side : ''].join(),
     rise,
     drop: limits.greatest,
+    freeRise: limits.free,
     usesLadders: isMan(mover.profile),
     widestBerth: Math.max(baseRadius, melee),
     bars,
@@ -90,6 +93,7 @@ export function lowFlightGait(world: World, mover: Figure): Gait {
     key: ['low', profile.baseRadius, profile.height].join(),
     rise: 0,
     drop: Infinity,
+    freeRise: 0,
     usesLadders: false,
     widestBerth: profile.baseRadius,
     bars: (prism, perch) => prism.layer === SOLIDS && bars(prism, perch),

@@ -50,7 +50,8 @@ interface Entry extends Trail {
 
 interface Slot {
   entries: Entry[];
-  lastTried: Trail | null;
+  /** Many neighbours share one parent, and a leg from it need fail only once. */
+  tried: Trail[];
 }
 
 /** A new path to a waypoint must be this much shorter, as a share, to be worth following again. */
@@ -64,7 +65,7 @@ export class Search {
   readonly waypoints: Waypoints;
   private readonly queue = new TinyQueue<Entry>([], (a, b) => a.rank - b.rank);
   private readonly slots = new Map<Waypoint, Slot>();
-  private readonly arrivals: Slot = { entries: [], lastTried: null };
+  private readonly arrivals: Slot = { entries: [], tried: [] };
   private longest = Infinity;
   private readonly stepOffs = new Map<Point, Waypoint | null>();
 
@@ -145,7 +146,7 @@ export class Search {
 
   private slotOf(waypoint: Waypoint): Slot {
     let slot = this.slots.get(waypoint);
-    if (!slot) this.slots.set(waypoint, (slot = { entries: [], lastTried: null }));
+    if (!slot) this.slots.set(waypoint, (slot = { entries: [], tried: [] }));
     return slot;
   }
 
@@ -156,8 +157,10 @@ export class Search {
     if (to.outward && Math.abs(dx * to.outward[0] + dy * to.outward[1]) > to.leeway * length + 0.02) return;
     const slot = this.slotOf(to);
     const total = from.distance + length;
-    if (slot.lastTried === from || isBeaten(slot, total * (1 + WORTHWHILE), from.climbs)) return;
-    slot.lastTried = from;
+    // A leg that gets so high for free goes by way of a step, and the step's own waypoints will find it.
+    const climbs = from.climbs + (this.options.climbCost && exceeds(to.level - from.level, this.gait.freeRise) ? 1 : 0);
+    if (isBeaten(slot, total * (1 + WORTHWHILE), climbs) || slot.tried.includes(from)) return;
+    slot.tried.push(from);
     const arrival = this.gait.trace(from.at, from.level, to.at);
     if (arrival && sameHeight(arrival.level, to.level))
       this.open(slot, from, to, total, from.climbs + arrival.climbs, to, null);
