@@ -1,15 +1,28 @@
-import { readdirSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin } from 'vite';
 
 const alias = { '@shared': resolve('shared'), '@renderer': resolve('renderer') };
 const license = { fileName: 'licences.md' };
-const pages = Object.fromEntries(
-  readdirSync('renderer', { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.html'))
-    .map((name) => [basename(name, '.html'), resolve('renderer', name)]),
-);
+
+// A page or a worker is one file, whose modules still run only when first imported.
+// A hundred small requests to app:// cost more than reading it all.
+const oneFile = { codeSplitting: false };
+
+/** A build of one file can have only one page, so the page that prints gets a build of its own. */
+const paperPage: Plugin = {
+  name: 'paper-page',
+  async writeBundle({ dir }) {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      root: 'renderer',
+      base: './',
+      build: { outDir: dir, emptyOutDir: false, rolldownOptions: { input: 'renderer/print/paper.html' } },
+    });
+  },
+};
 
 // Every library is bundled, so an installed Parapet needs nothing but Electron.
 export default defineConfig({
@@ -44,8 +57,15 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } })],
-    worker: { format: 'es' },
-    build: { target: 'chrome140', minify: true, license, rolldownOptions: { input: pages } },
+    plugins: [vue({ features: { optionsAPI: false } }), paperPage],
+    worker: { format: 'es', rolldownOptions: { output: oneFile } },
+    build: {
+      target: 'chrome140',
+      minify: true,
+      license,
+      modulePreload: false,
+      chunkSizeWarningLimit: 4000,
+      rolldownOptions: { input: resolve('renderer/index.html'), output: oneFile, checks: { pluginTimings: false } },
+    },
   },
 });

@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 22, cache: npm }
-      - run: sudo apt-get update && sudo apt-get install -y xvfb poppler-utils
+      - run: sudo apt-get update && sudo apt-get install -y xvfb
       - run: .ci/run
       - run: npm run test:install
 

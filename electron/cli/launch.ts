@@ -12,11 +12,13 @@ import { CommandFailure } from './command';
 
 /** Every chunk of the build lies in out/main/. */
 const PACKAGE_ROOT = join(fileURLToPath(import.meta.url), '../../..');
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 async function runElectron(executable: string, args: string[], env: NodeJS.ProcessEnv): Promise<number> {
   const child = spawn(executable, [PACKAGE_ROOT, ...sandboxSwitches(), '--log-level=3', ...args], {
     stdio: 'inherit',
+    // Ctrl+C reaches it once, from us; a second signal would cut its shutdown short.
+    detached: process.platform !== 'win32',
     // Editors built on Electron leave this variable in their terminals.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...env },
   });

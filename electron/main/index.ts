@@ -1,4 +1,4 @@
-import { app, Menu } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { writesFinished } from '../disk/write';
 import { JOB_VARIABLE } from '../runtime/arguments';
 import { openBridge } from './bridge/router';
@@ -42,4 +42,9 @@ declareAppScheme();
 sealApp();
 
 const job = process.env[JOB_VARIABLE];
-void (job ? startJob(job) : startEditor());
+(job ? startJob(job) : startEditor()).catch((error: unknown) => {
+  // With no window, the process would live on unseen and swallow every later launch.
+  log('Parapet could not start', error);
+  if (!job) dialog.showErrorBox('Parapet', String(error));
+  app.exit(2);
+});

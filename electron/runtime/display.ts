@@ -19,6 +19,8 @@ export async function openDisplay(): Promise<Display> {
   // Xvfb picks a free number and writes it to descriptor 3 once it is listening.
   const server = spawn('Xvfb', ['-displayfd', '3', '-screen', '0', '2560x1600x24', '-nolisten', 'tcp', '-noreset'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+    // Ctrl+C must not take the display away from a program that is still tidying up.
+    detached: true,
   });
   const close = (): void => void server.kill();
   process.once('exit', close);

@@ -26,9 +26,10 @@ const pickCopy = (offer: CopiesOffer): Promise<Restored | undefined> =>
 
 export async function recoverWork(intro = recoveryText.intro): Promise<void> {
   const sets = await files.call.recoveryCopies();
+  // Before they are drawn, so that a copy which crashes the page is not offered at every start.
+  await files.call.markLostWorkSeen().catch(reportError);
   const picked = await pickCopy({ title: recoveryText.title, intro, empty: recoveryText.none, sets });
   if (picked) await useFiles().replace(picked.scenario, picked.file, true);
-  await files.call.markLostWorkSeen();
 }
 
 export async function restoreVersion(file: FileHandle): Promise<void> {

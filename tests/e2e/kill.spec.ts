@@ -2,15 +2,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
-import { readScenario, writeScenario } from '@shared/scenario/file';
-import { expectTitle, savedScenario } from './support/document';
-import { expect, ROOT, test } from './support/test';
+import { createScenario } from '@shared/scenario/create';
+import { writeScenario } from '@shared/scenario/file';
+import { expectTitle, savedScenario, smallScenario } from './support/document';
+import { expect, test } from './support/test';
 
 // `npm run test:kill` repeats this test 50 times, with other moments each time.
 const KILLS = 4;
 
 test('killed at random moments during rapid saves, the file always opens whole', async ({ launch, folder }, info) => {
-  const scene = readScenario(readFileSync(join(ROOT, 'tests/fixtures/scenes/usual.parapet.json'))).value;
+  const scene = createScenario(smallScenario(''));
   // The ballast makes writing the larger part of a save, so that kills land inside it.
   const version = (count: number) => ({ ...scene, title: String(count), ballast: 'x'.repeat(2_000_000) });
   const file = join(folder, 'rapid.parapet.json');

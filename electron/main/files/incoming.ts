@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { app, ipcMain, type BrowserWindow } from 'electron';
 import { fileChannels } from '@shared/bridge/files';
@@ -10,11 +11,14 @@ import { emit } from '../bridge/serve';
 let waiting: string | undefined;
 let editor: BrowserWindow | undefined;
 
+const isAppFolder = (path: string): boolean =>
+  existsSync(path) && realpathSync(path) === realpathSync(app.getAppPath());
+
 function fileArgument(): string | undefined {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
-  // Unpackaged, the first word is the app's own folder.
-  const file = words[process.defaultApp ? 1 : 0];
-  return file && resolve(file);
+  const paths = words.map((word) => resolve(word));
+  // Unpackaged, the app's own folder is among the arguments, and the file comes after it.
+  return paths[process.defaultApp ? paths.findIndex(isAppFolder) + 1 : 0];
 }
 
 function receive(path: unknown): void {
