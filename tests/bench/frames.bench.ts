@@ -68,8 +68,8 @@ for (const renderer of ['canvas', 'webgl'] as const) {
       };
       await uncover(map.page);
       const ours = {
-        panning: await timeFrames(map, from, 'right', RADIUS_PIXELS),
         dragging: await timeDrag(map, dragon.at),
+        panning: await timeFrames(map, from, 'right', RADIUS_PIXELS),
       };
 
       for (const work of ['panning', 'dragging']) {
