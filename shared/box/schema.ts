@@ -5,7 +5,7 @@ import { MOST_OWNED } from './contents';
 
 export const pieceSchema = z.object({
   id: z.string().min(1).describe('With the id of a stock piece, it replaces that piece.'),
-  name: z.string(),
+  name: z.string().min(1),
   terrain: z.array(terrainSchema).min(1).max(LIMITS.pieces).describe('About the origin, the outer face toward −y.'),
 });
 

@@ -10,6 +10,8 @@ import { missingFrom } from './quick';
 import { objectiveFinding, type Checking } from './report';
 
 const BEST_ROLL = 6;
+/** Without a bound, one walled-off place would send a search after every man of a large army. */
+const TRIES_PER_PROFILE = 3;
 
 /** The places that a unit must come to, in order. */
 function errandOf({ zones }: Scenario, objective: Objective): Place[] {
@@ -26,6 +28,21 @@ function earliestTurn(world: World, { unit, profile, at }: Figure, [place]: Plac
   const steps = Math.max(flight, BEST_ROLL + (profile.manoeuvre ?? 0));
   const pace = movesByDie(profile) ? steps * world.options.stepLength : (profile.move ?? 0);
   return (unit.arrives ?? 1) - 1 + Math.max(0, gapTo(place!, at) - profile.baseRadius) / pace;
+}
+
+/** The units to try, the likeliest first: of each profile the nearest few, no two of one squad. */
+function hopefuls(world: World, figures: Figure[], errand: Place[]): { figure: Figure; earliest: number }[] {
+  const tried = new Map<string, Set<string>>();
+  return figures
+    .map((figure) => ({ figure, earliest: earliestTurn(world, figure, errand) }))
+    .sort((a, b) => a.earliest - b.earliest)
+    .filter(({ figure: { unit } }) => {
+      const parties = tried.get(unit.profile) ?? new Set();
+      const party = unit.squad ?? unit.id;
+      if (parties.size >= TRIES_PER_PROFILE || parties.has(party)) return false;
+      tried.set(unit.profile, parties.add(party));
+      return true;
+    });
 }
 
 const isThere = ({ at, elevation, flight, profile }: Figure, place: Place): boolean =>
@@ -61,11 +78,8 @@ function* checkInTime(
 ): Checking {
   const { scenario } = world;
   const limit = scenario.turnLimit ?? Number.MAX_SAFE_INTEGER;
-  const hopefuls = figures
-    .map((figure) => ({ figure, earliest: earliestTurn(world, figure, errand) }))
-    .sort((a, b) => a.earliest - b.earliest);
   let best: { turns: number; id?: string } = { turns: Infinity };
-  for (const { figure, earliest } of hopefuls) {
+  for (const { figure, earliest } of hopefuls(world, figures, errand)) {
     if (best.id && earliest > limit) break;
     const delay = (figure.unit.arrives ?? 1) - 1;
     const turns = delay + (yield* turnsFor(ground, figure.unit, errand, limit - delay));

@@ -2,18 +2,18 @@ import { catalogue } from './phrase';
 
 export const checkText = catalogue({
   outsideZone: {
-    en: '«{name}»: {n, plural, one {# figure stands} other {# figures stand}} outside the deployment zone of «{side}».',
+    en: '{name}: {n, plural, one {# figure stands} other {# figures stand}} outside the deployment zone of {side}.',
     ru: '«{name}»: {n, plural, one {# фигурка стоит} few {# фигурки стоят} many {# фигурок стоят} other {# фигурки стоят}} вне зоны расстановки стороны «{side}».',
   },
   overLimit: {
-    en: '«{side}» is over the points limit: {points, number, exact} of {limit, number, exact}.',
+    en: '{side} is over the points limit: {points, number, exact} of {limit, number, exact}.',
     ru: 'Сторона «{side}» превысила лимит очков: {points, number, exact} из {limit, number, exact}.',
   },
   unequal: {
-    en: 'The points are unequal: «{strong}» has {most, number, exact}, «{weak}» {least, number, exact}.',
+    en: 'The points are unequal: {strong} has {most, number, exact}, {weak} {least, number, exact}.',
     ru: 'Очки не равны: у стороны «{strong}» {most, number, exact}, у стороны «{weak}» {least, number, exact}.',
   },
-  objective: { en: 'Objective of «{side}», “{task}”', ru: 'Задача стороны «{side}» — «{task}»' },
+  objective: { en: 'Objective of {side}, “{task}”', ru: 'Задача стороны «{side}» — «{task}»' },
   noZone: { en: '{objective}: no zone is chosen.', ru: '{objective}: не выбрана зона.' },
   noPlace: { en: '{objective}: no place is marked.', ru: '{objective}: не указано место.' },
   noWay: {
@@ -21,23 +21,23 @@ export const checkText = catalogue({
     ru: '{objective}: ни один юнит не может туда добраться.',
   },
   tooFar: {
-    en: '{objective}: out of reach by turn {limit}. «{name}» gets there on turn {turns}, with the best rolls and no running.',
+    en: '{objective}: out of reach by turn {limit}. {name} gets there on turn {turns}, with the best rolls and no running.',
     ru: '{objective}: не успеть до конца хода {limit}. «{name}» добирается на ходу {turns} — с лучшими бросками, без бега.',
   },
   tooEasy: {
-    en: '{objective}: the dragon «{name}» takes it on turn 1.',
+    en: '{objective}: the dragon {name} takes it on turn 1.',
     ru: '{objective}: дракон «{name}» выполняет её уже на первом ходу.',
   },
   underFire: {
-    en: '«{side}»: {n, plural, one {# unit is} other {# units are}} under fire at set-up. The closest is «{target}», {distance, number, cm} cm from «{shooter}».',
+    en: '{side}: {n, plural, one {# unit is} other {# units are}} under fire at set-up. The closest is {target}, {distance, number, cm} cm from {shooter}.',
     ru: '«{side}»: {n, plural, one {# юнит} few {# юнита} many {# юнитов} other {# юнита}} под огнём с самой расстановки. Ближе всех «{target}»: до стреляющего («{shooter}») {distance, number, cm} см.',
   },
   trapped: {
-    en: 'The dragon «{name}» is trapped for good: there is no place to take off from that it can walk to.',
+    en: 'The dragon {name} is trapped for good: there is no place to take off from that it can walk to.',
     ru: 'Дракон «{name}» заперт навсегда: ему не дойти ни до одного места, откуда можно взлететь.',
   },
   shortOfPieces: {
-    en: '«{name}»: {used} used, {owned} owned.',
+    en: '{name}: {used} used, {owned} owned.',
     ru: '«{name}»: на столе {used}, а в коробке {owned}.',
   },
 });

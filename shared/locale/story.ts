@@ -28,7 +28,7 @@ export const storyText = catalogue({
   pointsEachTurn: { en: 'Points a turn', ru: 'Очки за ход' },
   addTarget: { en: 'Add a target', ru: 'Добавить цель' },
   addSelected: { en: 'Selection', ru: 'Выбранное' },
-  removeTarget: { en: 'Remove «{name}»', ru: 'Убрать «{name}»' },
+  removeTarget: { en: 'Remove “{name}”', ru: 'Убрать «{name}»' },
   zone: { en: 'Zone', ru: 'Зона' },
   exit: { en: 'Exit', ru: 'Выход' },
   drawZone: { en: 'Draw a zone', ru: 'Начертить' },

@@ -72,8 +72,8 @@ test('a siege is built from the stock kit with pointer and keyboard alone', asyn
   await named(page, 'tab', 'Armies').click();
   await type(field(page, 'Points limit'), '200');
   await expect(named(page, 'group', 'Red')).toContainText('200 / 200 pts');
-  await type(field(page, 'Turn on which «Dragon» arrives'), '2');
-  await expect(page.getByText('The points are unequal: «Red» has 200, «Blue» 50.')).toBeVisible();
+  await type(field(page, 'Turn on which “Dragon” arrives'), '2');
+  await expect(page.getByText('The points are unequal: Red has 200, Blue 50.')).toBeVisible();
   await expectAccessible(page, 'the armies');
 
   await named(page, 'tab', 'Story').click();
@@ -146,13 +146,13 @@ test("my box counts pieces, outlives a restart and goes to a clubmate's", async 
   await expectAccessible(page, 'counts and sizes');
   const exported = join(folder, 'club.parapet-box.json');
   await mine.dialogs.answer('save', exported);
-  await named(page, 'button', 'Export the box…').click();
-  await expect(page.getByText('Saved as «club.parapet-box.json».')).toBeVisible();
+  await named(page, 'button', 'Export…').click();
+  await expect(page.getByText('Saved as “club.parapet-box.json”.')).toBeVisible();
   await mine.quit();
 
   const again = await launch();
   await again.page.locator('[data-sample=siege]').click();
-  await expect(again.page.getByText('«Wall with walk»: 6 used, 5 owned.')).toBeVisible();
+  await expect(again.page.getByText('Wall with walk: 6 used, 5 owned.')).toBeVisible();
   await again.kill();
 
   const mate = await launch({ userData: join(folder, 'clubmate') });
@@ -175,7 +175,7 @@ test('a dragon is made from five measurements, refined, and sent through a sprea
   const ruler = { Height: '9', Footprint: '6', Wingspan: '24', 'Tail reach': '8,5', 'Wing underside': '5' };
   for (const [label, value] of Object.entries(ruler)) await type(field(editor, label), value);
 
-  await named(editor, 'button', 'Refine the outline of «Wings»').click();
+  await named(editor, 'button', 'Refine the outline of “Wings”').click();
   const tip = await named(editor, 'button', 'Corner 5: 12; 0').boundingBox();
   const wrist = editor.getByRole('button', { name: /^Corner 4:/ });
   await page.mouse.move(tip.x + tip.width / 2, tip.y + tip.height / 2);
@@ -191,7 +191,7 @@ test('a dragon is made from five measurements, refined, and sent through a sprea
   const csv = join(folder, 'lists.csv');
   await parapet.dialogs.answer('save', csv);
   await parapet.menu('army.exportCsv');
-  await expect(page.getByText('Saved as «lists.csv».')).toBeVisible();
+  await expect(page.getByText('Saved as “lists.csv”.')).toBeVisible();
   writeFileSync(csv, readFileSync(csv, 'utf8').replace(',150', ',175'));
   await parapet.dialogs.answer('open', csv);
   await parapet.menu('army.importCsv');

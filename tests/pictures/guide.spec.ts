@@ -27,12 +27,12 @@ test('the siege', async ({ launch }) => {
   await page.keyboard.press('Escape');
   await press(page, 'tab', 'Story');
   await page.getByRole('button', { name: /^Raise your banner/ }).click();
-  await page.getByRole('switch', { name: /^Secret/ }).scrollIntoViewIfNeeded();
+  await page.getByRole('heading', { name: 'Objectives' }).evaluate((heading) => heading.scrollIntoView());
   await picture(page, 'guide-story.webp');
 
   await press(page, 'tab', 'Armies');
   await page.getByRole('button', { name: /^Dragon estimate/ }).click();
-  await press(page, 'button', 'Refine the outline of «Wings»');
+  await press(page, 'button', 'Refine the outline of “Wings”');
   await picture(page, 'guide-dragon.webp', page.getByRole('dialog'));
 });
 

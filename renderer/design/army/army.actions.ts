@@ -18,5 +18,11 @@ export default defineActions(() => [
     enabled: () => useDocument().scenario.profiles.length > 0,
     run: async () => (await import('./csv')).exportLists(),
   },
-  { id: 'army.newDragon', label: text.newDragon, modes: ['design'], run: async () => (await import('./lists')).addOwnDragon() },
+  {
+    id: 'army.newDragon',
+    label: text.newDragon,
+    menu: { name: 'edit', section: 90 },
+    modes: ['design'],
+    run: async () => (await import('./lists')).addOwnDragon(),
+  },
 ]);

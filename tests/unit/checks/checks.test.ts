@@ -33,7 +33,7 @@ describe('an objective out of reach', () => {
   test('is found on one side of the turn limit only', () => {
     expect(march({ turnLimit: 3 })).toEqual([]);
     expect(march({})).toEqual([]);
-    expect(march({ turnLimit: 2 })[0].words).toMatch(/by turn 2\. «Trooper» gets there on turn 3/);
+    expect(march({ turnLimit: 2 })[0].words).toMatch(/by turn 2\. Trooper gets there on turn 3/);
   });
 
   test("counts a reserve's wait", () => {
