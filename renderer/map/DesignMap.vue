@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Shape } from '@shared/drawing/shapes';
+import type { Point } from '@shared/geometry/vector';
 import type { Scenario } from '@shared/scenario/types';
 import { useDocument } from '../stores/document';
+import { atReadablePace } from '../stores/readable';
 import { useSelection } from '../stores/selection';
 import { useSettings } from '../stores/settings';
 import { useView } from '../stores/view';
@@ -54,6 +56,12 @@ const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: tr
 /** Once needed, the check stays loaded. */
 const isCheckNeeded = computed<boolean>((before) => before || selection.ids.length > 0 || !!tools.draft);
 
+const cursor = shallowRef<Point | null>(null);
+watch(
+  atReadablePace(() => cursor.value),
+  (at) => (view.cursor = at),
+);
+
 function escape(): void {
   if (tools.active === 'select') selection.clear();
   else tools.pick();
@@ -85,7 +93,7 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
     :headroom="30"
     :data-tool="inHand?.definition.id"
     @hint="view.hint = $event"
-    @cursor="view.cursor = $event"
+    @cursor="cursor = $event"
     @draft="tools.draft = $event"
     @escape="escape"
   >

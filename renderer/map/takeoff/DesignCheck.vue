@@ -2,6 +2,7 @@
 import { watch } from 'vue';
 import type { Shape } from '@shared/drawing/shapes';
 import type { Scenario } from '@shared/scenario/types';
+import { atReadablePace } from '../../stores/readable';
 import { useDesignCheck } from './designCheck';
 import VerdictCard from './VerdictCard.vue';
 
@@ -9,6 +10,7 @@ import VerdictCard from './VerdictCard.vue';
 const emit = defineEmits<{ shapes: [shapes: Shape[]]; turned: [scenario: Scenario | undefined] }>();
 
 const check = useDesignCheck();
+const verdict = atReadablePace(() => check.verdict.value);
 watch(check.shapes, (shapes) => emit('shapes', shapes), { immediate: true });
 watch(check.turned, (scenario) => emit('turned', scenario));
 </script>
@@ -16,6 +18,6 @@ watch(check.turned, (scenario) => emit('turned', scenario));
 <template>
   <!-- Beside the map rather than on it, where it would hide a third of a small screen's table. -->
   <Teleport to=".right-column">
-    <VerdictCard v-if="check.verdict.value" :check="check" :verdict="check.verdict.value" />
+    <VerdictCard v-if="verdict" :check="check" :verdict="verdict" />
   </Teleport>
 </template>

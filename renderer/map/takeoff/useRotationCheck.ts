@@ -139,7 +139,7 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
   return {
     verdict,
     spot,
-    isLooking: computed(() => !!blocked.value && !spot.value && !search.fault.value),
+    isLooking: computed(() => !!blocked.value && search.busy.value),
     turn: computed(() => playback.turn.value),
     shapes,
     turned,

@@ -1,4 +1,5 @@
 import type { Shape } from '@shared/drawing/shapes';
+import { itemsOf } from '@shared/scenario/edits';
 import type { Item } from '@shared/scenario/lists';
 import { defineLayer } from '../../map/layer';
 import { useDocument } from '../../stores/document';
@@ -9,10 +10,12 @@ let drawn = { style: [] as unknown[], shapes: new WeakMap<Item, Shape[]>() };
 
 export default defineLayer({
   shapes({ palette }) {
-    const { profiles } = useDocument().scenario;
+    const { scenario } = useDocument();
+    const { profiles } = scenario;
     if (drawn.style[0] !== palette || drawn.style[1] !== profiles)
       drawn = { style: [palette, profiles], shapes: new WeakMap() };
-    const { things } = useSelection();
+    const { ids } = useSelection();
+    const things = ids.length ? itemsOf(scenario, ids) : [];
     const rimmed = affordsRims(things);
     return things.flatMap((item) => {
       if (!drawn.shapes.has(item)) drawn.shapes.set(item, drawHighlight(item, profiles, palette.accent, 2, rimmed));
