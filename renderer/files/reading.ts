@@ -1,4 +1,5 @@
 import type { Outcome } from '@shared/bridge/channels';
+import type { OpenedFile } from '@shared/bridge/files';
 import { diskText } from '@shared/locale/disk';
 import { fileText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
@@ -10,6 +11,15 @@ import { toast } from '../ui/toasts';
 export function readOrTell<Value>(outcome: Outcome<Value>): Value | undefined {
   if (outcome.status === 'failed') void ask({ title: fileText.notOpened, message: outcome.problem });
   return outcome.status === 'done' ? outcome.value : undefined;
+}
+
+/** A Universal VTT map that is dropped or opened goes to the import dialog. False for any other file. */
+export async function importIfMap({ file: { name }, bytes }: OpenedFile): Promise<boolean> {
+  const { VTT_EXTENSIONS } = await import('@shared/scenario/vtt/read');
+  if (!VTT_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))) return false;
+  // Not awaited: at a launch, the first paint waits for this function.
+  void import('../design/exchange/importMap').then(({ importMap }) => importMap({ name, bytes }));
+  return true;
 }
 
 /** The scenario in a file's bytes. If there is none, the user is shown every fault. */

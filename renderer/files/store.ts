@@ -13,7 +13,7 @@ import { t } from '../ui/i18n';
 import { toast } from '../ui/toasts';
 import { files } from './connection';
 import { keepCopyNow } from './recoveryCopies';
-import { readOrTell, scenarioOrTell } from './reading';
+import { importIfMap, readOrTell, scenarioOrTell } from './reading';
 
 /** The open scenario's file, and the ways of opening and saving one. */
 export const useFiles = defineStore('files', () => {
@@ -66,7 +66,8 @@ export const useFiles = defineStore('files', () => {
 
   async function show(outcome: Outcome<OpenedFile>): Promise<void> {
     const opened = readOrTell(outcome);
-    const scenario = opened && (await scenarioOrTell(opened.bytes, opened.file.name));
+    if (!opened || (await importIfMap(opened))) return;
+    const scenario = await scenarioOrTell(opened.bytes, opened.file.name);
     if (scenario) await replace(scenario, opened.file, false);
   }
 

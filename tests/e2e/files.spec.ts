@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sandboxSwitches } from '../../electron/runtime/arguments';
+import { expectAccessible } from './support/accessibility';
 import {
   editScenario,
   expectTitle,
@@ -22,6 +23,7 @@ test('a new table is saved, exported, and found again after a restart', async ({
   await parapet.menu('file.new');
   await page.getByLabel('Название сценария').fill('Осада: день/ночь');
   await page.getByLabel('Ширина').fill('97,5');
+  await expectAccessible(page, 'the new table');
   await page.keyboard.press('Enter');
   await expectWindowTitle(parapet, 'Осада: день/ночь — Parapet');
   const spare = { id: 'spare', kind: 'warrior', height: 5, baseRadius: 1 };
@@ -178,11 +180,16 @@ test('a second launch hands over its file, and a drop opens one', async ({ launc
   await expectTitle(parapet.page, 'Второй файл');
 
   const devtools = await parapet.page.context().newCDPSession(parapet.page);
-  const data = { items: [], files: [scenarioFile(folder, 'Dropped')], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+  async function drop(path: string) {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+    }
   }
+  await drop(scenarioFile(folder, 'Dropped'));
   await expectWindowTitle(parapet, 'Dropped.parapet.json — Parapet');
+  await drop(join(ROOT, 'tests/fixtures/vtt/room.dd2vtt'));
+  await expect(parapet.page.getByRole('dialog', { name: /Import/ })).toBeVisible();
 });
 
 test('damaged settings do not stop the app, and the menu follows the language', async ({ launch, folder }) => {
@@ -195,5 +202,6 @@ test('damaged settings do not stop the app, and the menu follows the language', 
   await expect.poll(firstMenu).toBe('Файл');
   await parapet.menu('help.about');
   await expect(parapet.page.getByRole('dialog')).toContainText(parapet.userData);
+  await expectAccessible(parapet.page, 'About');
   expect(readFileSync(join(parapet.userData, 'parapet.log'), 'utf8')).toContain('started on Electron');
 });

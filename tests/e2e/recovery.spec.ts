@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { expectAccessible } from './support/accessibility';
 import { editScenario, expectTitle, savedScenario, scenarioFile } from './support/document';
 import { expect, ROOT, test, type Parapet } from './support/test';
 
@@ -40,7 +41,7 @@ test('after a kill, work that was never saved is offered, from before a mistake 
   await expect(copies).toHaveText([/Latest.*\d:\d\d:\d\d.*0 pieces/, /1 piece/]);
   await expect(copies.locator('img')).toHaveCount(2);
   expect(await second.title()).toBe('Parapet');
-  await second.screenshot('recovery');
+  await expectAccessible(second.page, 'recovery');
   await copies.last().getByRole('button').click();
   await expect.poll(() => second.title()).toBe('• Evening.parapet.json — Parapet');
   expect(savedScenario(file).title).toBe('Evening');
@@ -95,4 +96,19 @@ test('the data folder of the first release opens whole', async ({ launch, folder
   await expect(parapet.page.locator('time')).toHaveAttribute('datetime', '2026-12-25T18:30:05.250Z');
   await parapet.page.getByRole('button', { name: /^Восстановить/ }).click();
   await expectTitle(parapet.page, savedScenario(frozen('parapet-scenario.v1.json')).title);
+});
+
+test('a window that hangs can still be closed, and its work is offered', async ({ launch, folder }) => {
+  const first = await launch({ file: scenarioFile(folder, 'Stuck') });
+  await expectTitle(first.page, 'Stuck');
+  await editAndWaitForCopy(first, { title: 'Before the hang' });
+  await first.app.evaluate(({ BrowserWindow }) => {
+    void BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('for (;;);');
+  });
+  await first.dialogs.answer('message', 'Close');
+  await first.quit();
+
+  const second = await launch();
+  await second.page.getByRole('button', { name: /^Restore/ }).click();
+  await expectTitle(second.page, 'Before the hang');
 });
