@@ -72,10 +72,6 @@ watch(
   () => map.value?.focus(),
 );
 watch(
-  () => document.loads,
-  () => map.value?.fit(),
-);
-watch(
   () => view.revealed,
   (revealed) => revealed && map.value?.goTo(revealed.ids),
 );
@@ -91,6 +87,7 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
     :layers="layers"
     :look="look"
     :headroom="30"
+    :kept="tools"
     :data-tool="inHand?.definition.id"
     @hint="view.hint = $event"
     @cursor="cursor = $event"

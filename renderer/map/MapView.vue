@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import { computed, onBeforeUnmount, onMounted, shallowRef, toRef, useTemplateRef, watch, watchEffect } from 'vue';
 import type { Look } from '@shared/drawing/look';
 import { dot, type Shape } from '@shared/drawing/shapes';
 import type { Point } from '@shared/geometry/vector';
@@ -11,7 +11,7 @@ import type { Tool } from '../tools/tool';
 import ActionButton from '../ui/kit/ActionButton.vue';
 import { t, type Text } from '../ui/i18n';
 import { toast } from '../ui/toasts';
-import { middleOf, zoomed } from './camera';
+import { middleOf, zoomed, type Camera } from './camera';
 import MapRuler from './MapRuler.vue';
 import { pointsOfPlaces } from './places';
 import { RULER_SIZE } from './rulerTicks';
@@ -33,6 +33,8 @@ const props = defineProps<{
   look?: Partial<Look>;
   /** Pixels to keep free above the fitted table, for a bar. */
   headroom?: number;
+  /** A reactive place for the camera, so that it outlives the map. */
+  kept?: { camera: Camera | undefined };
 }>();
 const emit = defineEmits<{
   hint: [hint: Text | null];
@@ -49,6 +51,7 @@ const tool = computed(() => props.tool);
 const cameraState = useCamera(
   stage,
   computed(() => props.scenario.table),
+  props.kept ? toRef(props.kept, 'camera') : shallowRef<Camera>(),
   props.headroom ?? 0,
 );
 const { camera, viewport } = cameraState;

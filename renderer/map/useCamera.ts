@@ -25,10 +25,11 @@ export interface CameraState {
 export function useCamera(
   element: Ref<HTMLElement | null>,
   table: Ref<Scenario['table']>,
+  /** Where the user has put it; none while it is fitted. */
+  moved: Ref<Camera | undefined>,
   headroom: number,
 ): CameraState {
   const viewport = shallowRef<Viewport>({ width: 0, height: 0, ratio: 1 });
-  const moved = shallowRef<Camera>();
   const exact = computed(() => {
     const area = { minX: 0, minY: 0, maxX: table.value.width, maxY: table.value.depth };
     if (moved.value) return moved.value;

@@ -1,11 +1,12 @@
 import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Scenario } from '@shared/scenario/types';
+import type { Camera } from '../map/camera';
 import { useDocument } from '../stores/document';
 
 const SELECT = 'select';
 
-/** Which of Design's tools is in hand. */
+/** Which of Design's tools is in hand, and where its map looks. */
 export const useTools = defineStore('tools', () => {
   const active = shallowRef(SELECT);
   /** Counts the times that a tool was picked, the same one too, so that the map can take the focus. */
@@ -13,6 +14,8 @@ export const useTools = defineStore('tools', () => {
 
   /** The scenario with what is being drawn or placed. */
   const draft = shallowRef<Scenario>();
+
+  const camera = shallowRef<Camera>();
 
   function pick(id = SELECT): void {
     active.value = id;
@@ -22,8 +25,11 @@ export const useTools = defineStore('tools', () => {
   const document = useDocument();
   watch(
     () => document.loads,
-    () => (active.value = SELECT),
+    () => {
+      active.value = SELECT;
+      camera.value = undefined;
+    },
   );
 
-  return { active, picks, draft, pick };
+  return { active, picks, draft, camera, pick };
 });

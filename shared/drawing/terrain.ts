@@ -16,8 +16,9 @@ const JUST_UNDER = 0.01;
 const LADDER_HALF_WIDTH = 0.75;
 const RUNG_CM = 0.7;
 /** A piece this many pixels long has room for its height. */
-const LABEL_ROOM = 20;
-/** A raised wall up to this tall is trimming, such as a parapet: its height shows only from near. */
+const LABEL_ROOM = 15;
+const LARGE_FLOOR = 9.5;
+/** Ladders, and raised walls up to this tall such as parapets, show their heights only from near. */
 const TRIMMING = { height: 4, minScale: 11 };
 
 const footprints = new WeakMap<Terrain, (readonly Point[])[]>();
@@ -123,7 +124,7 @@ export function labelPlace(piece: Terrain): { at: Point; room: number } {
   const [from, to] = legs.reduce((best, leg) => (distance(...leg) > distance(...best) ? leg : best));
   // A parapet runs beside its wall, so their labels take different places along it.
   const raised = (piece.bottom ?? 0) > 0;
-  return { at: lerp(from, to, raised ? 0.25 : 0.5), room: distance(from, to) / (raised ? 4 : 2) };
+  return { at: lerp(from, to, raised ? 0.25 : 0.5), room: distance(from, to) / (raised ? 5 : 2) };
 }
 
 function placeWithin(outline: readonly Point[]): { at: Point; room: number } {
@@ -134,19 +135,28 @@ function placeWithin(outline: readonly Point[]): { at: Point; room: number } {
   return { at, room: Math.max(maxX - minX, maxY - minY) };
 }
 
-function heightLabel(piece: SolidTerrain, look: Look): Shape {
-  const { at: middle, room } = labelPlace(piece);
-  // The middle of a large floor is where figures stand, so its height goes toward a corner.
-  const { minX, minY, maxX, maxY } = boxOf(piece.kind === 'wall' ? [middle] : piece.outline);
+/** Where a piece's height is written. The middle of a large floor is where figures stand, so there it goes aside. */
+function heightPlace(piece: Terrain, middle: Point): Point {
+  if (!('outline' in piece)) return middle;
+  const { minX, minY, maxX, maxY } = boxOf(piece.outline);
   const aside = lerp(middle, [minX, minY], 0.5);
-  const isLarge = piece.kind !== 'wall' && Math.min(maxX - minX, maxY - minY) >= 9.5;
-  const at = isLarge && containsPoint(piece.outline, aside) ? aside : middle;
-  const overhead = piece.kind !== 'balcony' && (piece.bottom ?? 0) > 0;
-  const words = (overhead ? [piece.bottom!, piece.top] : [piece.top])
+  return Math.min(maxX - minX, maxY - minY) >= LARGE_FLOOR && containsPoint(piece.outline, aside) ? aside : middle;
+}
+
+function heightStratum(piece: Terrain, look: Look): Stratum {
+  return { order: ORDER.heights + piece.top, shapes: look.text === false ? [] : [heightLabel(piece, look)] };
+}
+
+function heightLabel(piece: Terrain, look: Look): Shape {
+  const { at: middle, room } = labelPlace(piece);
+  const at = heightPlace(piece, middle);
+  const overhead = piece.kind === 'ladder' || (piece.kind !== 'balcony' && (piece.bottom ?? 0) > 0);
+  const words = (overhead ? [piece.bottom ?? 0, piece.top] : [piece.top])
     .map((height) => formatNumber(height, look.language, 'cm'))
     .join('–');
   const plate = colourOf(piece, look);
-  const isTrimming = overhead && piece.kind === 'wall' && piece.top - piece.bottom! <= TRIMMING.height;
+  const isLowAndRaised = overhead && piece.top - (piece.bottom ?? 0) <= TRIMMING.height;
+  const isTrimming = piece.kind === 'ladder' || (piece.kind === 'wall' && isLowAndRaised);
   const minScale = Math.max(LABEL_ROOM / Math.max(room, 0.2), isTrimming ? TRIMMING.minScale : 0);
   return text(at, words, { size: 10, bold: true, fill: inkOn(plate), plate, minScale });
 }
@@ -155,12 +165,13 @@ function heightLabel(piece: SolidTerrain, look: Look): Shape {
 export function terrainStrata(piece: Terrain, look: Look): Stratum[] {
   const order = ORDER.terrain + piece.top;
   // Over the floor that it leads to, and over that floor's parapet.
-  if (piece.kind === 'ladder') return [{ order: order + 4, shapes: drawLadder(piece, look) }];
+  if (piece.kind === 'ladder')
+    return [{ order: order + 4, shapes: drawLadder(piece, look) }, heightStratum(piece, look)];
   const rings = footprintOf(piece);
   return [
     { order: order - JUST_UNDER, shapes: shadowOf(piece, rings, look) },
     { order, shapes: drawSolid(piece, rings, look) },
-    { order: ORDER.heights + piece.top, shapes: look.text === false ? [] : [heightLabel(piece, look)] },
+    heightStratum(piece, look),
   ];
 }
 
