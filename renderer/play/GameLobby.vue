@@ -12,10 +12,9 @@ import { optionsFrom } from '../ui/kit/option';
 import SegmentedControl from '../ui/kit/SegmentedControl.vue';
 import SwitchField from '../ui/kit/SwitchField.vue';
 import UiButton from '../ui/kit/UiButton.vue';
+import { byTape } from './byTape';
 import { beginGame, openGame } from './record/opening';
 import { gameFiles } from './record/saving';
-
-defineEmits<{ tape: [] }>();
 
 const document = useDocument();
 const view = useView();
@@ -59,7 +58,7 @@ onMounted(async () => (recent.value = await gameFiles.recent()));
           <strong>{{ t(lobbyText[way.tracking]) }}</strong>
           <span class="muted">{{ t(way.about) }}</span>
         </button>
-        <button type="button" class="way card" @click="$emit('tape')">
+        <button type="button" class="way card" @click="byTape = true">
           <Ruler :size="36" />
           <strong>{{ t(lobbyText.tapeOnly) }}</strong>
           <span class="muted">{{ t(lobbyText.tapeAbout) }}</span>
@@ -85,6 +84,7 @@ onMounted(async () => (recent.value = await gameFiles.recent()));
           <h3 class="grow">{{ t(lobbyText.recent) }}</h3>
           <UiButton :icon="FolderOpen" :label="lobbyText.open" @click="openGame(null)" />
         </div>
+        <p v-if="recent.length === 0" class="muted">{{ t(lobbyText.noRecent) }}</p>
         <div>
           <button
             v-for="game in recent"

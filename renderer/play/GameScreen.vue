@@ -20,8 +20,6 @@ import { usePlan } from './referee/plan';
 import TurnBar from './TurnBar.vue';
 import DisputePanel from './verdict/DisputePanel.vue';
 
-defineEmits<{ tape: [] }>();
-
 const record = useRecord();
 const focus = useFocus();
 const dispute = useDispute();
@@ -71,7 +69,7 @@ onBeforeUnmount(() => gameFiles.shown(false));
 
 <template>
   <div class="game">
-    <TurnBar class="bar" @tape="$emit('tape')" />
+    <TurnBar class="bar" />
     <GameMap v-model:hint="hint" @escape="back" />
     <aside ref="side" class="side" tabindex="-1"><component :is="panel" :key="focus.id ?? ''" /></aside>
     <footer class="latest row" :class="{ 'notice bad': record.saveProblem }">

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
-import { computed, defineAsyncComponent, shallowRef } from 'vue';
+import { computed, defineAsyncComponent, onUnmounted } from 'vue';
 import { lobbyText, playText } from '@shared/locale/play';
 import { useDocument } from '../stores/document';
 import { t } from '../ui/i18n';
 import UiButton from '../ui/kit/UiButton.vue';
+import { byTape } from './byTape';
 import GameLobby from './GameLobby.vue';
 import { useRecord } from './record/store';
 
@@ -13,16 +14,17 @@ const TapeDisputes = defineAsyncComponent(() => import('./tape/TapeDisputes.vue'
 
 const document = useDocument();
 const record = useRecord();
-const byTape = shallowRef(false);
 const scenario = computed(() =>
   record.isOpen ? record.game.scenario : document.isOpen ? document.scenario : undefined,
 );
+
+onUnmounted(() => (byTape.value = false));
 </script>
 
 <template>
   <div class="play">
-    <GameScreen v-if="record.isOpen" :key="record.game.started" :inert="byTape" @tape="byTape = true" />
-    <GameLobby v-else :inert="byTape" @tape="byTape = true" />
+    <GameScreen v-if="record.isOpen" :key="record.game.started" :inert="byTape" />
+    <GameLobby v-else :inert="byTape" />
     <section v-if="byTape" class="tape" :aria-label="t(lobbyText.tape)">
       <header class="row">
         <UiButton

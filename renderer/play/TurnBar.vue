@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { Ellipsis, Ruler } from '@lucide/vue';
+import { Ellipsis } from '@lucide/vue';
 import { computed } from 'vue';
 import { resultTitle, turnTitle } from '@shared/game/describe';
 import { scoreOf } from '@shared/game/objectives';
 import { isLastTurn } from '@shared/game/turns';
 import { gameText, phaseText } from '@shared/locale/game';
-import { lobbyText, playText } from '@shared/locale/play';
+import { playText } from '@shared/locale/play';
 import { findAction } from '../ui/actions/table';
 import { t } from '../ui/i18n';
 import ActionButton from '../ui/kit/ActionButton.vue';
@@ -15,8 +15,6 @@ import UiButton from '../ui/kit/UiButton.vue';
 import UiMenu from '../ui/kit/UiMenu.vue';
 import { useRecord } from './record/store';
 import SideName from './SideName.vue';
-
-defineEmits<{ tape: [] }>();
 
 const MENU = ['note', 'premeasure', 'tracking', 'review', 'report', 'end', 'saveAs', 'reveal', 'close'];
 
@@ -56,12 +54,12 @@ const nextLabel = computed(
       <ActionButton action="game.review" size="large" icon-only />
     </div>
     <div class="score row grow" role="group" :aria-label="t(gameText.score)" :title="t(gameText.score)">
-      <span v-for="{ id } in state.scenario.sides" :key="id" class="row">
-        <SideName :side="id" dot-only />
+      <span v-for="{ id } in state.scenario.sides" :key="id" class="points">
+        <SideName :side="id" />
         <strong :data-score="id">{{ scoreOf(state, id, { secrets: !!state.result }) }}</strong>
       </span>
     </div>
-    <UiButton :icon="Ruler" :label="lobbyText.tape" size="large" @click="$emit('tape')" />
+    <ActionButton action="game.tape" size="large" />
     <ActionButton action="game.diceOff" size="large" />
     <div class="row tight">
       <ActionButton
@@ -116,8 +114,19 @@ h2 {
   justify-content: center;
   gap: 14px;
   min-width: max-content;
-  font-size: 26px;
   font-variant-numeric: tabular-nums;
+}
+.points {
+  display: grid;
+  justify-items: center;
+  font-size: 12px;
+  line-height: 1.15;
+}
+.points > * {
+  max-width: 92px;
+}
+.points strong {
+  font-size: 28px;
 }
 .tight {
   gap: 0;

@@ -1,7 +1,9 @@
-import { Dices, FileText, Flag, FolderOpen, History, NotebookPen, Redo2, StepForward, Undo2 } from '@lucide/vue';
+import { Dices, FileText, Flag, FolderOpen, History, NotebookPen, Redo2, Ruler, StepForward, Undo2 } from '@lucide/vue';
 import { lobbyText, playText } from '@shared/locale/play';
+import { useView } from '../stores/view';
 import { defineActions, type Action } from '../ui/actions/action';
 import { openDialog } from '../ui/dialogs';
+import { byTape } from './byTape';
 import { gameFiles } from './record/saving';
 import { useRecord } from './record/store';
 
@@ -10,13 +12,18 @@ const opening = (): Promise<typeof import('./record/opening')> => import('./reco
 export default defineActions(() => {
   const record = useRecord();
   const inGame = (action: Action): Action => ({
+    menu: { name: 'game', section: 2 },
     ...action,
     modes: ['play'],
     enabled: () => record.isOpen && (action.enabled?.() ?? true),
   });
   /** Records something, so it waits while the players step through the past. */
   const live = (action: Action): Action =>
-    inGame({ ...action, enabled: () => record.step === null && (action.enabled?.() ?? true) });
+    inGame({
+      menu: { name: 'game', section: 1 },
+      ...action,
+      enabled: () => record.step === null && !byTape.value && (action.enabled?.() ?? true),
+    });
   const contest = (type: 'diceOff' | 'initiative'): Action =>
     live({
       id: `game.${type}`,
@@ -25,8 +32,18 @@ export default defineActions(() => {
       enabled: () => record.state.scenario.sides.length > 1,
       run: () => openDialog(() => import('./dialogs/ContestDialog.vue'), { type }),
     });
-  const menu = { name: 'file', section: 50 } as const;
+  const menu = { name: 'game', section: 0 } as const;
   return [
+    {
+      id: 'game.tape',
+      label: lobbyText.tape,
+      icon: Ruler,
+      menu,
+      run() {
+        useView().mode = 'play';
+        byTape.value = true;
+      },
+    },
     {
       id: 'game.open',
       label: lobbyText.open,
@@ -35,7 +52,7 @@ export default defineActions(() => {
       run: async () => (await opening()).openGame(null),
     },
     inGame({ id: 'game.saveAs', label: playText.saveAs, menu, run: async () => (await opening()).saveGameAs() }),
-    inGame({ id: 'game.reveal', label: playText.reveal, run: () => gameFiles.reveal() }),
+    inGame({ id: 'game.reveal', label: playText.reveal, menu, run: () => gameFiles.reveal() }),
     inGame({ id: 'game.close', label: playText.close, menu, run: async () => (await opening()).closeGame() }),
     live({
       id: 'game.nextTurn',
@@ -44,11 +61,13 @@ export default defineActions(() => {
       shortcut: 'Mod+Enter',
       run: async () => record.record((await import('@shared/game/turns')).nextTurn(record.state)),
     }),
+    // These two stay out of the menu, where Edit has their keys.
     live({
       id: 'game.undo',
       label: playText.undo,
       icon: Undo2,
       shortcut: 'Mod+Z',
+      menu: undefined,
       repeats: true,
       enabled: () => record.canUndo,
       run: record.undo,
@@ -58,6 +77,7 @@ export default defineActions(() => {
       label: playText.redo,
       icon: Redo2,
       shortcut: ['Mod+Shift+Z', 'Mod+Y'],
+      menu: undefined,
       repeats: true,
       enabled: () => record.canRedo,
       run: record.redo,

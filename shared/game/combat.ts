@@ -5,6 +5,7 @@ import { melee } from '../rules/combat/melee';
 import { meleeFromTape, type MeleeRuling } from '../rules/combat/meleeFromTape';
 import type { Attack } from '../rules/combat/odds';
 import { fighterOf, shot, type MapShotRuling } from '../rules/combat/shot';
+import { shotFromTape } from '../rules/combat/shotFromTape';
 import type { Arc } from '../rules/combat/stats';
 import { noStrike } from '../rules/combat/strike';
 import { engagedEnemies } from '../rules/engagement';
@@ -25,6 +26,7 @@ export interface ShotOrder {
   moved?: number;
   /** What the players found on the table, which outranks the map. */
   arc?: Arc;
+  cover?: boolean;
   distance?: number;
 }
 
@@ -61,6 +63,26 @@ export function judgeShot(state: GameState, world: World, order: ShotOrder): Gam
   if (!verdict.legal) return { ...verdict, left };
   if (isFighting(shooter)) return refuse(ruling(false, 'infantry.engage', say(turnOrderText.fighting, words)));
   return left > 0 ? { ...verdict, left } : refuse(ruling(false, 'shot.count', say(turnOrderText.noShots, words)));
+}
+
+/** The numbers to roll for a shot that the rules refuse and the umpire allows. */
+export function overruledShot(
+  state: GameState,
+  world: World,
+  order: ShotOrder,
+  refused: GameShotRuling,
+): GameShotRuling {
+  const [shooter, target] = [world.figure(order.unit), world.figure(order.target)];
+  const allowed = shotFromTape(world.options, {
+    shooter: fighterOf(world, shooter),
+    target: fighterOf(world, { ...target, flight: 'ground' }, healthOf(state, order.target)),
+    weapon: order.weapon,
+    single: order.single,
+    distance: 0,
+    arc: refused.arc ?? undefined,
+    cover: refused.cover,
+  });
+  return { ...allowed, left: refused.left };
 }
 
 /** The record of a shot whose outcome is known. */

@@ -1,10 +1,11 @@
 import type { Point } from '../geometry/vector';
+import { shotText } from '../locale/combat';
 import { doubtText, springGunText } from '../locale/disputes';
 import { say, type Phrase } from '../locale/phrase';
 import { translate } from '../locale/translate';
 import { feetOf } from '../rules/altitude';
 import { DIE_FACES } from '../rules/move/steps';
-import { isImmune } from '../rules/combat/shotFromTape';
+import { isImmune, isInRange } from '../rules/combat/shotFromTape';
 import { move } from '../rules/move/move';
 import { ruling, type Ruling } from '../rules/ruling';
 import { sight } from '../rules/sight/sight';
@@ -25,12 +26,18 @@ export type Dispute =
   | { ask: 'move'; unit: string; to: Point; level?: Flight; run?: boolean };
 
 /** The rules give a spring gun sight, distance and heights; the table gives the result. */
-function springShot(world: World, unit: string, target: string): Ruling {
+function springShot(world: World, { unit, target, weapon }: Dispute & { ask: 'shot' }): Ruling {
   const figure = world.figure(target);
   const name = world.nameOf(target);
   if (isImmune(world.options, figure)) return ruling(false, 'flight.invulnerable', say(springGunText.immune, { name }));
   const view = sight(world, { unit, target });
   if (!view.legal && world.options.requireSight) return view;
+  const arm = world.figure(unit).profile.weapons?.find(({ id }) => id === weapon);
+  if (arm && !isInRange(arm, view.distance)) {
+    const over = view.distance - arm.range;
+    const says = say(shotText.outOfRange, { target: name, distance: view.distance, range: arm.range, over });
+    return ruling(true, 'shot.range', says, { ...view, margin: -over });
+  }
   const facts = { name, distance: view.distance, height: feetOf(world, figure) };
   return { ...view, legal: true, says: say(facts.height > 0 ? springGunText.aloft : springGunText.level, facts) };
 }
@@ -40,9 +47,7 @@ function landing(world: World, unit: string): Ruling {
   // The die is rolled for a flight too, but its face makes no difference.
   const start = { unit, orders: [], die: DIE_FACES };
   const from = world.figure(unit).flight === 'ground' ? ({ flight: 'low' } as const) : {};
-  return supposing(world, unit, from, () =>
-    move(world, { ...start, orders: ordersForFlight(world, start, 'ground') }),
-  );
+  return supposing(world, unit, from, () => move(world, { ...start, orders: ordersForFlight(world, start, 'ground') }));
 }
 
 /** Whether the profiles have the stats to settle a shot with dice. */
@@ -63,7 +68,7 @@ export function judge(state: GameState, world: World, dispute: Exclude<Dispute, 
     case 'melee':
       return exchange(state, world, dispute.unit, dispute.target)[0]!.ruling;
     case 'shot':
-      if (!isShotByDice(world, dispute)) return springShot(world, dispute.unit, dispute.target);
+      if (!isShotByDice(world, dispute)) return springShot(world, dispute);
       return judgeShot(state, world, { ...dispute, weapon: dispute.weapon! });
   }
 }

@@ -29,6 +29,10 @@ export const lobbyText = catalogue({
   simultaneous: { en: 'Simultaneous (“Империя”)', ru: 'Одновременно («Империя»)' },
   premeasure: { en: 'Premeasuring', ru: 'Замеры до объявления цели' },
   recent: { en: 'Continue a game', ru: 'Продолжить партию' },
+  noRecent: {
+    en: 'Games are saved as you play, and will be listed here.',
+    ru: 'Партии сохраняются сами и появятся здесь.',
+  },
   open: { en: 'Open a game…', ru: 'Открыть партию…' },
 });
 
@@ -100,6 +104,7 @@ export const figureText = catalogue({
   record: { en: 'Record what happened', ru: 'Записать, что случилось' },
   place: { en: 'Where it stands', ru: 'Где стоит' },
   shoot: { en: 'Shoot', ru: 'Выстрел' },
+  springGun: { en: 'Spring gun', ru: 'Реальный выстрел' },
   shootWith: { en: 'Shoot: {weapon}', ru: 'Выстрел: {weapon}' },
   melee: { en: 'Melee', ru: 'Рукопашная' },
   wound: { en: 'Hit: −1', ru: 'Попадание: −1' },
@@ -131,6 +136,7 @@ export const moveText = catalogue({
   goAnyway: { en: 'Overrule and go', ru: 'Ведущий разрешает' },
   stepBack: { en: 'Take back a point', ru: 'Убрать точку' },
   die: { en: 'Manoeuvre die', ru: 'Кубик манёвра' },
+  roll: { en: 'Roll the die on screen', ru: 'Бросить кубик на экране' },
   run: { en: 'Run', ru: 'Бег' },
   help: {
     en: '{name} helps, and pays half his points.',

@@ -191,3 +191,31 @@ test('a game that cannot be saved says so, and goes on in another file', async (
   await game.saved();
   expect(replayed(path)).toMatchObject({ turn: 3, side: null, events: 3 });
 });
+
+test('a squad is dragged as one; a closed game is listed, and a scenario to open comes before it', async ({
+  launch,
+  folder,
+}) => {
+  const { units } = JSON.parse(readFileSync(recordedGame('battle'), 'utf8')).scenario;
+  const file = scenarioOf('battle', folder, {
+    squads: [{ id: 'scouts', side: 'red' }],
+    units: units.map((unit) => (['Abe', 'Cal'].includes(unit.id) ? { ...unit, squad: 'scouts' } : unit)),
+  });
+  const game = new GameDriver(await launch({ file }));
+  await game.begin(TABLE);
+  await game.page.keyboard.down('Shift');
+  await game.map.drag([38, 20], [45, 20]);
+  await game.page.keyboard.up('Shift');
+  await expect(game.latest).toHaveText('Place confirmed: Abe and Cal.');
+  const placed = replayed(await game.file()).units.filter(({ elevation }) => elevation === 7);
+  expect(placed.map(({ id }) => id)).toEqual(['Abe', 'Cal']);
+
+  await game.parapet.menu('game.close');
+  await expectAccessible(game.page, 'the lobby');
+  await game.press(/^The crossroads 2/);
+  await expect(game.latest).toHaveText('Place confirmed: Abe and Cal.');
+  await game.parapet.quit();
+
+  const { page } = await launch({ file });
+  await expect(page.locator('main')).toHaveAttribute('data-mode', 'design');
+});

@@ -6,7 +6,7 @@ import { poseOfUnit, profileOfUnit } from '@shared/game/state';
 import { disputeText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
 import { figureText, playText } from '@shared/locale/play';
-import { isImmobile, nameOf } from '@shared/scenario/accessors';
+import { isImmobile, movesByDie, nameOf } from '@shared/scenario/accessors';
 import { t, type Text } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
@@ -33,6 +33,7 @@ const unit = computed(() => figure.value.unit);
 const questions = computed(() => {
   const profile = profileOfUnit(record.state.scenario, unit.value);
   const isAloft = poseOfUnit(unit.value).flight !== 'ground';
+  const isFantasy = movesByDie(profile) || isImmobile(profile);
   const weapons = (profile.weapons ?? []).map((weapon): Question => ({
     label: say(figureText.shootWith, { weapon: nameOf(weapon) }),
     icon: Crosshair,
@@ -45,7 +46,11 @@ const questions = computed(() => {
     !isImmobile(profile) && !record.onScreen && { label: disputeText.move, icon: Route, aim: { ask: 'move' } },
     { label: disputeText.sight, icon: Eye, aim: { ask: 'sight' } },
     ...weapons,
-    weapons.length === 0 && { label: figureText.shoot, icon: Crosshair, aim: { ask: 'shot' } },
+    (weapons.length === 0 || (isFantasy && !record.onScreen)) && {
+      label: weapons.length === 0 ? figureText.shoot : figureText.springGun,
+      icon: Crosshair,
+      aim: { ask: 'shot' },
+    },
     profile.kind === 'infantry' && { label: figureText.melee, icon: Swords, aim: { ask: 'melee' } },
   ];
   return all.filter((question) => question !== false);
@@ -74,7 +79,6 @@ function ask(question: Question): void {
           :label="question.label"
           :icon="question.icon"
           :pressed="isAimed(question) || undefined"
-          variant="primary"
           @click="ask(question)"
         />
       </div>
@@ -100,7 +104,10 @@ function ask(question: Question): void {
   gap: 6px;
   font-size: 18px;
 }
-.questions > * {
+.questions > .button {
   flex: 1 1 40%;
+  border: 2px solid var(--accent);
+  color: var(--accent);
+  font-weight: 600;
 }
 </style>

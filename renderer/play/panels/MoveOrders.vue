@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Footprints, Route } from '@lucide/vue';
+import { Dices, Footprints, Route } from '@lucide/vue';
 import { computed } from 'vue';
 import { partingBlows } from '@shared/game/combat';
 import { moveSoFar } from '@shared/game/moves';
@@ -61,7 +61,15 @@ function toggleRun(): void {
         :chosen="figure.deeds.die"
         :disabled="!!figure.deeds.move"
         @face="record.record({ type: 'die', unit: id, die: $event })"
-      />
+      >
+        <UiButton
+          :label="moveText.roll"
+          :icon="Dices"
+          :disabled="!!figure.deeds.die"
+          icon-only
+          @click="plan.rollDie()"
+        />
+      </DieFaces>
       <LevelAndStance
         :kind="profile.kind"
         :pose="plan.end"

@@ -69,3 +69,11 @@ const hasChoiceOfFloor = computed(() => floors.value.some(({ value }) => value !
   />
   <WallDistance v-if="!record.onScreen" />
 </template>
+
+<style scoped>
+.grow {
+  flex: 1 1 auto;
+  padding-inline: 6px;
+  white-space: nowrap;
+}
+</style>

@@ -9,17 +9,19 @@ import type { Scenario } from '@shared/scenario/types';
 import { useView } from '../../stores/view';
 import { ask } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
+import { byTape } from '../byTape';
 import { gameFiles } from './saving';
 import { useRecord } from './store';
 
 /** Puts a game on screen, or says why it cannot be. */
-export async function showGame(opening: GameOpening): Promise<void> {
+export async function showGame(opening: GameOpening, { inFront = true } = {}): Promise<void> {
   if (opening.status === 'cancelled') return;
   if (opening.status === 'refused') return void (await ask({ title: gameFileText.refused, details: opening.faults }));
   const { game, path, dropped } = opening;
   const record = useRecord();
   record.load(game, path);
-  useView().mode = 'play';
+  if (inFront) useView().mode = 'play';
+  byTape.value = false;
   if (!dropped) return;
   await record.save();
   await ask({

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, shallowRef, watch } from 'vue';
+import { overruledShot, type GameShotRuling } from '@shared/game/combat';
 import { closeCall, judge, rulingEvent, unconfirmedIn, type Dispute } from '@shared/game/disputes';
 import { outOfTurn } from '@shared/game/turnOrder';
 import type { GameEvent, GameState } from '@shared/game/types';
@@ -10,6 +11,8 @@ import { useRecord } from '../record/store';
 import { attempt, type Attempt } from '../../combat/attempt';
 import { useFocus } from './focus';
 import type journeyJob from './journey.job';
+
+const isShotRuling = (ruling: Ruling): ruling is GameShotRuling => 'left' in ruling;
 
 /** The dispute on screen. Its verdict follows the map, so correcting a figure's place corrects the answer. */
 export const useDispute = defineStore('gameDispute', () => {
@@ -60,6 +63,14 @@ export const useDispute = defineStore('gameDispute', () => {
   const saysYes = computed(() => !!verdict.value?.legal && verdict.value.rule !== 'shot.range');
   const isOnTrust = computed(() => !record.isOpen || record.onScreen || measured.value || overruled.value);
 
+  /** The verdict's numbers, if it is on a shot by dice. One that the umpire allows has them too. */
+  const shot = computed(() => {
+    const [asked, ruling] = [live.value, verdict.value];
+    if (asked?.ask !== 'shot' || !ruling || !isShotRuling(ruling)) return undefined;
+    if (!overruled.value || saysYes.value) return ruling;
+    return attempt(() => overruledShot(record.state, record.world, { ...asked, weapon: asked.weapon! }, ruling)).answer;
+  });
+
   /** A shot is settled and the weapon has more, so a click on another enemy names the next one's target. */
   const hasShotsLeft = computed(() => {
     const asked = question.value;
@@ -71,7 +82,11 @@ export const useDispute = defineStore('gameDispute', () => {
 
   /** Whether the verdict on screen, which is not yet settled, depends on where a figure is. */
   const concerns = (id: string): boolean =>
-    !outcome.value && !!live.value && (live.value.unit === id || !!verdict.value?.dependsOn.includes(id) || ('target' in live.value && live.value.target === id));
+    !outcome.value &&
+    !!live.value &&
+    (live.value.unit === id ||
+      !!verdict.value?.dependsOn.includes(id) ||
+      ('target' in live.value && live.value.target === id));
 
   function ask(next: Dispute | null): void {
     question.value = next;
@@ -100,7 +115,7 @@ export const useDispute = defineStore('gameDispute', () => {
 
   // A verdict goes into the log when it is given, and again if a correction turns it round.
   watch(verdict, (ruling) => {
-    if (ruling && 'shots' in ruling) volleySize.value = Number(ruling.shots);
+    if (ruling && isShotRuling(ruling)) volleySize.value = ruling.shots;
     if (!ruling || record.onScreen || outcome.value || ruling.legal === logged) return;
     logged = ruling.legal;
     overruled.value = false;
@@ -113,6 +128,7 @@ export const useDispute = defineStore('gameDispute', () => {
     live,
     verdict,
     journey,
+    shot,
     rotation: markRaw(rotation),
     fault: computed(() => asking.value.fault),
     /** The answer that stands, the umpire's word included. */

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Check, Gavel } from '@lucide/vue';
+import { Gavel } from '@lucide/vue';
 import { computed } from 'vue';
-import type { GameShotRuling } from '@shared/game/combat';
 import { describeEvent, unitName } from '@shared/game/describe';
 import { doubtText, verdictText } from '@shared/locale/disputes';
 import { disputeText, logText, outcomeText } from '@shared/locale/game';
@@ -27,11 +26,10 @@ const name = (id: string): string => unitName(record.state, id);
 const title = computed(() => {
   const asked = question.value;
   if ('target' in asked) return t(logText.against, { name: name(asked.unit), target: name(asked.target) });
-  return t(logText.about, { name: name(asked.unit), what: disputeText[asked.ask] });
+  return `${name(asked.unit)} · ${t(disputeText[asked.ask])}`;
 });
 /** Once the dice have fallen, their result stays up unless there is another shot to take. */
 const ruling = computed(() => (dispute.outcome && !dispute.hasShotsLeft ? undefined : dispute.verdict));
-const shot = computed(() => (ruling.value && 'left' in ruling.value ? (ruling.value as GameShotRuling) : undefined));
 const banner = computed(() => {
   if (dispute.overruled) {
     return dispute.allowed
@@ -39,17 +37,16 @@ const banner = computed(() => {
       : ({ headline: verdictText.umpireNo, tone: 'no' } as const);
   }
   if (dispute.toMeasure) return { headline: doubtText.close, tone: 'doubt' } as const;
-  return shot.value?.legal && !shot.value.inRange ? ({ headline: verdictText.outOfRange, tone: 'no' } as const) : {};
+  return ruling.value?.rule === 'shot.range' ? ({ headline: verdictText.outOfRange, tone: 'no' } as const) : {};
 });
 </script>
 
 <template>
   <SidePanel :title :side="focus.figure?.unit.side" @close="dispute.ask(null)">
     <div v-if="dispute.outcome" class="outcome notice info" :class="{ final: !ruling }" role="status" data-outcome>
-      <strong v-if="!ruling && dispute.outcome.event.type === 'shot'">{{
-        t(outcomeText[dispute.outcome.event.outcome])
-      }}</strong>
-      {{ describeEvent(dispute.outcome.event, dispute.outcome.before, language) }}
+      <strong v-if="dispute.outcome.event.type === 'shot'">{{ t(outcomeText[dispute.outcome.event.outcome]) }}</strong>
+      <template v-if="!ruling">{{ describeEvent(dispute.outcome.event, dispute.outcome.before, language) }}</template>
+      <template v-else-if="dispute.shot">{{ t(verdictText.shotsLeft, { left: dispute.shot.left }) }}</template>
     </div>
     <p v-if="dispute.fault" class="notice bad" role="alert">{{ t(dispute.fault) }}</p>
     <VerdictCard v-else-if="ruling" :ruling v-bind="banner">
@@ -66,16 +63,12 @@ const banner = computed(() => {
       :among="ruling.dependsOn"
       @measured="dispute.measured = true"
     />
-    <ShotDetails v-if="shot && question.ask === 'shot'" :question :ruling="shot" />
+    <ShotDetails v-if="ruling && dispute.shot && question.ask === 'shot'" :question :ruling="dispute.shot" />
     <JourneyDetails v-if="dispute.live && question.ask === 'move'" :question />
-    <div v-if="ruling && dispute.unconfirmed.length" class="notice warn row small" data-unconfirmed>
-      <span class="grow">{{ t(doubtText.unconfirmed, { names: dispute.unconfirmed.map(name) }) }}</span>
-      <UiButton :label="doubtText.confirm" :icon="Check" size="small" @click="focus.place(dispute.unconfirmed)" />
-    </div>
 
     <template #footer>
       <FollowUp v-if="ruling && dispute.allowed" :key="JSON.stringify(question)" :question />
-      <div class="choices">
+      <div v-if="ruling || dispute.outcome || dispute.fault" class="choices">
         <UiButton
           v-if="ruling"
           :label="dispute.overruled ? verdictText.withdraw : dispute.saysYes ? verdictText.sayNo : verdictText.sayYes"
@@ -99,8 +92,11 @@ const banner = computed(() => {
   font-size: 21px;
 }
 .outcome strong {
-  display: block;
+  margin-right: 6px;
   color: var(--tone);
+}
+.final strong {
+  display: block;
   font-size: 36px;
 }
 .measure {

@@ -7,7 +7,6 @@ import { arcText } from '@shared/locale/combat';
 import { commonText } from '@shared/locale/controls';
 import { verdictText } from '@shared/locale/disputes';
 import AttackOdds from '../../combat/AttackOdds.vue';
-import { t } from '../../ui/i18n';
 import NumberField from '../../ui/kit/NumberField.vue';
 import { optionsFrom } from '../../ui/kit/option';
 import SelectField from '../../ui/kit/SelectField.vue';
@@ -27,10 +26,7 @@ const mayAim = computed(() => {
 </script>
 
 <template>
-  <AttackOdds :ruling large />
-  <p v-if="dispute.hasShotsLeft" class="muted small">
-    {{ t(verdictText.shotsLeft, { left: ruling.left }) }}
-  </p>
+  <AttackOdds v-if="!dispute.toMeasure" class="odds" :ruling large />
   <SwitchField
     v-if="mayAim"
     :model-value="question.single"
@@ -45,8 +41,8 @@ const mayAim = computed(() => {
       :min="0"
       :max="10000"
       optional
-      @update:model-value="dispute.amend({ distance: $event, arc: ruling.arc ?? undefined })"
-      @clear="dispute.amend({ distance: undefined })"
+      @update:model-value="dispute.amend({ distance: $event, arc: ruling.arc ?? undefined, cover: ruling.cover })"
+      @clear="dispute.amend({ distance: undefined, arc: undefined, cover: undefined })"
     />
     <NumberField
       :model-value="question.moved"
@@ -68,3 +64,11 @@ const mayAim = computed(() => {
     />
   </div>
 </template>
+
+<style scoped>
+/* At the table, what matters is what to roll; the spread of the damage would push that out of view. */
+.odds :deep(.bars),
+.odds > :deep(.row) {
+  display: none;
+}
+</style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { rollShot, shotDice, shotEvent, type GameShotRuling } from '@shared/game/combat';
+import { rollShot, shotDice, shotEvent } from '@shared/game/combat';
 import type { Dispute } from '@shared/game/disputes';
 import { verdictText } from '@shared/locale/disputes';
 import { outcomeText } from '@shared/locale/game';
@@ -13,11 +13,10 @@ const props = defineProps<{ question: Dispute & { ask: 'shot' } }>();
 
 const record = useRecord();
 const dispute = useDispute();
-const ruling = computed(() => dispute.verdict as Partial<GameShotRuling>);
+const attack = computed(() => dispute.shot?.attack);
 const weapon = computed(() =>
   record.world.figure(props.question.unit).profile.weapons?.find(({ id }) => id === props.question.weapon),
 );
-const canHit = computed(() => ruling.value.inRange !== false || dispute.overruled);
 
 function settle(hit: boolean, penetrated = false): void {
   dispute.settle(shotEvent(props.question, { hit, penetrated, damage: penetrated ? (weapon.value?.damage ?? 1) : 0 }));
@@ -27,18 +26,18 @@ function settle(hit: boolean, penetrated = false): void {
 <template>
   <div class="choices">
     <UiButton :label="outcomeText.miss" size="large" @click="settle(false)" />
-    <UiButton v-if="ruling.attack" :label="outcomeText.held" size="large" @click="settle(true)" />
+    <UiButton v-if="attack" :label="outcomeText.held" size="large" @click="settle(true)" />
     <UiButton
-      v-if="canHit"
-      :label="ruling.attack ? outcomeText.penetrated : verdictText.hit"
+      v-if="dispute.saysYes || dispute.overruled"
+      :label="attack ? outcomeText.penetrated : verdictText.hit"
       size="large"
       :variant="record.onScreen ? 'plain' : 'primary'"
       @click="settle(true, true)"
     />
   </div>
   <DiceEntry
-    v-if="ruling.attack"
-    :resolve="(roll) => rollShot({ ...question, weapon: question.weapon! }, ruling.attack!, roll)"
+    v-if="attack"
+    :resolve="(roll) => rollShot({ ...question, weapon: question.weapon! }, attack!, roll)"
     :dice="() => shotDice(record.game.seed, record.state, question.unit)"
     :primary="record.onScreen"
     @resolved="dispute.settle"

@@ -58,6 +58,13 @@ test("a spring gun gets the target's height, and cannot fire at high flight", ()
   expect(fire('high')).toMatchObject({ legal: false, rule: 'flight.invulnerable' });
 });
 
+test('a weapon keeps its range against a figure that has no Defence', () => {
+  const game = play().put('Ember', [100, 15]);
+  expect(judge(game.state, worldOf(game), { ask: 'shot', unit: 'Bob', target: 'Ember', weapon: 'rifle' }).rule).toBe(
+    'shot.range',
+  );
+});
+
 test('a dragon lands where it can stand, whether or not its take-off was entered', () => {
   const land = (at) => {
     const game = play(skirmish({ terrain: [wall(5)] })).put('Ember', at);

@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { exchange, judgeShot, partingBlows, rollMelee, rollShot, shotDice, shotEvent } from '@shared/game/combat';
+import {
+  exchange,
+  judgeShot,
+  overruledShot,
+  partingBlows,
+  rollMelee,
+  rollShot,
+  shotDice,
+  shotEvent,
+} from '@shared/game/combat';
 import { judgeMove, moveEvent, moveSoFar } from '@shared/game/moves';
 import { outOfTurn } from '@shared/game/turnOrder';
 import { World } from '@shared/rules/world';
@@ -92,6 +101,18 @@ describe('shooting', () => {
     const game = onScreen().put('Bull', [30, 60]);
     expect(game.miss('Bob').aim('Bull')).toMatchObject({ legal: true, left: 1 });
     expect(game.miss('Bull').aim('Bob')).toMatchObject({ legal: false, rule: 'shot.count', attack: null });
+  });
+
+  test('a shot that the umpire allows has its numbers', () => {
+    const game = onScreen().put('Bull', [100, 40]);
+    const refused = game.aim('Bull');
+    const { attack } = overruledShot(
+      game.state,
+      game.world(),
+      { unit: 'Ann', weapon: 'rifle', target: 'Bull' },
+      refused,
+    );
+    expect([refused.attack, attack.toHit, attack.toPenetrate]).toEqual([null, 4, 6]);
   });
 
   test('moving costs shots, and an aimed shot gives up the rest', () => {
