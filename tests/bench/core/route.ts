@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { joinBoxes } from '@shared/geometry/box';
+import { legBetween } from '@shared/geometry/passage';
+import { pathLength } from '@shared/geometry/polygon';
+import { distance, TOUCH } from '@shared/geometry/vector';
+import { SOLIDS } from '@shared/rules/figure';
+import { fittingFacing } from '@shared/rules/fitting';
+import { route } from '@shared/rules/route/route';
+import { World } from '@shared/rules/world';
+import { updateItem } from '@shared/scenario/edits';
+import { median, report } from '../report';
+import { Navigation } from './support/navigation';
+import { awayFrom, diceFrom, draw, firstOf, nudge, scenarioOf, SCENES, standingSpots } from './support/scenes';
+import { race, timed } from './support/timing';
+
+const WARM_UP_ROUTES = 40;
+const ROUTES = 101;
+
+/** One warrior on one level: whatever is lower than his head is made too tall to climb, and the rest is left out. */
+function oneLevel(scenario) {
+  const { unit, profile } = firstOf(new World(scenario), 'warrior');
+  const terrain = scenario.terrain
+    .filter(({ kind, bottom = 0 }) => kind !== 'ladder' && bottom < profile.height)
+    .map((piece) => ({ ...piece, bottom: 0, top: 30 }));
+  return new World({ ...scenario, terrain, units: [unit] });
+}
+
+const isWalkable = (world, points, radius: number) =>
+  points.slice(1).every((to, index) => world.grid.passages(legBetween(points[index], to), radius, SOLIDS).length === 0);
+
+/** Moves a piece, then asks both for a route of 30 to 100 cm as the crow flies. Null unless both find one. */
+function editAndAsk(dice, world, navigation) {
+  const walker = firstOf(world, 'warrior');
+  const [from] = standingSpots(dice, world, walker, 1);
+  world.update(updateItem(world.scenario, walker.id, { at: from }));
+  const to = awayFrom(dice, from, 30, 100);
+  if (fittingFacing(world, walker, to, 0) === null) return null;
+
+  const { id, scenario } = nudge(dice, world);
+  const before = world.solid(id).prisms;
+  const [ruling, ours] = timed(() => route(world.update(scenario), { unit: walker.id, to, elevation: 0 }));
+  const [, rebuild] = timed(() => navigation.rebuildTiles([...before, ...world.solid(id).prisms].reduce(joinBoxes)));
+  const [path, query] = timed(() => navigation.path(from, to));
+
+  const { baseRadius } = walker.profile;
+  if (path.length === 0 || distance(path[0], from) > TOUCH || distance(path.at(-1), to) > TOUCH) return null;
+  assert(isWalkable(world, path, baseRadius - navigation.error), `Detour's path from ${from} to ${to} is not walkable`);
+  if (!ruling.legal) {
+    assert(!isWalkable(world, path, baseRadius), `Only Detour finds a way from ${from} to ${to}`);
+    return null;
+  }
+  const points = [from, ...ruling.moves.flat().flatMap((order) => (order.to ? [order.to] : []))];
+  assert(isWalkable(world, points, baseRadius - 2 * TOUCH), `The route from ${from} to ${to} is not walkable`);
+  assert(distance(points.at(-1), to) <= TOUCH);
+  return { ours, rebuild, query, length: pathLength(points), peerLength: pathLength(path) };
+}
+
+for (const scene of SCENES) {
+  const world = oneLevel(scenarioOf(scene));
+  const navigation = new Navigation(world, firstOf(world, 'warrior').profile);
+  const dice = diceFrom(4);
+  const routes = draw(WARM_UP_ROUTES + ROUTES, () => editAndAsk(dice, world, navigation)).slice(WARM_UP_ROUTES);
+  const [whole] = race(1, () => navigation.buildWhole().destroy());
+
+  const byExcess = routes.toSorted((a, b) => a.length / a.peerLength - b.length / b.peerLength);
+  const lengthRow = (work: string, { length, peerLength }) =>
+    ({ work, on: scene, ours: length, beside: 'recast-navigation', theirs: peerLength, unit: 'cm' }) as const;
+  report({ ...lengthRow('Route length, median of 101', byExcess[ROUTES >> 1]), atMost: 1.01 });
+  report({ ...lengthRow('Route length, worst of 101', byExcess.at(-1)), atMost: 1.01 });
+
+  const ours = median(routes.map((one) => one.ours));
+  const timeRow = (beside: string, theirs: number) =>
+    ({ work: 'From an edit to a route', on: scene, ours, beside, theirs, unit: 'ms' }) as const;
+  const query = median(routes.map((one) => one.query));
+  report({ ...timeRow('Recast, touched tiles + query', median(routes.map((one) => one.rebuild + one.query))), atMost: 1 });
+  report(timeRow('Recast, whole mesh + query', whole + query));
+  report(timeRow('Recast, query alone', query));
+}
