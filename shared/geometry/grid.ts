@@ -1,4 +1,4 @@
-import { boxCentre, boxesMeet, type Box } from './box';
+import { boxesMeet, type Box } from './box';
 import { signedDistance } from './distance';
 import { passageOf, type Leg, type Passage } from './passage';
 import type { Prism } from './prism';
@@ -8,6 +8,40 @@ const SMALLEST_CELL = 6;
 const MOST_CELLS_A_SIDE = 200;
 /** Prisms are filed this far past their edges, so that a line that only grazes one still finds it. */
 const FILING_MARGIN = 2 * TOUCH;
+
+/**
+ * Beside its prisms, a cell lists their bounds as plain numbers, at these offsets. Most prisms are ruled out
+ * from that one stretch of memory, without a visit to the prism.
+ */
+export const BOUND = { layer: 0, bottom: 1, top: 2, x: 3, y: 4, halfWidth: 5, halfDepth: 6, size: 7 } as const;
+
+const boundsOf = ({ layer, bottom, top, minX, minY, maxX, maxY }: Prism): number[] => [
+  layer,
+  bottom,
+  top,
+  (minX + maxX) / 2,
+  (minY + maxY) / 2,
+  (maxX - minX) / 2 + FILING_MARGIN,
+  (maxY - minY) / 2 + FILING_MARGIN,
+];
+
+/** Whether the box at some offset of a cell's bounds comes within `slack` of an endless line, which is in units of (dx, dy). */
+export const boundNearLine = (
+  bounds: readonly number[],
+  at: number,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  slack: number,
+): boolean =>
+  Math.abs((bounds[at + BOUND.x]! - x) * dy - (bounds[at + BOUND.y]! - y) * dx) <=
+  bounds[at + BOUND.halfWidth]! * Math.abs(dy) + bounds[at + BOUND.halfDepth]! * Math.abs(dx) + slack;
+
+/** Whether the box at some offset of a cell's bounds comes within `slack` of a point, along both axes. */
+export const boundNearPoint = (bounds: readonly number[], at: number, x: number, y: number, slack: number): boolean =>
+  Math.abs(bounds[at + BOUND.x]! - x) <= bounds[at + BOUND.halfWidth]! + slack &&
+  Math.abs(bounds[at + BOUND.y]! - y) <= bounds[at + BOUND.halfDepth]! + slack;
 
 let queries = 0;
 /** A fresh mark for `Prism.seen`. It is global, as one prism may be in several grids. */
@@ -22,6 +56,8 @@ export class Grid {
   readonly columns: number;
   readonly rows: number;
   readonly cells: Prism[][];
+  /** For each cell, `BOUND.size` numbers for each of its prisms. */
+  readonly bounds: number[][];
   /** The highest top in each cell. */
   readonly tops: Float64Array;
 
@@ -30,6 +66,7 @@ export class Grid {
     this.columns = Math.ceil(width / this.cellSize);
     this.rows = Math.ceil(depth / this.cellSize);
     this.cells = Array.from({ length: this.columns * this.rows }, () => []);
+    this.bounds = this.cells.map(() => []);
     this.tops = new Float64Array(this.cells.length).fill(-Infinity);
   }
 
@@ -42,17 +79,21 @@ export class Grid {
   }
 
   add(prism: Prism): void {
+    const bounds = boundsOf(prism);
     for (const index of this.cellsOf(prism)) {
       this.cells[index]!.push(prism);
+      this.bounds[index]!.push(...bounds);
       this.tops[index] = Math.max(this.tops[index]!, prism.top);
     }
   }
 
   remove(prism: Prism): void {
     for (const index of this.cellsOf(prism)) {
-      const rest = this.cells[index]!.filter((other) => other !== prism);
-      this.cells[index] = rest;
-      this.tops[index] = rest.reduce((top, other) => Math.max(top, other.top), -Infinity);
+      const cell = this.cells[index]!;
+      const place = cell.indexOf(prism);
+      cell.splice(place, 1);
+      this.bounds[index]!.splice(place * BOUND.size, BOUND.size);
+      this.tops[index] = cell.reduce((top, other) => Math.max(top, other.top), -Infinity);
     }
   }
 
@@ -60,7 +101,8 @@ export class Grid {
   within(box: Box, layers: number, slack = 0): Prism[] {
     const found: Prism[] = [];
     const query = nextQuery();
-    const [left, right] = [this.column(box.minX - slack), this.column(box.maxX + slack)];
+    const left = this.column(box.minX - slack);
+    const right = this.column(box.maxX + slack);
     for (let row = this.row(box.minY - slack), last = this.row(box.maxY + slack); row <= last; row++) {
       for (let column = left; column <= right; column++) {
         for (const prism of this.cells[row * this.columns + column]!) {
@@ -91,14 +133,18 @@ export class Grid {
       }
       const right = this.column(x + dx * (dx > 0 ? to : from) + radius);
       for (let column = this.column(x + dx * (dx > 0 ? from : to) - radius); column <= right; column++) {
-        for (const prism of this.cells[row * this.columns + column]!) {
+        const index = row * this.columns + column;
+        const bounds = this.bounds[index]!;
+        for (let i = 0, at = 0; at < bounds.length; i++, at += BOUND.size) {
+          if (!(bounds[at + BOUND.layer]! & layers) || !boundNearLine(bounds, at, x, y, dx, dy, radius)) continue;
+          const prism = this.cells[index]![i]!;
           if (prism.seen === query) continue;
           prism.seen = query;
-          const passage = prism.layer & layers ? passageOf(prism, leg, radius) : null;
+          const passage = passageOf(prism, leg, radius);
           if (!passage) continue;
-          let index = found.push(passage) - 1;
-          for (; index > 0 && found[index - 1]!.enter > passage.enter; index--) found[index] = found[index - 1]!;
-          found[index] = passage;
+          let place = found.push(passage) - 1;
+          for (; place > 0 && found[place - 1]!.enter > passage.enter; place--) found[place] = found[place - 1]!;
+          found[place] = passage;
         }
       }
     }
@@ -112,12 +158,8 @@ export class Grid {
     for (let row = this.row(prism.minY - FILING_MARGIN); row <= this.row(prism.maxY + FILING_MARGIN); row++) {
       for (let column = left; column <= right; column++) {
         const outermost = row === 0 || column === 0 || row === this.rows - 1 || column === this.columns - 1;
-        const [x, y] = boxCentre({
-          minX: column * size,
-          minY: row * size,
-          maxX: (column + 1) * size,
-          maxY: (row + 1) * size,
-        });
+        const x = (column + 0.5) * size;
+        const y = (row + 0.5) * size;
         // A long slanting wall misses most cells of its box.
         if (outermost || signedDistance(prism, x, y) <= size * Math.SQRT1_2 + FILING_MARGIN) {
           indices.push(row * this.columns + column);

@@ -11,25 +11,32 @@ export interface PrismInfo {
 }
 
 /** The half-planes (nx, ny, offset) of a clockwise outline. A sharp corner gets one more, to blunt it when swollen. */
-function planesOf(outline: Outline): number[] {
+function planesOf(xy: readonly number[]): number[] {
   const planes: number[] = [];
-  const blunting: number[] = [];
-  const normals = outline.map(([x, y], index): Point => {
-    const next = outline[(index + 1) % outline.length]!;
-    const size = norm(next[0] - x, next[1] - y) || 1;
-    return [(next[1] - y) / size, (x - next[0]) / size];
-  });
-  normals.forEach(([nx, ny], index) => {
-    const [x, y] = outline[index]!;
-    const [px, py] = normals.at(index - 1)!;
-    planes.push(nx, ny, nx * x + ny * y);
-    if (nx * px + ny * py > -0.3) return;
+  const corners = xy.length > 2 ? xy.length / 2 : 0;
+  const addPlane = (nx: number, ny: number, corner: number): void => {
+    const size = norm(nx, ny) || 1;
+    planes.push(nx / size, ny / size, (nx / size) * xy[2 * corner]! + (ny / size) * xy[2 * corner + 1]!);
+  };
+  for (let corner = 0; corner < corners; corner++) {
+    const next = (corner + 1) % corners;
+    addPlane(xy[2 * next + 1]! - xy[2 * corner + 1]!, xy[2 * corner]! - xy[2 * next]!, corner);
+  }
+  for (let corner = 0; corner < corners; corner++) {
+    const [own, before] = [3 * corner, 3 * ((corner + corners - 1) % corners)];
+    if (planes[own]! * planes[before]! + planes[own + 1]! * planes[before + 1]! > -0.3) continue;
     // The difference of the two edges' directions points out of the corner, even when they double back.
-    const size = norm(ny - py, px - nx);
-    const [bx, by] = [(ny - py) / size, (px - nx) / size];
-    blunting.push(bx, by, bx * x + by * y);
-  });
-  return [...planes, ...blunting];
+    addPlane(planes[own + 1]! - planes[before + 1]!, planes[before]! - planes[own]!, corner);
+  }
+  return planes.slice();
+}
+
+/** `flat()` would box every number, and the hot loops would chase a pointer for each. */
+function coordinatesOf(outline: Outline): number[] {
+  const xy: number[] = [];
+  for (const point of outline) xy.push(point[0], point[1]);
+  // A copy has none of the spare room that pushing leaves.
+  return xy.slice();
 }
 
 /** An upright convex prism, or a cylinder. One class for both keeps the hot loops monomorphic. */
@@ -65,8 +72,8 @@ export class Prism implements Box, PrismInfo {
     this.minY = box.minY;
     this.maxX = box.maxX;
     this.maxY = box.maxY;
-    this.xy = outline.flat();
-    this.planes = outline.length > 1 ? planesOf(outline) : [];
+    this.xy = coordinatesOf(outline);
+    this.planes = planesOf(this.xy);
   }
 
   /** `outline` must be convex and clockwise; two points make an upright sheet. */

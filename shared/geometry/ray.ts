@@ -1,14 +1,10 @@
-import { nextQuery, type Grid } from './grid';
+import { BOUND, boundNearLine, nextQuery, type Grid } from './grid';
 import type { Prism } from './prism';
 import { NOISE, TOUCH, type Point3 } from './vector';
 
 /** A line this near a prism grazes it, which closes any seam between two pieces that touch. */
 export const GRAZE = TOUCH / 2 + NOISE;
 const MISS = Infinity;
-
-/** Whether an end of a line rests on a face, and the line leads away from it. The arguments are the ends' heights over that face. */
-const leavesFace = (start: number, end: number): boolean =>
-  start < end ? start >= -TOUCH && start <= GRAZE && end > GRAZE : end >= -TOUCH && end <= GRAZE && start > GRAZE;
 
 /**
  * The share of the way at which a line first enters or grazes a prism, or Infinity.
@@ -23,13 +19,12 @@ export function lineEntry(prism: Prism, x: number, y: number, z: number, dx: num
     const start =
       p >= 0 ? planes[p]! * x + planes[p + 1]! * y - planes[p + 2]! : p === -6 ? z - prism.top : prism.bottom - z;
     const end = start + (p >= 0 ? planes[p]! * dx + planes[p + 1]! * dy : p === -6 ? dz : -dz);
-    if (start > GRAZE) {
-      if (end >= -TOUCH && (end > GRAZE || leavesFace(start, end))) return MISS;
-      enter = Math.max(enter, (start - GRAZE) / (start - end));
-    } else if (end > GRAZE) {
-      if (leavesFace(start, end)) return MISS;
-      leave = Math.min(leave, (start - GRAZE) / (start - end));
-    }
+    if (start <= GRAZE && end <= GRAZE) continue;
+    // One end is clear of this face, and the other is too, or rests on it.
+    if (start >= -TOUCH && end >= -TOUCH) return MISS;
+    const crossing = (start - GRAZE) / (start - end);
+    if (start > GRAZE) enter = crossing > enter ? crossing : enter;
+    else leave = crossing < leave ? crossing : leave;
     if (enter > leave) return MISS;
   }
   if (radius === 0) return enter;
@@ -67,24 +62,32 @@ function scan(
   const dx = to[0] - x;
   const dy = to[1] - y;
   const dz = to[2] - z;
-  let column = grid.column(x);
-  let row = grid.row(y);
-  const lastColumn = grid.column(to[0]);
-  const lastRow = grid.row(to[1]);
+  const column = grid.column(x);
+  const row = grid.row(y);
+  let columnsLeft = Math.abs(grid.column(to[0]) - column);
+  let rowsLeft = Math.abs(grid.row(to[1]) - row);
+  // The shares of the way at which the line next changes column and row, and those between such changes.
+  let nextX = columnsLeft === 0 ? MISS : ((dx > 0 ? column + 1 : column) * cellSize - x) / dx;
+  let nextY = rowsLeft === 0 ? MISS : ((dy > 0 ? row + 1 : row) * cellSize - y) / dy;
+  const everyX = cellSize / Math.abs(dx);
+  const everyY = cellSize / Math.abs(dy);
+  const columnStep = dx > 0 ? 1 : -1;
+  const rowStep = dy > 0 ? columns : -columns;
   const query = nextQuery();
   let hit: Prism | null = null;
   let best = MISS;
-  for (let entered = 0; ;) {
-    const nextX = column === lastColumn ? MISS : ((dx > 0 ? column + 1 : column) * cellSize - x) / dx;
-    const nextY = row === lastRow ? MISS : ((dy > 0 ? row + 1 : row) * cellSize - y) / dy;
-    const left = Math.min(nextX, nextY, 1);
+  for (let index = row * columns + column, entered = 0; ;) {
+    const isLast = columnsLeft + rowsLeft === 0;
+    const left = isLast ? 1 : nextX < nextY ? nextX : nextY;
     const lowest = z + dz * (dz > 0 ? entered : left) - GRAZE;
-    const index = row * columns + column;
     if (lowest <= tops[index]!) {
-      const cell = cells[index]!;
-      for (let i = 0; i < cell.length; i++) {
-        const prism = cell[i]!;
-        if (prism.top < lowest || prism.seen === query || !(prism.layer & layers)) continue;
+      const highest = z + dz * (dz > 0 ? left : entered) + GRAZE;
+      const bounds = grid.bounds[index]!;
+      for (let i = 0, at = 0; at < bounds.length; i++, at += BOUND.size) {
+        if (bounds[at + BOUND.top]! < lowest || bounds[at + BOUND.bottom]! > highest) continue;
+        if (!(bounds[at + BOUND.layer]! & layers) || !boundNearLine(bounds, at, x, y, dx, dy, 0)) continue;
+        const prism = cells[index]![i]!;
+        if (prism.seen === query) continue;
         prism.seen = query;
         const share = lineEntry(prism, x, y, z, dx, dy, dz);
         if (share >= best || prism.id === skipA || prism.id === skipB) continue;
@@ -93,9 +96,14 @@ function scan(
         best = share;
       }
     }
-    if (best <= left || (nextX === MISS && nextY === MISS)) break;
-    if (nextX < nextY) column += dx > 0 ? 1 : -1;
-    else row += dy > 0 ? 1 : -1;
+    if (isLast || best <= left) break;
+    if (nextX < nextY) {
+      index += columnStep;
+      nextX = --columnsLeft === 0 ? MISS : nextX + everyX;
+    } else {
+      index += rowStep;
+      nextY = --rowsLeft === 0 ? MISS : nextY + everyY;
+    }
     entered = left;
   }
   hitShare = best;

@@ -1,5 +1,5 @@
 import { discMeets, signedDistance } from '../../geometry/distance';
-import { nextQuery } from '../../geometry/grid';
+import { BOUND, boundNearPoint } from '../../geometry/grid';
 import { heightOverlap, type Prism } from '../../geometry/prism';
 import { NOISE, TOUCH, type Point } from '../../geometry/vector';
 import type { Profile } from '../../scenario/types';
@@ -12,7 +12,8 @@ import type { World } from '../world';
 /** The widest of a figure's discs that sweeps through an obstacle's heights, which count from the feet. */
 export function widestDiscAt(discs: readonly SweptDisc[], bottom: number, top: number): SweptDisc | null {
   let widest: SweptDisc | null = null;
-  for (const disc of discs) {
+  for (let i = 0; i < discs.length; i++) {
+    const disc = discs[i]!;
     if (heightOverlap(disc, bottom, top) > TOUCH + NOISE && (!widest || disc.reach > widest.reach)) widest = disc;
   }
   return widest;
@@ -28,19 +29,21 @@ export function sweepIsClear(world: World, dragon: Figure, at: Point, level: num
   const { cells, columns, tops } = grid;
   const x = at[0];
   const y = at[1];
-  const query = nextQuery();
   const left = grid.column(x - reach);
   const right = grid.column(x + reach);
-  for (let row = grid.row(y - reach), last = grid.row(y + reach); row <= last; row++) {
+  const first = grid.row(y - reach);
+  const last = grid.row(y + reach);
+  // The dragon's own row comes first, as the likeliest to settle it.
+  for (let row = grid.row(y), rowsLeft = last - first; rowsLeft >= 0; rowsLeft--, row = row < last ? row + 1 : first) {
     for (let index = row * columns + left, end = row * columns + right; index <= end; index++) {
       if (tops[index]! <= level) continue;
-      const cell = cells[index]!;
-      for (let i = 0; i < cell.length; i++) {
-        const prism = cell[i]!;
-        if (prism.seen === query || !(prism.layer & OBSTACLES)) continue;
-        prism.seen = query;
-        const disc = widestDiscAt(discs, prism.bottom - level, prism.top - level);
-        if (disc && discMeets(prism, x, y, disc.reach + NOISE) && prism.id !== dragon.id) return false;
+      const bounds = grid.bounds[index]!;
+      for (let i = 0, from = 0; from < bounds.length; i++, from += BOUND.size) {
+        if (!(bounds[from + BOUND.layer]! & OBSTACLES)) continue;
+        const disc = widestDiscAt(discs, bounds[from + BOUND.bottom]! - level, bounds[from + BOUND.top]! - level);
+        if (!disc || !boundNearPoint(bounds, from, x, y, disc.reach)) continue;
+        const prism = cells[index]![i]!;
+        if (signedDistance(prism, x, y) < disc.reach + NOISE && prism.id !== dragon.id) return false;
       }
     }
   }
@@ -58,14 +61,18 @@ export function sweepApproaches(world: World, dragon: Figure): Approach[] {
   const { discs, reach } = buildOf(dragon.profile);
   const { at, elevation } = dragon;
   const { width, depth } = world.scenario.table;
-  for (let horizon = reach; ; horizon = horizon > width + depth ? Infinity : 3 * horizon) {
-    const approaches = world.near(at, reach + horizon, OBSTACLES).flatMap((prism) => {
+  for (let horizon = TOUCH; ; horizon = horizon > width + depth ? Infinity : reach + 3 * horizon) {
+    const brushed: Approach[] = [];
+    let nearest: Approach | null = null;
+    for (const prism of world.near(at, reach + horizon, OBSTACLES)) {
       const disc = prism.id === dragon.id ? null : widestDiscAt(discs, prism.bottom - elevation, prism.top - elevation);
-      return disc ? [{ prism, disc, clearance: Math.max(0, signedDistance(prism, at[0], at[1])) - disc.reach }] : [];
-    });
-    approaches.sort((a, b) => a.clearance - b.clearance);
-    if ((approaches[0]?.clearance ?? Infinity) > horizon) continue;
-    return approaches.filter(({ clearance }, index) => index === 0 || !isClear(clearance));
+      if (!disc) continue;
+      const clearance = Math.max(0, signedDistance(prism, at[0], at[1])) - disc.reach;
+      if (!isClear(clearance)) brushed.push({ prism, disc, clearance });
+      else if (!nearest || clearance < nearest.clearance) nearest = { prism, disc, clearance };
+    }
+    if (brushed.length > 0) return brushed.sort((a, b) => a.clearance - b.clearance);
+    if ((nearest?.clearance ?? Infinity) <= horizon) return nearest ? [nearest] : [];
   }
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { EndType, FillRule, inflatePaths, JoinType, union } from 'clipper2-ts';
 import { boxContains, boxOf } from '@shared/geometry/box';
-import { containsPoint, nearestOnOutline } from '@shared/geometry/polygon';
+import { circleOutline, containsPoint, nearestOnOutline } from '@shared/geometry/polygon';
 import { distance } from '@shared/geometry/vector';
 import { centreOf, finish } from '@shared/rules/areas/raster';
 import { TAKEOFF_CLASS, TakeoffMap } from '@shared/rules/areas/takeoffMap';
@@ -24,9 +24,10 @@ function offsetScene(world, dragon) {
   const byRadius = new Map();
   for (const prism of prismsIn(world, OBSTACLES)) {
     if (prism.id === dragon.id || berth(prism, 0) === 0) continue;
-    const radius = berth(prism, 0) + prism.radius;
+    const radius = berth(prism, 0);
+    const outline = prism.radius > 0 ? circleOutline(prism.outline[0], prism.radius, 24) : prism.outline;
     if (!byRadius.has(radius)) byRadius.set(radius, []);
-    byRadius.get(radius).push(prism.outline.map(([x, y]) => ({ x: Math.round(x * UNITS), y: Math.round(y * UNITS) })));
+    byRadius.get(radius).push(outline.map(([x, y]) => ({ x: Math.round(x * UNITS), y: Math.round(y * UNITS) })));
   }
   const swollen = [...byRadius].flatMap(([radius, paths]) =>
     inflatePaths(paths, radius * UNITS, JoinType.Round, EndType.Polygon, 2, ARC_TOLERANCE * UNITS),

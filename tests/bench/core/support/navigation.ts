@@ -40,8 +40,6 @@ export class Navigation {
       walkableRadius: CELLS_A_RADIUS,
       walkableHeight: Math.ceil(height / cell),
       walkableClimb: 1,
-      // On one level there is no height detail to sample.
-      detailSampleDist: 0,
       bounds,
     };
     this.error = (this.settings.maxSimplificationError + 1) * cell;
