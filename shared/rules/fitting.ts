@@ -16,31 +16,38 @@ const ALLOWED = 0.95 * TOUCH;
 export function facingWithRoom(world: World, figure: Figure, at: Point, level: number): number | null {
   const { pieces, reach } = buildOf(figure.profile);
   const [x, y] = at;
-  const pairs: [own: Prism, other: Prism][] = [];
+  const pairs: { own: Prism; other: Prism; reach: number }[] = [];
   for (const other of pieces.length > 0 ? world.near(at, reach, EVERYTHING) : []) {
     for (const { disc, prism } of pieces) {
       const inReach = sharesHeights(other, level + disc.bottom, level + disc.top) && discMeets(other, x, y, disc.reach);
-      if (inReach && other.id !== figure.id) pairs.push([prism, other]);
+      if (inReach && other.id !== figure.id) pairs.push({ own: prism, other, reach: disc.reach });
     }
   }
-  const overlapAt = (facing: number): number => {
-    const [cos, sin] = [Math.cos(toRadians(facing)), Math.sin(toRadians(facing))];
-    let deepest = 0;
-    for (const [own, other] of pairs) deepest = Math.max(deepest, overlapWhenTurned(own, x, y, cos, sin, other));
-    return deepest;
+  // What barred the last facing mostly bars the next, so it is tried first.
+  let suspect = 0;
+  /** The degrees that the figure must turn at least, from a facing, to fit; 0 if it fits. */
+  const turnNeeded = (facing: number): number => {
+    const cos = Math.cos(toRadians(facing));
+    const sin = Math.sin(toRadians(facing));
+    for (let tried = 0; tried < pairs.length; tried++, suspect = (suspect + 1) % pairs.length) {
+      const pair = pairs[suspect]!;
+      const overlap = overlapWhenTurned(pair.own, x, y, cos, sin, pair.other);
+      // No point of a part moves faster than its reach, so a smaller turn cannot clear this overlap.
+      if (overlap > ALLOWED) return toDegrees((overlap - ALLOWED) / pair.reach);
+    }
+    return 0;
   };
 
-  for (let turn = 0; turn < 360;) {
-    const overlap = overlapAt(figure.facing + turn);
-    if (overlap <= ALLOWED) return turn === 0 ? figure.facing : wrapDegrees(figure.facing + turn);
-    // No point of the figure moves faster than its reach, so a smaller turn cannot clear this overlap.
-    turn += Math.ceil(toDegrees((overlap - ALLOWED) / reach) / FINEST_TURN) * FINEST_TURN;
+  for (let turn = 0; turn < 360; ) {
+    const needed = turnNeeded(figure.facing + turn);
+    if (needed === 0) return turn === 0 ? figure.facing : wrapDegrees(figure.facing + turn);
+    turn += Math.ceil(needed / FINEST_TURN) * FINEST_TURN;
   }
   // A figure flush against a wall fits only square to it, which even steps would miss.
-  const square = [...new Set(pairs.map(([, other]) => other))].flatMap(({ outline }) =>
-    edgesOf(outline).map(([from, to]) => bearing(from, to)),
-  );
-  return square.find((facing) => overlapAt(facing) <= ALLOWED) ?? null;
+  for (const { outline } of new Set(pairs.map(({ other }) => other))) {
+    for (const [from, to] of edgesOf(outline)) if (turnNeeded(bearing(from, to)) === 0) return bearing(from, to);
+  }
+  return null;
 }
 
 /** A facing at which the whole figure can stand somewhere, its own if that will do; or null. */

@@ -1,13 +1,13 @@
-import { boxContains, commonBox, type Box } from '../../geometry/box';
+import { commonBox, type Box } from '../../geometry/box';
 import { discMeets } from '../../geometry/distance';
 import { TOUCH, type Point } from '../../geometry/vector';
-import { buildOf, SOLIDS, type Figure } from '../figure';
+import { SOLIDS, type Figure } from '../figure';
 import { facingWithRoom } from '../fitting';
 import { bodyCanStand } from '../standing';
 import type { Surface } from '../surfaces';
-import { findEscape } from '../takeoff/escape';
 import { isLedge, measureLedge, prismsUnder } from '../takeoff/ledge';
 import { passesChecks } from '../takeoff/sweep';
+import type { WaysOut } from '../takeoff/waysOut';
 import type { World } from '../world';
 import { blankPatch, cellsOn, centreOf, type AreaPatch, type Work } from './raster';
 
@@ -20,14 +20,22 @@ const SQUEEZED = 7;
 
 const isWalkable = (value: number): boolean => value !== 0 && value !== CANNOT_STAND;
 
+/** Connected cells that hold no spot to take off from, and whether a walk leads out of them. */
+interface Stretch {
+  readonly start: number;
+  readonly cells: number[];
+  free: boolean;
+}
+
 /** The take-off map of one surface. */
 export class TakeoffFloor {
   /** The finished map. It is replaced, never changed. */
   patch: AreaPatch;
   /** What each cell is by itself, before asking where a walk from it leads. */
   private readonly local: Uint8Array;
-  /** For each closed-in patch of cells, by its first cell: whether a walk gets out, and how far the search looked. */
-  private readonly escapes = new Map<number, { free: boolean; range: number }>();
+  /** Null from a survey until they are found again. */
+  private closedIn: Stretch[] | null = null;
+  private isDrawn = false;
 
   constructor(
     readonly surface: Surface,
@@ -41,6 +49,7 @@ export class TakeoffFloor {
   /** Judges the cells within a window again. */
   *survey(world: World, dragon: Figure, window?: Box): Work<void> {
     const { level } = this.surface;
+    this.closedIn = null;
     let facing = dragon.facing;
     const judge = (at: Point): number => {
       if (!bodyCanStand(world, dragon, at, level)) {
@@ -60,41 +69,43 @@ export class TakeoffFloor {
     }
   }
 
-  /** Forgets the ways out that an edit may have opened or closed, and says whether there were any. */
-  forgetEscapesNear(box: Box, dragon: Figure): boolean {
-    const before = this.escapes.size;
-    const { reach } = buildOf(dragon.profile);
-    for (const [index, { range }] of this.escapes)
-      if (boxContains(box, centreOf(this.patch, index), range + reach)) this.escapes.delete(index);
-    return this.escapes.size < before;
-  }
-
-  /** Settles the blocked cells: by the ledge rule, by a walk, or not at all. */
-  *conclude(world: World, dragon: Figure): Work<void> {
+  /** Settles the blocked cells: by the ledge rule, by a walk, or not at all. Any edit may open or close a walk. */
+  *conclude(world: World, dragon: Figure, ways: WaysOut): Work<void> {
     const { local } = this;
-    for (
-      let index = this.surface.level > 0 ? local.indexOf(BLOCKED) : -1;
-      index >= 0;
-      index = local.indexOf(BLOCKED, index)
-    ) {
-      this.askLedgeRule(world, dragon, index);
-      yield;
-    }
-    const values = local.map((value) => (value === SQUEEZED ? CANNOT_STAND : value === BLOCKED ? WALK : value));
-    const seen = new Uint8Array(local.length);
-    for (let index = values.indexOf(WALK); index >= 0; index = values.indexOf(WALK, index + 1)) {
-      if (seen[index]) continue;
-      const cells = this.spread(index, Infinity, seen);
-      if (cells.some((cell) => local[cell] === CLEAR || local[cell] === LEDGE)) continue;
-      if (!this.escapes.has(index)) {
-        const { walk, range } = findEscape(world, this.dragonAt(dragon, index));
-        this.escapes.set(index, { free: walk !== null, range });
+    const { level } = this.surface;
+    if (!this.closedIn) {
+      for (let index = level > 0 ? local.indexOf(BLOCKED) : -1; index >= 0; index = local.indexOf(BLOCKED, index)) {
+        this.askLedgeRule(world, dragon, index);
         yield;
       }
-      if (!this.escapes.get(index)!.free)
-        for (const cell of cells) if (values[cell] === WALK) values[cell] = TAKEOFF_CLASS.trapped;
+      this.closedIn = this.findClosedIn();
+      this.isDrawn = false;
+    }
+    for (const stretch of this.closedIn) {
+      const free = yield* ways.isFree({ at: centreOf(this.patch, stretch.start), level });
+      this.isDrawn &&= free === stretch.free;
+      stretch.free = free;
+    }
+    if (this.isDrawn) return;
+    const values = local.map((value) => (value === SQUEEZED ? CANNOT_STAND : value === BLOCKED ? WALK : value));
+    for (const { cells } of this.closedIn.filter(({ free }) => !free)) {
+      for (const cell of cells) if (values[cell] === WALK) values[cell] = TAKEOFF_CLASS.trapped;
     }
     this.patch = { ...this.patch, values };
+    this.isDrawn = true;
+  }
+
+  private findClosedIn(): Stretch[] {
+    const { local } = this;
+    const seen = new Uint8Array(local.length);
+    const stretches: Stretch[] = [];
+    for (let start = 0; start < local.length; start++) {
+      if (seen[start] || (local[start] !== BLOCKED && local[start] !== WALK)) continue;
+      const cells = this.spread(start, Infinity, seen);
+      if (!cells.some((cell) => local[cell] === CLEAR || local[cell] === LEDGE))
+        stretches.push({ start, cells, free: true });
+    }
+    return stretches;
   }
 
   private dragonAt(dragon: Figure, index: number): Figure {

@@ -5,6 +5,8 @@ import { questionText } from '../../locale/rules/questions';
 import { buildOf, SOLIDS, type Figure } from '../figure';
 import { QuestionError } from '../ruling';
 import { surfacesOf, tableSurface } from '../surfaces';
+import { widestDiscAt } from '../takeoff/sweep';
+import { WaysOut } from '../takeoff/waysOut';
 import type { World } from '../world';
 import { cellFor, type AreaPatch, type Work } from './raster';
 import { TakeoffFloor } from './takeoffFloor';
@@ -17,6 +19,8 @@ export class TakeoffMap {
   private known: { world: World; revision: number; dragon: Figure } | null = null;
   /** Work still owed, kept here so that a refresh that was dropped half-way loses nothing. */
   private readonly surveys = new Map<TakeoffFloor, Box[]>();
+  private isConcluded = false;
+  private ways!: WaysOut;
 
   constructor(private readonly unit: string) {}
 
@@ -28,9 +32,10 @@ export class TakeoffMap {
     this.takeChanges(world, dragon);
     for (const [floor, windows] of this.surveys) {
       for (; windows.length > 0; windows.pop()) yield* floor.survey(world, dragon, windows.at(-1));
-      yield* floor.conclude(world, dragon);
       this.surveys.delete(floor);
     }
+    if (!this.isConcluded) for (const floor of this.floors) yield* floor.conclude(world, dragon, this.ways);
+    this.isConcluded = true;
     return this.floors.map(({ patch }) => patch);
   }
 
@@ -39,6 +44,7 @@ export class TakeoffMap {
     const same =
       known?.world === world && known.dragon.profile === dragon.profile && known.dragon.unit.side === dragon.unit.side;
     const changes = same ? world.changesSince(known.revision)?.filter(({ id }) => id !== dragon.id) : undefined;
+    this.isConcluded &&= changes?.length === 0;
     this.known = { world, revision: world.revision, dragon };
     const table = tableSurface(world);
     const cell = cellFor(table.box);
@@ -50,11 +56,14 @@ export class TakeoffMap {
 
     if (!changes || changes.length > MOST_CHANGES) {
       this.surveys.clear();
+      this.ways = new WaysOut(world, dragon);
       this.floors = [table, ...surfacesOf(world, world.grid.within(table.box, SOLIDS))].map(fresh);
     } else if (changes.length > 0) {
-      const { reach } = buildOf(dragon.profile);
+      const { discs, reach } = buildOf(dragon.profile);
       const [ground, ...raised] = this.floors as [TakeoffFloor, ...TakeoffFloor[]];
-      const windows = mergeWindows(changes.map(({ box }) => growBox(box, reach + TOUCH)));
+      // The wings pass over a low thing, so it changes less ground.
+      const reachUnder = (top: number): number => (widestDiscAt(discs, 0, top) ?? discs[0]!).reach;
+      const windows = mergeWindows(changes.map(({ box, top }) => growBox(box, reachUnder(top) + TOUCH)));
       this.surveys.set(ground, [...(this.surveys.get(ground) ?? []), ...windows]);
 
       // A raised floor is small, and the ledge rule ties its cells together, so it is redone whole.
@@ -82,10 +91,6 @@ export class TakeoffMap {
           prisms.filter((prism) => !held.has(prism)),
         ).map(fresh),
       ];
-      for (const floor of [ground, ...kept]) {
-        const forgot = changes.filter(({ box }) => floor.forgetEscapesNear(box, dragon));
-        if (forgot.length > 0 && !this.surveys.has(floor)) this.surveys.set(floor, []);
-      }
     }
     this.floors.sort((a, b) => a.surface.level - b.surface.level);
   }

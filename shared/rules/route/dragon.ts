@@ -92,7 +92,7 @@ function flightTo(world: World, dragon: Figure, destination: Place, pace: Pace, 
 
 /** The walks that may lead out to a take-off: the shortest, and all that take at most a turn more. */
 export function walksOut(world: World, dragon: Figure, pace: Pace, toward: Point | null): Trail[] {
-  const escape = pace.allowance > 0 ? findEscape(world, dragon).walk : null;
+  const escape = pace.allowance > 0 ? findEscape(world, dragon) : null;
   if (!escape) return [];
   const limit = (turnsAtBest(escape.cost, pace.allowance) + 1) * pace.allowance;
   const nearest = walkToLaunch(world, dragon, limit);

@@ -10,41 +10,48 @@ import { passesChecks } from './sweep';
 
 /** Whether a dragon could end a walk at a place and take off from it, by the ledge rule or without. */
 export function launchesFrom(world: World, dragon: Figure, { at, level }: Place): boolean {
-  if (fittingFacing(world, dragon, at, level) === null) return false;
-  return (
-    passesChecks(world, dragon, at, level) ||
-    (level > 0 && !!measureLedge(world, { ...dragon, at, elevation: level })?.edge)
-  );
+  const passes = passesChecks(world, dragon, at, level);
+  if ((!passes && level === 0) || fittingFacing(world, dragon, at, level) === null) return false;
+  return passes || !!measureLedge(world, { ...dragon, at, elevation: level })?.edge;
 }
 
-export interface Escape {
-  /** A walk to somewhere that it can take off from; null if it is trapped for good. */
-  walk: Trail | null;
-  /** How far from the dragon the search looked. An edit further off than this changes nothing. */
+interface Attempt {
+  trail: Trail;
+  /** Whether the dragon can take off where this walk ends. */
+  launches: boolean;
+  /** How far from the dragon the search has looked. An edit further off than this changes nothing. */
   range: number;
 }
 
-export function findEscape(world: World, dragon: Figure): Escape {
+/** Every walk that a dragon can take, shortest first. */
+export function* walksToEscape(world: World, dragon: Figure): Generator<Attempt> {
   const start = { at: dragon.at, level: dragon.elevation };
   const search = new Search(world, walkingGait(world, dragon), start, { goal: launchGoal(world, dragon) });
   const { spacing } = search.waypoints;
   // The ledge rule is slow to ask, and gives one answer over much more than a tile.
   const asked = new Set<string>();
-  let range = spacing;
-  for (const trail of search.flood()) {
-    const { at, level } = trail;
-    range = Math.max(range, distance(start.at, at) + spacing);
-    if (trail.arrived) return { walk: trail, range };
+  const launches = (place: Place): boolean => {
+    const { at, level } = place;
     if (level > 0) {
       const key = [level, Math.floor(at[0] / spacing), Math.floor(at[1] / spacing)].join();
-      if (asked.has(key) || fittingFacing(world, dragon, at, level) === null) continue;
+      if (asked.has(key) || fittingFacing(world, dragon, at, level) === null) return false;
       asked.add(key);
     }
-    if (launchesFrom(world, dragon, trail)) return { walk: trail, range };
+    return launchesFrom(world, dragon, place);
+  };
+  let range = spacing;
+  for (const trail of search.flood()) {
+    range = Math.max(range, distance(start.at, trail.at) + spacing);
+    yield { trail, launches: trail.arrived || launches(trail), range };
   }
-  return { walk: null, range };
+}
+
+/** A walk to somewhere that a dragon can take off from; null if it is trapped for good. */
+export function findEscape(world: World, dragon: Figure): Trail | null {
+  for (const { trail, launches } of walksToEscape(world, dragon)) if (launches) return trail;
+  return null;
 }
 
 /** False for a dragon that is trapped for good: no walk, however long, brings it to a place to take off. */
 export const canGetAloft = (world: World, dragon: Figure): boolean =>
-  dragon.flight !== 'ground' || findEscape(world, dragon).walk !== null;
+  dragon.flight !== 'ground' || findEscape(world, dragon) !== null;
