@@ -40,8 +40,11 @@ export const boundNearLine = (
 
 /** Whether the box at some offset of a cell's bounds comes within `slack` of a point, along both axes. */
 export const boundNearPoint = (bounds: readonly number[], at: number, x: number, y: number, slack: number): boolean =>
-  Math.abs(bounds[at + BOUND.x]! - x) <= bounds[at + BOUND.halfWidth]! + slack &&
-  Math.abs(bounds[at + BOUND.y]! - y) <= bounds[at + BOUND.halfDepth]! + slack;
+  // Put in the negative, so that the centre of an endless box, which is no number, is near everything.
+  !(Math.abs(bounds[at + BOUND.x]! - x) > bounds[at + BOUND.halfWidth]! + slack ||
+  Math.abs(bounds[at + BOUND.y]! - y) > bounds[at + BOUND.halfDepth]! + slack);
+
+const cellAt = (cells: number, count: number): number => (cells >= count ? count - 1 : cells > 0 ? cells | 0 : 0);
 
 let queries = 0;
 /** A fresh mark for `Prism.seen`. It is global, as one prism may be in several grids. */
@@ -71,11 +74,11 @@ export class Grid {
   }
 
   column(x: number): number {
-    return Math.max(0, Math.min(this.columns - 1, Math.floor(x / this.cellSize))) | 0;
+    return cellAt(x / this.cellSize, this.columns);
   }
 
   row(y: number): number {
-    return Math.max(0, Math.min(this.rows - 1, Math.floor(y / this.cellSize))) | 0;
+    return cellAt(y / this.cellSize, this.rows);
   }
 
   add(prism: Prism): void {
@@ -101,14 +104,21 @@ export class Grid {
   within(box: Box, layers: number, slack = 0): Prism[] {
     const found: Prism[] = [];
     const query = nextQuery();
+    const x = (box.minX + box.maxX) / 2;
+    const y = (box.minY + box.maxY) / 2;
+    const reach = Math.max(box.maxX - x, box.maxY - y) + slack;
     const left = this.column(box.minX - slack);
     const right = this.column(box.maxX + slack);
     for (let row = this.row(box.minY - slack), last = this.row(box.maxY + slack); row <= last; row++) {
       for (let column = left; column <= right; column++) {
-        for (const prism of this.cells[row * this.columns + column]!) {
+        const index = row * this.columns + column;
+        const bounds = this.bounds[index]!;
+        for (let i = 0, at = 0; at < bounds.length; i++, at += BOUND.size) {
+          if (!(bounds[at + BOUND.layer]! & layers) || !boundNearPoint(bounds, at, x, y, reach)) continue;
+          const prism = this.cells[index]![i]!;
           if (prism.seen === query) continue;
           prism.seen = query;
-          if (prism.layer & layers && boxesMeet(prism, box, slack)) found.push(prism);
+          if (boxesMeet(prism, box, slack)) found.push(prism);
         }
       }
     }

@@ -10,15 +10,21 @@ const MISS = Infinity;
  * The share of the way at which a line first enters or grazes a prism, or Infinity.
  * An end may rest on the prism: only what lies between the ends counts.
  */
-export function lineEntry(prism: Prism, x: number, y: number, z: number, dx: number, dy: number, dz: number): number {
-  const { planes, radius } = prism;
+export function lineEntry(prism: Prism, from: Point3, to: Point3): number {
+  const { planes } = prism;
   let enter = 0;
   let leave = 1;
-  // The top and the bottom come first, as two more faces.
-  for (let p = -6; p < planes.length; p += 3) {
-    const start =
-      p >= 0 ? planes[p]! * x + planes[p + 1]! * y - planes[p + 2]! : p === -6 ? z - prism.top : prism.bottom - z;
-    const end = start + (p >= 0 ? planes[p]! * dx + planes[p + 1]! * dy : p === -6 ? dz : -dz);
+  // The top and the bottom come last, as two more faces.
+  for (let p = 0; p < planes.length + 6; p += 3) {
+    let start: number;
+    let end: number;
+    if (p < planes.length) {
+      start = planes[p]! * from[0] + planes[p + 1]! * from[1] - planes[p + 2]!;
+      end = planes[p]! * to[0] + planes[p + 1]! * to[1] - planes[p + 2]!;
+    } else {
+      start = p === planes.length ? from[2] - prism.top : prism.bottom - from[2];
+      end = p === planes.length ? to[2] - prism.top : prism.bottom - to[2];
+    }
     if (start <= GRAZE && end <= GRAZE) continue;
     // One end is clear of this face, and the other is too, or rests on it.
     if (start >= -TOUCH && end >= -TOUCH) return MISS;
@@ -27,10 +33,15 @@ export function lineEntry(prism: Prism, x: number, y: number, z: number, dx: num
     else leave = crossing < leave ? crossing : leave;
     if (enter > leave) return MISS;
   }
-  if (radius === 0) return enter;
+  return planes.length > 0 ? enter : cylinderEntry(prism, from, to, enter, leave);
+}
 
-  const ox = x - prism.xy[0]!;
-  const oy = y - prism.xy[1]!;
+/** The same for a cylinder, given the shares of the way between which the line is at its heights. */
+function cylinderEntry({ xy, radius }: Prism, from: Point3, to: Point3, enter: number, leave: number): number {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const ox = from[0] - xy[0]!;
+  const oy = from[1] - xy[1]!;
   const run = dx * dx + dy * dy;
   const outside = ox * ox + oy * oy - (radius + GRAZE) ** 2;
   if (run === 0) return outside > 0 ? MISS : enter;
@@ -43,9 +54,7 @@ export function lineEntry(prism: Prism, x: number, y: number, z: number, dx: num
   return enter <= Math.min(leave, (-approach + Math.sqrt(discriminant)) / run) ? enter : MISS;
 }
 
-/** Where `scan` leaves the share of the way at its hit, to spare the hot path an allocation. */
-let hitShare = MISS;
-
+/** Walks the cells under a line, for the nearest prism that blocks it or just for any. */
 function scan(
   grid: Grid,
   from: Point3,
@@ -89,7 +98,7 @@ function scan(
         const prism = cells[index]![i]!;
         if (prism.seen === query) continue;
         prism.seen = query;
-        const share = lineEntry(prism, x, y, z, dx, dy, dz);
+        const share = lineEntry(prism, from, to);
         if (share >= best || prism.id === skipA || prism.id === skipB) continue;
         if (!nearest) return prism;
         hit = prism;
@@ -106,7 +115,6 @@ function scan(
     }
     entered = left;
   }
-  hitShare = best;
   return hit;
 }
 
@@ -125,6 +133,7 @@ export interface Hit {
 export function firstHit(grid: Grid, from: Point3, to: Point3, layers: number, skipA = '', skipB = ''): Hit | null {
   const prism = scan(grid, from, to, layers, skipA, skipB, true);
   if (!prism) return null;
-  const along = (axis: 0 | 1 | 2): number => from[axis] + (to[axis] - from[axis]) * hitShare;
-  return { prism, at: [along(0), along(1), along(2)], share: hitShare };
+  const share = lineEntry(prism, from, to);
+  const along = (axis: 0 | 1 | 2): number => from[axis] + (to[axis] - from[axis]) * share;
+  return { prism, at: [along(0), along(1), along(2)], share };
 }

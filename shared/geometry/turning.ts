@@ -1,17 +1,22 @@
 import { signedDistance } from './distance';
 import type { Prism } from './prism';
-import { TOUCH } from './vector';
+import { norm, TOUCH } from './vector';
 
 /**
  * How deep a prism that is drawn about the origin, then turned and moved to (x, y), overlaps another on the map.
  * Anything up to `TOUCH` means that they are clear. It builds no turned copy, as a search for a facing tries many.
  */
 export function overlapWhenTurned(local: Prism, x: number, y: number, cos: number, sin: number, other: Prism): number {
-  if (other.radius > 0) {
-    const dx = other.xy[0]! - x;
-    const dy = other.xy[1]! - y;
-    return other.radius - signedDistance(local, dx * cos + dy * sin, dy * cos - dx * sin);
-  }
+  // The other's centre, as the turned prism sees it.
+  const dx = (other.minX + other.maxX) / 2 - x;
+  const dy = (other.minY + other.maxY) / 2 - y;
+  const size = norm(other.maxX - other.minX, other.maxY - other.minY) / 2;
+  const across = dx * cos + dy * sin;
+  const along = dy * cos - dx * sin;
+  if (other.radius > 0) return other.radius - signedDistance(local, across, along);
+  // Among many short walls, most are far from the turned prism's own box.
+  if (across + size < local.minX || across - size > local.maxX || along + size < local.minY || along - size > local.maxY) return 0;
+
   let depth = Infinity;
   for (let p = 0; p < other.planes.length && depth > TOUCH; p += 3) {
     const nx = other.planes[p]!;

@@ -1,5 +1,4 @@
 import { discMeets } from '../geometry/distance';
-import { edgesOf } from '../geometry/polygon';
 import type { Prism } from '../geometry/prism';
 import { overlapWhenTurned } from '../geometry/turning';
 import { bearing, toDegrees, toRadians, TOUCH, wrapDegrees, type Point } from '../geometry/vector';
@@ -38,14 +37,21 @@ export function facingWithRoom(world: World, figure: Figure, at: Point, level: n
     return 0;
   };
 
+  /** The turns at which a step begins that holds facings that were neither tried nor ruled out. */
+  const untried: number[] = [];
   for (let turn = 0; turn < 360; ) {
     const needed = turnNeeded(figure.facing + turn);
     if (needed === 0) return turn === 0 ? figure.facing : wrapDegrees(figure.facing + turn);
     turn += Math.ceil(needed / FINEST_TURN) * FINEST_TURN;
+    untried.push(turn - FINEST_TURN);
   }
   // A figure flush against a wall fits only square to it, which even steps would miss.
   for (const { outline } of new Set(pairs.map(({ other }) => other))) {
-    for (const [from, to] of edgesOf(outline)) if (turnNeeded(bearing(from, to)) === 0) return bearing(from, to);
+    for (let corner = 0; corner < outline.length; corner++) {
+      const facing = bearing(outline[corner]!, outline[(corner + 1) % outline.length]!);
+      const step = Math.floor(wrapDegrees(facing - figure.facing) / FINEST_TURN) * FINEST_TURN;
+      if (untried.includes(step) && turnNeeded(facing) === 0) return facing;
+    }
   }
   return null;
 }

@@ -1,3 +1,4 @@
+import { boxesMeet } from '../geometry/box';
 import { discMeets, mapGap, nearestPoint, signedDistance } from '../geometry/distance';
 import { distanceToSegment } from '../geometry/polygon';
 import { heightOverlap, type Prism } from '../geometry/prism';
@@ -59,12 +60,16 @@ export function bodyCanStand(world: World, { id, profile }: Figure, at: Point, l
 /** Each neighbour at the figure's heights, with its gap; the nearest comes first. */
 function neighbourGaps(world: World, figure: Figure): { other: Prism; gap: number }[] {
   const own = prismsOf(figure);
-  const gaps = world.near(figure.at, buildOf(figure.profile).reach + MARGIN_HORIZON, EVERYTHING).flatMap((other) => {
-    if (other.id === figure.id) return [];
-    const level = own.filter((prism) => sharesHeights(other, prism.bottom, prism.top));
-    const gap = Math.min(...level.map((prism) => mapGap(prism, other)));
-    return gap <= MARGIN_HORIZON ? [{ other, gap }] : [];
-  });
+  const gaps: { other: Prism; gap: number }[] = [];
+  for (const other of world.near(figure.at, buildOf(figure.profile).reach + MARGIN_HORIZON, EVERYTHING)) {
+    if (other.id === figure.id) continue;
+    let gap = Infinity;
+    for (const prism of own) {
+      if (sharesHeights(other, prism.bottom, prism.top) && boxesMeet(prism, other, MARGIN_HORIZON))
+        gap = Math.min(gap, mapGap(prism, other));
+    }
+    if (gap <= MARGIN_HORIZON) gaps.push({ other, gap });
+  }
   return gaps.sort((a, b) => a.gap - b.gap);
 }
 

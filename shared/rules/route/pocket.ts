@@ -59,7 +59,7 @@ export class PocketCheck {
     for (const tile of search.waypoints.tilesIn(boxAround(at, search.waypoints.spacing / 2))) {
       for (const { layer, bottom, top } of tile.prisms) {
         if (layer !== SOLIDS || exceeds(head, bottom) || exceeds(top - level, gait.drop)) continue;
-        const above = search.waypoints.in(
+        const { waypoints: above } = search.waypoints.in(
           tile,
           tile.levels.findIndex((other) => sameHeight(other, top)),
         );

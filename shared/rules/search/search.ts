@@ -1,12 +1,12 @@
 import TinyQueue from 'tinyqueue';
 import { boxAround } from '../../geometry/box';
 import { nearestOnSegment, type Segment } from '../../geometry/polygon';
-import { distance, ROUNDING, type Point } from '../../geometry/vector';
+import { distance, norm, ROUNDING, type Point } from '../../geometry/vector';
 import { farEnd, stepOffSpot, type LadderEnd } from '../ladders';
 import { exceeds } from '../move/rise';
 import { sameHeight, type World } from '../world';
 import type { Gait } from './gait';
-import { Waypoints, type Tile, type Waypoint } from './waypoints';
+import { NUMBER, Waypoints, type Tile, type TileFloor, type Waypoint } from './waypoints';
 
 export interface Place {
   readonly at: Point;
@@ -56,6 +56,8 @@ interface Slot {
 
 /** A new path to a waypoint must be this much shorter, as a share, to be worth following again. */
 const WORTHWHILE = 5e-4;
+/** However short a leg is, it runs along a ring if it is off by no more than this, in cm. */
+const ALONG_RING = 0.02;
 
 /**
  * An any-angle search (Theta* over `Waypoints`). Each waypoint keeps every path to it that no other beats in both
@@ -130,11 +132,7 @@ export class Search {
     for (const tile of waypoints.tilesIn(boxAround(at, spacing))) {
       for (let index = 0; index < tile.levels.length; index++) {
         if (!reachable(tile.levels[index]!)) continue;
-        for (const waypoint of waypoints.in(tile, index)) {
-          const dx = waypoint.at[0] - at[0];
-          const dy = waypoint.at[1] - at[1];
-          if (dx * dx + dy * dy <= spacing * spacing) for (const anchor of anchors) this.tryLeg(anchor, waypoint);
-        }
+        for (const anchor of anchors) this.tryNeighbours(anchor, at, waypoints.in(tile, index));
       }
       for (const target of this.options.goal?.targets(tile, reachable) ?? []) {
         for (const anchor of anchors) this.tryTarget(anchor, target);
@@ -144,6 +142,20 @@ export class Search {
     else if (!entry.parent || entry.ladder) this.tryLaddersAt(entry);
   }
 
+  /** Tries the legs from an anchor to the waypoints round a point. A leg to a ring must run along it. */
+  private tryNeighbours(anchor: Trail, around: Point, { waypoints, numbers }: TileFloor): void {
+    const { spacing } = this.waypoints;
+    for (let index = 0, at = 0; at < numbers.length; index++, at += NUMBER.size) {
+      const x = numbers[at + NUMBER.x]!;
+      const y = numbers[at + NUMBER.y]!;
+      if ((x - around[0]) ** 2 + (y - around[1]) ** 2 > spacing * spacing) continue;
+      const dx = x - anchor.at[0];
+      const dy = y - anchor.at[1];
+      const across = Math.abs(dx * numbers[at + NUMBER.outwardX]! + dy * numbers[at + NUMBER.outwardY]!);
+      if (across <= numbers[at + NUMBER.leeway]! * norm(dx, dy) + ALONG_RING) this.tryLeg(anchor, waypoints[index]!);
+    }
+  }
+
   private slotOf(waypoint: Waypoint): Slot {
     let slot = this.slots.get(waypoint);
     if (!slot) this.slots.set(waypoint, (slot = { entries: [], tried: [] }));
@@ -151,12 +163,8 @@ export class Search {
   }
 
   private tryLeg(from: Trail, to: Waypoint): void {
-    const dx = to.at[0] - from.at[0];
-    const dy = to.at[1] - from.at[1];
-    const length = Math.sqrt(dx * dx + dy * dy);
-    if (to.outward && Math.abs(dx * to.outward[0] + dy * to.outward[1]) > to.leeway * length + 0.02) return;
     const slot = this.slotOf(to);
-    const total = from.distance + length;
+    const total = from.distance + distance(from.at, to.at);
     // A leg that gets so high for free goes by way of a step, and the step's own waypoints will find it.
     const climbs = from.climbs + (this.options.climbCost && exceeds(to.level - from.level, this.gait.freeRise) ? 1 : 0);
     if (isBeaten(slot, total * (1 + WORTHWHILE), climbs) || slot.tried.includes(from)) return;

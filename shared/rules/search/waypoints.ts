@@ -26,13 +26,28 @@ export interface Waypoint {
 
 type Corner = Omit<Waypoint, 'level'>;
 
+/** The offsets of a waypoint's numbers in `TileFloor.numbers`. One that is on no ring has zero for `outward`. */
+export const NUMBER = { x: 0, y: 1, outwardX: 2, outwardY: 3, leeway: 4, size: 5 } as const;
+
+/** The waypoints of one tile at one level. The search rules most of them out from `numbers` alone. */
+export interface TileFloor {
+  readonly waypoints: Waypoint[];
+  readonly numbers: number[];
+}
+
+function floorOf(waypoints: Waypoint[]): TileFloor {
+  const numbers: number[] = [];
+  for (const { at, outward, leeway } of waypoints) numbers.push(at[0], at[1], outward?.[0] ?? 0, outward?.[1] ?? 0, leeway);
+  return { waypoints, numbers };
+}
+
 export interface Tile {
   readonly index: number;
   readonly box: Box;
   readonly prisms: Prism[];
   /** The heights of the surfaces that the base can touch here. */
   readonly levels: number[];
-  readonly waypoints: (Waypoint[] | undefined)[];
+  readonly floors: (TileFloor | undefined)[];
 }
 
 /** Rings lie just inside touching, so that a gap as wide as the base lets a path through. */
@@ -89,8 +104,8 @@ export class Waypoints {
   }
 
   /** The waypoints of a tile at one of its levels. */
-  in(tile: Tile, levelIndex: number): Waypoint[] {
-    return (tile.waypoints[levelIndex] ??= this.makeWaypoints(tile, tile.levels[levelIndex]!));
+  in(tile: Tile, levelIndex: number): TileFloor {
+    return (tile.floors[levelIndex] ??= floorOf(this.makeWaypoints(tile, tile.levels[levelIndex]!)));
   }
 
   private indicesIn(box: Box): number[] {
@@ -111,7 +126,7 @@ export class Waypoints {
     const levels = [0];
     for (const { layer, top } of prisms)
       if (layer === SOLIDS && !levels.some((level) => sameHeight(level, top))) levels.push(top);
-    const tile = { index, box, prisms, levels, waypoints: [] };
+    const tile = { index, box, prisms, levels, floors: [] };
     this.tiles.set(index, tile);
     return tile;
   }
@@ -123,7 +138,8 @@ export class Waypoints {
     const barring = prisms.filter((prism) => gait.bars(prism, level));
     const waypoints: Waypoint[] = [];
     const offer = (corner: Corner): void => {
-      const [x, y] = corner.at;
+      const x = corner.at[0];
+      const y = corner.at[1];
       if (x < box.minX || x >= box.maxX || y < box.minY || y >= box.maxY || tableMargin(world, corner.at, radius) < 0)
         return;
       if (level > 0 && !floor.some((prism) => discMeets(prism, x, y, radius))) return;
@@ -166,7 +182,7 @@ export class Waypoints {
       const leeway = Math.sin(0.6 * ringStep(berth + prism.radius, RING_SLACK));
       const outline = ring.map(({ at }) => at);
       corners = [
-        ...ring.map((corner) => ({ ...corner, leeway, ladder: null })),
+        ...ring.map(({ at, outward }) => ({ at, outward, leeway, ladder: null })),
         ...this.along(outline, this.spacing / 2),
       ];
       this.rings.set(prism, byBerth.set(berth, corners));

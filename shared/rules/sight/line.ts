@@ -38,7 +38,7 @@ function oneHidesAll(obstacles: readonly Prism[], a: Silhouette, b: Silhouette):
   const facing = facingBetween(a, b);
   const [starts, ends] = [boxCornersOf(a, facing), boxCornersOf(b, facing)];
   return obstacles.some((prism) =>
-    starts.every(([x, y, z]) => ends.every((to) => lineEntry(prism, x, y, z, to[0] - x, to[1] - y, to[2] - z) <= 1)),
+    starts.every((from) => ends.every((to) => lineEntry(prism, from, to) <= 1)),
   );
 }
 

@@ -1,4 +1,3 @@
-import { distance } from '../../geometry/vector';
 import type { Figure } from '../figure';
 import { fittingFacing } from '../fitting';
 import { walkingGait } from '../search/gait';
@@ -19,8 +18,6 @@ interface Attempt {
   trail: Trail;
   /** Whether the dragon can take off where this walk ends. */
   launches: boolean;
-  /** How far from the dragon the search has looked. An edit further off than this changes nothing. */
-  range: number;
 }
 
 /** Every walk that a dragon can take, shortest first. */
@@ -39,11 +36,7 @@ export function* walksToEscape(world: World, dragon: Figure): Generator<Attempt>
     }
     return launchesFrom(world, dragon, place);
   };
-  let range = spacing;
-  for (const trail of search.flood()) {
-    range = Math.max(range, distance(start.at, trail.at) + spacing);
-    yield { trail, launches: trail.arrived || launches(trail), range };
-  }
+  for (const trail of search.flood()) yield { trail, launches: trail.arrived || launches(trail) };
 }
 
 /** A walk to somewhere that a dragon can take off from; null if it is trapped for good. */

@@ -1,4 +1,4 @@
-import { boxContains } from '../../geometry/box';
+import { boxAround, boxContains, boxesMeet, joinBoxes, type Box } from '../../geometry/box';
 import { distance, type Point } from '../../geometry/vector';
 import { buildOf, type Figure } from '../figure';
 import { fittingFacing } from '../fitting';
@@ -20,10 +20,9 @@ interface Step extends Place {
   checked: number;
 }
 
-/** The places that a dragon reached without finding a way out, and how far from its start it looked. */
+/** The places that a dragon reached without finding a way out, and a box round all that it can reach. */
 interface Pocket {
-  readonly at: Point;
-  readonly range: number;
+  readonly box: Box;
   readonly places: Map<string, Step>;
 }
 
@@ -69,16 +68,17 @@ export class WaysOut {
       }
       return steps.get(trail)!;
     };
-    let range = 0;
+    let box = boxAround(start.at, 0);
     const walks = walksToEscape(this.world, { ...this.dragon, at: start.at, elevation: start.level, flight: 'ground' });
     for (const walk of walks) {
-      ({ range } = walk);
+      // Waypoints are at most half a tile apart.
+      box = joinBoxes(box, boxAround(walk.trail.at, this.world.grid.cellSize / 2));
       if (walk.launches) return this.keep(reached, stepOf(walk.trail), null);
       const isNewGround = !reached.has(keyOf({ at: onLattice(walk.trail.at), level: walk.trail.level }));
       if (isNewGround && (yield* this.walkLattice(stepOf(walk.trail), reached))) return true;
       yield;
     }
-    this.pockets.push({ at: start.at, range, places: reached });
+    this.pockets.push({ box, places: reached });
     return false;
   }
 
@@ -144,26 +144,26 @@ export class WaysOut {
     const range = next
       ? distance(at, next.at) + profile.baseRadius
       : buildOf(profile).reach + (level > 0 ? this.world.options.ledgeWalk + profile.baseRadius : 0);
-    return this.isEditedSince(checked, at, range);
+    return this.isEditedSince(checked, boxAround(at, 0), range);
   }
 
-  private isEditedSince(revision: number, at: Point, range: number): boolean {
+  private isEditedSince(revision: number, place: Box, range: number): boolean {
     const changes = this.world.changesSince(revision);
-    return !changes || changes.some(({ id, box }) => id !== this.dragon.id && boxContains(box, at, range));
+    return !changes || changes.some(({ id, box }) => id !== this.dragon.id && boxesMeet(box, place, range));
   }
 
   private forgetEditedPockets(): void {
     if (this.revision === this.world.revision) return;
     const { reach } = buildOf(this.dragon.profile);
-    this.pockets = this.pockets.filter(({ at, range }) => !this.isEditedSince(this.revision, at, range + reach));
+    this.pockets = this.pockets.filter(({ box }) => !this.isEditedSince(this.revision, box, reach));
     this.revision = this.world.revision;
   }
 
   /** Whatever a trapped dragon can walk to is a trap too. */
   private isInPocket(place: Place): boolean {
     const [x, y] = onLattice(place.at);
-    return this.pockets.some(({ at, range, places }) => {
-      if (distance(at, place.at) > range) return false;
+    return this.pockets.some(({ box, places }) => {
+      if (!boxContains(box, place.at)) return false;
       if (places.has(keyOf(place))) return true;
       return AROUND.some((offset) => {
         const near = places.get(keyOf({ at: [x + offset[0], y + offset[1]], level: place.level }));

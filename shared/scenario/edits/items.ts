@@ -23,25 +23,37 @@ export function addItems(scenario: Scenario, additions: Additions): Scenario {
   return checked(scenario, patched(scenario, Object.fromEntries(longer)));
 }
 
+/** Handed on from each version of a list to the next, so that a drag never searches the whole of it. */
+const knownPlaces = new WeakMap<readonly Item[], Map<string, number>>();
+
+function placesIn(list: readonly Item[]): Map<string, number> {
+  if (!knownPlaces.has(list)) knownPlaces.set(list, new Map(list.map(({ id }, index) => [id, index])));
+  return knownPlaces.get(list)!;
+}
+
 /** Patches pieces, units, zones and labels. All the others stay the very same objects. */
 export function updateItems(
   scenario: Scenario,
   ids: Ids,
   patch: Patch<Item> | ((item: Item, list: ItemList) => Patch<Item>),
 ): Scenario {
-  const wanted = new Set(ids);
+  const wanted = [...new Set(ids)];
   const lists: Partial<Record<ItemList, Item[]>> = {};
   const changed: [ItemList, number][] = [];
   let isLocal = true;
   for (const list of ITEM_LISTS) {
-    scenario[list].forEach((item: Item, index) => {
-      if (!wanted.has(item.id)) return;
+    const places = placesIn(scenario[list]);
+    let keepsIds = true;
+    for (const index of wanted.flatMap((id) => places.get(id) ?? []).sort((a, b) => a - b)) {
+      const item: Item = scenario[list][index]!;
       const next = patched(item, typeof patch === 'function' ? patch(item, list) : patch);
-      if (next === item) return;
+      if (next === item) continue;
       (lists[list] ??= scenario[list].slice())[index] = next;
       changed.push([list, index]);
-      isLocal &&= next.id === item.id && pointCount(next) <= pointCount(item);
-    });
+      keepsIds &&= next.id === item.id;
+      isLocal &&= keepsIds && pointCount(next) <= pointCount(item);
+    }
+    if (lists[list] && keepsIds) knownPlaces.set(lists[list], places);
   }
   if (changed.length === 0) return scenario;
   const after = { ...scenario, ...lists } as Scenario;
