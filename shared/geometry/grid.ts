@@ -41,8 +41,10 @@ export const boundNearLine = (
 /** Whether the box at some offset of a cell's bounds comes within `slack` of a point, along both axes. */
 export const boundNearPoint = (bounds: readonly number[], at: number, x: number, y: number, slack: number): boolean =>
   // Put in the negative, so that the centre of an endless box, which is no number, is near everything.
-  !(Math.abs(bounds[at + BOUND.x]! - x) > bounds[at + BOUND.halfWidth]! + slack ||
-  Math.abs(bounds[at + BOUND.y]! - y) > bounds[at + BOUND.halfDepth]! + slack);
+  !(
+    Math.abs(bounds[at + BOUND.x]! - x) > bounds[at + BOUND.halfWidth]! + slack ||
+    Math.abs(bounds[at + BOUND.y]! - y) > bounds[at + BOUND.halfDepth]! + slack
+  );
 
 const cellAt = (cells: number, count: number): number => (cells >= count ? count - 1 : cells > 0 ? cells | 0 : 0);
 

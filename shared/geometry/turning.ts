@@ -15,7 +15,13 @@ export function overlapWhenTurned(local: Prism, x: number, y: number, cos: numbe
   const along = dy * cos - dx * sin;
   if (other.radius > 0) return other.radius - signedDistance(local, across, along);
   // Among many short walls, most are far from the turned prism's own box.
-  if (across + size < local.minX || across - size > local.maxX || along + size < local.minY || along - size > local.maxY) return 0;
+  if (
+    across + size < local.minX ||
+    across - size > local.maxX ||
+    along + size < local.minY ||
+    along - size > local.maxY
+  )
+    return 0;
 
   let depth = Infinity;
   for (let p = 0; p < other.planes.length && depth > TOUCH; p += 3) {

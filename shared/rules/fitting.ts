@@ -39,7 +39,7 @@ export function facingWithRoom(world: World, figure: Figure, at: Point, level: n
 
   /** The turns at which a step begins that holds facings that were neither tried nor ruled out. */
   const untried: number[] = [];
-  for (let turn = 0; turn < 360; ) {
+  for (let turn = 0; turn < 360;) {
     const needed = turnNeeded(figure.facing + turn);
     if (needed === 0) return turn === 0 ? figure.facing : wrapDegrees(figure.facing + turn);
     turn += Math.ceil(needed / FINEST_TURN) * FINEST_TURN;

@@ -39,5 +39,8 @@ export async function rewriteDoc(path, lines, parts, { cpuTime }) {
   ].join(', ');
   const clock = cpuTime ? ' The rules core was timed by CPU time, as the machine was busy.' : '';
   const written = `\nMeasured on: ${machine}.${clock}\n\n${await tableOf(merged)}\n`;
-  writeFileSync(path, doc.replace(WRITTEN_PART, () => written));
+  writeFileSync(
+    path,
+    doc.replace(WRITTEN_PART, () => written),
+  );
 }

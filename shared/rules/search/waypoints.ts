@@ -37,7 +37,8 @@ export interface TileFloor {
 
 function floorOf(waypoints: Waypoint[]): TileFloor {
   const numbers: number[] = [];
-  for (const { at, outward, leeway } of waypoints) numbers.push(at[0], at[1], outward?.[0] ?? 0, outward?.[1] ?? 0, leeway);
+  for (const { at, outward, leeway } of waypoints)
+    numbers.push(at[0], at[1], outward?.[0] ?? 0, outward?.[1] ?? 0, leeway);
   return { waypoints, numbers };
 }
 

@@ -37,9 +37,7 @@ function obstaclesBetween(world: World, a: Silhouette, b: Silhouette): Prism[] {
 function oneHidesAll(obstacles: readonly Prism[], a: Silhouette, b: Silhouette): boolean {
   const facing = facingBetween(a, b);
   const [starts, ends] = [boxCornersOf(a, facing), boxCornersOf(b, facing)];
-  return obstacles.some((prism) =>
-    starts.every((from) => ends.every((to) => lineEntry(prism, from, to) <= 1)),
-  );
+  return obstacles.some((prism) => starts.every((from) => ends.every((to) => lineEntry(prism, from, to) <= 1)));
 }
 
 function search(world: World, a: Silhouette, b: Silhouette): SightLine | null {

@@ -110,7 +110,7 @@ export class WaysOut {
 
   /** Turns the steps from the start to `last` round, so that all that were reached lead out by `onward`. */
   private keep(reached: Map<string, Step>, last: Step, onward: Step | null): true {
-    for (let step: Step | null = last; step; ) {
+    for (let step: Step | null = last; step;) {
       const back: Step | null = step.next;
       step.next = onward;
       step.checked = this.world.revision;

@@ -6,7 +6,17 @@ import { ruleOnTakeoff } from '@shared/rules/takeoff/takeoff';
 import { World } from '@shared/rules/world';
 import { translateItems } from '@shared/scenario/edits';
 import { report } from '../report';
-import { anywhere, awayFrom, diceFrom, draw, firstOf, linesOver, scenarioOf, SCENES, standingSpots } from './support/scenes';
+import {
+  anywhere,
+  awayFrom,
+  diceFrom,
+  draw,
+  firstOf,
+  linesOver,
+  scenarioOf,
+  SCENES,
+  standingSpots,
+} from './support/scenes';
 import { raceEach } from './support/timing';
 
 const QUESTIONS = 1000;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { joinBoxes } from '@shared/geometry/box';
+import { boxAround, boxCorners, joinBoxes } from '@shared/geometry/box';
 import { legBetween } from '@shared/geometry/passage';
 import { pathLength } from '@shared/geometry/polygon';
 import { distance, TOUCH } from '@shared/geometry/vector';
@@ -7,7 +7,7 @@ import { SOLIDS } from '@shared/rules/figure';
 import { fittingFacing } from '@shared/rules/fitting';
 import { route } from '@shared/rules/route/route';
 import { World } from '@shared/rules/world';
-import { updateItem } from '@shared/scenario/edits';
+import { addItems, removeItems, updateItem } from '@shared/scenario/edits';
 import { median, report } from '../report';
 import { Navigation } from './support/navigation';
 import { awayFrom, diceFrom, draw, firstOf, nudge, scenarioOf, SCENES, standingSpots } from './support/scenes';
@@ -28,14 +28,20 @@ function oneLevel(scenario) {
 const isWalkable = (world, points, radius: number) =>
   points.slice(1).every((to, index) => world.grid.passages(legBetween(points[index], to), radius, SOLIDS).length === 0);
 
-/** Moves a piece, then asks both for a route of 30 to 100 cm as the crow flies. Null unless both find one. */
-function editAndAsk(dice, world, navigation) {
+/** Puts the warrior anywhere, and picks a place 30 to 100 cm off as the crow flies; null if he cannot stand there. */
+function setOut(dice, world) {
   const walker = firstOf(world, 'warrior');
   const [from] = standingSpots(dice, world, walker, 1);
   world.update(updateItem(world.scenario, walker.id, { at: from }));
   const to = awayFrom(dice, from, 30, 100);
-  if (fittingFacing(world, walker, to, 0) === null) return null;
+  return fittingFacing(world, walker, to, 0) === null ? null : { walker, from, to };
+}
 
+/** Moves a piece, then asks both for a route. Null unless both find one. */
+function editAndAsk(dice, world, navigation) {
+  const trip = setOut(dice, world);
+  if (!trip) return null;
+  const { walker, from, to } = trip;
   const { id, scenario } = nudge(dice, world);
   const before = world.solid(id).prisms;
   const [ruling, ours] = timed(() => route(world.update(scenario), { unit: walker.id, to, elevation: 0 }));
@@ -55,6 +61,20 @@ function editAndAsk(dice, world, navigation) {
   return { ours, rebuild, query, length: pathLength(points), peerLength: pathLength(path) };
 }
 
+/** The times of a route, and of the same question once a wall is built round its destination. */
+function askOpenAndWalled(dice, world) {
+  const trip = setOut(dice, world);
+  const ask = () => timed(() => route(world, { unit: trip.walker.id, to: trip.to, elevation: 0 }));
+  if (!trip || !ask()[0].legal) return null;
+  const corners = boxCorners(boxAround(trip.to, 8));
+  const yard = { id: 'yard', kind: 'wall', points: [...corners, corners[0]], thickness: 1, top: 30 } as const;
+  world.update(addItems(world.scenario, { terrain: [yard] }));
+  const [refusal, walled] = ask();
+  assert.equal(refusal.rule, 'move.obstacle');
+  world.update(removeItems(world.scenario, [yard.id]));
+  return { walled, open: ask()[1] };
+}
+
 for (const scene of SCENES) {
   const world = oneLevel(scenarioOf(scene));
   const navigation = new Navigation(world, firstOf(world, 'warrior').profile);
@@ -72,7 +92,21 @@ for (const scene of SCENES) {
   const timeRow = (beside: string, theirs: number) =>
     ({ work: 'From an edit to a route', on: scene, ours, beside, theirs, unit: 'ms' }) as const;
   const query = median(routes.map((one) => one.query));
-  report({ ...timeRow('Recast, touched tiles + query', median(routes.map((one) => one.rebuild + one.query))), atMost: 1 });
+  report({
+    ...timeRow('Recast, touched tiles + query', median(routes.map((one) => one.rebuild + one.query))),
+    atMost: 1,
+  });
   report(timeRow('Recast, whole mesh + query', whole + query));
   report(timeRow('Recast, query alone', query));
+
+  const pairs = draw(21, () => askOpenAndWalled(dice, world));
+  const [walled, open] = ['walled', 'open'].map((kind) => median(pairs.map((pair) => pair[kind])));
+  report({
+    work: '“No way” into a walled yard',
+    on: scene,
+    ours: walled,
+    beside: 'the route with no wall',
+    theirs: open,
+    unit: 'ms',
+  });
 }

@@ -4,9 +4,12 @@ import { TakeoffMap } from '@shared/rules/areas/takeoffMap';
 import { findingsOf } from '@shared/rules/findings';
 import { World } from '@shared/rules/world';
 import { writeScenario } from '@shared/scenario/file';
+import { layOutSheets } from '@shared/sheets/layOut';
 import { report } from '../report';
 import { bytesOf, firstOf, open, SCENES } from './support/scenes';
 import { race } from './support/timing';
+
+const SHEETS = { sheet: 'scenario', paper: 'a4', language: 'en', date: '2026-01-01' } as const;
 
 // Each run makes its own world, so that nothing is cached from the run before.
 const WORK = {
@@ -26,6 +29,7 @@ const WORK = {
       return finish(new TakeoffMap(firstOf(world, 'dragon').id).refresh(world));
     },
   ],
+  'Scenario sheets, as SVG': [3, ({ scenario }) => layOutSheets(scenario, SHEETS).pages.map((page) => page.draw())],
 };
 
 const scenes = SCENES.map(bytesOf).map((bytes) => ({ bytes, scenario: open(bytes) }));

@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 
 // For tests of what happens to a scenario, rather than of how it is edited.
 
-const documentStore = (page: Page) =>
+export const documentStore = (page: Page) =>
   page.waitForFunction(() =>
     document.querySelector('#app').__vue_app__?.config.globalProperties.$pinia._s.get('document'),
   );

@@ -25,7 +25,10 @@ function randomPrism(dice, index) {
     rectangle(0, 0, 15, 1).slice(0, 3),
   ]);
   if (!outline) return Prism.cylinder(info, at, dice.between(0.5, 4));
-  return Prism.convex(info, outline.map((corner) => add(at, rotate(corner, angle))));
+  return Prism.convex(
+    info,
+    outline.map((corner) => add(at, rotate(corner, angle))),
+  );
 }
 
 /** A grid that has been through some edits, and the plain list of what is left in it. */
@@ -72,14 +75,19 @@ test('a line enters a prism where walking along it does', () => {
   forSeeds(100, (dice) => {
     const prism = randomPrism(dice, 0);
     for (let line = 0; line < 10; line++) {
-      const near = () => [...add(dice.pick(prism.outline), [dice.between(-4, 4), dice.between(-4, 4)]), dice.between(0, 8)];
+      const near = () => [
+        ...add(dice.pick(prism.outline), [dice.between(-4, 4), dice.between(-4, 4)]),
+        dice.between(0, 8),
+      ];
       const [from, to] = [near(), near()];
       const gapAt = (share) => {
         const [x, y, z] = from.map((start, axis) => start + (to[axis] - start) * share);
         return Math.max(signedDistance(prism, x, y), z - prism.top, prism.bottom - z);
       };
       const entry = lineEntry(prism, from, to);
-      const walked = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS).find((share) => gapAt(share) < -TOUCH);
+      const walked = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS).find(
+        (share) => gapAt(share) < -TOUCH,
+      );
       if (walked !== undefined) expect(entry).toBeLessThanOrEqual(walked);
       if (entry === Infinity) continue;
       expect(gapAt(entry)).toBeLessThan(TOUCH);
@@ -100,7 +108,9 @@ test('a box finds each prism that it meets, once, and none whose box it misses',
       const area = Prism.convex(prisms[0], rectangle(minX, minY, maxX, maxY));
       const candidates = prisms.filter((prism) => prism.layer & layers && boxesMeet(prism, box, slack));
       const within = grid.within(box, layers, slack);
-      expect(idsOf(within)).toEqual(idsOf(candidates.filter((prism) => mapGap(prism, area) <= 0 || within.includes(prism))));
+      expect(idsOf(within)).toEqual(
+        idsOf(candidates.filter((prism) => mapGap(prism, area) <= 0 || within.includes(prism))),
+      );
       found += within.length;
     }
   });

@@ -7,7 +7,8 @@ import { World } from '@shared/rules/world';
 import { forSeeds, randomEdit, randomTerrain, rectangle, sceneOf, TABLE, unit, wall } from './scenes';
 
 /** A yard too narrow to take off in, with a gate of some width. The dragon's base is 5 cm across. */
-const yard = (gate, top) => wall('yard', [[12 + gate, 17.3], ...rectangle(1, 1, 30, 17.3).toReversed().slice(1), [1, 17.3], [12, 17.3]], top);
+const yard = (gate, top) =>
+  wall('yard', [[12 + gate, 17.3], ...rectangle(1, 1, 30, 17.3).toReversed().slice(1), [1, 17.3], [12, 17.3]], top);
 
 test('ways out that are kept through edits agree with a fresh exact search', () => {
   const seen = { free: 0, trapped: 0 };

@@ -1,5 +1,12 @@
 import assert from 'node:assert/strict';
-import { init, NavMeshQuery, RecastBuildContext, RecastChunkyTriMesh, TrianglesArray, VerticesArray } from 'recast-navigation';
+import {
+  init,
+  NavMeshQuery,
+  RecastBuildContext,
+  RecastChunkyTriMesh,
+  TrianglesArray,
+  VerticesArray,
+} from 'recast-navigation';
 import { Detour, recastConfigDefaults } from 'recast-navigation';
 import { buildTiledNavMeshRcConfig, generateTiledNavMesh, generateTileNavMeshData } from 'recast-navigation/generators';
 import { boxCorners, growBox } from '@shared/geometry/box';

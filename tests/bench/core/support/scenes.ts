@@ -20,7 +20,8 @@ export function open(bytes: Uint8Array) {
 }
 
 export const scenarioOf = (scene: string) => open(bytesOf(scene));
-export const firstOf = (world, kind: string) => [...world.figures.values()].find(({ profile }) => profile.kind === kind);
+export const firstOf = (world, kind: string) =>
+  [...world.figures.values()].find(({ profile }) => profile.kind === kind);
 export const prismsIn = (world, layers: number) => world.grid.within(tableSurface(world).box, layers);
 
 /** Draws until there are enough; a draw that will not do gives a falsy value. */
@@ -81,4 +82,3 @@ export function meshOf(prisms) {
   }
   return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
 }
-

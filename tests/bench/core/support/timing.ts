@@ -17,7 +17,7 @@ export function timed<T>(work: () => T): [result: T, ms: number] {
 
 /** Each side's median time in ms, once warm. The sides take turns, so that a busy moment costs all alike. */
 export function race(rounds: number, ...sides: (() => unknown)[]) {
-  for (const side of sides) for (const start = now(); now() - start < WARM_UP_MS; ) side();
+  for (const side of sides) for (const start = now(); now() - start < WARM_UP_MS;) side();
   const times = Array.from({ length: rounds }, () => sides.map((side) => timed(side)[1]));
   return sides.map((_, index) => median(times.map((round) => round[index])));
 }
