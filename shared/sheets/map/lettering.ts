@@ -92,13 +92,22 @@ function spotsIn({ terrain }: Book, outline: Outline, favourite: Point): Point[]
 export function placeCaptions(book: Book, known = book.scenario): Caption[] {
   const flags = known.sides
     .flatMap(({ id }) => flaggedObjectives(known, id))
-    .flatMap(({ objective: { at, zone: zoneId }, flag }): Caption[] => {
+    .flatMap(({ objective: { at, zone: zoneId, targets = [] }, flag }): Caption[] => {
       const outline = known.zones.find(({ id }) => id === zoneId)?.outline;
       const atPoint = at ? [{ glyph: flag, anchors: [at], standOff: 1.5 }] : [];
       const inZone = outline
         ? [{ glyph: flag, anchors: spotsIn(book, outline, boxCentre(boxOf(outline))), standOff: 0 }]
         : [];
-      return [...atPoint, ...inZone];
+      const doomed = book.pieces.filter(({ members }) =>
+        members.some(({ id, group = '' }) => targets.includes(id) || targets.includes(group)),
+      );
+      const onPieces = doomed.map(({ main }) => ({
+        glyph: flag,
+        anchors: pointsOn(main),
+        standOff: 0,
+        pointsBack: true,
+      }));
+      return [...atPoint, ...inZone, ...onPieces];
     });
   const zones = known.zones.flatMap(({ name, outline, side: owner }): Caption[] => {
     const { minX, minY, maxX } = boxOf(outline);
