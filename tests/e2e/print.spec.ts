@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/accessibility';
 import { POINTS_PER_CM, readPdf } from './support/pdf';
@@ -254,4 +254,19 @@ test('the system dialog is asked for true size, and a job can fail or be cancell
   await expect(button('Save PDF…')).toBeEnabled();
   expect(readdirSync(folder).filter((name) => /pdf|tmp|gone/.test(name))).toEqual([]);
   expect(await parapet.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
+});
+
+test('a recorded game prints as a battle report with a map for each turn', async ({ launch, folder }) => {
+  const [game, output] = [join(folder, 'battle.parapet-game.json'), join(folder, 'report.pdf')];
+  copyFileSync(join(ROOT, 'tests/fixtures/games/battle.parapet-game.json'), game);
+  const parapet = await launch();
+  await parapet.dialogs.answer('open', game);
+  await parapet.menu('game.open');
+  await parapet.menu('game.report');
+  await parapet.dialogs.answer('save', output);
+  await parapet.page.getByRole('button', { name: 'Save PDF…' }).click();
+  await expect.poll(() => existsSync(output), { timeout: 120_000 }).toBe(true);
+  const words = (await readPdf(output)).flatMap((page) => page.words.map(({ text }) => text));
+  expect(words.join(' ').match(/Turn\s+\d\s+of/g)).toHaveLength(6);
+  expect(words.filter((text) => text === 'H'), "a column of each map's grid").toHaveLength(6);
 });
