@@ -16,6 +16,16 @@ const props = defineProps<{ scenario: Scenario }>();
 const area = defineModel<Area>({ required: true });
 
 const [MOST_WIDTH, MOST_HEIGHT] = [272, 160];
+const FIELDS = [
+  [
+    { field: 'x', label: printText.fromLeft, min: 0 },
+    { field: 'y', label: printText.fromTop, min: 0 },
+  ],
+  [
+    { field: 'width', label: printText.width, min: 1 },
+    { field: 'depth', label: printText.depth, min: 1 },
+  ],
+] as const;
 
 const table = computed(() => props.scenario.table);
 const pixel = computed(() => Math.max(table.value.width / MOST_WIDTH, table.value.depth / MOST_HEIGHT));
@@ -73,38 +83,15 @@ function finish(): void {
     />
   </div>
   <p class="small muted">{{ t(printText.dragArea) }}</p>
-  <div class="columns">
+  <div v-for="(pair, row) in FIELDS" :key="row" class="columns">
     <NumberField
-      :model-value="shown.x"
-      :label="printText.fromLeft"
+      v-for="{ field, label, min } in pair"
+      :key="field"
+      :model-value="shown[field]"
+      :label
+      :min
       unit="cm"
-      :min="0"
-      :max="table.width"
-      @update:model-value="area = { ...area, x: $event }"
-    />
-    <NumberField
-      :model-value="shown.y"
-      :label="printText.fromTop"
-      unit="cm"
-      :min="0"
-      :max="table.depth"
-      @update:model-value="area = { ...area, y: $event }"
-    />
-  </div>
-  <div class="columns">
-    <NumberField
-      :model-value="shown.width"
-      :label="printText.width"
-      unit="cm"
-      :min="1"
-      @update:model-value="area = { ...area, width: $event }"
-    />
-    <NumberField
-      :model-value="shown.depth"
-      :label="printText.depth"
-      unit="cm"
-      :min="1"
-      @update:model-value="area = { ...area, depth: $event }"
+      @update:model-value="area = { ...area, [field]: $event }"
     />
   </div>
 </template>

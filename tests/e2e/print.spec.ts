@@ -262,11 +262,14 @@ test('a recorded game prints as a battle report with a map for each turn', async
   const parapet = await launch();
   await parapet.dialogs.answer('open', game);
   await parapet.menu('game.open');
-  await parapet.menu('game.report');
+  await parapet.page.getByRole('button', { name: 'Battle report' }).click();
   await parapet.dialogs.answer('save', output);
   await parapet.page.getByRole('button', { name: 'Save PDF…' }).click();
   await expect.poll(() => existsSync(output), { timeout: 120_000 }).toBe(true);
   const words = (await readPdf(output)).flatMap((page) => page.words.map(({ text }) => text));
   expect(words.join(' ').match(/Turn\s+\d\s+of/g)).toHaveLength(6);
-  expect(words.filter((text) => text === 'H'), "a column of each map's grid").toHaveLength(6);
+  expect(
+    words.filter((text) => text === 'H'),
+    "a column of each map's grid",
+  ).toHaveLength(6);
 });

@@ -90,7 +90,6 @@ export const aheadText = catalogue({
 export const reportText = catalogue({
   report: { en: 'Battle report', ru: 'Отчёт о битве' },
   unfinished: { en: 'The game is not over', ru: 'Игра не окончена' },
-  outcome: { en: 'Outcome', ru: 'Итог' },
   side: { en: 'Side', ru: 'Сторона' },
   left: { en: 'Figures left', ru: 'Осталось фигурок' },
   losses: { en: 'Losses', ru: 'Потери' },

@@ -40,7 +40,7 @@ function pointsOn(terrain: Terrain): Point[] {
 }
 
 /** A piece's main floor, and its highest point if that is higher; a ladder's two ends. */
-export function heightsOf({ cm }: Book, { main, members }: Piece): string {
+function heightsOf({ cm }: Book, { main, members }: Piece): string {
   if (main.kind === 'ladder') return main.bottom ? `${cm(main.bottom)}–${cm(main.top)}` : cm(main.top);
   const highest = members.reduce((most, { top }) => Math.max(most, top), 0);
   return highest > main.top + TOUCH ? `${cm(main.top)}/${cm(highest)}` : cm(main.top);

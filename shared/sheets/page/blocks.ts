@@ -36,6 +36,11 @@ export const glued = (blocks: readonly Block[]): Block[] => blocks.map((block) =
 /** Keeps blocks in one column, if a column can hold them. */
 export const together = (blocks: readonly Block[]): Block[] => [...glued(blocks.slice(0, -1)), ...blocks.slice(-1)];
 
+const SHORT = 50;
+/** Keeps blocks in one column only if they are so few that a split would look like an accident. */
+export const wholeIfShort = (blocks: readonly Block[]): readonly Block[] =>
+  heightOf(blocks) < SHORT ? together(blocks) : blocks;
+
 export function drawStack(blocks: readonly Block[], [x, top]: Point = [0, 0]): string {
   let y = top;
   return blocks

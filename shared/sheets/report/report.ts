@@ -11,7 +11,7 @@ import type { Scenario } from '../../scenario/types';
 import { groupsOf, openBook, type Book } from '../book';
 import { bind, bookFormat, flowFor, longDate, type Booklet } from '../booklet';
 import { figureBadge } from '../map/badges';
-import { bulleted, glued, heading, masthead, note, paragraph, spaced, type Block } from '../page/blocks';
+import { bulleted, glued, heading, masthead, note, paragraph, spaced, wholeIfShort, type Block } from '../page/blocks';
 import type { Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
 import { bold, STYLE } from '../page/text';
@@ -72,10 +72,8 @@ function turnLog(book: Book, { entries }: TurnRecord, secrets: boolean): Block[]
       const badge = ('unit' in event && badges.get(event.unit)) || { width: 0, height: 0, svg: '' };
       return spaced(0.5, bulleted(badge, line, column, STYLE.plain, 5.5));
     });
-    return [
-      ...(side === null ? [] : spaced(1.5, glued(paragraph(sideName(scenario, side), column, STYLE.strong)))),
-      ...lines,
-    ];
+    const title = side === null ? [] : glued(paragraph(sideName(scenario, side), column, STYLE.strong));
+    return spaced(1.5, wholeIfShort([...title, ...lines]));
   });
 }
 
@@ -85,7 +83,7 @@ function turnPassages(book: Book, known: Scenario, record: TurnRecord, secrets: 
   const score = scenario.sides
     .map((side) => `${nameOf(side)} ${scoreOf(record.end, side.id, { secrets })}`)
     .join(' · ');
-  const title = [{ text: t(turnTitle(record.start)) }, { text: `  ${score}`, face: 'serifItalic' } as const];
+  const title = [{ text: t(turnTitle(record.start)) }, { text: ` — ${score}`, face: 'serifItalic' } as const];
   return [
     { blocks: [...heading(title, width), turnMap(book, known, record)] },
     { blocks: spaced(2.5, record.entries.length ? lines : note(t(reportText.quiet), book.column)), columns: 2 },

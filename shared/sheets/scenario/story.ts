@@ -10,18 +10,7 @@ import { flaggedObjectives, type Book } from '../book';
 import { floorInsets } from '../map/floors';
 import { setupMap } from '../map/setupMap';
 import { takeoffLayer } from '../map/takeoffLayer';
-import {
-  bulleted,
-  glued,
-  heading,
-  heightOf,
-  masthead,
-  paragraph,
-  prose,
-  spaced,
-  together,
-  type Block,
-} from '../page/blocks';
+import { bulleted, glued, heading, masthead, paragraph, prose, spaced, wholeIfShort, type Block } from '../page/blocks';
 import type { Passage } from '../page/flow';
 import { INK } from '../page/ink';
 import { STYLE, type Run } from '../page/text';
@@ -58,11 +47,6 @@ export function objectivePassages(book: Book, known: Scenario, aside?: Aside): P
   const blocks = objectivesBySide(book, known, aside);
   return blocks.length ? [{ blocks: heading(book.t(mapText.objectives), book.width) }, { blocks, columns: 2 }] : [];
 }
-
-/** A section under this height, in mm, is not split between columns. */
-const SHORT_SECTION = 50;
-const wholeIfShort = (blocks: readonly Block[]): readonly Block[] =>
-  heightOf(blocks) < SHORT_SECTION ? together(blocks) : blocks;
 
 /** Blocks under a heading, or nothing if there are none. */
 export const section = (title: string, blocks: readonly Block[], width: number): Block[] =>

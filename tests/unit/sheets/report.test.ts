@@ -23,7 +23,7 @@ test('a battle report has the outcome, and a map and a log for each turn', () =>
   const text = textOf(...pages);
   expect(text).toContain('Battle report · 10 January 2026 · 3 turns');
   expect(text).toMatch(/Red 7 3 of 3 – Blue 0 2 of 3 Bob/);
-  expect(text).toMatch(/Turn 1 Red 0 · Blue 0.*Turn 2 Red 7 · Blue 0.*Rifle.*Turn 3/);
+  expect(text).toMatch(/Turn 1 — Red 0 · Blue 0.*Turn 2 — Red 7 · Blue 0.*Rifle.*Turn 3/);
   expect(pages.join('').match(/viewBox="0 0 120 80"/g)).toHaveLength(3);
 });
 
