@@ -2,15 +2,7 @@ import { expectAccessible } from './support/accessibility';
 import { MapDriver } from './support/map';
 import { expect, test } from './support/test';
 
-const DIALOGS = [
-  'file.new',
-  'help.commands',
-  'help.shortcuts',
-  'help.rules',
-  'help.about',
-  'view.tilted',
-  'box.keepSelection',
-];
+const DIALOGS = ['file.new', 'help.commands', 'help.shortcuts', 'help.about', 'view.tilted', 'box.keepSelection'];
 
 async function openSiege({ page }) {
   await page.locator('[data-sample=siege]').waitFor();
@@ -58,11 +50,6 @@ test('axe finds nothing serious in any panel, tool or dialog of Design', async (
   for (const id of DIALOGS) {
     await parapet.menu(id);
     await checkDialog(parapet, id);
-  }
-  await parapet.menu('panel.rules');
-  for (const name of ['Edit the table…', 'Edit the types…']) {
-    await page.getByRole('button', { name }).click();
-    await checkDialog(parapet, name);
   }
 });
 

@@ -141,3 +141,27 @@ test('the palette switches language and theme at once, and they are remembered',
   await expect(page.getByRole('button', { name: 'Новый стол' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
+
+test('the 3D view draws with no GPU, follows the floor filter, and goes round by the keyboard', async ({
+  launch,
+  folder,
+}) => {
+  const { parapet, page } = await openKeep(launch, folder);
+  await parapet.menu('view.tilted');
+  const canvas = page.getByRole('img', { name: '3D view' });
+  /** Where the balcony's timber is across the picture, as a share of its width; null if none shows. */
+  const timber = () =>
+    canvas.evaluate((element) => {
+      const { data, width } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+      for (let at = 0; at < data.length; at += 4) {
+        if (data[at + 1] > 150 && data[at + 1] - data[at + 2] > 45) return ((at / 4) % width) / width;
+      }
+      return null;
+    });
+  await expect.poll(timber).toBeGreaterThan(0.3);
+  expect(await timber()).toBeLessThan(0.5);
+  for (let turns = 0; turns < 13; turns++) await canvas.press('ArrowLeft');
+  await expect.poll(timber).toBeGreaterThan(0.5);
+  await page.getByRole('dialog').getByLabel('Floor').selectOption({ label: 'Ground only' });
+  await expect.poll(timber).toBeNull();
+});

@@ -4,6 +4,7 @@ import { beforeEach, expect, test } from 'vitest';
 import * as commands from '@renderer/design/editing/commands';
 import { floorSteps } from '@renderer/design/floors';
 import { angleOf, resized, sizeOf, withCornerAfter, withCorners } from '@renderer/design/inspector/outline';
+import { parapetsOn, withParapets } from '@renderer/design/inspector/parapets';
 import { listRows } from '@renderer/design/list/rows';
 import { useDocument } from '@renderer/stores/document';
 import { useSelection } from '@renderer/stores/selection';
@@ -191,4 +192,24 @@ test('the list is searched by name and side, in any case, with е for ё', () =>
 test('the floor filter offers only the heights that hide something', () => {
   expect(floorSteps(keep)).toEqual([0, null]);
   expect(floorSteps(createScenario())).toEqual([null]);
+});
+
+test('a parapet that is switched on is recognised, is not built twice, and a wall across the roof is none', () => {
+  const [tower] = keep.terrain;
+  const across = {
+    id: 'across',
+    kind: 'wall',
+    points: [
+      [12, 15],
+      [18, 15],
+    ],
+    thickness: 1,
+    bottom: 12,
+    top: 14,
+  };
+  const bare = { ...keep, terrain: [tower, across] };
+  expect(parapetsOn(bare, tower)).toEqual([]);
+  const crowned = withParapets(new World(bare), [tower], 'Parapet');
+  expect(parapetsOn(crowned, tower)).toMatchObject([{ name: 'Parapet', bottom: 12, top: 14 }]);
+  expect(withParapets(new World(crowned), [tower], 'Parapet')).toBe(crowned);
 });
