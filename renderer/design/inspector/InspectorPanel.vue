@@ -28,7 +28,9 @@ const locked = computed(() => selection.things.every((thing) => thing.locked));
 const root = useTemplateRef('root');
 watchPostEffect(() => {
   if (!inspectorRequested.value || !root.value) return;
-  root.value.querySelector<HTMLElement>('input:enabled')?.focus();
+  const field = root.value.querySelector<HTMLInputElement>('input:enabled');
+  field?.focus();
+  field?.select();
   inspectorRequested.value = false;
 });
 </script>

@@ -16,7 +16,7 @@ import { along, fit, projectionOf, type Projection } from './projection';
 import { rasterize } from './raster';
 import { lightUp, shade } from './shade';
 
-const HOME = { turn: 24, tilt: 36, zoom: 1.08, shift: [0, 0] as Point };
+const HOME = { turn: 24, tilt: 36, zoom: 1.05, shift: [0, 0] as Point };
 /** How many pixels are drawn while the view moves, and once it rests. */
 const MOVING_PIXELS = 360_000;
 const RESTING_PIXELS = 2_800_000;
