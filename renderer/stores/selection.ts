@@ -1,27 +1,31 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import type { Label, Terrain, Unit, Zone } from '@shared/scenario/types';
+import { ITEM_LISTS, type Item } from '@shared/scenario/lists';
 import { useDocument } from './document';
+import { atReadablePace } from './readable';
 
 /** The ids of the selected pieces, units, zones and labels. */
 export const useSelection = defineStore('selection', () => {
   const document = useDocument();
   const chosen = shallowRef<ReadonlySet<string>>(new Set());
 
-  const among = <T extends { id: string }>(list: readonly T[]): T[] =>
-    chosen.value.size > 0 ? list.filter(({ id }) => chosen.value.has(id)) : [];
-  const terrain = computed<Terrain[]>(() => among(document.scenario.terrain));
-  const units = computed<Unit[]>(() => among(document.scenario.units));
-  const zones = computed<Zone[]>(() => among(document.scenario.zones));
-  const labels = computed<Label[]>(() => among(document.scenario.labels));
-  const things = computed(() => [...terrain.value, ...units.value, ...zones.value, ...labels.value]);
+  const among = <T extends { id: string }>(list: readonly T[], wanted: ReadonlySet<string>): T[] =>
+    wanted.size > 0 ? list.filter(({ id }) => wanted.has(id)) : [];
 
   // What is deleted drops out, and comes back selected on undo. The list keeps its identity during a drag.
   const ids = computed<readonly string[]>((before) => {
-    const now = things.value.map(({ id }) => id);
+    const now = ITEM_LISTS.flatMap((list) => among<Item>(document.scenario[list], chosen.value)).map(({ id }) => id);
     return before?.length === now.length && before.every((id, index) => id === now[index]) ? before : now;
   });
   const idSet = computed<ReadonlySet<string>>(() => new Set(ids.value));
+
+  /** The things themselves are for panels, so they trail a drag by a moment. */
+  const scenario = atReadablePace(() => document.scenario);
+  const terrain = computed(() => among(scenario.value.terrain, idSet.value));
+  const units = computed(() => among(scenario.value.units, idSet.value));
+  const zones = computed(() => among(scenario.value.zones, idSet.value));
+  const labels = computed(() => among(scenario.value.labels, idSet.value));
+  const things = computed(() => [...terrain.value, ...units.value, ...zones.value, ...labels.value]);
 
   function set(next: Iterable<string>): void {
     chosen.value = new Set(next);

@@ -15,12 +15,12 @@ type Change = (scenario: Scenario, ids: readonly string[]) => Scenario;
 
 const PASTE_SHIFT: Point = [2, 2];
 
-export function editSelected(change: Change, options?: EditOptions): void {
+function editSelected(change: Change, options?: EditOptions): void {
   useDocument().edit((scenario) => change(scenario, useSelection().ids), options);
 }
 
 /** Changes what is selected and not locked, and says so if something is. */
-export function editUnlocked(change: Change, options?: EditOptions): void {
+function editUnlocked(change: Change, options?: EditOptions): void {
   const { things } = useSelection();
   const ids = things.filter(({ locked }) => !locked).map(({ id }) => id);
   if (ids.length < things.length) toast(editText.lockedStays);

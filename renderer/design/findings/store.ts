@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia';
-import { computed, type Ref } from 'vue';
+import type { Ref } from 'vue';
 import type { Finding } from '@shared/rules/findings';
 import { itemsOf } from '@shared/scenario/edits';
 import { useDocument } from '../../stores/document';
+import { atReadablePace } from '../../stores/readable';
 import { useSelection } from '../../stores/selection';
 import { useView } from '../../stores/view';
 
@@ -19,7 +20,7 @@ export const useFindings = defineStore('findings', () => {
   const [document, selection, view] = [useDocument(), useSelection(), useView()];
 
   const lists = Object.values(sources).map((start) => start());
-  const all = computed(() => {
+  const all = atReadablePace(() => {
     const found = lists.flatMap((list) => list.value);
     return SEVERITIES.flatMap((severity) => found.filter((finding) => finding.severity === severity));
   });

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { boxCentre, boxOf } from '@shared/geometry/box';
 import { round } from '@shared/geometry/vector';
 import { inspectorText } from '@shared/locale/inspector';
-import { centreOf } from '@shared/scenario/edits';
-import { useDocument } from '../../stores/document';
+import { pointsOf } from '@shared/scenario/edits';
+
 import { useSelection } from '../../stores/selection';
 import NumberField from '../../ui/kit/NumberField.vue';
 import { move, rotate } from '../editing/commands';
@@ -13,10 +14,9 @@ import { angleOf, isLine, resized, sizeOf, type Drawn } from './outline';
 /** Where the selection's middle is and how it is turned; and the size of one drawn thing. */
 const props = defineProps<{ drawn?: Drawn }>();
 
-const document = useDocument();
 const selection = useSelection();
 
-const centre = computed(() => centreOf(document.scenario, selection.ids));
+const centre = computed(() => boxCentre(boxOf(selection.things.flatMap(pointsOf))));
 const angle = computed(() => {
   if (props.drawn) return { label: inspectorText.angle, value: round(angleOf(props.drawn), 1) % 360 };
   if (selection.ids.length > 1) return { label: inspectorText.turnBy, value: 0 };
