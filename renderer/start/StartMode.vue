@@ -29,7 +29,7 @@ const files = useFiles();
         @click="runAction('file.new')"
       />
       <UiButton size="large" :icon="FolderOpen" :label="startText.open" @click="runAction('file.open')" />
-      <UiButton size="large" :icon="Scale" :label="startText.referee" @click="runAction('mode.play')" />
+      <UiButton size="large" :icon="Scale" :label="startText.referee" @click="runAction('game.tape')" />
       <UiButton
         v-if="document.isOpen"
         variant="ghost"

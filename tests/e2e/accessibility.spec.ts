@@ -58,6 +58,11 @@ test('nor in the dark theme', async ({ launch }) => {
   const parapet = await launch({ theme: 'dark' });
   await openSiege(parapet);
   await checkPanels(parapet);
+  const { page } = parapet;
+  await parapet.menu('mode.start');
+  await page.getByRole('button', { name: 'Settle a dispute' }).click();
+  await expect(page.getByRole('tab', { name: 'Melee' })).toBeVisible();
+  await expectAccessible(page, 'a dispute by the tape');
 });
 
 test('a table is made, built on and manned with the keyboard alone', async ({ launch }) => {
