@@ -1,5 +1,6 @@
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
+import type { Work } from '../rules/areas/raster';
 import type { Finding } from '../rules/findings';
 import { canGetAloft } from '../rules/takeoff/escape';
 import { takeoff } from '../rules/takeoff/takeoff';
@@ -19,7 +20,7 @@ function* checkTrapped(world: World, ground: ProvingGround): Checking {
 }
 
 /** The scenario checks that need routes or sight. It pauses after each search, and returns what it found. */
-export function* slowChecks(world: World): Generator<void, Finding[]> {
+export function* slowChecks(world: World): Work<Finding[]> {
   const ground = new ProvingGround(world.scenario);
   const findings: Finding[] = [];
   for (const check of [checkTrapped(world, ground), checkObjectives(world, ground), checkUnderFire(world)]) {

@@ -9,7 +9,7 @@ const TABLE = { width: 160, depth: 100 };
 const EGG = { at: [143, 50] as Point, elevation: 24 };
 
 /** One clan's half of the course; the other's is its mirror image. */
-function buildHalf(sample: SampleBuilder, side: SampleSide, language: Language): void {
+function buildHalf(sample: SampleBuilder, side: SampleSide): void {
   const flip = ([x, y]: Point): Point => [x, side === 'red' ? y : TABLE.depth - y];
   const cliff = (id: string, outline: Point[]): void => sample.crag(`${side}-${id}`, text.cliff, outline.map(flip), 18);
   sample.side(side, text[side]);
@@ -18,10 +18,8 @@ function buildHalf(sample: SampleBuilder, side: SampleSide, language: Language):
   sample.piece(`${side}-tower`, 'round-tower', flip([84, 9]));
   sample.piece(`${side}-rock`, 'rock', flip([143, 24]), side === 'red' ? 20 : 160);
 
-  const squad = `${side}-pair`;
-  sample.scenario.squads.push({ id: squad, name: text[`${side}Pair`][language], side });
-  sample.unit(`${side}-first`, 'dragon', side, flip([12, 33]), { name: text[`${side}First`], facing: 90, squad });
-  sample.unit(`${side}-second`, 'dragon', side, flip([12, 12]), { name: text[`${side}Second`], facing: 90, squad });
+  sample.unit(`${side}-first`, 'dragon', side, flip([12, 33]), { name: text[`${side}First`], facing: 90 });
+  sample.unit(`${side}-second`, 'dragon', side, flip([12, 12]), { name: text[`${side}Second`], facing: 90 });
   sample.zone({
     id: `${side}-start`,
     name: text.start,
@@ -49,8 +47,8 @@ export function raceSample(language: Language): Scenario {
     turnOrder: 'simultaneous',
     pointsLimit: 300,
   });
-  buildHalf(sample, 'red', language);
-  buildHalf(sample, 'blue', language);
+  buildHalf(sample, 'red');
+  buildHalf(sample, 'blue');
   sample.crag(
     'needle',
     text.needle,

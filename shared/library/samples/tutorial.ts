@@ -32,12 +32,11 @@ export function tutorialSample(language: Language): Scenario {
   );
   sample.piece('rock', 'rock', [88, 39], 30);
 
-  sample.scenario.squads.push({ id: 'pupils', name: text.pupils[language], side: 'red' });
-  const pupil = { facing: 180, squad: 'pupils' };
-  sample.unit('swift', 'dragon', 'red', [15, 17.7], { ...pupil, name: text.swift });
-  sample.unit('grumble', 'dragon', 'red', [44, 17.7], { ...pupil, name: text.grumble });
-  sample.unit('sly', 'dragon', 'red', [15, 57.7], { ...pupil, name: text.sly });
-  sample.unit('dizzy', 'dragon', 'red', [44, 58.5], { ...pupil, name: text.dizzy, elevation: 10 });
+  // No squad: each dragon must be selected and dragged by itself.
+  sample.unit('swift', 'dragon', 'red', [15, 17.7], { facing: 180, name: text.swift });
+  sample.unit('grumble', 'dragon', 'red', [44, 17.7], { facing: 180, name: text.grumble });
+  sample.unit('sly', 'dragon', 'red', [15, 57.7], { facing: 180, name: text.sly });
+  sample.unit('dizzy', 'dragon', 'red', [44, 58.5], { facing: 180, name: text.dizzy, elevation: 10 });
   sample.label('lesson-1', text.lesson1, [15, 31]);
   sample.label('lesson-2', text.lesson2, [44, 31]);
   sample.label('lesson-3', text.lesson3, [15, 71]);

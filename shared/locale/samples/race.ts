@@ -16,8 +16,6 @@ export const raceText = catalogue({
   },
   red: { en: 'Sunset clan', ru: 'Клан Заката' },
   blue: { en: 'Storm clan', ru: 'Клан Грозы' },
-  redPair: { en: 'Sunset pair', ru: 'Пара Заката' },
-  bluePair: { en: 'Storm pair', ru: 'Пара Грозы' },
   redFirst: { en: 'Spark', ru: 'Искра' },
   redSecond: { en: 'Cinder', ru: 'Пепел' },
   blueFirst: { en: 'Gale', ru: 'Шквал' },

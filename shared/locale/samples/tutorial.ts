@@ -19,7 +19,6 @@ export const tutorialText = catalogue({
   grumble: { en: 'Grumble', ru: 'Ворчун' },
   sly: { en: 'Sly', ru: 'Хитрец' },
   dizzy: { en: 'Dizzy', ru: 'Юла' },
-  pupils: { en: 'First class', ru: 'Первый класс' },
   highWall: { en: 'High wall', ru: 'Высокая стена' },
   fence: { en: 'Fence', ru: 'Ограда' },
   ridge: { en: 'Ridge', ru: 'Хребет' },

@@ -39,10 +39,12 @@ describe.each(SAMPLES)('$id', ({ id, build }) => {
       expect(readScenario(writeScenario(scenario))).toEqual({ ok: true, value: scenario, notes: [] });
   });
 
-  test('gives every side a squad, a zone, an objective and equal points', () => {
+  test('gives every side units, a zone, an objective and equal points, and puts its men in squads', () => {
     const scenario = build('en');
+    const men = scenario.units.filter(({ profile }) => ['warrior', 'trooper', 'raider', 'gunner'].includes(profile));
+    expect(men.filter(({ squad }) => !squad)).toEqual([]);
     for (const { id: side } of scenario.sides) {
-      for (const list of ['squads', 'zones', 'objectives'])
+      for (const list of ['units', 'zones', 'objectives'])
         expect(
           scenario[list].map((entry) => entry.side),
           list,
