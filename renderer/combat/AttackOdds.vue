@@ -113,11 +113,13 @@ dd {
 .bars {
   display: flex;
   align-items: end;
+  justify-content: center;
   gap: 4px;
 }
 .bars > div {
   display: grid;
   flex: 1;
+  max-width: 96px;
   text-align: center;
   white-space: nowrap;
 }

@@ -131,6 +131,21 @@ export function reachOf(cuts: readonly Cut[], p: PlanePoint, d: PlanePoint): num
 const holds = (cut: Cut, [along, height]: PlanePoint): boolean =>
   along > cut.enter && along < cut.leave && height > cut.bottom && height < cut.top;
 
+/** The corners of what an obstacle leaves of a figure that stands on it, against it or partly in it. */
+function crossings(figure: Cut, obstacle: Cut): PlanePoint[] {
+  const [inside, outside] = [cornersOf(figure, -NUDGE), cornersOf(obstacle, NUDGE)];
+  return inside.flatMap((own, index): PlanePoint[] => {
+    if (!holds(obstacle, own)) return [];
+    // From a buried corner, the figure's two edges lead out by the obstacle's opposite sides.
+    const opposite = outside[3 - index]!;
+    const exits: PlanePoint[] = [
+      [own[0], opposite[1]],
+      [opposite[0], own[1]],
+    ];
+    return exits.filter((exit) => holds(figure, exit));
+  });
+}
+
 type PlaneLine = readonly [from: PlanePoint, to: PlanePoint];
 
 /** Tries every line by two corners. */
@@ -138,6 +153,7 @@ function byCorners(one: Cut[], other: Cut[], obstacles: Cut[], all: Cut): PlaneL
   const corners = [
     ...[...one, ...other].flatMap((cut) => cornersOf(cut, -NUDGE)),
     ...obstacles.flatMap((cut) => cornersOf(cut, NUDGE)),
+    ...[...one, ...other].flatMap((figure) => obstacles.flatMap((cut) => crossings(figure, cut))),
   ].filter((corner) => holds(all, corner) && !obstacles.some((cut) => holds(cut, corner)));
 
   for (let i = 0; i < corners.length; i++) {

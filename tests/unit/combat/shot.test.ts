@@ -254,6 +254,6 @@ test('turning or shifting the scene changes no ruling', () => {
         ...near,
       });
     }),
-    { numRuns: 80 },
+    { numRuns: 80, endOnFailure: true },
   );
 });

@@ -80,7 +80,7 @@ test('turning or shifting a scene changes no ruling on standing, moving or takin
       });
       expect(rulings(moved(scene, degrees, [x, y]), drawn)).toMatchObject(expected);
     }),
-    { numRuns: 300 },
+    { numRuns: 300, endOnFailure: true },
   );
   expect(rules.size).toBeGreaterThan(10);
 });

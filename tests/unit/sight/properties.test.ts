@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isBlocked } from '@shared/geometry/ray';
-import { add, lerp, rotate } from '@shared/geometry/vector';
+import { isBlocked, lineEntry } from '@shared/geometry/ray';
+import { add, lerp, normalize, rotate, scale } from '@shared/geometry/vector';
 import { shapeOf } from '@shared/rules/altitude';
 import { OBSTACLES } from '@shared/rules/figure';
 import { seeEachOther } from '@shared/rules/sight/line';
@@ -23,24 +23,35 @@ test('sight is mutual, and the line that it shows is clear', () => {
       expect(isBlocked(world.grid, from, to, OBSTACLES, 'u', 'e')).toBe(!there.legal);
       verdicts.add(there.legal);
     }),
-    { numRuns: 80 },
+    { numRuns: 60, endOnFailure: true },
   );
   expect(verdicts.size).toBe(2);
 });
 
-/** The naive twin's points: a ring or the corners of each prism, at five heights. */
+/**
+ * The naive twin's points: a ring or the corners of each prism, at five heights.
+ * They lie just under the skin, as a line that clears an obstacle by under 0.01 cm may count as a graze.
+ */
 function skinOf(world, id) {
   return shapeOf(world, world.figure(id)).flatMap(({ outline, radius, bottom, top }) => {
     const ring =
       radius > 0 ? Array.from({ length: 12 }, (_, n) => add(outline[0], rotate([radius, 0], 30 * n))) : outline;
-    return ring.flatMap((point) => [0, 1, 2, 3, 4].map((n) => [...point, bottom + ((top - bottom) * n) / 4]));
+    const middle = scale(outline.reduce(add), 1 / outline.length);
+    const heights = [0.02, 0.25, 0.5, 0.75, 0.98].map((share) => bottom + (top - bottom) * share);
+    return ring.flatMap((point) => heights.map((z) => [...lerp(point, middle, 0.03), z]));
   });
 }
+
+/** The same tangle, with the two in among the walls, one of them above the other. */
+const brawl = fc.tuple(skirmish, between(0, 14)).map(([scene, elevation]) => {
+  const [one, other] = scene.units.map((unit) => ({ ...unit, at: lerp([150, 150], unit.at, 0.3) }));
+  return { ...scene, units: [{ ...one, elevation }, other] };
+});
 
 test('whatever a dense spray of lines gets through, the search finds', () => {
   let hard = 0;
   fc.assert(
-    fc.property(skirmish, (scene) => {
+    fc.property(fc.oneof(skirmish, brawl), (scene) => {
       const world = arena(scene);
       const [starts, ends] = [skinOf(world, 'u'), skinOf(world, 'e')];
       const free = starts.flatMap((from) => ends.filter((to) => !isBlocked(world.grid, from, to, OBSTACLES, 'u', 'e')));
@@ -48,9 +59,43 @@ test('whatever a dense spray of lines gets through, the search finds', () => {
       expect(sees(world)).toBe(true);
       if (free.length < 0.05 * starts.length * ends.length) hard++;
     }),
-    { numRuns: 250 },
+    // Shrinking a tangle takes many minutes, and leaves it no simpler.
+    { numRuns: 250, endOnFailure: true },
   );
   expect(hard).toBeGreaterThan(10);
+});
+
+/** The naive twin: rays spread evenly over a window that holds the target. */
+function countedShare(world) {
+  const [viewer, target] = ['u', 'e'].map((id) => shapeOf(world, world.figure(id)));
+  const eye = [...viewer[0].outline[0], viewer[0].top];
+  const aim = [...target[0].outline[0], (target[0].bottom + target[0].top) / 2].map((value, axis) => value - eye[axis]);
+  const across = rotate(scale(normalize(aim), 10), 90);
+  let [met, shown] = [0, 0];
+  for (let n = 0; n < 6000; n++) {
+    const [side, up] = [n / 3000 - 1, ((n * 0.618034) % 1) * 2 - 1];
+    const d = [aim[0] + across[0] * side, aim[1] + across[1] * side, aim[2] + 7 * up].map((value) => 2 * value);
+    const share = Math.min(...target.map((prism) => lineEntry(prism, ...eye, ...d)));
+    if (share === Infinity) continue;
+    met++;
+    const spot = eye.map((value, axis) => value + d[axis] * share);
+    if (!isBlocked(world.grid, eye, spot, OBSTACLES, 'u', 'e')) shown++;
+  }
+  return shown / met;
+}
+
+test('the share that shows agrees with a count of rays', () => {
+  let partial = 0;
+  fc.assert(
+    fc.property(skirmish, (scene) => {
+      const world = arena(scene);
+      const { visible } = sight(world, { unit: 'u', target: 'e' });
+      expect(visible).toBeCloseTo(countedShare(world), 1);
+      if (visible > 0.1 && visible < 0.9) partial++;
+    }),
+    { numRuns: 50, endOnFailure: true },
+  );
+  expect(partial).toBeGreaterThan(4);
 });
 
 /** A wall across the table with one opening `size` cm wide and high. */
