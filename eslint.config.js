@@ -12,9 +12,20 @@ const pixi = { regex: '^pixi\\.js($|/)', message: 'PixiJS stays inside renderer/
 const pure = [node, views, folders(['electron', 'renderer'], 'shared/ imports neither of its users.')];
 
 // Each layer of shared/ may import only those before it.
-const layers = ['geometry', 'locale', 'scenario', 'rules', 'game', 'drawing', 'sheets'];
+const layers = [
+  'geometry',
+  'locale',
+  'scenario',
+  'rules',
+  'box|library',
+  'checks',
+  'game',
+  'drawing',
+  'sheets',
+  'bridge',
+];
 const layerRules = layers.slice(0, -1).map((layer, index) => ({
-  files: [`shared/${layer}/**`],
+  files: layer.split('|').map((name) => `shared/${name}/**`),
   rules: forbid(...pure, folders(layers.slice(index + 1), `Imports run one way: ${layers.join(' < ')}.`)),
 }));
 
