@@ -1,22 +1,19 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
-import { describeEvent } from '@shared/game/describe';
-import { playText } from '@shared/locale/play';
-import { language, t, type Text } from '../ui/i18n';
-import ActionButton from '../ui/kit/ActionButton.vue';
+import type { Text } from '../ui/i18n';
 import GameMap from './GameMap.vue';
 import FigurePanel from './panels/FigurePanel.vue';
 import MemoryPanel from './panels/MemoryPanel.vue';
 import PiecePanel from './panels/PiecePanel.vue';
 import PlanPanel from './panels/PlanPanel.vue';
 import ReviewPanel from './panels/ReviewPanel.vue';
-import { useLog } from './record/log';
 import { gameFiles } from './record/saving';
 import { useRecord } from './record/store';
 import { useDispute } from './referee/dispute';
 import { useFocus } from './referee/focus';
 import { usePlan } from './referee/plan';
+import StatusLine from './StatusLine.vue';
 import TurnBar from './TurnBar.vue';
 import DisputePanel from './verdict/DisputePanel.vue';
 
@@ -24,7 +21,6 @@ const record = useRecord();
 const focus = useFocus();
 const dispute = useDispute();
 const plan = usePlan();
-const log = useLog();
 const side = useTemplateRef('side');
 const hint = shallowRef<Text | null>(null);
 
@@ -34,11 +30,6 @@ const panel = computed(() => {
   if (dispute.question) return DisputePanel;
   if (focus.id === null) return MemoryPanel;
   return focus.figure ? FigurePanel : PiecePanel;
-});
-
-const latest = computed(() => {
-  const entry = log.entries[(record.step ?? log.entries.length) - 1];
-  return entry ? describeEvent(entry.event, entry.before, language.value) : '';
 });
 
 /** Escape leaves one thing at a time. */
@@ -70,25 +61,9 @@ onBeforeUnmount(() => gameFiles.shown(false));
 <template>
   <div class="game">
     <TurnBar class="bar" />
-    <GameMap v-model:hint="hint" @escape="back" />
+    <GameMap @hint="hint = $event" @escape="back" />
     <aside ref="side" class="side" tabindex="-1"><component :is="panel" :key="focus.id ?? ''" /></aside>
-    <footer class="latest row" :class="{ 'notice bad': record.saveProblem }">
-      <template v-if="record.saveProblem">
-        <span class="grow" role="alert"
-          ><strong>{{ t(playText.unsaved) }}</strong> {{ t(record.saveProblem) }}</span
-        >
-        <ActionButton action="game.saveAs" variant="primary" />
-      </template>
-      <template v-else>
-        <div class="grow">
-          <p class="truncate" :title="latest" data-latest>{{ latest }}</p>
-          <p v-if="hint" class="truncate muted small">{{ t(hint) }}</p>
-        </div>
-        <span class="muted small" :title="record.path" :data-saving="record.saving">
-          {{ t(record.saving ? playText.saving : playText.saved) }}
-        </span>
-      </template>
-    </footer>
+    <StatusLine class="latest" :hint />
   </div>
 </template>
 
@@ -115,11 +90,5 @@ onBeforeUnmount(() => gameFiles.shown(false));
 }
 .latest {
   grid-area: latest;
-  gap: 12px;
-  min-height: 46px;
-  padding: 2px 12px;
-  line-height: 1.3;
-  border-top: 1px solid var(--line);
-  border-radius: 0;
 }
 </style>

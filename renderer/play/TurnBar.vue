@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue';
+import { useWindowSize } from '@vueuse/core';
 import { computed } from 'vue';
 import { resultTitle, turnTitle } from '@shared/game/describe';
 import { scoreOf } from '@shared/game/objectives';
@@ -19,6 +20,9 @@ import SideName from './SideName.vue';
 const MENU = ['note', 'premeasure', 'tracking', 'review', 'report', 'end', 'saveAs', 'reveal', 'close'];
 
 const record = useRecord();
+const { width } = useWindowSize();
+/** Each side's score takes room from the buttons' words. */
+const isNarrow = computed(() => width.value < 1090 + 90 * record.game.scenario.sides.length);
 const state = computed(() => record.shown);
 const menu = computed(() => MENU.flatMap((name) => findAction(`game.${name}`) ?? []));
 const nextLabel = computed(
@@ -30,7 +34,7 @@ const nextLabel = computed(
   <header class="turn-bar row">
     <div class="now">
       <h2 data-turn>{{ t(turnTitle(state)) }}</h2>
-      <strong v-if="state.result" class="truncate" data-result>{{
+      <strong v-if="state.result" data-result>{{
         t(resultTitle(state.scenario, state.result.winner))
       }}</strong>
       <SideName v-else-if="state.side !== null" :side="state.side" data-side />
@@ -59,8 +63,8 @@ const nextLabel = computed(
         <strong :data-score="id">{{ scoreOf(state, id, { secrets: !!state.result }) }}</strong>
       </span>
     </div>
-    <ActionButton action="game.tape" size="large" />
-    <ActionButton action="game.diceOff" size="large" />
+    <ActionButton action="game.tape" size="large" :icon-only="isNarrow" />
+    <ActionButton action="game.diceOff" size="large" :icon-only="isNarrow" />
     <div class="row tight">
       <ActionButton
         v-for="name in ['undo', 'redo']"
@@ -96,12 +100,15 @@ const nextLabel = computed(
   display: grid;
   justify-items: start;
   min-width: 150px;
-  max-width: 300px;
+  max-width: max(170px, 13vw);
   margin-right: 8px;
   line-height: 1.2;
 }
 .now > * {
   max-width: 100%;
+}
+[data-result] {
+  white-space: normal;
 }
 h2 {
   font-size: 24px;

@@ -105,7 +105,8 @@ function ask(question: Question): void {
   font-size: 18px;
 }
 .questions > .button {
-  flex: 1 1 40%;
+  flex: 1 1 auto;
+  min-width: 45%;
   border: 2px solid var(--accent);
   color: var(--accent);
   font-weight: 600;

@@ -1,6 +1,7 @@
+import { drawFigure } from '@shared/drawing/figures/figure';
 import { drawMarks, drawSilhouette, haloedLine } from '@shared/drawing/marks';
-import type { Palette } from '@shared/drawing/palette';
-import { circle, text, type Shape } from '@shared/drawing/shapes';
+import { sideColour, type Palette } from '@shared/drawing/palette';
+import { circle, fade, text, type Shape } from '@shared/drawing/shapes';
 import { judgeShot } from '@shared/game/combat';
 import type { GameState } from '@shared/game/types';
 import { distance, type Point } from '@shared/geometry/vector';
@@ -25,7 +26,10 @@ export function movePreview(ruling: MoveRuling, world: World, unit: string, pale
     ruling.legal ? palette.good : palette.bad,
     palette,
   );
-  return [...drawMarks(ruling.marks, world.scenario, palette), label];
+  const { profile, unit: mover } = world.figure(unit);
+  const colour = sideColour(world.scenario, mover.side, palette);
+  const ghost = fade(drawFigure(profile, { ...ruling.end, colour }, palette), 0.6);
+  return [...ghost, ...drawMarks(ruling.marks, world.scenario, palette), label];
 }
 
 export interface Aiming {

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { describeEvent, unitName } from '@shared/game/describe';
 import { doubtText, verdictText } from '@shared/locale/disputes';
 import { disputeText, logText, outcomeText } from '@shared/locale/game';
+import { tapeFormText } from '@shared/locale/tapeDisputes';
 import TurnControls from '../../map/takeoff/TurnControls.vue';
 import { language, t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
@@ -37,6 +38,8 @@ const banner = computed(() => {
       : ({ headline: verdictText.umpireNo, tone: 'no' } as const);
   }
   if (dispute.toMeasure) return { headline: doubtText.close, tone: 'doubt' } as const;
+  if (dispute.shot?.attack && dispute.shot.chance === 0)
+    return { headline: tapeFormText.harmless, tone: 'doubt' } as const;
   return ruling.value?.rule === 'shot.range' ? ({ headline: verdictText.outOfRange, tone: 'no' } as const) : {};
 });
 </script>

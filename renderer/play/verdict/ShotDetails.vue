@@ -26,7 +26,7 @@ const mayAim = computed(() => {
 </script>
 
 <template>
-  <AttackOdds v-if="!dispute.toMeasure" class="odds" :ruling large />
+  <AttackOdds v-if="!dispute.toMeasure" class="odds" :ruling="{ ...ruling, shots: Math.max(1, ruling.left) }" large />
   <SwitchField
     v-if="mayAim"
     :model-value="question.single"

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue';
+import { computed } from 'vue';
+import { describeEvent, unitName } from '@shared/game/describe';
+import { doubtText } from '@shared/locale/disputes';
+import { playText } from '@shared/locale/play';
+import { language, t, type Text } from '../ui/i18n';
+import ActionButton from '../ui/kit/ActionButton.vue';
+import UiButton from '../ui/kit/UiButton.vue';
+import { useLog } from './record/log';
+import { useRecord } from './record/store';
+import { useDispute } from './referee/dispute';
+import { useFocus } from './referee/focus';
+
+/** The line under the map. What needs an answer covers the latest event, and never a figure. */
+defineProps<{ hint: Text | null }>();
+
+const record = useRecord();
+const focus = useFocus();
+const dispute = useDispute();
+const log = useLog();
+
+const latest = computed(() => {
+  const entry = log.entries[(record.step ?? log.entries.length) - 1];
+  return entry ? describeEvent(entry.event, entry.before, language.value) : '';
+});
+const unconfirmed = computed(() => (dispute.outcome ? [] : dispute.unconfirmed));
+</script>
+
+<template>
+  <footer class="status">
+    <div class="row">
+      <div class="grow">
+        <p class="truncate" :title="latest" data-latest>{{ latest }}</p>
+        <p v-if="hint" class="truncate muted small">{{ t(hint) }}</p>
+      </div>
+      <span v-if="!record.saveProblem" class="muted small" :title="record.path" :data-saving="record.saving">
+        {{ t(record.saving ? playText.saving : playText.saved) }}
+      </span>
+    </div>
+    <p v-if="hint && focus.aim" class="prompt row" role="status">{{ t(hint) }}</p>
+    <div v-else-if="record.saveProblem" class="notice bad row">
+      <span class="grow small" role="alert"
+        ><strong>{{ t(playText.unsaved) }}</strong> {{ t(record.saveProblem) }}</span
+      >
+      <ActionButton action="game.saveAs" variant="primary" />
+    </div>
+    <div v-else-if="unconfirmed.length" class="notice warn row" data-unconfirmed>
+      <strong class="grow">{{
+        t(doubtText.unconfirmed, { names: unconfirmed.map((id) => unitName(record.state, id)) })
+      }}</strong>
+      <UiButton :label="doubtText.confirm" :icon="Check" @click="focus.place(unconfirmed)" />
+    </div>
+  </footer>
+</template>
+
+<style scoped>
+.status {
+  --control: 36px;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  min-height: 46px;
+  border-top: 1px solid var(--line);
+  line-height: 1.3;
+}
+.status > * {
+  grid-area: 1 / 1;
+  gap: 12px;
+  padding: 2px 12px;
+  border-radius: 0;
+}
+.prompt {
+  justify-content: center;
+  background: var(--accent);
+  color: var(--on-accent);
+  font-size: 22px;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { aimPreview } from '@renderer/play/referee/previews';
+import { LIGHT } from '@shared/drawing/palette';
+import { World } from '@shared/rules/world';
+import { play } from './support';
+
+function shownWhileAiming(premeasure) {
+  const { state } = play();
+  const aiming = { unit: 'Ann', aim: { ask: 'shot', weapon: 'rifle' }, at: [40, 40], target: 'Bob', premeasure };
+  const shapes = aimPreview(state, new World(state.table), aiming, LIGHT);
+  return shapes.flatMap((shape) => shape.text ?? (shape.radius > 10 ? 'the range' : []));
+}
+
+test('pointing at a figure shows no range and no odds, unless premeasuring is on', () => {
+  expect(shownWhileAiming(false)).toEqual([]);
+  expect(shownWhileAiming(true)).toEqual(['the range', '28 cm, in range, 33.3%']);
+});
