@@ -34,9 +34,7 @@ const nextLabel = computed(
   <header class="turn-bar row">
     <div class="now">
       <h2 data-turn>{{ t(turnTitle(state)) }}</h2>
-      <strong v-if="state.result" data-result>{{
-        t(resultTitle(state.scenario, state.result.winner))
-      }}</strong>
+      <strong v-if="state.result" data-result>{{ t(resultTitle(state.scenario, state.result.winner)) }}</strong>
       <SideName v-else-if="state.side !== null" :side="state.side" data-side />
       <span v-else-if="state.initiative !== null" class="row"
         >{{ t(playText.initiative) }}: <SideName :side="state.initiative"

@@ -17,7 +17,7 @@ test('replay prints the log and the final state in words', () => {
 test('replay tells a damaged game from a file that is no game', ({ folder }) => {
   const whole = readFileSync(recordedGame('battle'), 'utf8');
   const path = join(folder, 'cut.parapet-game.json');
-  writeFileSync(path, whole.slice(0, whole.indexOf('"turn": 3')));
+  writeFileSync(path, whole.slice(0, whole.indexOf('"turn": 3,')));
   const damaged = replay(path, '--json', '--lang', 'en');
   expect([damaged.status, JSON.parse(damaged.stdout).turn]).toEqual([1, 2]);
   expect(damaged.stderr).toContain('dropped');

@@ -20,7 +20,7 @@ export default serve(gameChannels, {
   begin: { payload: game, handle: async (payload) => (await games()).begin(payload) },
   open: {
     payload: z.nullable(z.string()),
-    async handle(path, window) {
+    async handle(path, window): Promise<GameOpening> {
       if (path === null) return (await games()).chooseAndOpen(window);
       // The renderer may name only a file that the user has had open before.
       const isRecent = (await recentGames()).some((recent) => recent.path === path);
