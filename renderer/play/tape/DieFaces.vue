@@ -16,10 +16,10 @@ const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
 
 <template>
   <div class="row wrap">
-    <strong v-if="dice.length && !settled">{{
+    <strong v-if="dice.length && !settled" class="prompt">{{
       t(facesText.next, { die: dice.at(-1)! < toHit ? 'reroll' : 'penetration' })
     }}</strong>
-    <span v-else class="muted">{{ t(facesText.title) }}</span>
+    <span v-else class="muted prompt">{{ t(facesText.title) }}</span>
     <template v-if="!settled">
       <UiButton
         v-for="(icon, index) in FACES"
@@ -49,6 +49,10 @@ const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
 </template>
 
 <style scoped>
+/* A fixed width, so that the dice do not shift under the pointer between two clicks. */
+.prompt {
+  width: 210px;
+}
 .face :deep(svg) {
   flex: none;
   width: 36px;
