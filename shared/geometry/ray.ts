@@ -1,4 +1,5 @@
-import { BOUND, boundNearLine, nextQuery, type Grid } from './grid';
+import type { Grid } from './grid';
+import { ENTRY, isNearLine } from './packedCells';
 import type { Prism } from './prism';
 import { NOISE, TOUCH, type Point3 } from './vector';
 
@@ -11,19 +12,24 @@ const MISS = Infinity;
  * An end may rest on the prism: only what lies between the ends counts.
  */
 export function lineEntry(prism: Prism, from: Point3, to: Point3): number {
-  const { planes } = prism;
+  const { planes, bottom, top } = prism;
+  return clip(planes, 0, planes.length, bottom, top, from, to, planes.length === 0 ? prism : null);
+}
+
+/** The work of `lineEntry`, on the half-planes that a list holds from `first` up to `last`. */
+function clip(planes: readonly number[], first: number, last: number, bottom: number, top: number, from: Point3, to: Point3, cylinder: Prism | null): number {
   let enter = 0;
   let leave = 1;
   // The top and the bottom come last, as two more faces.
-  for (let p = 0; p < planes.length + 6; p += 3) {
+  for (let p = first; p < last + 6; p += 3) {
     let start: number;
     let end: number;
-    if (p < planes.length) {
+    if (p < last) {
       start = planes[p]! * from[0] + planes[p + 1]! * from[1] - planes[p + 2]!;
       end = planes[p]! * to[0] + planes[p + 1]! * to[1] - planes[p + 2]!;
     } else {
-      start = p === planes.length ? from[2] - prism.top : prism.bottom - from[2];
-      end = p === planes.length ? to[2] - prism.top : prism.bottom - to[2];
+      start = p === last ? from[2] - top : bottom - from[2];
+      end = p === last ? to[2] - top : bottom - to[2];
     }
     if (start <= GRAZE && end <= GRAZE) continue;
     // One end is clear of this face, and the other is too, or rests on it.
@@ -33,7 +39,7 @@ export function lineEntry(prism: Prism, from: Point3, to: Point3): number {
     else leave = crossing < leave ? crossing : leave;
     if (enter > leave) return MISS;
   }
-  return planes.length > 0 ? enter : cylinderEntry(prism, from, to, enter, leave);
+  return cylinder ? cylinderEntry(cylinder, from, to, enter, leave) : enter;
 }
 
 /** The same for a cylinder, given the shares of the way between which the line is at its heights. */
@@ -54,7 +60,7 @@ function cylinderEntry({ xy, radius }: Prism, from: Point3, to: Point3, enter: n
   return enter <= Math.min(leave, (-approach + Math.sqrt(discriminant)) / run) ? enter : MISS;
 }
 
-/** Walks the cells under a line, for the nearest prism that blocks it or just for any. */
+/** Walks the cells under a line, for the nearest prism that blocks it, or just for whether any does. */
 function scan(
   grid: Grid,
   from: Point3,
@@ -63,8 +69,9 @@ function scan(
   skipA: string,
   skipB: string,
   nearest: boolean,
-): Prism | null {
-  const { cells, tops, columns, cellSize } = grid;
+): Prism | true | null {
+  const { cells, tops, columns, cellSize, packed } = grid;
+  const { numbers } = packed;
   const x = from[0];
   const y = from[1];
   const z = from[2];
@@ -82,7 +89,6 @@ function scan(
   const everyY = cellSize / Math.abs(dy);
   const columnStep = dx > 0 ? 1 : -1;
   const rowStep = dy > 0 ? columns : -columns;
-  const query = nextQuery();
   let hit: Prism | null = null;
   let best = MISS;
   for (let index = row * columns + column, entered = 0; ;) {
@@ -91,16 +97,22 @@ function scan(
     const lowest = z + dz * (dz > 0 ? entered : left) - GRAZE;
     if (lowest <= tops[index]!) {
       const highest = z + dz * (dz > 0 ? left : entered) + GRAZE;
-      const bounds = grid.bounds[index]!;
-      for (let i = 0, at = 0; at < bounds.length; i++, at += BOUND.size) {
-        if (bounds[at + BOUND.top]! < lowest || bounds[at + BOUND.bottom]! > highest) continue;
-        if (!(bounds[at + BOUND.layer]! & layers) || !boundNearLine(bounds, at, x, y, dx, dy, 0)) continue;
+      for (let i = 0, entry = packed.start(index); entry < packed.ends[index]!; i++, entry += ENTRY.size) {
+        const bottom = numbers[entry + ENTRY.bottom]!;
+        const top = numbers[entry + ENTRY.top]!;
+        if (top < lowest || bottom > highest) continue;
+        if (!(numbers[entry + ENTRY.layer]! & layers) || !isNearLine(numbers, entry, x, y, dx, dy, 0)) continue;
+        const planes = numbers[entry + ENTRY.planes]! | 0;
+        const count = numbers[planes]! | 0;
+        const share =
+          count === 0
+            ? lineEntry(cells[index]![i]!, from, to)
+            : clip(numbers, planes + 1, planes + 1 + count, bottom, top, from, to, null);
+        if (share >= best) continue;
+        if (!nearest && skipA === '' && skipB === '') return true;
         const prism = cells[index]![i]!;
-        if (prism.seen === query) continue;
-        prism.seen = query;
-        const share = lineEntry(prism, from, to);
-        if (share >= best || prism.id === skipA || prism.id === skipB) continue;
-        if (!nearest) return prism;
+        if (prism.id === skipA || prism.id === skipB) continue;
+        if (!nearest) return true;
         hit = prism;
         best = share;
       }
@@ -132,7 +144,7 @@ export interface Hit {
 /** The first prism that blocks a line, and where. */
 export function firstHit(grid: Grid, from: Point3, to: Point3, layers: number, skipA = '', skipB = ''): Hit | null {
   const prism = scan(grid, from, to, layers, skipA, skipB, true);
-  if (!prism) return null;
+  if (!prism || prism === true) return null;
   const share = lineEntry(prism, from, to);
   const along = (axis: 0 | 1 | 2): number => from[axis] + (to[axis] - from[axis]) * share;
   return { prism, at: [along(0), along(1), along(2)], share };

@@ -1,4 +1,6 @@
-import { boxContains, type Box } from '../geometry/box';
+import { boxContains, boxesMeet, type Box } from '../geometry/box';
+import type { Prism } from '../geometry/prism';
+import { TOUCH } from '../geometry/vector';
 import { say, type Language, type Phrase } from '../locale/phrase';
 import { findingText } from '../locale/rules/standing';
 import { translate } from '../locale/translate';
@@ -98,7 +100,14 @@ export class Findings {
       const dragon = world.figures.get(id);
       return dragon && boxContains(box, dragon.at, reach + world.options.ledgeWalk);
     });
-    return [...far, ...world.grid.within(box, FIGURES | LADDER_ENDS, reach).map(({ id }) => id)];
+    const isAffected = (prism: Prism): boolean => {
+      if (prism.layer === LADDER_ENDS) return boxesMeet(prism, box, LADDER_RANGE + SMALL_MAN.baseRadius + TOUCH);
+      // A unit on the table itself that does not fly minds only what touches it.
+      const { profile, elevation } = world.figure(prism.id);
+      return profile.kind === 'dragon' || elevation > 0 || boxesMeet(prism, box, TOUCH);
+    };
+    const near = world.grid.within(box, FIGURES | LADDER_ENDS, reach).filter(isAffected);
+    return [...far, ...near.map(({ id }) => id)];
   }
 
   /** Looks at one unit or ladder again, and says whether its finding changed. */

@@ -101,6 +101,12 @@ function dropAt(passages: Passage[], along: number, from: number): LevelChange {
   return change;
 }
 
+const stopped = (changes: LevelChange[], rule: Stop['rule'], { along, from, to, ids }: LevelChange): Walk => ({
+  level: from,
+  changes,
+  stop: { along, from, to, ids, rule },
+});
+
 /** Takes a body along a straight leg, up and down whatever it meets, until the leg ends or a rule stops it. */
 export function walkLeg(world: World, mover: Figure, leg: Leg, level: number, greatestRise: number): Walk {
   const radius = bodyRadius(mover);
@@ -114,14 +120,13 @@ export function walkLeg(world: World, mover: Figure, leg: Leg, level: number, gr
     along = Math.min(meets, drops, edge);
     if (along >= leg.length) return { level, changes, stop: null };
 
-    const stopped = (rule: Stop['rule'], change: LevelChange): Walk => ({ level, changes, stop: { ...change, rule } });
-    if (along === edge) return stopped('stand.table', { along: Math.max(0, along), from: level, to: level, ids: [] });
+    if (along === edge) return stopped(changes, 'stand.table', { along: Math.max(0, along), from: level, to: level, ids: [] });
     const rises = ahead && meets <= drops;
     if (rises && ahead.prism.layer !== SOLIDS)
-      return stopped('move.unit', { along, from: level, to: level, ids: [ahead.prism.id] });
+      return stopped(changes, 'move.unit', { along, from: level, to: level, ids: [ahead.prism.id] });
     const change = rises ? riseAt(passages, along, level, mover.profile.height) : dropAt(passages, along, level);
     if (exceeds(Math.abs(change.to - level), greatestRise))
-      return stopped(rises ? 'move.obstacle' : 'move.drop', change);
+      return stopped(changes, rises ? 'move.obstacle' : 'move.drop', change);
     changes.push(change);
     level = change.to;
   }

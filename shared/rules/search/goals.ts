@@ -1,6 +1,6 @@
 import { boxesMeet, boxOf } from '../../geometry/box';
 import { distanceToSegment, nearestOnSegment, type Segment } from '../../geometry/polygon';
-import { distance, ROUNDING, type Point } from '../../geometry/vector';
+import { distance, norm, ROUNDING, type Point } from '../../geometry/vector';
 import type { World } from '../world';
 import type { Gait } from './gait';
 import { Search, type Goal, type Place, type Trail } from './search';
@@ -16,8 +16,8 @@ export function goalAmong(targets: readonly Segment[], accepts: Accepts): Goal {
     targets: (tile) =>
       boxesMeet(whole, tile.box) ? targets.filter((_, index) => boxesMeet(boxes[index]!, tile.box)) : [],
     accepts,
-    estimate: ([x, y]) =>
-      Math.hypot(Math.max(whole.minX - x, 0, x - whole.maxX), Math.max(whole.minY - y, 0, y - whole.maxY)),
+    estimate: (at) =>
+      norm(Math.max(whole.minX - at[0], 0, at[0] - whole.maxX), Math.max(whole.minY - at[1], 0, at[1] - whole.maxY)),
   };
 }
 

@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import { boxAround } from '../../geometry/box';
 import { nearestOnSegment, type Segment } from '../../geometry/polygon';
-import { distance, norm, ROUNDING, type Point } from '../../geometry/vector';
+import { distance, ROUNDING, type Point } from '../../geometry/vector';
 import { farEnd, stepOffSpot, type LadderEnd } from '../ladders';
 import { exceeds } from '../move/rise';
 import { sameHeight, type World } from '../world';
@@ -144,15 +144,20 @@ export class Search {
 
   /** Tries the legs from an anchor to the waypoints round a point. A leg to a ring must run along it. */
   private tryNeighbours(anchor: Trail, around: Point, { waypoints, numbers }: TileFloor): void {
-    const { spacing } = this.waypoints;
+    const range = this.waypoints.spacing ** 2;
+    const aroundX = around[0];
+    const aroundY = around[1];
+    const anchorX = anchor.at[0];
+    const anchorY = anchor.at[1];
     for (let index = 0, at = 0; at < numbers.length; index++, at += NUMBER.size) {
       const x = numbers[at + NUMBER.x]!;
       const y = numbers[at + NUMBER.y]!;
-      if ((x - around[0]) ** 2 + (y - around[1]) ** 2 > spacing * spacing) continue;
-      const dx = x - anchor.at[0];
-      const dy = y - anchor.at[1];
-      const across = Math.abs(dx * numbers[at + NUMBER.outwardX]! + dy * numbers[at + NUMBER.outwardY]!);
-      if (across <= numbers[at + NUMBER.leeway]! * norm(dx, dy) + ALONG_RING) this.tryLeg(anchor, waypoints[index]!);
+      if ((x - aroundX) * (x - aroundX) + (y - aroundY) * (y - aroundY) > range) continue;
+      const dx = x - anchorX;
+      const dy = y - anchorY;
+      const off = Math.abs(dx * numbers[at + NUMBER.outwardX]! + dy * numbers[at + NUMBER.outwardY]!) - ALONG_RING;
+      const leeway = numbers[at + NUMBER.leeway]!;
+      if (off <= 0 || off * off <= leeway * leeway * (dx * dx + dy * dy)) this.tryLeg(anchor, waypoints[index]!);
     }
   }
 

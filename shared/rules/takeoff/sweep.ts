@@ -1,5 +1,5 @@
 import { discMeets, signedDistance } from '../../geometry/distance';
-import { BOUND, boundNearPoint } from '../../geometry/grid';
+import { ENTRY, isFarFrom } from '../../geometry/packedCells';
 import { heightOverlap, type Prism } from '../../geometry/prism';
 import { NOISE, TOUCH, type Point } from '../../geometry/vector';
 import type { Profile } from '../../scenario/types';
@@ -26,7 +26,8 @@ export const isClear = (clearance: number | null): boolean => clearance === null
 export function sweepIsClear(world: World, dragon: Figure, at: Point, level: number): boolean {
   const { discs, reach } = buildOf(dragon.profile);
   const { grid } = world;
-  const { cells, columns, tops } = grid;
+  const { cells, columns, tops, packed } = grid;
+  const { numbers } = packed;
   const x = at[0];
   const y = at[1];
   const left = grid.column(x - reach);
@@ -37,11 +38,10 @@ export function sweepIsClear(world: World, dragon: Figure, at: Point, level: num
   for (let row = grid.row(y), rowsLeft = last - first; rowsLeft >= 0; rowsLeft--, row = row < last ? row + 1 : first) {
     for (let index = row * columns + left, end = row * columns + right; index <= end; index++) {
       if (tops[index]! <= level) continue;
-      const bounds = grid.bounds[index]!;
-      for (let i = 0, from = 0; from < bounds.length; i++, from += BOUND.size) {
-        if (!(bounds[from + BOUND.layer]! & OBSTACLES)) continue;
-        const disc = widestDiscAt(discs, bounds[from + BOUND.bottom]! - level, bounds[from + BOUND.top]! - level);
-        if (!disc || !boundNearPoint(bounds, from, x, y, disc.reach)) continue;
+      for (let i = 0, entry = packed.start(index); entry < packed.ends[index]!; i++, entry += ENTRY.size) {
+        if (!(numbers[entry + ENTRY.layer]! & OBSTACLES)) continue;
+        const disc = widestDiscAt(discs, numbers[entry + ENTRY.bottom]! - level, numbers[entry + ENTRY.top]! - level);
+        if (!disc || isFarFrom(numbers, entry, x, y, disc.reach)) continue;
         const prism = cells[index]![i]!;
         if (signedDistance(prism, x, y) < disc.reach + NOISE && prism.id !== dragon.id) return false;
       }

@@ -108,5 +108,6 @@ for (const scene of SCENES) {
     beside: 'the route with no wall',
     theirs: open,
     unit: 'ms',
+    atMost: 1,
   });
 }

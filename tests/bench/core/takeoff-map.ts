@@ -15,8 +15,8 @@ import { timed } from './support/timing';
 /** Clipper's integers to the cm, and how far its arcs may stray, in cm. */
 const UNITS = 1000;
 const ARC_TOLERANCE = 0.05;
-const ROUNDS = 5;
-const EDITS_A_ROUND = 15;
+const ROUNDS = 3;
+const EDITS_A_ROUND = 25;
 
 /** The rings round the ground from which a dragon cannot take off: one offset for each radius, then their union. */
 function offsetScene(world, dragon) {
@@ -63,7 +63,7 @@ for (const scene of SCENES) {
     theirs: timed(() => offsetScene(world, dragon))[1],
   });
 
-  round();
+  for (let warmUp = 0; warmUp < EDITS_A_ROUND; warmUp++) edit();
   assertAgree(finish(map.refresh(world))[0], offsetScene(world, dragon));
   const rounds = Array.from({ length: ROUNDS }, round);
   report({

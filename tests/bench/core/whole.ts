@@ -9,7 +9,7 @@ import { report } from '../report';
 import { bytesOf, firstOf, open, SCENES } from './support/scenes';
 import { race } from './support/timing';
 
-const SHEETS = { sheet: 'scenario', paper: 'a4', language: 'en', date: '2026-01-01' } as const;
+const SHEETS = { sheet: 'scenario', paper: 'A4', language: 'en', date: '2026-01-01' } as const;
 
 // Each run makes its own world, so that nothing is cached from the run before.
 const WORK = {

@@ -36,6 +36,8 @@ function randomGrid(dice) {
   const grid = new Grid(60, 42);
   const all = Array.from({ length: 24 }, (_, index) => randomPrism(dice, index));
   all.forEach((prism) => grid.add(prism));
+  // Cells that a query has packed must follow the edits.
+  grid.within(boxAround(anywhere(dice), 30), 3);
   const prisms = all.filter(() => dice.pick([true, true, false]));
   for (const prism of all) if (!prisms.includes(prism)) grid.remove(prism);
   return { grid, prisms };
@@ -115,6 +117,21 @@ test('a box finds each prism that it meets, once, and none whose box it misses',
     }
   });
   expect(found).toBeGreaterThan(1000);
+});
+
+test('a grid stays right, and stays small, through thousands of edits', () => {
+  forSeeds(1, (dice) => {
+    const { grid, prisms } = randomGrid(dice);
+    for (let edit = 0; edit < 2000; edit++) {
+      grid.remove(prisms.shift());
+      prisms.push(randomPrism(dice, edit));
+      grid.add(prisms.at(-1));
+      const [from, to] = randomLine(dice, prisms);
+      const share = Math.min(...prisms.map((prism) => lineEntry(prism, from, to)));
+      expect(firstHit(grid, from, to, 3)?.share ?? Infinity).toBe(share);
+    }
+    expect(grid.packed.numbers.length).toBeLessThan(20_000);
+  });
 });
 
 test('a travelling disc passes what trying every prism finds, in order', () => {
