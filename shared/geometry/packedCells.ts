@@ -8,7 +8,17 @@ export const FILING_MARGIN = 2 * TOUCH;
  * The offsets of the numbers that stand for one prism in one cell. Its box is a centre and half a size.
  * `planes` is where a count stands, followed by that many numbers of `Prism.planes`.
  */
-export const ENTRY = { layer: 0, bottom: 1, top: 2, x: 3, y: 4, halfWidth: 5, halfDepth: 6, planes: 7, size: 8 } as const;
+export const ENTRY = {
+  layer: 0,
+  bottom: 1,
+  top: 2,
+  x: 3,
+  y: 4,
+  halfWidth: 5,
+  halfDepth: 6,
+  planes: 7,
+  size: 8,
+} as const;
 
 const UNPACKED = -1;
 /** The numbers are thrown away once edits have left this many of them stale, and half of them all. */

@@ -17,7 +17,16 @@ export function lineEntry(prism: Prism, from: Point3, to: Point3): number {
 }
 
 /** The work of `lineEntry`, on the half-planes that a list holds from `first` up to `last`. */
-function clip(planes: readonly number[], first: number, last: number, bottom: number, top: number, from: Point3, to: Point3, cylinder: Prism | null): number {
+function clip(
+  planes: readonly number[],
+  first: number,
+  last: number,
+  bottom: number,
+  top: number,
+  from: Point3,
+  to: Point3,
+  cylinder: Prism | null,
+): number {
   let enter = 0;
   let leave = 1;
   // The top and the bottom come last, as two more faces.

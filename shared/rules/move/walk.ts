@@ -120,7 +120,8 @@ export function walkLeg(world: World, mover: Figure, leg: Leg, level: number, gr
     along = Math.min(meets, drops, edge);
     if (along >= leg.length) return { level, changes, stop: null };
 
-    if (along === edge) return stopped(changes, 'stand.table', { along: Math.max(0, along), from: level, to: level, ids: [] });
+    if (along === edge)
+      return stopped(changes, 'stand.table', { along: Math.max(0, along), from: level, to: level, ids: [] });
     const rises = ahead && meets <= drops;
     if (rises && ahead.prism.layer !== SOLIDS)
       return stopped(changes, 'move.unit', { along, from: level, to: level, ids: [ahead.prism.id] });

@@ -12,28 +12,40 @@ import { race } from './support/timing';
 const SHEETS = { sheet: 'scenario', paper: 'A4', language: 'en', date: '2026-01-01' } as const;
 
 // Each run makes its own world, so that nothing is cached from the run before.
-const WORK = {
-  Open: [9, ({ bytes }) => new World(open(bytes))],
-  Save: [9, ({ scenario }) => writeScenario(scenario)],
-  Check: [
-    3,
-    ({ scenario }) => {
-      const world = new World(scenario);
-      return [findingsOf(world), scenarioChecks(world)];
-    },
-  ],
-  'Whole take-off map': [
-    3,
-    ({ scenario }) => {
-      const world = new World(scenario);
-      return finish(new TakeoffMap(firstOf(world, 'dragon').id).refresh(world));
-    },
-  ],
-  'Scenario sheets, as SVG': [3, ({ scenario }) => layOutSheets(scenario, SHEETS).pages.map((page) => page.draw())],
+const QUICK_WORK = {
+  Open: ({ bytes }) => new World(open(bytes)),
+  Save: ({ scenario }) => writeScenario(scenario),
+};
+const SLOW_WORK = {
+  Check({ scenario }) {
+    const world = new World(scenario);
+    return [findingsOf(world), scenarioChecks(world)];
+  },
+  'Whole take-off map'({ scenario }) {
+    const world = new World(scenario);
+    return finish(new TakeoffMap(firstOf(world, 'dragon').id).refresh(world));
+  },
+  'Scenario sheets, as SVG': ({ scenario }) => layOutSheets(scenario, SHEETS).pages.map((page) => page.draw()),
 };
 
-const scenes = SCENES.map(bytesOf).map((bytes) => ({ bytes, scenario: open(bytes) }));
-for (const [work, [rounds, run]] of Object.entries(WORK)) {
-  const [theirs, ours] = race(rounds, ...scenes.map((scene) => () => run(scene)));
+const [usual, large] = SCENES.map(bytesOf).map((bytes) => ({ bytes, scenario: open(bytes) }));
+const compare = (work: string, ours: number, theirs: number) =>
   report({ work, on: 'large', ours, beside: 'the usual scene', theirs, unit: 'ms', atMost: 12 });
+
+for (const [work, run] of Object.entries(QUICK_WORK)) {
+  // One run on the usual scene is so short that it would pay for collecting the large one's garbage.
+  const [ours, tenTimes] = race(
+    9,
+    () => run(large),
+    () => Array(10).fill(usual).forEach(run),
+  );
+  compare(work, ours, tenTimes / 10);
+}
+for (const [work, run] of Object.entries(SLOW_WORK)) {
+  const [ours, theirs] = race(
+    3,
+    () => run(large),
+    () => run(usual),
+  );
+  compare(work, ours, theirs);
 }
