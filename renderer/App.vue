@@ -5,11 +5,12 @@ import DialogHost from './ui/frame/DialogHost.vue';
 import ToastHost from './ui/frame/ToastHost.vue';
 import TopBar from './ui/frame/TopBar.vue';
 
-const loaders = import.meta.glob<Component>('./*/*Mode.vue', { import: 'default' });
-/** Each mode is `NAME/NameMode.vue`, loaded when it is first shown. */
-const screens = Object.fromEntries(
-  Object.entries(loaders).map(([path, load]) => [path.split('/')[1], defineAsyncComponent(load)]),
-) as Record<Mode, Component>;
+const screens: Record<Mode, Component> = {
+  start: defineAsyncComponent(() => import('./start/StartMode.vue')),
+  design: defineAsyncComponent(() => import('./design/DesignMode.vue')),
+  play: defineAsyncComponent(() => import('./play/PlayMode.vue')),
+  print: defineAsyncComponent(() => import('./print/PrintMode.vue')),
+};
 
 const view = useView();
 </script>

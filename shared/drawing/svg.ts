@@ -1,6 +1,7 @@
 import { add, round, scale, type Point } from '../geometry/vector';
 import { hatchOf } from './hatch';
 import { BASELINE, DOT_OUTLINES, HALO_WIDTH, textBox } from './lettering';
+import { element, escapeMarkup, pathData, type Attributes } from './markup';
 import type { DotShape, Place, Shape, TextShape } from './shapes';
 
 export interface SvgOptions {
@@ -16,28 +17,6 @@ export interface SvgDocumentOptions extends SvgOptions {
   size?: { width: string; height: string };
   title?: string;
 }
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
-
-/** Makes any text safe in XML or HTML. Characters that XML cannot hold at all are dropped. */
-export const escapeMarkup = (text: string): string =>
-  text
-    .replace(/[&<>"']/g, (sign) => ENTITIES[sign]!)
-    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '');
-
-type Attributes = Record<string, string | number | undefined | false>;
-
-function element(name: string, attributes: Attributes, content?: string): string {
-  let tag = `<${name}`;
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value === undefined || value === false) continue;
-    tag += ` ${key}="${typeof value === 'number' ? round(value, 4) : escapeMarkup(value)}"`;
-  }
-  return content === undefined ? `${tag}/>` : `${tag}>${content}</${name}>`;
-}
-
-const pathData = (runs: readonly (readonly Point[])[], end: string): string =>
-  runs.map((run) => `M${run.map(([x, y]) => `${round(x, 3)} ${round(y, 3)}`).join('L')}${end}`).join('');
 
 function dotGeometry({ at, radius, form = 'round', offset = [0, 0] }: DotShape, pixel: number): [string, Attributes] {
   const centre = add(at, scale(offset, pixel));

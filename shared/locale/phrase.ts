@@ -16,13 +16,6 @@ export interface Phrase {
 
 export const say = (wording: Wording, params: Params = {}): Phrase => ({ wording, params });
 
-/** Words that a library has already put into each language, quoted so that no brace in them is read as a pattern. */
-export function verbatim(words: (language: Language) => string): Wording {
-  const quote = (text: string): string =>
-    text.includes('{') ? text.replaceAll("'", "''").replace(/[{}]+/g, "'$&'") : text;
-  return { en: quote(words('en')), ru: quote(words('ru')) };
-}
-
 /** Declares a catalogue; the type checker insists on every language. */
 export const catalogue = <Key extends string>(entries: Record<Key, Wording>): Readonly<Record<Key, Wording>> => entries;
 

@@ -1,9 +1,9 @@
 import type * as z from 'zod';
-import { en, ru } from 'zod/locales';
 import { round } from '../geometry/vector';
-import { say, verbatim, type Language } from '../locale/phrase';
+import { say, type Language } from '../locale/phrase';
 import { questionText } from '../locale/rules/questions';
 import { translate } from '../locale/translate';
+import { conform } from '../scenario/document/conform';
 import type { Profile } from '../scenario/types';
 import { melee } from './combat/melee';
 import { meleeQuestionSchema, rayQuestionSchema, shotQuestionSchema, sightQuestionSchema } from './combat/questions';
@@ -25,20 +25,12 @@ import type { World } from './world';
 export type Answer =
   (Omit<Ruling, 'says' | 'caveats'> & { message: string; caveat?: string }) | { error: string; field: string };
 
-const ZOD_WORDS = { en: en().localeError, ru: ru().localeError };
-
+/** Questions are read as files are, so they get the same leniency and the same words for a fault. */
 function parse<T>(schema: z.ZodType<T>, input: unknown, within = ''): T {
-  const parsed = schema.safeParse(input, { reportInput: true });
-  if (parsed.success) return parsed.data;
-  const { path, input: given } = parsed.error.issues[0]!;
-  const field = path.reduce<string>(
-    (name, key) => (typeof key === 'number' ? `${name}[${key}]` : name ? `${name}.${String(key)}` : String(key)),
-    within,
-  );
-  if (given === undefined) throw new QuestionError(field, say(questionText.missing));
-  const cause = (language: Language): string =>
-    schema.safeParse(input, { error: ZOD_WORDS[language] }).error!.issues[0]!.message;
-  throw new QuestionError(field, say(verbatim(cause)));
+  const { draft, problems } = conform(schema, input);
+  if (!problems[0]) return draft as T;
+  const path = problems[0].path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  throw new QuestionError(`${within}${path}`.replace(/^\./, ''), problems[0].cause);
 }
 
 function parseOrder(order: object, index: number): Order {

@@ -8,7 +8,6 @@ export const questionText = catalogue({
     ru: 'вопрос должен быть объектом с полем «ask»',
   },
   unknownAsk: { en: 'must be one of {known}', ru: 'допустимые значения: {known}' },
-  missing: { en: 'is required', ru: 'значение обязательно' },
   unknownUnit: { en: 'there is no unit “{id}”', ru: 'юнита «{id}» нет' },
   unknownProfile: { en: 'there is no profile “{id}”', ru: 'армлиста «{id}» нет' },
   unknownLadder: { en: 'there is no ladder “{id}”', ru: 'лестницы «{id}» нет' },

@@ -1,7 +1,5 @@
 import { DIE_FACES } from '../move/steps';
 
-export { DIE_FACES };
-
 /** The chance that one die shows `needed` or more; `null` is a number that no roll reaches. */
 export function chanceOf(needed: number | null): number {
   return needed === null ? 0 : Math.min(DIE_FACES, Math.max(0, DIE_FACES + 1 - needed)) / DIE_FACES;

@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/vector';
-import { element, INK, line, moved, pen, polygon } from './ink';
+import { INK, line, moved, pen, polygon } from './ink';
+import { element } from '../../drawing/markup';
 import type { Size } from './paper';
 import { baselineDrop, lineHeight, STYLE, text, wrap, type Align, type RichText, type TextStyle } from './text';
 

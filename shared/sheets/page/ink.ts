@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../../drawing/svg';
+import { element, pathData, type Attributes } from '../../drawing/markup';
 import { round, type Point } from '../../geometry/vector';
 import type { Rect } from './paper';
 
@@ -12,17 +12,6 @@ export const INK = {
   white: '#fff',
 } as const;
 
-export type Attributes = Record<string, string | number | undefined>;
-
-/** An SVG element. `content` is markup; users' text reaches it only through `text.ts`. */
-export function element(name: string, attributes: Attributes, content = ''): string {
-  let tag = `<${name}`;
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value !== undefined) tag += ` ${key}="${typeof value === 'number' ? round(value, 3) : escapeMarkup(value)}"`;
-  }
-  return content ? `${tag}>${content}</${name}>` : `${tag}/>`;
-}
-
 export const pen = (width: number, colour: string = INK.black, dashes?: string): Attributes => ({
   fill: 'none',
   stroke: colour,
@@ -30,14 +19,11 @@ export const pen = (width: number, colour: string = INK.black, dashes?: string):
   'stroke-dasharray': dashes,
 });
 
-const pathData = (points: readonly Point[]): string =>
-  `M${points.map(([x, y]) => `${round(x, 3)} ${round(y, 3)}`).join('L')}`;
-
 export const strokes = (lines: readonly (readonly Point[])[], style: Attributes): string =>
-  lines.length ? element('path', { d: lines.map(pathData).join(''), ...style }) : '';
+  lines.length ? element('path', { d: pathData(lines), ...style }) : '';
 export const line = (from: Point, to: Point, style: Attributes): string => strokes([[from, to]], style);
 export const polygon = (points: readonly Point[], style: Attributes): string =>
-  element('path', { d: `${pathData(points)}Z`, ...style });
+  element('path', { d: pathData([points], 'Z'), ...style });
 export const circle = ([cx, cy]: Point, r: number, style: Attributes): string =>
   element('circle', { cx, cy, r, ...style });
 export const rectangle = ({ x, y, width, height }: Rect, style: Attributes): string =>

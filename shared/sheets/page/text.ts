@@ -1,7 +1,7 @@
-import { escapeMarkup } from '../../drawing/svg';
+import { escapeMarkup, element, type Attributes } from '../../drawing/markup';
 import type { Point } from '../../geometry/vector';
 import { emWidth, FACES, type Face } from './fonts';
-import { element, INK, type Attributes } from './ink';
+import { INK } from './ink';
 
 export interface TextStyle {
   face: Face;

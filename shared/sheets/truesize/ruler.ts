@@ -1,6 +1,6 @@
 import { clamp, NOISE, type Point } from '../../geometry/vector';
 import { DEFAULT_FLIGHT, flightNumbersOf, optionsOf } from '../../scenario/accessors';
-import { DIE_FACES } from '../../rules/combat/odds';
+import { DIE_FACES } from '../../rules/move/steps';
 import type { Book } from '../book';
 import { INK, pen, rectangle, strokes } from '../page/ink';
 import { MM_PER_CM } from '../page/paper';

@@ -1,5 +1,6 @@
 import type { UnitKind } from '../../scenario/types';
-import { element, INK } from '../page/ink';
+import { INK } from '../page/ink';
+import { element } from '../../drawing/markup';
 import type { Size } from '../page/paper';
 
 /** A figure as it is seen across the table, standing on y = `height`. Paths are SVG path data. */
