@@ -75,7 +75,8 @@ export class Parapet {
   /** Closes the window as a user does, and waits for the app to end. Queue an answer if it will ask. */
   async quit() {
     const ended = this.ended();
-    await this.app.evaluate(({ app }) => void setTimeout(() => app.quit()));
+    // Again and again, since the app ignores a request while it is still answering an earlier one.
+    await this.app.evaluate(({ app }) => void setInterval(() => app.quit(), 300));
     await ended;
   }
 
