@@ -22,12 +22,15 @@ export async function timeFrames(
     const { metrics } = await session.send('Performance.getMetrics');
     return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
   };
+  // The arc bends toward the middle of the map, so that it stays on it.
+  const box = await map.stage.boundingBox();
+  const down = from[1] < box.y + box.height / 2 ? radius : -radius;
   await page.mouse.move(...from);
   await page.mouse.down({ button });
   const times = [];
   for (let step = 1, before = await clock(); step <= WARM_UP + frames; step++) {
     const angle = (1.5 * Math.PI * step) / (WARM_UP + frames);
-    await page.mouse.move(from[0] + radius * Math.sin(angle), from[1] + radius * (Math.cos(angle) - 1));
+    await page.mouse.move(from[0] + radius * Math.sin(angle), from[1] + down * (1 - Math.cos(angle)));
     await session.send('Runtime.evaluate', { expression: TWO_FRAMES, awaitPromise: true });
     const now = await clock();
     times.push(now - before);

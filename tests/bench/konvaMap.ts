@@ -53,6 +53,7 @@ function buildStage({ box, camera, still, dragged }) {
     stage.add(layer);
     return layer;
   });
+  cover.onpointerdown = ({ pointerId }) => cover.setPointerCapture(pointerId);
   cover.onpointermove = ({ buttons, movementX, movementY }) => {
     if (buttons === 2) stage.move({ x: movementX, y: movementY });
     if (buttons === 1) hand.move({ x: movementX * pixel, y: movementY * pixel });

@@ -126,11 +126,11 @@ test('a wall is drawn and a unit placed with the keyboard alone', async ({ launc
   await press('Shift+ArrowUp', 'Enter', 'Shift+ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'u');
   await inHand('unit');
   await press('Shift+ArrowDown', 'r', 'Enter');
-  // prettier-ignore
-  expect(await saved(({ units }) => units?.length)).toMatchObject({
-    terrain: [{ points: [[60, 30], [71, 30]] }],
-    units: [{ at: [71, 40], facing: 45 }],
-  });
+  const { terrain, units } = await saved((scenario) => scenario.units?.length);
+  // The cursor starts wherever the system's pointer happens to rest.
+  const [x, y] = terrain[0].points[0];
+  expect(terrain[0].points.flat()).toEqual([x, y, x + 11, y]);
+  expect(units).toMatchObject([{ at: [x + 11, y + 10], facing: 45 }]);
 });
 
 test('edits and pans leave the picture that a fresh drawing gives, and then no frame is drawn', async ({
