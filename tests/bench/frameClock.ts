@@ -1,44 +1,65 @@
 import type { MapDriver } from '../e2e/support/map';
 
 const WARM_UP = 15;
-/** Konva draws in the frame after the event's. */
-const TWO_FRAMES = 'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))';
+
+/** Runs in the page: one move to a frame, each stamped in the trace. */
+async function replay({ path, buttons }) {
+  const target = document.elementFromPoint(...path[0]);
+  for (const [step, [clientX, clientY]] of path.slice(1).entries()) {
+    await new Promise(requestAnimationFrame);
+    console.timeStamp('step');
+    const movement = { movementX: clientX - path[step][0], movementY: clientY - path[step][1] };
+    target.dispatchEvent(
+      new PointerEvent('pointermove', { clientX, clientY, ...movement, buttons, isPrimary: true, bubbles: true }),
+    );
+  }
+}
 
 /**
- * Moves the mouse along an arc with a button down, a step to a frame, and gives the main thread's CPU time for
- * each step in ms. That is everything: the event, Vue, the rules, layout, and painting the canvases.
+ * Moves the pointer along an arc with a button down, and gives the main thread's CPU time for each frame in ms.
+ * That is everything: the event, Vue, the rules, layout, and painting the canvases. The moves are made in the page,
+ * since those sent from outside come so slowly that the app takes each for a pause.
  */
 export async function timeFrames(
   map: MapDriver,
   from: [number, number],
   button: 'left' | 'right',
   radius: number,
-  frames = 35,
+  frames = 45,
 ) {
   const { page } = map;
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable');
-  const clock = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
-  };
   // The arc bends toward the middle of the map, so that it stays on it.
   const box = await map.stage.boundingBox();
   const down = from[1] < box.y + box.height / 2 ? radius : -radius;
+  const path = Array.from({ length: WARM_UP + frames + 2 }, (_, step) => {
+    const angle = (1.5 * Math.PI * step) / (WARM_UP + frames);
+    return [from[0] + radius * Math.sin(angle), from[1] + down * (1 - Math.cos(angle))].map(Math.round);
+  });
+  const session = await page.context().newCDPSession(page);
+  const events = [];
+  session.on('Tracing.dataCollected', ({ value }) => events.push(...value));
+
   await page.mouse.move(...from);
   await page.mouse.down({ button });
-  const times = [];
-  for (let step = 1, before = await clock(); step <= WARM_UP + frames; step++) {
-    const angle = (1.5 * Math.PI * step) / (WARM_UP + frames);
-    await page.mouse.move(from[0] + radius * Math.sin(angle), from[1] + down * (1 - Math.cos(angle)));
-    await session.send('Runtime.evaluate', { expression: TWO_FRAMES, awaitPromise: true });
-    const now = await clock();
-    times.push(now - before);
-    before = now;
-  }
+  await session.send('Tracing.start', { traceConfig: { includedCategories: ['devtools.timeline'] } });
+  await page.evaluate(replay, { path, buttons: button === 'left' ? 1 : 2 });
+  const traced = new Promise((done) => session.once('Tracing.tracingComplete', done));
+  await session.send('Tracing.end');
+  await traced;
   await page.mouse.up({ button });
   await session.detach();
-  return times.slice(WARM_UP);
+
+  // `tts` is the thread's own clock, in µs.
+  const stamps = events
+    .filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'step')
+    .map(({ tts }) => tts);
+  const times = stamps
+    .slice(1)
+    .map((stamp, index) => (stamp - stamps[index]) / 1000)
+    .slice(WARM_UP);
+  if (times.length !== frames || !times.every((time) => time > 0))
+    throw new Error('The trace has no thread clock for every frame.');
+  return times;
 }
 
 export const percentile = (times: number[], share: number) =>
