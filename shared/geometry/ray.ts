@@ -69,7 +69,10 @@ function cylinderEntry({ xy, radius }: Prism, from: Point3, to: Point3, enter: n
   return enter <= Math.min(leave, (-approach + Math.sqrt(discriminant)) / run) ? enter : MISS;
 }
 
-/** Walks the cells under a line, for the nearest prism that blocks it, or just for whether any does. */
+/**
+ * Walks the cells under a line, and gives the share of the way at which a prism blocks it, or Infinity.
+ * Any prism will do, unless `nearest` is there to receive the first.
+ */
 function scan(
   grid: Grid,
   from: Point3,
@@ -77,8 +80,8 @@ function scan(
   layers: number,
   skipA: string,
   skipB: string,
-  nearest: boolean,
-): Prism | true | null {
+  nearest: { prism: Prism | null } | null,
+): number {
   const { cells, tops, columns, cellSize, packed } = grid;
   const { numbers } = packed;
   const x = from[0];
@@ -98,7 +101,6 @@ function scan(
   const everyY = cellSize / Math.abs(dy);
   const columnStep = dx > 0 ? 1 : -1;
   const rowStep = dy > 0 ? columns : -columns;
-  let hit: Prism | null = null;
   let best = MISS;
   for (let index = row * columns + column, entered = 0; ;) {
     const isLast = columnsLeft + rowsLeft === 0;
@@ -118,11 +120,12 @@ function scan(
             ? lineEntry(cells[index]![i]!, from, to)
             : clip(numbers, planes + 1, planes + 1 + count, bottom, top, from, to, null);
         if (share >= best) continue;
-        if (!nearest && skipA === '' && skipB === '') return true;
+        // Spares fetching the prism.
+        if (!nearest && skipA === '' && skipB === '') return share;
         const prism = cells[index]![i]!;
         if (prism.id === skipA || prism.id === skipB) continue;
-        if (!nearest) return true;
-        hit = prism;
+        if (!nearest) return share;
+        nearest.prism = prism;
         best = share;
       }
     }
@@ -136,12 +139,12 @@ function scan(
     }
     entered = left;
   }
-  return hit;
+  return best;
 }
 
 /** Whether any prism of some layers blocks a line. The prisms of up to two ids may be left out. */
 export const isBlocked = (grid: Grid, from: Point3, to: Point3, layers: number, skipA = '', skipB = ''): boolean =>
-  scan(grid, from, to, layers, skipA, skipB, false) !== null;
+  scan(grid, from, to, layers, skipA, skipB, null) !== MISS;
 
 export interface Hit {
   prism: Prism;
@@ -152,9 +155,10 @@ export interface Hit {
 
 /** The first prism that blocks a line, and where. */
 export function firstHit(grid: Grid, from: Point3, to: Point3, layers: number, skipA = '', skipB = ''): Hit | null {
-  const prism = scan(grid, from, to, layers, skipA, skipB, true);
-  if (!prism || prism === true) return null;
-  const share = lineEntry(prism, from, to);
+  const nearest: { prism: Prism | null } = { prism: null };
+  const share = scan(grid, from, to, layers, skipA, skipB, nearest);
+  const { prism } = nearest;
+  if (!prism) return null;
   const along = (axis: 0 | 1 | 2): number => from[axis] + (to[axis] - from[axis]) * share;
   return { prism, at: [along(0), along(1), along(2)], share };
 }

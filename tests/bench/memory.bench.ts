@@ -68,11 +68,18 @@ test('memory after 1,000 edits and 50 files, and frames when idle', async ({ lau
   };
   const measure = async () => {
     await session.send('HeapProfiler.collectGarbage');
+    const mainHeap = await app.evaluate(() => {
+      process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+      process.getBuiltinModule('node:vm').runInNewContext('gc')();
+      const { heapUsed, external } = process.memoryUsage();
+      return heapUsed + external;
+    });
     await page.waitForTimeout(SETTLE_MS);
     const { usedSize } = await session.send('Runtime.getHeapUsage');
     const processes = await app.evaluate(({ app }) => app.getAppMetrics());
     return {
       "The page's heap": usedSize / 2 ** 20,
+      "The main process's heap": mainHeap / 2 ** 20,
       'Working sets': processes.reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
     };
   };

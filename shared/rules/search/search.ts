@@ -89,8 +89,8 @@ export class Search {
   /** Adds a place to start from. */
   seed({ at, level }: Place, cost = 0): void {
     const rank = cost + (this.options.goal?.estimate(at) ?? 0);
-    const start = { at, level, parent: null, ladder: null, distance: cost, climbs: 0, cost };
-    this.queue.push({ ...start, waypoint: null, arrived: false, rank, beaten: false });
+    // Spelt out as in `open`: entries of one shape keep the search's loops fast.
+    this.queue.push({ at, level, parent: null, ladder: null, distance: cost, climbs: 0, cost, waypoint: null, arrived: false, rank, beaten: false });
   }
 
   /** From now on, follows only paths that could still be shorter than this. */
@@ -132,7 +132,8 @@ export class Search {
     for (const tile of waypoints.tilesIn(boxAround(at, spacing))) {
       for (let index = 0; index < tile.levels.length; index++) {
         if (!reachable(tile.levels[index]!)) continue;
-        for (const anchor of anchors) this.tryNeighbours(anchor, at, waypoints.in(tile, index));
+        const floor = waypoints.in(tile, index);
+        for (const anchor of anchors) this.tryNeighbours(anchor, at, floor);
       }
       for (const target of this.options.goal?.targets(tile, reachable) ?? []) {
         for (const anchor of anchors) this.tryTarget(anchor, target);
@@ -236,8 +237,12 @@ export class Search {
       rank,
       beaten: false,
     };
-    for (const other of slot.entries) other.beaten ||= other.distance >= total && other.climbs >= climbs;
-    slot.entries = [...slot.entries.filter((other) => !other.beaten), entry];
+    const unbeaten: Entry[] = [entry];
+    for (const other of slot.entries) {
+      other.beaten ||= other.distance >= total && other.climbs >= climbs;
+      if (!other.beaten) unbeaten.push(other);
+    }
+    slot.entries = unbeaten;
     this.queue.push(entry);
   }
 }
