@@ -90,7 +90,19 @@ export class Search {
   seed({ at, level }: Place, cost = 0): void {
     const rank = cost + (this.options.goal?.estimate(at) ?? 0);
     // Spelt out as in `open`: entries of one shape keep the search's loops fast.
-    this.queue.push({ at, level, parent: null, ladder: null, distance: cost, climbs: 0, cost, waypoint: null, arrived: false, rank, beaten: false });
+    this.queue.push({
+      at,
+      level,
+      parent: null,
+      ladder: null,
+      distance: cost,
+      climbs: 0,
+      cost,
+      waypoint: null,
+      arrived: false,
+      rank,
+      beaten: false,
+    });
   }
 
   /** From now on, follows only paths that could still be shorter than this. */

@@ -75,7 +75,8 @@ function countedShare(world) {
   for (let n = 0; n < 6000; n++) {
     const [side, up] = [n / 3000 - 1, ((n * 0.618034) % 1) * 2 - 1];
     const d = [aim[0] + across[0] * side, aim[1] + across[1] * side, aim[2] + 7 * up].map((value) => 2 * value);
-    const share = Math.min(...target.map((prism) => lineEntry(prism, ...eye, ...d)));
+    const far = eye.map((value, axis) => value + d[axis]);
+    const share = Math.min(...target.map((prism) => lineEntry(prism, eye, far)));
     if (share === Infinity) continue;
     met++;
     const spot = eye.map((value, axis) => value + d[axis] * share);
