@@ -1,5 +1,6 @@
 import { boxOf } from '../geometry/box';
 import { passageOf, pointOnLeg, type Leg, type Span } from '../geometry/passage';
+import type { Prism } from '../geometry/prism';
 import { clamp, NOISE, ROUNDING, TOUCH } from '../geometry/vector';
 import { buildOf, FIGURES, isOnGround, LADDER_ENDS, type Figure } from './figure';
 import { coversEnd, farEnd, type LadderEnd } from './ladders';
@@ -62,39 +63,30 @@ export class Lookout {
     const { world } = this;
     const range = buildOf(man.profile).reach + world.options.engageDistance;
     const found: Encounter[] = [];
-    const overlaps = (span: Span): boolean => span.enter <= stretch.leave && span.leave >= stretch.enter;
     const nearby =
       leg.length > 0
-        ? world.grid.passages(leg, range, FIGURES | LADDER_ENDS)
-        : world.grid
-            .within(boxOf([[leg.x, leg.y]]), FIGURES | LADDER_ENDS, range)
-            .flatMap((prism) => passageOf(prism, leg, range) ?? []);
+        ? world.grid.passages(leg, range + TOUCH, FIGURES | LADDER_ENDS).map(({ prism }) => prism)
+        : world.grid.within(boxOf([[leg.x, leg.y]]), FIGURES | LADDER_ENDS, range + TOUCH);
 
-    for (const passage of nearby) {
-      const { prism } = passage;
-      if (!overlaps(passage)) continue;
+    for (const prism of nearby) {
       if (prism.layer === LADDER_ENDS) {
-        const cover = sameHeight(prism.top, level) ? passageOf(prism, leg, man.profile.baseRadius) : null;
+        const cover = sameHeight(prism.top, level)
+          ? contactOn(prism, leg, stretch, man.profile.baseRadius, TOUCH)
+          : null;
         const end =
-          cover &&
-          overlaps(cover) &&
-          farEnd(world.ladders.get(prism.id)!, man.profile, { at: prism.outline[0]!, elevation: level });
+          cover && farEnd(world.ladders.get(prism.id)!, man.profile, { at: prism.outline[0]!, elevation: level });
         const enemy = end ? defendersOf(world, man, end).find((defender) => this.stops(defender)) : undefined;
-        if (cover && enemy) found.push({ along: Math.max(cover.enter, stretch.enter), enemy });
+        if (cover && enemy) found.push({ along: cover.enter, enemy });
         continue;
       }
       const enemy = world.figure(prism.id);
-      if (!isEnemyInfantry(man, enemy) || !this.stops(enemy)) continue;
+      const contact = isEnemyInfantry(man, enemy) && contactOn(prism, leg, stretch, range, ROUNDING);
+      if (!contact || !this.stops(enemy)) continue;
       const engagedAt = (along: number): boolean => {
         const there = { ...man, at: pointOnLeg(leg, along), elevation: level };
         return withinEngageDistance(world, there, enemy) && this.sees(world, there, enemy);
       };
-      const along = firstWhere(
-        engagedAt,
-        Math.max(passage.enter, stretch.enter),
-        Math.min(passage.leave, stretch.leave),
-        passage,
-      );
+      const along = firstWhere(engagedAt, contact);
       if (along !== null) found.push({ along, enemy });
     }
     return found.sort((a, b) => a.along - b.along)[0] ?? null;
@@ -109,12 +101,30 @@ export class Lookout {
   }
 }
 
-/** The first place in a range where something holds. The middle of `closest` is always tried. */
-function firstWhere(holds: (along: number) => boolean, from: number, to: number, closest: Span): number | null {
+/** A part of a leg, with the place on it that is closest to something. */
+interface Contact extends Span {
+  closest: number;
+}
+
+/**
+ * The part of a stretch that is within `range` of a prism. The limit is included, with the `spare` that a man who
+ * stands there is given: a stretch that only touches it makes contact where it is closest.
+ */
+function contactOn(prism: Prism, leg: Leg, stretch: Span, range: number, spare: number): Contact | null {
+  const loose = passageOf(prism, leg, range + spare);
+  if (!loose || loose.enter > stretch.leave || loose.leave < stretch.enter) return null;
+  const onStretch = (along: number): number => clamp(along, stretch.enter, stretch.leave);
+  const closest = onStretch((loose.enter + loose.leave) / 2);
+  const exact = passageOf(prism, leg, range) ?? { enter: closest, leave: closest };
+  return { enter: onStretch(exact.enter), leave: onStretch(exact.leave), closest };
+}
+
+/** The first place in a contact where something holds. Its closest place is always tried. */
+function firstWhere(holds: (along: number) => boolean, { enter: from, leave: to, closest }: Contact): number | null {
   if (holds(from)) return from;
   const count = Math.ceil((to - from) / LOOK_STEP);
   const tries = Array.from({ length: count }, (_, step) => from + ((to - from) * (step + 1)) / count);
-  tries.push(clamp((closest.enter + closest.leave) / 2, from, to));
+  tries.push(clamp(closest, from, to));
   let after = tries.sort((a, b) => a - b).find(holds);
   if (after === undefined) return null;
   for (let before = Math.max(from, after - LOOK_STEP); after - before > ROUNDING + NOISE;) {

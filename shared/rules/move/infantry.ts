@@ -24,6 +24,8 @@ export const infantryAllowance = (move: number, stance: Stance, run = false): nu
 class March {
   private readonly lookout: Lookout;
   private readonly fighting: Figure[];
+  /** For each of the journey's helpers, how long the track was at the foot of his obstacle. */
+  private readonly helpedAt: number[] = [];
 
   constructor(
     private readonly journey: Journey,
@@ -146,6 +148,7 @@ class March {
     journey.caveats.push(caveatText.help);
     journey.dependsOn.push(helperId!);
     journey.helpers.push({ comrade: helperId!, obstacle: ids.at(-1)! });
+    this.helpedAt.push(journey.track.length);
   }
 
   private helpFoul(height: number, blockers: string[], helperId: string | undefined): Foul | null {
@@ -187,6 +190,8 @@ class March {
         journey.set({ at: lerp(flatten(last.at), flatten(before.at), back / length) });
       } else {
         budget.fixed -= budget.spent - before.spent;
+        // A climb that he never makes costs his comrade nothing either.
+        if (this.helpedAt[journey.helpers.length - 1] === track.length) journey.helpers.pop();
         journey.figure = { ...journey.figure, at: flatten(before.at), elevation: before.at[2] };
       }
     }

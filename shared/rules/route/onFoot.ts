@@ -1,3 +1,5 @@
+import { circleOutline } from '../../geometry/polygon';
+import { TOUCH, type Point } from '../../geometry/vector';
 import { movesByDie } from '../../scenario/accessors';
 import { engagedEnemies, Lookout, type SightTest } from '../engagement';
 import type { Figure } from '../figure';
@@ -66,18 +68,38 @@ export function routeOnFoot(
   die: number,
   mostTurns = MOST_TURNS,
 ): Plan | null {
+  const enemiesAt = (at: Point): string[] =>
+    engagedEnemies(world, { ...plan.figure, at, elevation: destination.level }).map(({ id }) => id);
+  const mayEngage = enemiesAt(destination.at);
+  const march = (exactly: boolean): Plan | null =>
+    bestMarch(world, plan, destination, { die, mostTurns, mayEngage, exactly });
+  // On the very edge of a melee he can stand as asked, if he comes from outside it. Any deeper, he is stopped on the way.
+  const onEdge =
+    mayEngage.length > 0 && circleOutline(destination.at, TOUCH, 8).some((at) => enemiesAt(at).length === 0);
+  return (onEdge ? march(true) : null) ?? march(false);
+}
+
+interface MarchTerms {
+  readonly die: number;
+  readonly mostTurns: number;
+  /** The enemies that he would be fighting at the destination. */
+  readonly mayEngage: readonly string[];
+  /** Whether he keeps clear of those too, until he is there. */
+  readonly exactly: boolean;
+}
+
+function bestMarch(world: World, plan: Plan, destination: Place, terms: MarchTerms): Plan | null {
+  const { die, mostTurns, mayEngage, exactly } = terms;
   const { figure } = plan;
   const pace = paceOf(world, figure, die);
   const start = placeOf(figure);
   const limits = riseLimits(figure.profile);
   const accepts = (_: unknown, level: number): boolean => sameHeight(level, destination.level);
-  const mayEngage = engagedEnemies(world, { ...figure, at: destination.at, elevation: destination.level }).map(
-    ({ id }) => id,
-  );
-  const gaitWith = (rise: number, sees: SightTest): Gait =>
+  const gaitWith = (rise: number, sees: SightTest, wary = exactly): Gait =>
     walkingGait(world, figure, {
       rise,
-      lookout: figure.profile.kind === 'infantry' ? new Lookout(world, figure, mayEngage, sees) : undefined,
+      lookout: figure.profile.kind === 'infantry' ? new Lookout(world, figure, wary ? [] : mayEngage, sees) : undefined,
+      engagesAt: wary ? destination.at : undefined,
     });
   const rough = roughSight();
 
@@ -92,7 +114,8 @@ export function routeOnFoot(
 
   // The shortest path may have too few places to stop for the turn; humbler ones that climb less may have more.
   for (const [attempt, rise] of [limits.alone, limits.free, 0].entries()) {
-    const gait = gaitWith(rise, attempt === 0 ? rough : seeEachOther);
+    const sees = attempt === 0 && !exactly ? rough : seeEachOther;
+    const gait = gaitWith(rise, sees);
     const straight = straightTo(gait, start, destination.at, accepts);
     if (straight && weigh(gait, straight)) return best;
     if (attempt === 1 && limits.free === limits.alone) continue;
@@ -101,8 +124,9 @@ export function routeOnFoot(
       ...searchOptionsAt(pace),
       goal: goalAmong([[destination.at, destination.at]], accepts),
     });
+    // The way back may start in a melee, so it lets those enemies by.
     const pocket = (): PocketCheck =>
-      new PocketCheck(world, gait, gaitWith(limits.greatest, rough), destination, start);
+      new PocketCheck(world, gaitWith(rise, sees, false), gaitWith(limits.greatest, rough, false), destination, start);
     let trail = firstArrival(search, pocket, limit());
     if (!trail) return best;
     let settled = false;

@@ -1,6 +1,6 @@
 import { legBetween } from '../../geometry/passage';
 import type { Prism } from '../../geometry/prism';
-import { ROUNDING, type Point } from '../../geometry/vector';
+import { distance, ROUNDING, TOUCH, type Point } from '../../geometry/vector';
 import { isMan } from '../../scenario/accessors';
 import { isEnemyInfantry, type Lookout } from '../engagement';
 import { buildOf, OBSTACLES, SOLIDS, type Figure } from '../figure';
@@ -41,12 +41,18 @@ export interface WalkingHabits {
   rise?: number;
   /** For infantry that keeps out of melee. */
   lookout?: Lookout;
+  /** The one place where a melee may begin. */
+  engagesAt?: Point;
 }
 
 /** A path keeps this much outside the distance at which an enemy would engage. */
 const WIDE_OF_MELEE = 40 * ROUNDING;
 
-export function walkingGait(world: World, mover: Figure, { rise: ownRise, lookout }: WalkingHabits = {}): Gait {
+export function walkingGait(
+  world: World,
+  mover: Figure,
+  { rise: ownRise, lookout, engagesAt }: WalkingHabits = {},
+): Gait {
   const { kind, baseRadius, height } = mover.profile;
   const limits = riseLimits(mover.profile);
   const rise = ownRise ?? limits.alone;
@@ -77,8 +83,13 @@ export function walkingGait(world: World, mover: Figure, { rise: ownRise, lookou
         if (exceeds(change.to - change.from, rise)) return null;
         if (exceeds(change.to - change.from, limits.free)) climbs++;
       }
-      if (lookout && stretchesOf(walk, leg).some((stretch) => lookout.meet(leg, stretch, stretch.level))) return null;
-      return { level: walk.level, climbs };
+      const clearUntil = engagesAt && distance(to, engagesAt) === 0 ? leg.length - TOUCH : Infinity;
+      const cutShort =
+        lookout &&
+        stretchesOf(walk, leg).some(
+          (stretch) => (lookout.meet(leg, stretch, stretch.level)?.along ?? Infinity) < clearUntil,
+        );
+      return cutShort ? null : { level: walk.level, climbs };
     },
   };
 }

@@ -1,3 +1,4 @@
+import { legBetween } from '../../geometry/passage';
 import type { Segment } from '../../geometry/polygon';
 import { lift, NOISE } from '../../geometry/vector';
 import { say } from '../../locale/phrase';
@@ -6,6 +7,7 @@ import { takeoffText } from '../../locale/rules/takeoff';
 import type { Figure } from '../figure';
 import { fittingFacing } from '../fitting';
 import { leastDie } from '../move/steps';
+import { walkLeg, type LevelChange } from '../move/walk';
 import type { LaunchSpotRuling } from '../movementTypes';
 import { ruling, type Mark } from '../ruling';
 import { walkingGait } from '../search/gait';
@@ -53,14 +55,23 @@ export function walkToLaunch(world: World, dragon: Figure, limit = Infinity): Tr
   );
 }
 
+/** The rises and drops along a walk that the search has found legal. */
+const levelChangesOn = (world: World, dragon: Figure, walk: Trail): LevelChange[] =>
+  placesOf(walk).flatMap(({ at, parent }) =>
+    parent ? walkLeg(world, dragon, legBetween(parent.at, at), parent.level, Infinity).changes : [],
+  );
+
 /** Where is the nearest spot that this dragon could take off from? */
 export function launchSpot(world: World, { unit }: { unit: string }): LaunchSpotRuling {
   const dragon = groundedDragon(world, unit);
   const walk = walkToLaunch(world, dragon);
-  const details = { dependsOn: [unit], caveats: [caveatText.rise] };
+  const inTheWay = sweepApproaches(world, dragon).map(({ prism }) => prism.id);
   if (!walk) {
     return {
-      ...ruling(false, 'takeoff.sweep', say(takeoffText.noSpot), details),
+      ...ruling(false, 'takeoff.sweep', say(takeoffText.noSpot), {
+        dependsOn: [unit, ...inTheWay],
+        caveats: [caveatText.rise],
+      }),
       at: null,
       elevation: null,
       distance: null,
@@ -74,6 +85,12 @@ export function launchSpot(world: World, { unit }: { unit: string }): LaunchSpot
     { kind: 'path', points: placesOf(walk).map((place) => lift(place.at, place.level)), legal: true },
     { kind: 'base', at, radius: dragon.profile.baseRadius, legal: true },
   ];
+  const changes = levelChangesOn(world, dragon, walk);
+  const [nearest] = sweepApproaches(world, { ...dragon, at, elevation: level });
+  const details = {
+    dependsOn: [unit, ...inTheWay, ...changes.flatMap(({ ids }) => ids), ...(nearest ? [nearest.prism.id] : [])],
+    caveats: changes.some(({ from, to }) => to > from) ? [caveatText.rise] : [],
+  };
   const says = say(wording, { walk: distance, die: die ?? 0 });
   return { ...ruling(true, 'takeoff.sweep', says, { ...details, marks }), at, elevation: level, distance, die };
 }

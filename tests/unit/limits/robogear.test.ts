@@ -59,6 +59,47 @@ describe('infantry', () => {
     expect([3.9, 4].map((top) => past(53.5, { terrain: fence(top) }).engages)).toEqual(['blue-trooper', null]);
   });
 
+  test('engage: the distance itself counts, in passing and on stopping, at every angle', () => {
+    for (let degrees = 0; degrees < 360; degrees += 7) {
+      const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+      const at = (along, across) => [50 + along * cos - across * sin, 50 + along * sin + across * cos];
+      for (const [length, enemy] of [
+        [12, at(6, 4)],
+        [6, at(10, 0)],
+      ]) {
+        expect(go('trooper', [{ to: at(length, 0) }], { others: [other('trooper', 'blue', enemy)] })).toMatchObject({
+          engages: 'blue-trooper',
+          spent: expect.closeTo(6, 4),
+        });
+      }
+    }
+  });
+
+  test('engage: a base that just covers a ladder’s end meets the man at the other', () => {
+    const terrain = [slab(8, 30, 20), { id: 'l', kind: 'ladder', foot: [56, 50], head: [59, 50], top: 20 }];
+    const others = [other('trooper', 'blue', [59, 50], { elevation: 20 })];
+    const engages = (cm) => go('trooper', [east(cm)], { terrain, others }).engages;
+    expect([4.995, 4.98].map(engages)).toEqual(['blue-trooper', null]);
+  });
+
+  test('help: the comrade pays nothing when a defender keeps the climber at the foot', () => {
+    const against = (x) =>
+      climb(
+        8,
+        { ...east(5.5), helper: 'red-trooper' },
+        {
+          others: [other('trooper', 'red', [52, 53]), other('trooper', 'blue', [x, 50], { elevation: 8 })],
+        },
+      );
+    expect(against(55.5)).toMatchObject({ engages: 'blue-trooper', end: { elevation: 0 }, helpers: [] });
+    expect(against(55.5).spent).toBeLessThan(2.1);
+    expect(against(59)).toMatchObject({
+      engages: 'blue-trooper',
+      end: { elevation: 8 },
+      helpers: [{ comrade: 'red-trooper' }],
+    });
+  });
+
   test('melee.leave: a fighting man moves only by breaking off', () => {
     const away = (breakOff) =>
       go('trooper', [east(9)], { ask: { breakOff }, others: [other('trooper', 'blue', [47, 50])] });

@@ -7,8 +7,10 @@ import { finish, valueAt } from '@shared/rules/areas/raster';
 import { reachArea } from '@shared/rules/areas/reach';
 import { SOLIDS } from '@shared/rules/figure';
 import { fittingFacing } from '@shared/rules/fitting';
+import { move } from '@shared/rules/move/move';
 import { route } from '@shared/rules/route/route';
 import { tableMargin } from '@shared/rules/standing';
+import { launchSpot } from '@shared/rules/takeoff/launchSpot';
 import { World } from '@shared/rules/world';
 import { block, forSeeds, PROFILES, randomTerrain, rectangle, sceneOf, somewhere, TABLE, unit, wall } from './scenes';
 
@@ -183,6 +185,33 @@ test('a route to an enemy ends in melee, and a fighting man has none', () => {
     legal: false,
     rule: 'infantry.engage',
   });
+});
+
+test.each([
+  [74, 60],
+  [70, 64],
+  [72.4, 56.8],
+])('a man goes round an enemy to engage him from %d, %d', (...to) => {
+  const enemy = unit('e', 'trooper', [70, 60], { side: 'blue' });
+  const found = routeOn([], man([50, 60]), { to }, [enemy]);
+  const last = found.moves.reduce(
+    ({ end }, orders) => move(new World(sceneOf([], [man(end.at), enemy])), { unit: 'u', orders }),
+    { end: { at: [50, 60] } },
+  );
+  expect(last).toMatchObject({ legal: true, engages: 'e' });
+  expect(distance(last.end.at, to)).toBeLessThan(0.011);
+  // The tangent to the ring of 4 cm, and then the arc.
+  const arc = Math.acos((70 - to[0]) / 4) - Math.acos(4 / 20);
+  expect(found.distance).toBeLessThan(1.01 * (Math.sqrt(20 ** 2 - 4 ** 2) + 4 * arc));
+});
+
+test('a spot to take off names what it depends on, and leans on the rise only if the dragon climbs', () => {
+  const cliff = block('cliff', rectangle(20, 0, 44, 100), 30);
+  const spotAmong = (...terrain) => launchSpot(new World(sceneOf(terrain, [dragon([50, 60])])), { unit: 'u' });
+  expect(spotAmong(cliff)).toMatchObject({ legal: true, elevation: 0, dependsOn: ['u', 'cliff'], caveats: [] });
+  const uphill = spotAmong(cliff, block('hill', rectangle(53, 0, 90, 100), 3));
+  expect(uphill).toMatchObject({ legal: true, elevation: 3, dependsOn: expect.arrayContaining(['cliff', 'hill']) });
+  expect(uphill.caveats).toHaveLength(1);
 });
 
 test('a dragon flies low round a spire when going over it would cost a turn', () => {
