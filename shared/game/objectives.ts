@@ -1,5 +1,6 @@
 import { containsPoint } from '../geometry/polygon';
 import { TOUCH, distance, type Point } from '../geometry/vector';
+import { membersOf } from '../scenario/objectives';
 import type { Objective, Scenario, Unit } from '../scenario/types';
 import { applyEvent } from './reducer';
 import { profileOfUnit } from './state';
@@ -33,9 +34,16 @@ function occupants(state: GameState, { zone, at, elevation }: Objective): Unit[]
 }
 
 function isDestroyed(state: GameState, target: string): boolean {
-  const figures = [...state.units.values()].filter(({ unit }) => unit.id === target || unit.squad === target);
-  return figures.length > 0 ? figures.every(({ status }) => status === 'destroyed') : state.destroyedPieces.has(target);
+  const members = membersOf(state.scenario, target);
+  return (
+    members.length > 0 &&
+    members.every(({ id }) => state.units.get(id)?.status === 'destroyed' || state.destroyedPieces.has(id))
+  );
 }
+
+/** With none named, the targets are all the units of the other sides. */
+const targetsOf = ({ units }: Scenario, { targets, side }: Objective): readonly string[] =>
+  targets?.length ? targets : units.filter((unit) => unit.side !== side).map(({ id }) => id);
 
 /** Whether its side has a unit there, and no enemy has; the umpire's word outranks the map. */
 export function isHeld(state: GameState, objective: Objective): boolean {
@@ -55,8 +63,11 @@ function carriage(state: GameState, objective: Objective, was: Progress): Pick<P
 }
 
 function metOnMap(state: GameState, objective: Objective, carrier: string | undefined): boolean {
-  const { kind, targets = [], side, zone } = objective;
-  if (kind === 'destroy') return targets.length > 0 && targets.every((target) => isDestroyed(state, target));
+  const { kind, side, zone } = objective;
+  if (kind === 'destroy') {
+    const targets = targetsOf(state.scenario, objective);
+    return targets.length > 0 && targets.every((target) => isDestroyed(state, target));
+  }
   if (kind === 'reach') return occupants(state, objective).some((unit) => unit.side === side);
   return groundUnits(state, undefined).some((unit) => unit.id === carrier && inZone(state.scenario, zone, unit));
 }

@@ -1,7 +1,8 @@
 import { objectiveText } from '../locale/objectives';
 import { say, type Phrase } from '../locale/phrase';
 import { nameOf } from './accessors';
-import type { Objective, Scenario } from './types';
+import { groupsOver, squadOf } from './groups';
+import type { Objective, Scenario, Terrain, Unit } from './types';
 
 function placeOf(scenario: Scenario, { kind, zone: zoneId, elevation }: Objective): Phrase {
   const zone = scenario.zones.find(({ id }) => id === zoneId);
@@ -17,13 +18,34 @@ export function targetName(scenario: Scenario, id: string): string {
   return nameOf(item ?? { id });
 }
 
+/** The units and pieces that a target stands for: itself, or all of a squad or a group. */
+export function membersOf({ units, terrain, groups }: Scenario, target: string): (Unit | Terrain)[] {
+  const isGroup = groups.some(({ id }) => id === target);
+  return [...units, ...terrain].filter((item) =>
+    isGroup ? groupsOver([item], groups).has(target) : item.id === target || squadOf(item) === target,
+  );
+}
+
+/** Units and pieces as targets: a squad or a group that is among them whole is one target. */
+export function asTargets({ units, terrain, groups }: Scenario, ids: ReadonlySet<string>): string[] {
+  const items = [...units, ...terrain];
+  const others = items.filter(({ id }) => !ids.has(id));
+  const split = new Set([...others.map(squadOf), ...groupsOver(others, groups)]);
+  const targets = items
+    .filter(({ id }) => ids.has(id))
+    .map((item) => [squadOf(item), item.group].find((whole) => whole && !split.has(whole)) ?? item.id);
+  return [...new Set(targets)];
+}
+
 /** What an objective asks for, worded from its kind and its place. The designer's own `text` is not in it. */
 export function objectiveTask(scenario: Scenario, objective: Objective): Phrase {
   const { kind, targets = [] } = objective;
   if (kind === 'text') return say(objectiveText.umpires);
   if (kind !== 'destroy') return say(objectiveText[kind], { place: placeOf(scenario, objective) });
   if (!targets.length) return say(objectiveText.destroyEnemy);
-  return say(objectiveText.destroy, { targets: targets.map((id) => targetName(scenario, id)) });
+  const counts = new Map<string, number>();
+  for (const name of targets.map((id) => targetName(scenario, id))) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return say(objectiveText.destroy, { targets: [...counts].map(([name, n]) => (n > 1 ? `${name}\u00a0×${n}` : name)) });
 }
 
 export function objectiveWorth({ kind, points = 1 }: Objective): Phrase {

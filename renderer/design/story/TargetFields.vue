@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { rosterOf } from '@shared/box/roster';
 import { say } from '@shared/locale/phrase';
 import { storyText as text } from '@shared/locale/story';
-import { targetName } from '@shared/scenario/objectives';
+import { asTargets, targetName } from '@shared/scenario/objectives';
 import type { Objective } from '@shared/scenario/types';
 import { useDocument } from '@renderer/stores/document';
 import { useSelection } from '@renderer/stores/selection';
@@ -25,21 +25,42 @@ const enemies = computed(() =>
     .map(({ name, units }) => ({ label: name, value: [...new Set(units.map((unit) => unit.squad ?? unit.id))] }))
     .filter(({ value }) => !value.every((id) => targets.value.includes(id))),
 );
-const selected = computed(() => [...selection.units, ...selection.terrain].map(({ id }) => id));
+const selected = computed(() => asTargets(document.settled, selection.idSet));
 
 const add = (ids: string[]): void => emit('change', [...new Set([...targets.value, ...ids])]);
-const remove = (id: string): void => emit('change', targets.value.length > 1 ? targets.value.filter((other) => other !== id) : undefined);
+const remove = (id: string): void =>
+  emit('change', targets.value.length > 1 ? targets.value.filter((other) => other !== id) : undefined);
 </script>
 
 <template>
   <div class="stack">
     <div v-for="id in targets" :key="id" class="row">
       <span class="grow truncate">{{ targetName(document.settled, id) }}</span>
-      <UiButton icon-only size="small" variant="ghost" :icon="X" :label="say(text.removeTarget, { name: targetName(document.settled, id) })" @click="remove(id)" />
+      <UiButton
+        icon-only
+        size="small"
+        variant="ghost"
+        :icon="X"
+        :label="say(text.removeTarget, { name: targetName(document.settled, id) })"
+        @click="remove(id)"
+      />
     </div>
     <div class="row">
-      <SelectField class="grow" hide-label :label="text.addTarget" :placeholder="text.addTarget" :options="enemies" :model-value="undefined" @update:model-value="add" />
-      <UiButton :icon="MousePointer2" :label="text.addSelected" :disabled="selected.length === 0" @click="add(selected)" />
+      <SelectField
+        class="grow"
+        hide-label
+        :label="text.addTarget"
+        :placeholder="text.addTarget"
+        :options="enemies"
+        :model-value="undefined"
+        @update:model-value="add"
+      />
+      <UiButton
+        :icon="MousePointer2"
+        :label="text.addSelected"
+        :disabled="selected.length === 0"
+        @click="add(selected)"
+      />
     </div>
   </div>
 </template>

@@ -8,7 +8,7 @@ import { idMaker } from './ids';
 import { addItems, allItems, itemsOf, type Ids } from './items';
 import { movedFields, shift, type Motion } from './motion';
 import { patched } from './patch';
-import { groupsOver } from './remove';
+import { groupsOver } from '../groups';
 
 /** Some items with all that they refer to. It is itself a scenario, so `writeScenario` puts it on the clipboard. */
 export type Fragment = Scenario;

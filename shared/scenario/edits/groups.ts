@@ -1,4 +1,6 @@
+import { squadOf } from '../groups';
 import { ITEM_LISTS, type Item } from '../lists';
+import { asTargets, membersOf } from '../objectives';
 import type { Scenario } from '../types';
 import { checked } from './guard';
 import { freshId } from './ids';
@@ -21,8 +23,6 @@ function topGroupsOf(scenario: Scenario, ids: Ids): Set<string | undefined> {
   tops.delete(undefined);
   return tops;
 }
-
-const squadOf = (item: Item): string | undefined => ('profile' in item ? item.squad : undefined);
 
 /** The items, with everything that is selected as one with them: their groups and their squads. */
 export function withGroupMates(scenario: Scenario, ids: Ids): string[] {
@@ -56,5 +56,12 @@ export function groupItems(scenario: Scenario, ids: Ids, name?: string): Scenari
 export function ungroupItems(scenario: Scenario, ids: Ids): Scenario {
   const tops = topGroupsOf(scenario, ids);
   const groups = revised(scenario.groups, (group) => (tops.has(group.id) ? undefined : group));
-  return withoutLooseEnds(scenario, patched(scenario, { groups }));
+  const next = withoutLooseEnds(scenario, patched(scenario, { groups }));
+  // An objective aimed at such a group stays aimed at what was in it.
+  const objectives = revised(scenario.objectives, (objective) => {
+    if (!objective.targets?.some((id) => tops.has(id))) return objective;
+    const members = objective.targets.flatMap((id) => membersOf(scenario, id));
+    return { ...objective, targets: asTargets(next, new Set(members.map(({ id }) => id))) };
+  });
+  return patched(next, { objectives });
 }

@@ -1,23 +1,13 @@
+import { groupsOver } from '../groups';
 import { flightsOf } from '../accessors';
 import { ITEM_LISTS, type EntryList, type Item } from '../lists';
-import type { Group, Objective, Scenario } from '../types';
+import type { Objective, Scenario } from '../types';
 import { allItems, type Ids } from './items';
 import { patched, revised } from './patch';
 
 const idsOf = (entries: readonly { id: string }[]): Set<string> => new Set(entries.map(({ id }) => id));
 const among = (ids: ReadonlySet<string>, id: string | undefined): string | undefined =>
   id !== undefined && ids.has(id) ? id : undefined;
-
-/** The groups that hold something, however deep. */
-export function groupsOver(items: readonly Item[], groups: readonly Group[]): Set<string> {
-  const parents = new Map(groups.map((group) => [group.id, group.parent]));
-  const found = new Set<string>();
-  for (const item of items) {
-    for (let id = item.group; id !== undefined && parents.has(id) && !found.has(id); id = parents.get(id))
-      found.add(id);
-  }
-  return found;
-}
 
 function withoutLostTargets(objective: Objective, targets: ReadonlySet<string>, zones: ReadonlySet<string>): Objective {
   const kept = objective.targets && revised(objective.targets, (id) => among(targets, id));

@@ -39,6 +39,24 @@ test('destroying needs every target: units, whole squads and pieces', () => {
   expect(scoreOf(game.put('Abe', [5, 5]).state, 'blue')).toBe(0);
 });
 
+test('with no targets named, destroying needs every enemy, reserves too', () => {
+  const game = withObjective({ kind: 'destroy' });
+  expect(['Bob', 'Bull', 'Late'].map((unit) => score(kill(game, unit)))).toEqual([0, 0, 1]);
+});
+
+test('a group is destroyed with its last piece, however deep', () => {
+  const [gate] = skirmish().terrain;
+  const terrain = [
+    { ...gate, group: 'fort' },
+    { ...gate, id: 'door', group: 'porch' },
+  ];
+  const groups = [{ id: 'fort' }, { id: 'porch', parent: 'fort' }];
+  const game = withObjective({ kind: 'destroy', targets: ['fort'] }, { terrain, groups });
+  expect(['gate', 'door'].map((piece) => score(game.record({ type: 'piece', piece, destroyed: true })))).toEqual([
+    0, 1,
+  ]);
+});
+
 test('a place is reached on its own floor, and stays reached', () => {
   const game = withObjective({ kind: 'reach', at: [60, 2], elevation: 10 });
   expect(score(game.put('Ann', [60, 2]))).toBe(0);

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { translate } from '@shared/locale/translate';
 import { createScenario } from '@shared/scenario/create';
 import * as edits from '@shared/scenario/edits';
 import { writeScenario } from '@shared/scenario/file';
+import { asTargets, objectiveTask } from '@shared/scenario/objectives';
 import { full, open, square } from './support';
 
 const { findItem, withCarried } = edits;
@@ -206,4 +208,22 @@ test('after any run of edits, the file opens as the very scenario that was saved
       expect(open(writeScenario(state))).toEqual(state);
     }),
   );
+});
+
+test('a whole group is one target, and ungrouping it keeps its pieces as targets', () => {
+  const pieces = edits.groupItems(blocks([0, 0, 5, { name: 'Jamb' }], [9, 0, 5, { name: 'Jamb' }], [20, 0, 5]), [
+    'a',
+    'b',
+  ]);
+  const gate = pieces.groups[0].id;
+  expect(asTargets(pieces, new Set(['a', 'c']))).toEqual(['a', 'c']);
+  const targets = asTargets(pieces, new Set(['a', 'b', 'c']));
+  expect(targets).toEqual([gate, 'c']);
+  const aimed = edits.addItems(pieces, {
+    sides: [{ id: 'red' }],
+    objectives: [{ id: 'aim', kind: 'destroy', side: 'red', targets }],
+  });
+  const loose = edits.ungroupItems(aimed, ['a']);
+  expect(loose.objectives[0].targets).toEqual(['a', 'b', 'c']);
+  expect(translate(objectiveTask(loose, loose.objectives[0]), 'en')).toContain('Jamb\u00a0×2 and c');
 });
