@@ -7,6 +7,7 @@ import { aidText, partText } from '@shared/locale/sheets/page';
 import { translate } from '@shared/locale/translate';
 import { nameOf } from '@shared/scenario/accessors';
 import { SHEETS, type SheetRequest } from '@shared/sheets/request';
+import { unitOptions } from '../combat/unitOptions';
 import { useDocument } from '../stores/document';
 import { t } from '../ui/i18n';
 import PanelSection from '../ui/kit/PanelSection.vue';
@@ -38,7 +39,10 @@ const audiences = computed(() => [
 ]);
 const takeoffMaps = computed(() => [
   { value: '', label: commonText.none },
-  ...dragons.value.map((one) => ({ value: one.id, label: document.world.nameOf(one.id) })),
+  ...unitOptions(
+    document.world,
+    dragons.value.map(({ unit }) => unit),
+  ),
 ]);
 
 const request = computed((): SheetRequest => {

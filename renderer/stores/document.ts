@@ -35,7 +35,7 @@ export const useDocument = defineStore('document', () => {
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      if (!history.gestureBase.value) toast(error.faults[0]!, { tone: 'warn' });
+      if (!history.gestureBase.value) toast(error.reason, { tone: 'warn' });
       return false;
     }
   }

@@ -1,11 +1,13 @@
 import { pointsOf } from '../box/points';
 import { rosterOf } from '../box/roster';
+import { boxesMeet, boxOf } from '../geometry/box';
 import { containsPoint, nearestOnOutline } from '../geometry/polygon';
 import { distance, TOUCH, type Point } from '../geometry/vector';
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
 import type { Finding } from '../rules/findings';
 import { nameOf } from '../scenario/accessors';
+import { pointsOf as placesOf } from '../scenario/edits/motion';
 import type { Objective, Scenario, Zone } from '../scenario/types';
 import { objectiveFinding, warning } from './report';
 
@@ -23,7 +25,11 @@ function* outsideZones(scenario: Scenario): Generator<Finding> {
       const strays = units.filter(({ arrives, at }) => arrives === undefined && !zones.some((zone) => isIn(zone, at)));
       if (strays.length === 0) continue;
       const says = say(checkText.outsideZone, { name, n: strays.length, side: nameOf(side) });
-      yield warning('scenario.zone', strays.map(({ id }) => id), says);
+      yield warning(
+        'scenario.zone',
+        strays.map(({ id }) => id),
+        says,
+      );
     }
   }
 }
@@ -39,7 +45,12 @@ function* unfairPoints(scenario: Scenario): Generator<Finding> {
   }
   const [strong, weak] = [armies[0], armies.at(-1)];
   if (!strong || !weak || strong.points - weak.points <= FAIR_GAP * strong.points) return;
-  const says = say(checkText.unequal, { strong: strong.side, most: strong.points, weak: weak.side, least: weak.points });
+  const says = say(checkText.unequal, {
+    strong: strong.side,
+    most: strong.points,
+    weak: weak.side,
+    least: weak.points,
+  });
   yield warning('scenario.points', [strong.id, weak.id], says);
 }
 
@@ -51,13 +62,29 @@ export function missingFrom({ kind, zone, at }: Objective): 'noZone' | 'noPlace'
 
 function* unfinishedObjectives(scenario: Scenario): Generator<Finding> {
   for (const objective of scenario.objectives) {
-    const missing = missingFrom(objective);
+    const missing = objective.targets?.length === 0 ? 'noTargets' : missingFrom(objective);
     if (missing) yield objectiveFinding(scenario, objective, 'scenario.objective', checkText[missing]);
   }
 }
 
+/** A slip of the keyboard or a smaller table can leave a thing where nobody sees it. A unit there cannot stand. */
+function* offTable({ table, terrain, zones }: Scenario): Generator<Finding> {
+  const surface = { minX: 0, minY: 0, maxX: table.width, maxY: table.depth };
+  const strays = [...terrain, ...zones].filter(
+    (item) => !boxesMeet(surface, boxOf(placesOf(item)), item.kind === 'wall' ? item.thickness / 2 : 0),
+  );
+  if (!strays[0]) return;
+  const says = say(checkText.offTable, { name: nameOf(strays[0]), more: strays.length - 1 });
+  yield warning(
+    'scenario.table',
+    strays.map(({ id }) => id),
+    says,
+  );
+}
+
 /** The scenario checks that need no route and no line of sight. */
 export const quickChecks = (scenario: Scenario): Finding[] => [
+  ...offTable(scenario),
   ...outsideZones(scenario),
   ...unfairPoints(scenario),
   ...unfinishedObjectives(scenario),

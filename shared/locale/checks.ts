@@ -16,6 +16,14 @@ export const checkText = catalogue({
   objective: { en: 'Objective of {side}, “{task}”', ru: 'Задача стороны «{side}» — «{task}»' },
   noZone: { en: '{objective}: no zone is chosen.', ru: '{objective}: не выбрана зона.' },
   noPlace: { en: '{objective}: no place is marked.', ru: '{objective}: не указано место.' },
+  noTargets: {
+    en: '{objective}: its targets were deleted, so it now means every enemy unit.',
+    ru: '{objective}: её цели удалены, и теперь она относится ко всем юнитам противника.',
+  },
+  offTable: {
+    en: 'Off the table: “{name}”{more, plural, =0 {} other { and # more}}.',
+    ru: 'За краем стола: «{name}»{more, plural, =0 {} one { и ещё # объект} few { и ещё # объекта} many { и ещё # объектов} other { и ещё # объекта}}.',
+  },
   noWay: {
     en: '{objective}: none of its units has a way there.',
     ru: '{objective}: ни один юнит не может туда добраться.',

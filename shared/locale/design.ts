@@ -38,7 +38,7 @@ export const arrangeText = catalogue({
   align: { en: 'Align', ru: 'Выровнять' },
   distribute: { en: 'Distribute', ru: 'Распределить' },
   mirror: { en: 'Flip', ru: 'Отразить' },
-  fair: { en: 'Copy to the other half', ru: 'Копия на другую половину' },
+  fair: { en: 'Mirror to the other half', ru: 'Зеркальная копия напротив' },
   fairHint: {
     en: 'For a fair map. Copied units and zones go to the other side.',
     ru: 'Для равных условий. Копии юнитов и зон достаются другой стороне.',

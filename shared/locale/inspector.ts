@@ -15,6 +15,7 @@ export const inspectorText = catalogue({
   angle: { en: 'Angle', ru: 'Угол' },
   facing: { en: 'Facing', ru: 'Направление' },
   turnBy: { en: 'Turn by', ru: 'Повернуть на' },
+  diameter: { en: 'Diameter', ru: 'Диаметр' },
   length: { en: 'Length', ru: 'Длина' },
   bottom: { en: 'Bottom', ru: 'Низ' },
   top: { en: 'Top', ru: 'Верх' },

@@ -57,5 +57,5 @@ export const reachKeyText = catalogue({
 export const passableKeyText = catalogue({
   stand: { en: 'Can get there and stop', ru: 'Дойдёт и встанет' },
   pass: { en: 'Can only pass through', ru: 'Только пройдёт' },
-  cutOff: { en: 'Fits, but has no way there', ru: 'Уместится, но пути нет' },
+  cutOff: { en: 'Fits, but no way over the ground', ru: 'Уместится, но по земле не дойдёт' },
 });

@@ -187,6 +187,7 @@ export const placeText = catalogue({
   line: { en: 'Line {line}: {cause}.', ru: 'Строка {line}: {cause}.' },
   linePlace: { en: 'Line {line}, {place}: {cause}.', ru: 'Строка {line}, {place}: {cause}.' },
   place: { en: '{place}: {cause}.', ru: '{place}: {cause}.' },
+  refused: { en: 'That cannot be done: {cause}.', ru: 'Так нельзя: {cause}.' },
   nowhere: { en: 'Fault: {cause}.', ru: 'Ошибка: {cause}.' },
   entry: { en: '{noun} «{name}»', ru: '{noun} «{name}»' },
   namedEntry: { en: '{noun} «{name}» ({id})', ru: '{noun} «{name}» ({id})' },

@@ -1,3 +1,4 @@
+import { roundCentre } from '../geometry/round';
 import { footprintOf } from '../drawing/terrain';
 import { boxCentre, boxOf, type Box } from '../geometry/box';
 import { edgesOf, signedArea, type Outline } from '../geometry/polygon';
@@ -78,16 +79,6 @@ export interface Anchor {
   quarter: number;
   /** The direction of the longer side from the point, or of a ladder from its foot. A round piece has none. */
   angle?: number;
-}
-
-const LEAST_ROUND_CORNERS = 10;
-
-function roundCentre(ring: Outline): Point | undefined {
-  const centre = boxCentre(boxOf(ring));
-  const radius = distance(centre, ring[0]!);
-  const isRound =
-    ring.length >= LEAST_ROUND_CORNERS && ring.every((at) => Math.abs(distance(centre, at) / radius - 1) < 0.03);
-  return isRound ? centre : undefined;
 }
 
 /** The one point to measure to: a piece's corner nearest a corner of the table. */

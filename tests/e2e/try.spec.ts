@@ -97,7 +97,7 @@ test('each overlay has its legend, and follows a drag before it is let go', asyn
   await page.getByRole('button', { name: 'Take-off map' }).click();
   await expect(keys).toContainText(['Can take off', 'Must walk first', 'Cannot stand']);
   await parapet.menu('overlay.passable');
-  await expect(keys).toContainText(['Can get there and stop', 'Fits, but has no way there']);
+  await expect(keys).toContainText(['Can get there and stop', 'Fits, but no way over the ground']);
   await parapet.menu('overlay.reach');
   await page.getByLabel('For', { exact: true }).selectOption('Scout (Red)');
   await expect(keys).toHaveText(['In 1 turn', 'In 2 turns', 'In 3 turns']);

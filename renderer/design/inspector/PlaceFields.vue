@@ -9,7 +9,7 @@ import { useSelection } from '../../stores/selection';
 import NumberField from '../../ui/kit/NumberField.vue';
 import { move, rotate } from '../editing/commands';
 import { ANGLE, patch, PLACE, SIZE } from './fields';
-import { angleOf, isLine, resized, sizeOf, type Drawn } from './outline';
+import { angleOf, diameterOf, isLine, resized, sizeOf, withDiameter, type Drawn } from './outline';
 
 /** Where the selection's middle is and how it is turned; and the size of one drawn thing. */
 const props = defineProps<{ drawn?: Drawn }>();
@@ -17,7 +17,9 @@ const props = defineProps<{ drawn?: Drawn }>();
 const selection = useSelection();
 
 const centre = computed(() => boxCentre(boxOf(selection.things.flatMap(pointsOf))));
+const diameter = computed(() => props.drawn && diameterOf(props.drawn));
 const angle = computed(() => {
+  if (diameter.value) return undefined;
   if (props.drawn) return { label: inspectorText.angle, value: round(angleOf(props.drawn), 1) % 360 };
   if (selection.ids.length > 1) return { label: inspectorText.turnBy, value: 0 };
   return selection.units[0] && { label: inspectorText.facing, value: selection.units[0].facing ?? 0 };
@@ -25,7 +27,14 @@ const angle = computed(() => {
 </script>
 
 <template>
-  <div v-if="drawn" class="columns">
+  <NumberField
+    v-if="drawn && diameter"
+    v-bind="SIZE"
+    :label="inspectorText.diameter"
+    :model-value="diameter"
+    @update:model-value="patch([drawn], withDiameter(drawn, $event))"
+  />
+  <div v-else-if="drawn" class="columns">
     <NumberField
       v-for="axis in isLine(drawn) ? ([0] as const) : ([0, 1] as const)"
       :key="axis"

@@ -1,5 +1,6 @@
 import { boxOf } from '@shared/geometry/box';
 import { edgesOf, pathLength } from '@shared/geometry/polygon';
+import { roundCentre } from '@shared/geometry/round';
 import { bearing, distance, lerp, rotate, roundPoint, wrapDegrees, type Point } from '@shared/geometry/vector';
 import { isClosedPath } from '@shared/geometry/wall';
 import { pointsOf, type Item, type Patch } from '@shared/scenario/edits';
@@ -59,5 +60,22 @@ export function resized(thing: Drawn, axis: 0 | 1, size: number): Patch<Item> {
   return withCorners(
     thing,
     stretched.map((point) => rotate(point, angleOf(thing), origin)),
+  );
+}
+
+/** The diameter of a round thing, which has no length, width or angle to speak of. */
+export function diameterOf(thing: Drawn): number | undefined {
+  const corners = cornersOf(thing);
+  const centre = isLine(thing) ? undefined : roundCentre(corners);
+  return centre && 2 * distance(centre, corners[0]!);
+}
+
+/** Scales a round thing about its centre. */
+export function withDiameter(thing: Drawn, diameter: number): Patch<Item> {
+  const corners = cornersOf(thing);
+  const [centre, factor] = [roundCentre(corners)!, diameter / diameterOf(thing)!];
+  return withCorners(
+    thing,
+    corners.map((corner) => lerp(centre, corner, factor)),
   );
 }

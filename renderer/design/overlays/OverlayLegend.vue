@@ -101,6 +101,10 @@ function swatch(paint: Paint = {}): string {
   gap: 3px;
   padding: 2px 8px 8px;
 }
+/* A tool's options take the top of the map. */
+:has(> * .options > *) > .legend {
+  top: 68px;
+}
 .swatch {
   width: 22px;
   height: 16px;

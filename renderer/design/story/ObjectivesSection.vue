@@ -76,10 +76,10 @@ const kinds = optionsFrom(objectiveKindText).map(({ value, label }) => ({ label,
 }
 .summary {
   padding-block: 4px;
+  overflow-wrap: anywhere;
 }
 .task {
   display: block;
-  overflow-wrap: anywhere;
 }
 .fields {
   padding: 4px 8px 8px;

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
-import type { Phrase } from '../../locale/phrase';
+import { say, type Phrase } from '../../locale/phrase';
+import { placeText } from '../../locale/reading';
 import { translate } from '../../locale/translate';
 import { entryProblems, pictureProblems, referenceProblems, wholeProblems } from '../check';
 import { problemOf } from '../document/issues';
@@ -11,7 +12,11 @@ import type { Scenario } from '../types';
 
 /** Thrown by an edit whose result could be saved but not opened again. The scenario is as it was. */
 export class EditRefused extends Error {
-  constructor(readonly faults: readonly Phrase[]) {
+  /** `faults` name their places as in a file; `reason` is for one who has just made the edit, and knows where. */
+  constructor(
+    readonly faults: readonly Phrase[],
+    readonly reason: Phrase,
+  ) {
     super(faults.map((fault) => translate(fault, 'en')).join('\n'));
     this.name = 'EditRefused';
   }
@@ -24,7 +29,8 @@ const schemaProblems = (schema: z.ZodType, value: unknown, path: Path): Problem[
 
 function refuseIfAny(problems: Iterable<Problem>, scenario: Scenario): Scenario {
   const first = firstProblems(problems);
-  if (first.length > 0) throw new EditRefused(describeProblems(first, scenario));
+  if (first[0])
+    throw new EditRefused(describeProblems(first, scenario), say(placeText.refused, { cause: first[0].cause }));
   return scenario;
 }
 

@@ -155,3 +155,17 @@ test('more pieces used than owned', () => {
     );
   expect([short(6), short(5)]).toEqual([[], ['«Стена с парапетом»: на столе 6, а в коробке 5.']]);
 });
+
+test('things wholly off the table are one finding', () => {
+  const rock = (id, left) => ({ id, kind: 'block', outline: rectangle(left, 10, left + 5, 15), top: 5 });
+  const words = (...terrain) => found('scenario.table', { terrain }).map((finding) => finding.words);
+  expect(words(rock('half', 118))).toEqual([]);
+  expect(words(rock('half', 118), rock('lost', 121))).toEqual(['Off the table: “lost”.']);
+  expect(words(rock('lost', 121), rock('gone', -6))).toEqual(['Off the table: “lost” and 1 more.']);
+});
+
+test('an objective whose targets were deleted is found, and one that never had any is not', () => {
+  const aim = { id: 'aim', kind: 'destroy', side: 'red' };
+  expect(found('scenario.objective', { objectives: [aim] })).toEqual([]);
+  expect(found('scenario.objective', { objectives: [{ ...aim, targets: [] }] })[0].words).toMatch(/were deleted/);
+});

@@ -3,13 +3,23 @@ import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, expect, test } from 'vitest';
 import * as commands from '@renderer/design/editing/commands';
 import { floorSteps } from '@renderer/design/floors';
-import { angleOf, resized, sizeOf, withCornerAfter, withCorners } from '@renderer/design/inspector/outline';
+import {
+  angleOf,
+  diameterOf,
+  resized,
+  sizeOf,
+  withCornerAfter,
+  withCorners,
+  withDiameter,
+} from '@renderer/design/inspector/outline';
 import { parapetsOn, withParapets } from '@renderer/design/inspector/parapets';
 import { listRows } from '@renderer/design/list/rows';
 import { useDocument } from '@renderer/stores/document';
 import { useSelection } from '@renderer/stores/selection';
 import { toasts } from '@renderer/ui/toasts';
+import { circleOutline } from '@shared/geometry/polygon';
 import { siegeSample } from '@shared/library/samples/siege';
+import { translate } from '@shared/locale/translate';
 import { World } from '@shared/rules/world';
 import { createScenario } from '@shared/scenario/create';
 import { allItems, findItem, updateItem } from '@shared/scenario/edits';
@@ -137,6 +147,7 @@ test('a refused edit changes nothing and says why', () => {
   toasts.value = [];
   expect(document.edit((scenario) => updateItem(scenario, 'wall', { bottom: 9 }))).toBe(false);
   expect([document.scenario, toasts.value.length]).toEqual([keep, 1]);
+  expect(translate(toasts.value[0].text, 'ru')).toMatch(/^Так нельзя: верх \(\d+\) ниже низа \(9\)\.$/);
 });
 
 test('an edit made during a save leaves the scenario unsaved, and undo comes back to saved', () => {
@@ -212,4 +223,17 @@ test('a parapet that is switched on is recognised, is not built twice, and a wal
   const crowned = withParapets(new World(bare), [tower], 'Parapet');
   expect(parapetsOn(crowned, tower)).toMatchObject([{ name: 'Parapet', bottom: 12, top: 14 }]);
   expect(withParapets(new World(crowned), [tower], 'Parapet')).toBe(crowned);
+});
+
+test('a round tower has a diameter, and is resized about its centre', () => {
+  const tower = { id: 'tower', kind: 'block' as const, outline: circleOutline([30, 20], 6, 24), top: 20 };
+  expect(diameterOf(tower)).toBeCloseTo(12);
+  expect(withDiameter(tower, 20)).toMatchObject({
+    outline: expect.arrayContaining([
+      [20, 20],
+      [40, 20],
+      [30, 10],
+    ]),
+  });
+  expect(diameterOf({ ...tower, outline: circleOutline([30, 20], 6, 4) })).toBeUndefined();
 });
