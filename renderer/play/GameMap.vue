@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed, markRaw, shallowRef, useTemplateRef, watch } from 'vue';
 import { drawMarks, drawSilhouette } from '@shared/drawing/marks';
+import { dot } from '@shared/drawing/shapes';
 import { isConfirmed } from '@shared/game/state';
 import { withoutSecrets } from '@shared/scenario/objectives';
 import MapView from '../map/MapView.vue';
 import { useSettings } from '../stores/settings';
 import { memoryShapes } from './memoryShapes';
+import { useFighting } from './record/fighting';
 import { useRecord } from './record/store';
 import { useDispute } from './referee/dispute';
 import { useFocus } from './referee/focus';
@@ -16,6 +18,7 @@ import { useReach } from './referee/reach';
 const record = useRecord();
 const focus = useFocus();
 const dispute = useDispute();
+const fighting = useFighting();
 const settings = useSettings();
 const map = useTemplateRef('map');
 const tool = markRaw(new PlayTool());
@@ -29,7 +32,9 @@ const look = computed(() => {
   const stale = onScreen ? [] : [...shown.units.values()].filter((figure) => !isConfirmed(shown, figure));
   return { faded: new Set(stale.map(({ unit }) => unit.id)), secrets: true, reserves: false };
 });
-const memory = computed(() => memoryShapes(record.shown, focus.revealed, settings.palette));
+const memory = computed(() =>
+  memoryShapes(record.shown, focus.revealed, settings.palette, isLive.value ? fighting.men : undefined),
+);
 const highlight = computed(() => {
   if (!isLive.value || focus.id === null || isDragging.value) return [];
   const paint = { stroke: settings.palette.ink, width: 2.5 };
@@ -38,7 +43,10 @@ const highlight = computed(() => {
 const picture = computed(() => {
   if (isDragging.value) return [];
   if (dispute.question?.ask === 'takeoff') return dispute.rotation.shapes.value;
-  return drawMarks(dispute.verdict?.marks ?? [], table.value, settings.palette);
+  const marks = drawMarks(dispute.verdict?.marks ?? [], table.value, settings.palette);
+  if (dispute.live?.ask !== 'move') return marks;
+  // A refused path stops short, so the place that was asked about needs a mark of its own.
+  return [...marks, dot(dispute.live.to, 5, { fill: settings.palette.ink, stroke: settings.palette.halo, width: 2 })];
 });
 const reach = useReach();
 

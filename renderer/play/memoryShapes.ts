@@ -5,14 +5,14 @@ import { progressOf } from '@shared/game/objectives';
 import { fullHealth, healthLeft, isFighting } from '@shared/game/state';
 import type { GameState, UnitState } from '@shared/game/types';
 
-function figureShapes(state: GameState, figure: UnitState, palette: Palette): Shape[] {
+function figureShapes(state: GameState, figure: UnitState, isEngaged: boolean, palette: Palette): Shape[] {
   const { unit, status, wounds, deeds, engaged } = figure;
   const colour = sideColour(state.scenario, unit.side, palette);
   if (status === 'reserve') return [];
   if (status === 'destroyed') return [dot(unit.at, 5, { form: 'cross', stroke: colour, width: 2, opacity: 0.5 })];
   const signs = [
     wounds > 0 && `${healthLeft(state, figure)}/${fullHealth(state.scenario, unit)}`,
-    isFighting(figure) && '×',
+    (isEngaged || isFighting(figure)) && '×',
     (figure.ran || figure.ranLastTurn) && '»',
   ].filter(Boolean);
   const badge = {
@@ -44,7 +44,14 @@ function loadShapes(state: GameState, revealed: string | undefined, palette: Pal
 }
 
 /** What the game remembers, drawn on the map: this turn's paths, wounds, melees, runs, the fallen, and loads. */
-export const memoryShapes = (state: GameState, revealed: string | undefined, palette: Palette): Shape[] => [
-  ...[...state.units.values()].flatMap((figure) => figureShapes(state, figure, palette)),
+export const memoryShapes = (
+  state: GameState,
+  revealed: string | undefined,
+  palette: Palette,
+  engaged?: ReadonlySet<string>,
+): Shape[] => [
+  ...[...state.units.values()].flatMap((figure) =>
+    figureShapes(state, figure, !!engaged?.has(figure.unit.id), palette),
+  ),
   ...loadShapes(state, revealed, palette),
 ];

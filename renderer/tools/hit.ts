@@ -41,7 +41,7 @@ export function unitsAt(world: World, { at, pixel }: Place): Unit[] {
     .map(({ unit }) => unit);
 }
 
-function terrainAt(context: HitContext, { at, pixel }: Place): Terrain[] {
+export function terrainAt(context: HitContext, { at, pixel }: Place): Terrain[] {
   const slack = SLACK_PIXELS * pixel;
   const ladders = [...context.world.ladders.values()].filter(
     ({ foot, head }) => distanceToSegment(foot, head, at) <= Math.max(LADDER_REACH, slack),

@@ -31,13 +31,16 @@ export interface GameChange {
 export interface GameCalls {
   /** Gives a new game a file of its own. Nothing is written until `save`. */
   begin(game: Game): GameOpening;
-  /** Opens one of the recent games or, with null, asks which file. */
+  /** The path of a game that was dropped or named at a launch, if one is waiting. */
+  takeIncoming(): string | null;
+  /** Opens a recent or an incoming game or, with null, asks which file. */
   open(path: string | null): GameOpening;
   /** The game that was on screen when the app last stopped. */
   resume(): GameOpening;
   /** Says whether the game is on screen, and so whether the next start goes back to it. */
   shown(isShown: boolean): void;
-  save(change: GameChange): Outcome<undefined>;
+  /** Gives the file's path, which is a new one if another program has changed the old file. */
+  save(change: GameChange): Outcome<string>;
   /** Asks where, and goes on in that file. Gives its path. */
   saveAs(): Outcome<string>;
   recent(): RecentGame[];

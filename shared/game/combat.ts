@@ -43,6 +43,13 @@ export function enemiesOf(state: GameState, world: World, id: string): string[] 
   return [...new Set([...state.units.get(id)!.engaged, ...near])];
 }
 
+/** Every man who is fighting, by the record or by the map. */
+export function menFighting(state: GameState, world: World): Set<string> {
+  const marked = [...state.units.values()].filter(isFighting).map(({ unit }) => unit.id);
+  const near = state.table.units.filter(({ id }) => engagedEnemies(world, world.figure(id)).length > 0);
+  return new Set([...marked, ...near.map(({ id }) => id)]);
+}
+
 /** Rules on a shot with all that the game remembers: running, moving, melee, wounds, and the shots already fired. */
 export function judgeShot(state: GameState, world: World, order: ShotOrder): GameShotRuling {
   const shooter = state.units.get(order.unit)!;

@@ -31,15 +31,15 @@ function flightWord(scenario: Scenario, unit: Unit): Wording {
     : flightText[flight];
 }
 
-/** What people forget about a figure, its wounds aside. */
-export function conditionsOf(state: GameState, figure: UnitState): Wording[] {
+/** What people forget about a figure, its wounds aside. By default he is `fighting` only if the record says so. */
+export function conditionsOf(state: GameState, figure: UnitState, fighting = isFighting(figure)): Wording[] {
   if (figure.status !== 'table') return [gameText[figure.status]];
   const { flight, stance } = poseOfUnit(figure.unit);
   const flies = flight !== 'ground' || profileOfUnit(state.scenario, figure.unit).kind === 'aircraft';
   return [
     flies && flightWord(state.scenario, figure.unit),
     stance !== 'standing' && stanceText[stance],
-    isFighting(figure) && gameText.fighting,
+    fighting && gameText.fighting,
     figure.ran && gameText.ran,
     figure.ranLastTurn && gameText.ranLastTurn,
   ].filter((word) => word !== false);

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/vector';
+import { distance, type Point } from '../geometry/vector';
 import { move } from '../rules/move/move';
 import { DIE_FACES, leastDie } from '../rules/move/steps';
 import type { MoveQuestion, MoveRuling, Order } from '../rules/movementTypes';
@@ -28,7 +28,7 @@ export interface Journey {
 
 /** The straight ways there: for a dragon one for each level that it could cross at, and a walk. */
 function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' }: JourneyQuestion): Order[][] {
-  const { profile, flight } = world.figure(start.unit);
+  const { profile, flight, at } = world.figure(start.unit);
   if (profile.kind !== 'dragon') {
     const orders: Order[] = profile.kind === 'aircraft' && flight === 'ground' ? [{ flight: 'flying' }] : [];
     return [[...orders, ...ordersToward(world, { ...start, orders }, to)]];
@@ -38,7 +38,9 @@ function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' 
     const orders = [...(cruise === flight ? [] : [{ flight: cruise }]), { to }];
     return cruise === level ? orders : [...orders, ...ordersForFlight(world, { ...start, orders }, level)];
   });
-  return flight === 'ground' && level === 'ground' ? [...flights, [{ to }]] : flights;
+  // A walk that no roll is enough for would only hide why the flight fails.
+  const isNear = leastDie(profile, distance(at, to), world.options.stepLength) !== null;
+  return flight === 'ground' && level === 'ground' && isNear ? [...flights, [{ to }]] : flights;
 }
 
 /** Whether a unit can get to a point in this turn, by the straight way or else by the best. */
@@ -50,7 +52,11 @@ export function journey(world: World, question: JourneyQuestion): Journey {
   const attempt = (orders: Order[]): Journey => {
     const ruling = move(world, { ...start, orders });
     const walks = die !== undefined && flight === 'ground' && !orders.some((order) => 'flight' in order);
-    return { ruling, orders, die: walks && ruling.legal ? leastDie(profile, ruling.distance, world.options.stepLength) : null };
+    return {
+      ruling,
+      orders,
+      die: walks && ruling.legal ? leastDie(profile, ruling.distance, world.options.stepLength) : null,
+    };
   };
   const straight = straightWays(world, start, question).map(attempt);
   const arrives = ({ ruling }: Journey): boolean => ruling.legal;

@@ -121,6 +121,12 @@ export const gameFileText = catalogue({
   open: { en: 'Open a game', ru: 'Открыть партию' },
   saveAs: { en: 'Save the game as', ru: 'Сохранить партию как' },
   recovered: { en: 'recovered', ru: 'восстановлено' },
+  continued: { en: 'continued', ru: 'продолжение' },
+  changedOutside: { en: 'Another program changed the game’s file', ru: 'Файл партии изменила другая программа' },
+  bothKept: {
+    en: 'That file is left as it is. The game on screen goes on in {path}.',
+    ru: 'Тот файл остался как есть. Партия, которая на экране, продолжается в файле {path}.',
+  },
   refused: { en: 'The game cannot be opened', ru: 'Партию не удалось открыть' },
   damaged: { en: 'The game file is damaged', ru: 'Файл партии повреждён' },
   dropped: {

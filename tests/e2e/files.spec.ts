@@ -179,16 +179,9 @@ test('a second launch hands over its file, and a drop opens one', async ({ launc
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expectTitle(parapet.page, 'Второй файл');
 
-  const devtools = await parapet.page.context().newCDPSession(parapet.page);
-  async function drop(path: string) {
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
-    }
-  }
-  await drop(scenarioFile(folder, 'Dropped'));
+  await parapet.drop(scenarioFile(folder, 'Dropped'));
   await expectWindowTitle(parapet, 'Dropped.parapet.json — Parapet');
-  await drop(join(ROOT, 'tests/fixtures/vtt/room.dd2vtt'));
+  await parapet.drop(join(ROOT, 'tests/fixtures/vtt/room.dd2vtt'));
   await expect(parapet.page.getByRole('dialog', { name: /Import/ })).toBeVisible();
 });
 

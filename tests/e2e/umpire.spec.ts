@@ -219,3 +219,15 @@ test('a squad is dragged as one; a closed game is listed, and a scenario to open
   const { page } = await launch({ file });
   await expect(page.locator('main')).toHaveAttribute('data-mode', 'design');
 });
+
+test("a click on the sample's gateway finds its leaves, and a ladder can be thrown down", async ({ launch }) => {
+  const game = new GameDriver(await launch());
+  const { page, map } = game;
+  await page.locator('[data-sample=siege]').click();
+  await game.begin(TABLE);
+  await map.click([60, 44]);
+  await page.locator('[data-piece="gate-5"]').getByRole('button').click();
+  await expect(page.locator('[data-score="red"]')).toHaveText('2');
+  await map.click([34, 50]);
+  await expect(page.locator('[data-piece]').first()).toHaveAttribute('data-piece', 'west-ladder-1');
+});

@@ -45,7 +45,7 @@ export default serve(fileChannels, {
   takeIncoming: {
     payload: NO_PAYLOAD,
     handle() {
-      const path = takeIncoming();
+      const path = takeIncoming('scenario');
       return path ? openFile(path) : CANCELLED;
     },
   },

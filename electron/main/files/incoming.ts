@@ -1,12 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { app, ipcMain, type BrowserWindow } from 'electron';
 import { fileChannels } from '@shared/bridge/files';
 import { IPC } from '@shared/bridge/transport';
+import { GAME_FORMAT } from '@shared/game/constants';
 import { trustedWindow } from '../bridge/router';
 import { emit } from '../bridge/serve';
 
 // Files that arrive from outside: on the command line, from a second launch, from the Finder, or by a drop.
+
+type Kind = 'scenario' | 'game';
 
 let waiting: string | undefined;
 let editor: BrowserWindow | undefined;
@@ -50,9 +53,13 @@ export function sendIncomingTo(window: BrowserWindow): void {
   editor = window;
 }
 
+/** Not by the whole suffix, since a second download is called `NAME.parapet-game (1).json`. */
+const kindOf = (path: string): Kind => (basename(path).toLowerCase().includes(`.${GAME_FORMAT}`) ? 'game' : 'scenario');
+
 /** A file is given out once, so one that crashes the page is not opened again. */
-export function takeIncoming(): string | undefined {
+export function takeIncoming(kind: Kind): string | undefined {
   const path = waiting;
+  if (path === undefined || kindOf(path) !== kind) return undefined;
   waiting = undefined;
   return path;
 }

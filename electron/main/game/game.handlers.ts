@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { gameChannels, type GameChange, type GameOpening } from '@shared/bridge/game';
 import type { Game } from '@shared/game/types';
 import { NO_PAYLOAD, serve } from '../bridge/serve';
+import { takeIncoming } from '../files/incoming';
 import { markPlaying, recentGames, takePlaying } from './shelf';
 
 // Every start asks whether there is a game to resume, so the reader loads only when there is one.
@@ -16,15 +17,25 @@ const change = z.object({
   settings: z.custom<GameChange['settings']>(),
 });
 
+let incoming: string | undefined;
+
 export default serve(gameChannels, {
   begin: { payload: game, handle: async (payload) => (await games()).begin(payload) },
+  takeIncoming: {
+    payload: NO_PAYLOAD,
+    handle() {
+      const path = takeIncoming('game');
+      incoming = path ?? incoming;
+      return path ?? null;
+    },
+  },
   open: {
     payload: z.nullable(z.string()),
     async handle(path, window): Promise<GameOpening> {
       if (path === null) return (await games()).chooseAndOpen(window);
-      // The renderer may name only a file that the user has had open before.
-      const isRecent = (await recentGames()).some((recent) => recent.path === path);
-      return isRecent ? (await games()).openFile(path) : { status: 'cancelled' };
+      // The renderer may name only a file that the user gave, or has had open before.
+      const isKnown = path === incoming || (await recentGames()).some((recent) => recent.path === path);
+      return isKnown ? (await games()).openFile(path) : { status: 'cancelled' };
     },
   },
   resume: {

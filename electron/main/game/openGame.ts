@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { CANCELLED, done, type Outcome } from '@shared/bridge/channels';
@@ -9,15 +10,24 @@ import { gameFormat, readGame, writeGame } from '@shared/game/file';
 import { eventSchema, settingsSchema } from '@shared/game/schema';
 import type { Game } from '@shared/game/types';
 import { gameFileText } from '@shared/locale/game';
+import type { Wording } from '@shared/locale/phrase';
 import { readParsed } from '@shared/scenario/document/read';
+import { fingerprintOf } from '../../disk/fingerprint';
 import { readUserFile } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs/choose';
 import { t } from '../settings/store';
 import { freshPath, gameName, gamesFolder, makeGamesFolder, markPlaying, remember } from './shelf';
 
+interface OpenGame {
+  game: Game;
+  path: string;
+  /** Of what the file held when Parapet last read or wrote it. */
+  fingerprint?: string;
+}
+
 /** The game being played, and its file. */
-let open: { game: Game; path: string } | undefined;
+let open: OpenGame | undefined;
 
 export const openPath = (): string | undefined => open?.path;
 
@@ -26,8 +36,10 @@ const fileRequest = (title: string): FileRequest => ({
   filters: [{ name: t(gameFileText.kind), extensions: ['json'] }],
 });
 
-async function adopt(game: Game, path: string): Promise<Extract<GameOpening, { status: 'opened' }>> {
-  open = { game, path };
+const pathBeside = (path: string, note: Wording): string => freshPath(dirname(path), `${gameName(path)} (${t(note)})`);
+
+async function adopt(game: Game, path: string, fingerprint?: string): Promise<GameOpening & { status: 'opened' }> {
+  open = { game, path, fingerprint };
   await remember(path);
   return { status: 'opened', game, path };
 }
@@ -48,9 +60,8 @@ export async function openFile(path: string): Promise<GameOpening> {
   if (bytes.status === 'failed') return { status: 'refused', faults: [bytes.problem] };
   const reading = readGame(bytes.value);
   if (!reading.ok) return { status: 'refused', faults: reading.faults };
-  if (!reading.dropped) return adopt(reading.value, path);
-  const name = `${gameName(path)} (${t(gameFileText.recovered)})`;
-  return { ...(await adopt(reading.value, freshPath(dirname(path), name))), dropped: reading.dropped };
+  if (!reading.dropped) return adopt(reading.value, path, fingerprintOf(bytes.value));
+  return { ...(await adopt(reading.value, pathBeside(path, gameFileText.recovered))), dropped: reading.dropped };
 }
 
 export async function chooseAndOpen(window: BrowserWindow): Promise<GameOpening> {
@@ -58,16 +69,32 @@ export async function chooseAndOpen(window: BrowserWindow): Promise<GameOpening>
   return path ? openFile(path) : { status: 'cancelled' };
 }
 
-export async function save(change: {
-  keep: number;
-  events: unknown[];
-  settings: unknown;
-}): Promise<Outcome<undefined>> {
-  if (!open) return CANCELLED;
-  const { game, path } = open;
+async function isChangedOutside({ path, fingerprint }: OpenGame): Promise<boolean> {
+  if (!existsSync(path)) return false;
+  const present = await readUserFile(path);
+  return present.status !== 'done' || fingerprintOf(present.value) !== fingerprint;
+}
+
+/** Writes the game, which from then on is kept at `path`. */
+async function writeTo(target: OpenGame, path: string): Promise<Outcome<string>> {
+  const text = writeGame(target.game);
+  const written = await writeUserFile(path, text);
+  if (written.status !== 'done') return written;
+  Object.assign(target, { path, fingerprint: fingerprintOf(text) });
+  return done(path);
+}
+
+export async function save(change: { keep: number; events: unknown[]; settings: unknown }): Promise<Outcome<string>> {
+  const target = open;
+  if (!target) return CANCELLED;
+  const { game, path } = target;
   const events = [...game.events.slice(0, change.keep), ...change.events.map((event) => eventSchema.parse(event))];
-  open = { path, game: { ...game, events, settings: { ...game.settings, ...settingsSchema.parse(change.settings) } } };
-  return writeUserFile(path, writeGame(open.game));
+  target.game = { ...game, events, settings: { ...game.settings, ...settingsSchema.parse(change.settings) } };
+  if (!(await isChangedOutside(target))) return writeTo(target, path);
+  // Nobody should have to choose between two versions in mid-game, so both are kept.
+  const written = await writeTo(target, pathBeside(path, gameFileText.continued));
+  if (written.status === 'done') await Promise.all([remember(target.path), markPlaying(target.path)]);
+  return written;
 }
 
 export async function saveAs(window: BrowserWindow): Promise<Outcome<string>> {
@@ -79,10 +106,8 @@ export async function saveAs(window: BrowserWindow): Promise<Outcome<string>> {
   };
   const path = await chooseFileToSave(window, request);
   if (!path) return CANCELLED;
-  const written = await writeUserFile(path, writeGame(open.game));
-  if (written.status !== 'done') return written;
   const old = open.path;
-  open = { ...open, path };
-  await Promise.all([remember(path, old), markPlaying(path)]);
-  return done(path);
+  const written = await writeTo(open, path);
+  if (written.status === 'done') await Promise.all([remember(path, old), markPlaying(path)]);
+  return written;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDownToLine, ArrowUpFromLine, Crosshair, Eye, Route, Swords } from '@lucide/vue';
 import { computed, type Component } from 'vue';
-import { conditionsOf, unitName } from '@shared/game/describe';
+import { unitName } from '@shared/game/describe';
 import { poseOfUnit, profileOfUnit } from '@shared/game/state';
 import { disputeText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
@@ -9,6 +9,7 @@ import { figureText, playText } from '@shared/locale/play';
 import { isImmobile, movesByDie, nameOf } from '@shared/scenario/accessors';
 import { t, type Text } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
+import { useFighting } from '../record/fighting';
 import { useRecord } from '../record/store';
 import { useDispute } from '../referee/dispute';
 import { useFocus, type Aim } from '../referee/focus';
@@ -28,6 +29,8 @@ const record = useRecord();
 const focus = useFocus();
 const dispute = useDispute();
 const figure = computed(() => focus.figure!);
+const fighting = useFighting();
+const conditions = computed(() => fighting.conditionsOf(figure.value));
 const unit = computed(() => figure.value.unit);
 
 const questions = computed(() => {
@@ -68,8 +71,8 @@ function ask(question: Question): void {
 <template>
   <SidePanel :title="unitName(record.state, unit.id)" :side="unit.side" @close="focus.choose(null)">
     <template #heading><HealthBadge :figure /></template>
-    <div v-if="conditionsOf(record.state, figure).length" class="row wrap" data-conditions>
-      <span v-for="word in conditionsOf(record.state, figure)" :key="word.en" class="badge info">{{ t(word) }}</span>
+    <div v-if="conditions.length" class="row wrap" data-conditions>
+      <span v-for="word in conditions" :key="word.en" class="badge info">{{ t(word) }}</span>
     </div>
     <template v-if="figure.status === 'table'">
       <div class="questions">

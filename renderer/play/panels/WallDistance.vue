@@ -5,7 +5,7 @@ import { poseOfUnit } from '@shared/game/state';
 import { round } from '@shared/geometry/vector';
 import { commonText } from '@shared/locale/controls';
 import { figureText } from '@shared/locale/play';
-import { num } from '../../ui/i18n';
+import { num, t } from '../../ui/i18n';
 import NumberField from '../../ui/kit/NumberField.vue';
 import SelectField from '../../ui/kit/SelectField.vue';
 import { useRecord } from '../record/store';
@@ -28,7 +28,15 @@ const wall = computed(
     walls.value.find(({ piece }) => props.among?.includes(piece)) ??
     walls.value[0],
 );
-const options = computed(() => walls.value.map(({ piece }) => ({ value: piece, label: record.world.nameOf(piece) })));
+const options = computed(() => {
+  const names = walls.value.map(({ piece }) => record.world.nameOf(piece));
+  // A fortress has many a piece of one name.
+  return walls.value.map(({ piece, gap }, index) => {
+    const name = names[index]!;
+    const isUnique = names.indexOf(name) === names.lastIndexOf(name);
+    return { value: piece, label: isUnique ? name : `${name}, ${num(round(gap, 1))} ${t(commonText.cm)}` };
+  });
+});
 
 function measure(gap: number): void {
   chosen.value = wall.value!.piece;

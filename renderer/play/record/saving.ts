@@ -1,8 +1,11 @@
 import { shallowRef, type ShallowRef } from 'vue';
 import { gameChannels } from '@shared/bridge/game';
 import type { Game, GameEvent } from '@shared/game/types';
+import { gameFileText } from '@shared/locale/game';
+import { say } from '@shared/locale/phrase';
 import { playText } from '@shared/locale/play';
 import { connect } from '../../bridge';
+import { ask } from '../../ui/dialogs';
 import type { Text } from '../../ui/i18n';
 
 export const gameFiles = connect(gameChannels).call;
@@ -11,8 +14,9 @@ export interface Saving {
   busy: Readonly<ShallowRef<boolean>>;
   /** Why the file is behind the game. */
   problem: ShallowRef<Text | null>;
+  path: ShallowRef<string>;
   /** Starts on a game that the main process already holds. */
-  follow(game: Game): void;
+  follow(game: Game, file: string): void;
   /** Resolves once this game, or a later one, is on the disk or has failed to be. */
   save(game: Game): Promise<void>;
 }
@@ -21,6 +25,7 @@ export interface Saving {
 export function createSaving(): Saving {
   const busy = shallowRef(false);
   const problem = shallowRef<Text | null>(null);
+  const path = shallowRef('');
   let held: readonly GameEvent[] = [];
   let waiting: Game | undefined;
   let running = Promise.resolve();
@@ -31,6 +36,9 @@ export function createSaving(): Saving {
     const outcome = await gameFiles.save({ keep, events: events.slice(keep), settings });
     held = events;
     problem.value = outcome.status === 'failed' ? outcome.problem : null;
+    if (outcome.status !== 'done' || outcome.value === path.value) return;
+    path.value = outcome.value;
+    void ask({ title: gameFileText.changedOutside, message: say(gameFileText.bothKept, { path: path.value }) });
   }
 
   async function drain(): Promise<void> {
@@ -49,7 +57,9 @@ export function createSaving(): Saving {
   return {
     busy,
     problem,
-    follow(game) {
+    path,
+    follow(game, file) {
+      path.value = file;
       held = game.events;
       problem.value = null;
     },

@@ -9,7 +9,6 @@ import { createSaving } from './saving';
 /** The game being played: its events, the state that they lead to, and its file. */
 export const useRecord = defineStore('gameRecord', () => {
   const open = shallowRef<{ game: Game; state: GameState; world: World } | null>(null);
-  const path = shallowRef('');
   const undone = shallowRef<readonly GameEvent[]>([]);
   /** While stepping through the game: how many of its events are shown. */
   const step = shallowRef<number | null>(null);
@@ -56,9 +55,8 @@ export const useRecord = defineStore('gameRecord', () => {
     rewinds.value++;
     step.value = null;
     undone.value = [];
-    path.value = file;
     open.value = loaded && now && { game: loaded, state: now, world: markRaw(new World(now.table)) };
-    if (loaded) saving.follow(loaded);
+    if (loaded) saving.follow(loaded, file);
   }
 
   return {
@@ -70,7 +68,7 @@ export const useRecord = defineStore('gameRecord', () => {
     /** Changed in place; read `state` too, to follow it. */
     world: computed(() => open.value!.world),
     onScreen: computed(() => game.value.settings.tracking === 'screen'),
-    path,
+    path: saving.path,
     step,
     rewinds,
     saving: saving.busy,

@@ -44,7 +44,10 @@ export const useFocus = defineStore('gameFocus', () => {
     record.record({ type: 'status', unit: id.value!, ...marks });
 
   watch(
-    () => record.isOpen && `${record.path} ${record.state.turn} ${record.state.side} ${!!record.state.result}`,
+    [
+      () => record.isOpen && record.game.scenario,
+      () => record.isOpen && `${record.state.turn} ${record.state.side} ${!!record.state.result}`,
+    ],
     () => {
       choose(null);
       revealed.value = undefined;

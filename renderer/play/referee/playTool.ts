@@ -9,6 +9,7 @@ import type { Pointer, Tool, ToolView, ViewContext } from '../../tools/tool';
 import { useRecord } from '../record/store';
 import { useDispute } from './dispute';
 import { useFocus } from './focus';
+import { piecesAt } from './piecesAt';
 import { usePlan } from './plan';
 import { aimPreview, movePreview } from './previews';
 
@@ -140,7 +141,8 @@ export class PlayTool implements Tool {
     else focus.choose(id);
   }
 
-  private clickPoint({ at, mod }: Pointer): void {
+  private clickPoint(pointer: Pointer): void {
+    const { at, mod } = pointer;
     const { focus, plan, record } = this;
     if (plan.steps) return plan.give(() => plan.leg(at, mod));
     const unit = focus.figure?.unit;
@@ -152,12 +154,7 @@ export class PlayTool implements Tool {
     }
     // A click that misses the target must not lose the question.
     if (focus.aim) return;
-    const [lowest, ...above] = new Set(
-      record.world
-        .solidsAt(at)
-        .toSorted((a, b) => a.top - b.top)
-        .map(({ id }) => id),
-    );
-    focus.choose(lowest ?? null, above);
+    const [first, ...others] = piecesAt(record.world, pointer);
+    focus.choose(first ?? null, others);
   }
 }

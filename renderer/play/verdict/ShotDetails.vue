@@ -66,8 +66,9 @@ const mayAim = computed(() => {
 </template>
 
 <style scoped>
-/* At the table, what matters is what to roll; the spread of the damage would push that out of view. */
+/* At the table, what matters is what to roll; the working and the spread would push the tape's field out of view. */
 .odds :deep(.bars),
+.odds > :deep(p),
 .odds > :deep(.row) {
   display: none;
 }

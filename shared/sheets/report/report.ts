@@ -1,4 +1,4 @@
-import { describeEvent, resultTitle, sideName, turnTitle } from '../../game/describe';
+import { describeEvent, resultTitle, sideName, turnTitle, unitName } from '../../game/describe';
 import { turnsOf, type TurnRecord } from '../../game/history';
 import { progressOf, scoreOf } from '../../game/objectives';
 import type { Game, GameState } from '../../game/types';
@@ -49,9 +49,11 @@ function outcomeTable({ t, width, scenario, figures }: Book, end: GameState, sec
   return table(columns, rows, width);
 }
 
-/** The figures by their numbers on the maps. */
-function cast({ figures, column }: Book): Block[] {
-  return figures.flatMap(({ badge, name }) => spaced(0.3, bulleted(badge, name, column / 2 - 4, STYLE.plain)));
+/** The figures by their numbers on the maps, named as in the log. */
+function cast({ figures, column }: Book, state: GameState): Block[] {
+  return figures.flatMap(({ badge, unit }) =>
+    spaced(0.3, bulleted(badge, unitName(state, unit.id), column / 2 - 4, STYLE.plain)),
+  );
 }
 
 /** A turn's log, one side after another, each line beside the number of the figure that it is about. */
@@ -111,7 +113,7 @@ export function layOutReport(game: Game, request: ReportRequest): Booklet {
     { blocks: [...masthead(book.title, summary.join(' · '), width), ...spaced(4, outcomeTable(book, end, secrets))] },
     ...objectivePassages(book, known, (objective) => t(reportText.scored, { n: progressOf(end, objective).points })),
     { blocks: book.figures.length ? heading(t(sideText.roster), width) : [] },
-    { blocks: cast(book), columns: 4 },
+    { blocks: cast(book, end), columns: 4 },
     { blocks: [...spaced(3, turnLegend(book)), ...note(t(reportText.lastKnown), width)] },
   ]);
   for (const record of turns) {

@@ -61,6 +61,15 @@ export class Parapet {
     }, id);
   }
 
+  /** Drops a file on the window. */
+  async drop(path: string) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devtools.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+    }
+  }
+
   title() {
     return this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().at(-1).getTitle());
   }

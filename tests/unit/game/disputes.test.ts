@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { menFighting } from '@shared/game/combat';
 import { closeCall, judge, unconfirmedIn } from '@shared/game/disputes';
 import { journey } from '@shared/game/journey';
 import { placeEvent, poseFromWall, wallsNear } from '@shared/game/placing';
@@ -84,6 +85,18 @@ test('getting there picks the level that works, and otherwise says how long it t
 test('a walk says the die that it needs', () => {
   const game = play(skirmish({ terrain: [wall(20)] })).put('Ember', [26, 15], { facing: 90 });
   expect(journey(worldOf(game), { unit: 'Ember', to: [14, 15] })).toMatchObject({ ruling: { legal: true }, die: 3 });
+});
+
+test('a dragon that cannot take off is told so, not that the wall is too high to climb', () => {
+  const game = play(skirmish({ terrain: [wall(20)] })).put('Ember', [25, 15]);
+  expect(journey(worldOf(game), { unit: 'Ember', to: [70, 15] }).ruling.rule).toBe('takeoff.sweep');
+});
+
+test('men who stand by an enemy are fighting, though no melee is on record', () => {
+  const game = play().put('Ann', [37.5, 40]);
+  expect([...menFighting(game.state, worldOf(game))]).toEqual(['Ann', 'Bob']);
+  game.put('Ann', [20, 40]).record({ type: 'status', unit: 'Abe', fighting: true });
+  expect([...menFighting(game.state, worldOf(game))]).toEqual(['Abe']);
 });
 
 test('a typed distance slides a figure straight from its wall', () => {

@@ -29,6 +29,15 @@ test('the frozen game has every kind of event, and ends as it always did', () =>
   expect(writeGame(game)).toBe(text);
 });
 
+test("a game's scenario is read as leniently as a scenario's file", () => {
+  const units = game.scenario.units.map((unit) => ({
+    ...unit,
+    side: unit.side.toUpperCase(),
+    at: unit.at.map(String),
+  }));
+  expect(readGame(JSON.stringify({ ...game, scenario: { ...game.scenario, units } })).value).toEqual(game);
+});
+
 test.each(['en', 'ru'])('every event has words in %s', (language) => {
   for (const { event, before } of turnsOf(game).flatMap(({ entries }) => entries)) {
     expect(describeEvent(event, before, language)).toMatch(/^[^{}]{3,}\.$/);
