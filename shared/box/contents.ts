@@ -23,7 +23,13 @@ export const ownedCount = (box: PieceBox, pieceId: string): number | undefined =
 
 export function setOwned(box: PieceBox, pieceId: string, count: number | undefined): PieceBox {
   const id = modelOf(pieceId);
-  return { ...box, owned: count === undefined ? withoutEntry(box.owned, id) : withEntry(box.owned, { ...box.owned.find((entry) => entry.id === id), id, count }) };
+  return {
+    ...box,
+    owned:
+      count === undefined
+        ? withoutEntry(box.owned, id)
+        : withEntry(box.owned, { ...box.owned.find((entry) => entry.id === id), id, count }),
+  };
 }
 
 /** The ids of the groups placed from each model. */

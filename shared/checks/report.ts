@@ -10,9 +10,21 @@ import type { Objective, Scenario } from '../scenario/types';
 export type Checking<Result = void> = Generator<Finding | undefined, Result>;
 
 /** No scenario check is an error: a lopsided scenario may be just what its designer wants. */
-export const warning = (rule: string, subjects: string[], says: Phrase): Finding => ({ severity: 'warning', rule, subjects, says });
+export const warning = (rule: string, subjects: string[], says: Phrase): Finding => ({
+  severity: 'warning',
+  rule,
+  subjects,
+  says,
+});
 
-export function objectiveFinding(scenario: Scenario, objective: Objective, rule: string, wording: Wording, params: Params = {}, unit?: string): Finding {
+export function objectiveFinding(
+  scenario: Scenario,
+  objective: Objective,
+  rule: string,
+  wording: Wording,
+  params: Params = {},
+  unit?: string,
+): Finding {
   const side = nameOf(scenario.sides.find(({ id }) => id === objective.side)!);
   const task = objective.text?.replace(/\.$/, '') || objectiveTask(scenario, objective);
   const subjects = [objective.id, objective.zone, unit].filter((id) => id !== undefined);

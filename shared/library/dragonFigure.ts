@@ -49,7 +49,8 @@ const THINNEST_WING = 0.1;
 const sized = (half: readonly Point[], reach: number): Point[] =>
   symmetric(half.map(([x, y]) => [x * reach, y * reach]));
 
-const headReach = ({ footprint, wingspan }: Pick<DragonMeasurements, 'footprint' | 'wingspan'>): number => Math.min(footprint, wingspan / 2);
+const headReach = ({ footprint, wingspan }: Pick<DragonMeasurements, 'footprint' | 'wingspan'>): number =>
+  Math.min(footprint, wingspan / 2);
 
 /** A dragon's body and parts. The head stays inside the wings' sweep, so it decides no take-off. */
 export function dragonFigure({
@@ -101,7 +102,8 @@ export function remeasureDragon(figure: DragonFigure, measurements: DragonMeasur
     const isAloft = part.name === 'wings' || part.name === 'head';
     const top = taller(part.top);
     const bottom = isAloft ? Math.min(fresh.parts![0]!.bottom!, top) : taller(part.bottom ?? 0);
-    const outline = typeof factor === 'number' ? part.outline.map((point) => roundPoint(scale(point, factor), 3)) : part.outline;
+    const outline =
+      typeof factor === 'number' ? part.outline.map((point) => roundPoint(scale(point, factor), 3)) : part.outline;
     return { ...part, outline, bottom, top };
   });
   const missing = fresh.parts!.filter(({ name }) => name !== 'head' && !parts.some((part) => part.name === name));

@@ -52,19 +52,19 @@ export const csvFaultText = catalogue({
     en: 'The table has more rows than the limit of {limit, number}.',
     ru: 'Строк в таблице больше предела ({limit, number}).',
   },
-  column: { en: 'column «{name}»', ru: 'столбец «{name}»' },
+  column: { en: 'column “{name}”', ru: 'столбец «{name}»' },
   repeatedColumn: {
-    en: 'the columns «{first}» and «{second}» mean the same; keep one',
+    en: 'the columns “{first}” and “{second}” mean the same; keep one',
     ru: 'столбцы «{first}» и «{second}» означают одно и то же; оставьте один',
   },
   quote: { en: 'a quoted cell is not closed properly', ru: 'в ячейке неверно закрыта кавычка' },
   longRow: {
-    en: 'the row has more cells than there are headings; a cell with «{mark}» in it needs quotes',
+    en: 'the row has more cells than there are headings; a cell with “{mark}” in it needs quotes',
     ru: 'в строке больше ячеек, чем заголовков; ячейку со знаком «{mark}» нужно взять в кавычки',
   },
   nameless: { en: 'the row has no name', ru: 'в строке нет названия' },
   conflict: {
-    en: '«{found}» differs from «{earlier}» on line {line}, which has the same name',
+    en: '“{found}” differs from “{earlier}” on line {line}, which has the same name',
     ru: '«{found}» расходится с «{earlier}» в строке {line} с тем же названием',
   },
   twoDefences: {
@@ -80,7 +80,7 @@ export const csvNoteText = catalogue({
     ru: 'Пропущены как заголовки или итоги строки: {lines}.',
   },
   guessedKind: {
-    en: 'No kind was given for {names}: taken as «{kind}».',
+    en: 'No kind was given for {names}: taken as “{kind}”.',
     ru: 'Не указан вид, принят «{kind}»: {names}.',
   },
   guessedSize: {
@@ -95,5 +95,5 @@ export const csvNoteText = catalogue({
     en: 'Add these weapon types in the Rules panel before firing them: {names}.',
     ru: 'Чтобы стрелять, добавьте на панели «Правила» типы оружия: {names}.',
   },
-  quoted: { en: '«{name}»', ru: '«{name}»' },
+  quoted: { en: '“{name}”', ru: '«{name}»' },
 });

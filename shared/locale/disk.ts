@@ -1,9 +1,9 @@
 import { catalogue } from './phrase';
 
 export const diskText = catalogue({
-  cannotRead: { en: 'Cannot read «{name}»: {cause}.', ru: 'Не удалось прочитать «{name}»: {cause}.' },
-  cannotOpen: { en: 'Cannot open «{name}»:', ru: 'Не удалось открыть «{name}»:' },
-  cannotWrite: { en: 'Cannot save «{name}»: {cause}.', ru: 'Не удалось сохранить «{name}»: {cause}.' },
+  cannotRead: { en: 'Cannot read “{name}”: {cause}.', ru: 'Не удалось прочитать «{name}»: {cause}.' },
+  cannotOpen: { en: 'Cannot open “{name}”:', ru: 'Не удалось открыть «{name}»:' },
+  cannotWrite: { en: 'Cannot save “{name}”: {cause}.', ru: 'Не удалось сохранить «{name}»: {cause}.' },
   full: { en: 'the disk is full', ru: 'на диске нет места' },
   readOnly: { en: 'the file or its folder is read-only', ru: 'файл или папка доступны только для чтения' },
   forbidden: { en: 'you have no permission to read it', ru: 'нет прав на чтение' },

@@ -4,7 +4,7 @@ export const importText = catalogue({
   action: { en: 'Import Universal VTT…', ru: 'Импорт Universal VTT…' },
   title: { en: 'Import a Universal VTT map', ru: 'Импорт карты Universal VTT' },
   filter: { en: 'Universal VTT maps', ru: 'Карты Universal VTT' },
-  cannot: { en: '«{name}» cannot be imported', ru: 'Не удалось импортировать «{name}»' },
+  cannot: { en: '“{name}” cannot be imported', ru: 'Не удалось импортировать «{name}»' },
   intro: {
     en: 'The map is {across, number, exact} × {down, number, exact} squares. Its file has no real sizes, so give them here.',
     ru: 'Размер карты в клетках: {across, number, exact} × {down, number, exact}. Настоящих размеров в файле нет — укажите их здесь.',
@@ -44,7 +44,7 @@ export const photoText = catalogue({
   add: { en: 'Photo or plan under the map…', ru: 'Фото или план под схемой…' },
   title: { en: 'Photo or plan under the map', ru: 'Фото или план под схемой' },
   filter: { en: 'Pictures (PNG, JPEG, WebP)', ru: 'Изображения (PNG, JPEG, WebP)' },
-  cannot: { en: '«{name}» cannot go under the map', ru: 'Не удалось подложить «{name}» под схему' },
+  cannot: { en: '“{name}” cannot go under the map', ru: 'Не удалось подложить «{name}» под схему' },
   notPicture: {
     en: 'It is not a PNG, JPEG or WebP picture, or it is damaged.',
     ru: 'Это не изображение PNG, JPEG или WebP, либо оно повреждено.',
@@ -100,7 +100,7 @@ export const exportText = catalogue({
   noSecrets: { en: 'Secret objectives are left out.', ru: 'Тайные задачи не показываются.' },
   preview: { en: 'What will be exported', ru: 'Что будет экспортировано' },
   confirm: { en: 'Export…', ru: 'Экспортировать…' },
-  saved: { en: 'Exported «{name}»', ru: 'Экспортировано: «{name}»' },
+  saved: { en: 'Exported “{name}”', ru: 'Экспортировано: «{name}»' },
   cannotDraw: {
     en: 'This computer could not draw a picture so large. Try fewer pixels.',
     ru: 'Не удалось нарисовать такое большое изображение. Уменьшите число пикселей.',

@@ -21,20 +21,20 @@ export const fileText = catalogue({
   saveTitle: { en: 'Save the scenario', ru: 'Сохранить сценарий' },
   exportTitle: { en: 'Export a copy to hand out', ru: 'Экспорт копии для других игроков' },
   copyName: { en: '{title} (copy)', ru: '{title} (копия)' },
-  exported: { en: 'Exported «{name}».', ru: 'Копия сохранена: «{name}».' },
+  exported: { en: 'Exported “{name}”.', ru: 'Копия сохранена: «{name}».' },
   exportOverOpen: {
-    en: '«{name}» is the open file. Give the copy another name.',
+    en: '“{name}” is the open file. Give the copy another name.',
     ru: 'Файл «{name}» сейчас открыт. Выберите для копии другое имя.',
   },
   notOpened: { en: 'The file was not opened', ru: 'Файл не открыт' },
-  unsaved: { en: 'Save the changes to «{name}»?', ru: 'Сохранить изменения в «{name}»?' },
+  unsaved: { en: 'Save the changes to “{name}”?', ru: 'Сохранить изменения в «{name}»?' },
   unsavedDetail: { en: 'They are not in any file yet.', ru: 'Они ещё не записаны в файл.' },
   discard: { en: 'Don’t save', ru: 'Не сохранять' },
   notSaved: {
     en: 'The old file is untouched, and your work is still open. You can save it somewhere else.',
     ru: 'Прежний файл не тронут, ваша работа по-прежнему открыта. Её можно сохранить в другое место.',
   },
-  changedOutside: { en: 'Another program has changed «{name}»', ru: 'Файл «{name}» изменён другой программой' },
+  changedOutside: { en: 'Another program has changed “{name}”', ru: 'Файл «{name}» изменён другой программой' },
   overwriteDetail: {
     en: 'Saving here replaces those changes. They will stay under File → Earlier versions.',
     ru: 'Сохранение заменит эти изменения. Они останутся в меню «Файл → Прежние версии».',
@@ -47,11 +47,11 @@ export const fileText = catalogue({
   keepMine: { en: 'Keep mine', ru: 'Оставить мои' },
   loadTheirs: { en: 'Load the file', ru: 'Загрузить файл' },
   reloaded: {
-    en: 'Another program changed «{name}», so it was loaded again.',
+    en: 'Another program changed “{name}”, so it was loaded again.',
     ru: 'Файл «{name}» изменён другой программой и загружен заново.',
   },
   gone: {
-    en: '«{name}» was moved or deleted. Save to keep the scenario.',
+    en: '“{name}” was moved or deleted. Save to keep the scenario.',
     ru: 'Файл «{name}» перемещён или удалён. Сохраните сценарий, чтобы не потерять его.',
   },
 });
@@ -99,7 +99,7 @@ export const recoveryText = catalogue({
     ru: 'В окне произошёл сбой, и оно перезапущено. Ваша работа восстановлена.',
   },
   suspect: {
-    en: 'The window crashed while «{name}» was open, so it has not been opened again. Nothing is lost.',
+    en: 'The window crashed while “{name}” was open, so it has not been opened again. Nothing is lost.',
     ru: 'Сбой произошёл, когда был открыт сценарий «{name}», поэтому он не открыт повторно. Ничего не потеряно.',
   },
   copiesFailing: {

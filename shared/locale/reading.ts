@@ -47,7 +47,7 @@ export const fileKindText = catalogue({
   picture: { en: 'a picture', ru: 'изображение' },
   archive: { en: 'an archive or an office document', ru: 'архив или офисный документ' },
   markup: { en: 'a web page or an XML file', ru: 'веб-страница или файл XML' },
-  named: { en: 'a file of the format «{name}»', ru: 'файл формата «{name}»' },
+  named: { en: 'a file of the format “{name}”', ru: 'файл формата «{name}»' },
 });
 
 export const limitText = catalogue({
@@ -87,26 +87,26 @@ export const syntaxText = catalogue({
     en: 'the file ends too soon: it was cut short, or a closing bracket is missing',
     ru: 'файл обрывается: он сохранён не до конца или не хватает закрывающей скобки',
   },
-  unexpected: { en: '«{text}» makes no sense here', ru: '«{text}» здесь неуместно' },
+  unexpected: { en: '“{text}” makes no sense here', ru: '«{text}» здесь неуместно' },
   bare: {
-    en: '«{text}» is not a number, and text needs straight double quotes',
+    en: '“{text}” is not a number, and text needs straight double quotes',
     ru: '«{text}» — не число, а текст пишется в прямых двойных кавычках',
   },
   decimalComma: {
     en: 'a comma inside a number needs quotes: write {point} or "{comma}"',
     ru: 'число с запятой нужно взять в кавычки: напишите {point} или "{comma}"',
   },
-  missing: { en: '«{mark}» is missing before «{text}»', ru: 'перед «{text}» не хватает «{mark}»' },
-  noValue: { en: 'a value is missing before «{text}»', ru: 'перед «{text}» не хватает значения' },
+  missing: { en: '“{mark}” is missing before “{text}”', ru: 'перед «{text}» не хватает «{mark}»' },
+  noValue: { en: 'a value is missing before “{text}”', ru: 'перед «{text}» не хватает значения' },
   openText: { en: 'a text has no closing quote', ru: 'у текста нет закрывающей кавычки' },
   openComment: { en: 'a comment is never closed', ru: 'комментарий не закрыт' },
   escape: {
     en: 'a text has a stray backslash or control character; write a backslash as \\\\',
     ru: 'в тексте лишняя обратная косая черта или управляющий символ; черта пишется как \\\\',
   },
-  afterEnd: { en: '«{text}» comes after the end of the document', ru: '«{text}» стоит после конца документа' },
+  afterEnd: { en: '“{text}” comes after the end of the document', ru: '«{text}» стоит после конца документа' },
   repeatedField: {
-    en: 'the field «{name}» is given twice; keep one',
+    en: 'the field “{name}” is given twice; keep one',
     ru: 'поле «{name}» указано дважды; оставьте одно',
   },
 });
@@ -114,10 +114,10 @@ export const syntaxText = catalogue({
 /** What is wrong with one value. */
 export const valueFaultText = catalogue({
   missing: { en: 'this is required, and is missing', ru: 'обязательное значение не указано' },
-  wrongType: { en: 'expected {wanted}, found «{found}»', ru: 'ожидается {wanted}, а указано «{found}»' },
-  notOneOf: { en: '«{found}» is not one of: {options}', ru: '«{found}» не подходит; допустимо: {options}' },
+  wrongType: { en: 'expected {wanted}, found “{found}”', ru: 'ожидается {wanted}, а указано «{found}»' },
+  notOneOf: { en: '“{found}” is not one of: {options}', ru: '«{found}» не подходит; допустимо: {options}' },
   ambiguous: {
-    en: '«{found}» could mean {small} or {large}; write one of those',
+    en: '“{found}” could mean {small} or {large}; write one of those',
     ru: '«{found}» может означать {small} или {large}; напишите одно из двух',
   },
   atLeast: { en: '{found} is out of range: the least is {limit}', ru: '{found} вне диапазона: минимум {limit}' },
@@ -129,15 +129,15 @@ export const valueFaultText = catalogue({
   huge: { en: 'the number is too large', ru: 'слишком большое число' },
   tooFew: { en: 'needs at least {limit} entries, has {n}', ru: 'записей нужно не меньше {limit}, а указано {n}' },
   slip: {
-    en: 'this field is kept, but has no effect; perhaps «{meant}» was meant',
+    en: 'this field is kept, but has no effect; perhaps “{meant}” was meant',
     ru: 'это поле сохранится, но ни на что не влияет; возможно, имелось в виду «{meant}»',
   },
   notTime: {
-    en: '«{found}» is not a time such as 2026-01-10T18:00:00Z',
+    en: '“{found}” is not a time such as 2026-01-10T18:00:00Z',
     ru: '«{found}» — не время вида 2026-01-10T18:00:00Z',
   },
   blank: { en: 'this cannot be empty', ru: 'значение не может быть пустым' },
-  invalid: { en: '«{found}» is not allowed here', ru: 'значение «{found}» здесь недопустимо' },
+  invalid: { en: '“{found}” is not allowed here', ru: 'значение «{found}» здесь недопустимо' },
 });
 
 export const valueKindText = catalogue({
@@ -152,8 +152,8 @@ export const valueKindText = catalogue({
 
 /** Faults of meaning in a scenario. */
 export const scenarioFaultText = catalogue({
-  repeatedId: { en: 'the id «{id}» is used twice', ru: 'идентификатор «{id}» повторяется' },
-  unknownId: { en: '«{id}» is unknown: it is not in {list}', ru: '«{id}» не найден в списке {list}' },
+  repeatedId: { en: 'the id “{id}” is used twice', ru: 'идентификатор «{id}» повторяется' },
+  unknownId: { en: '“{id}” is unknown: it is not in {list}', ru: '«{id}» не найден в списке {list}' },
   upsideDown: {
     en: 'the top ({top, number, exact}) is below the bottom ({bottom, number, exact})',
     ru: 'верх ({top, number, exact}) ниже низа ({bottom, number, exact})',
@@ -168,7 +168,7 @@ export const scenarioFaultText = catalogue({
   },
   noLength: { en: 'the wall has no length', ru: 'у стены нулевая длина' },
   wrongFlight: {
-    en: '«{flight}» is not for the kind «{kind}», which allows: {options}',
+    en: '“{flight}” is not for the kind “{kind}”, which allows: {options}',
     ru: '«{flight}» не подходит для вида «{kind}»; допустимо: {options}',
   },
   groupLoop: { en: 'the group is inside itself', ru: 'группа вложена сама в себя' },
@@ -189,8 +189,8 @@ export const placeText = catalogue({
   place: { en: '{place}: {cause}.', ru: '{place}: {cause}.' },
   refused: { en: 'That cannot be done: {cause}.', ru: 'Так нельзя: {cause}.' },
   nowhere: { en: 'Fault: {cause}.', ru: 'Ошибка: {cause}.' },
-  entry: { en: '{noun} «{name}»', ru: '{noun} «{name}»' },
-  namedEntry: { en: '{noun} «{name}» ({id})', ru: '{noun} «{name}» ({id})' },
+  entry: { en: '{noun} “{name}”', ru: '{noun} «{name}»' },
+  namedEntry: { en: '{noun} “{name}” ({id})', ru: '{noun} «{name}» ({id})' },
   within: { en: '{outer}, {inner}', ru: '{outer}, {inner}' },
 });
 

@@ -10,7 +10,12 @@ const MOST_ROWS = 14;
 </script>
 
 <template>
-  <VirtualList v-slot="{ item }" :items="items" :row-height="ROW" :style="{ height: `${Math.min(items.length, MOST_ROWS) * ROW}px` }">
+  <VirtualList
+    v-slot="{ item }"
+    :items="items"
+    :row-height="ROW"
+    :style="{ height: `${Math.min(items.length, MOST_ROWS) * ROW}px` }"
+  >
     <div class="row grow"><slot :item="item" /></div>
   </VirtualList>
 </template>

@@ -31,8 +31,10 @@ const limit = computed(() => document.settled.pointsLimit);
 const isOver = computed(() => total.value > (limit.value ?? Infinity));
 
 const idsOf = ({ units }: RosterLine): string[] => units.map(({ id }) => id);
-const change = (fields: Partial<Side>): unknown => document.edit((scenario) => updateEntry(scenario, 'sides', props.side.id, fields));
-const setArrival = (line: RosterLine, arrives?: number): unknown => document.edit((scenario) => updateItems(scenario, idsOf(line), { arrives }));
+const change = (fields: Partial<Side>): unknown =>
+  document.edit((scenario) => updateEntry(scenario, 'sides', props.side.id, fields));
+const setArrival = (line: RosterLine, arrives?: number): unknown =>
+  document.edit((scenario) => updateItems(scenario, idsOf(line), { arrives }));
 const isMixed = ({ units }: RosterLine): boolean => units.some(({ arrives }) => arrives !== units[0]!.arrives);
 
 function show(line: RosterLine): void {
@@ -42,17 +44,36 @@ function show(line: RosterLine): void {
 
 function remove(): Promise<void> {
   const isUsed = roster.value.length > 0 || document.scenario.objectives.some(({ side }) => side === props.side.id);
-  return removeAfterWarning('sides', props.side.id, say(text.removeSide, { name: name.value }), isUsed ? text.removeSideWarning : undefined);
+  return removeAfterWarning(
+    'sides',
+    props.side.id,
+    say(text.removeSide, { name: name.value }),
+    isUsed ? text.removeSideWarning : undefined,
+  );
 }
 </script>
 
 <template>
   <PanelSection role="group" :aria-label="name">
     <div class="row">
-      <input type="color" class="swatch" :aria-label="t(text.sideColour, { name })" :value="sideColour(document.settled, side.id, LIGHT)" @change="change({ colour: ($event.target as HTMLInputElement).value })" />
-      <TextField class="grow" hide-label :label="text.sideName" :placeholder="side.id" :model-value="side.name" @update:model-value="change({ name: $event || undefined })" />
+      <input
+        type="color"
+        class="swatch"
+        :aria-label="t(text.sideColour, { name })"
+        :value="sideColour(document.settled, side.id, LIGHT)"
+        @change="change({ colour: ($event.target as HTMLInputElement).value })"
+      />
+      <TextField
+        class="grow"
+        hide-label
+        :label="text.sideName"
+        :placeholder="side.id"
+        :model-value="side.name"
+        @update:model-value="change({ name: $event || undefined })"
+      />
       <span class="badge" :class="{ bad: isOver }" :title="isOver ? t(text.overLimit) : undefined">
-        {{ limit === undefined ? t(text.total, { n: total }) : t(text.totalOfLimit, { n: total, limit }) }}{{ isOver ? ' !' : '' }}
+        {{ limit === undefined ? t(text.total, { n: total }) : t(text.totalOfLimit, { n: total, limit })
+        }}{{ isOver ? ' !' : '' }}
       </span>
       <UiButton icon-only variant="ghost" :icon="Trash2" :label="say(text.removeSide, { name })" @click="remove" />
     </div>
@@ -63,13 +84,31 @@ function remove(): Promise<void> {
         <span v-if="roster.length > 0" class="muted small">{{ t(text.arrivalColumn) }}</span>
       </div>
       <ShortList v-slot="{ item: line }" :items="roster">
-        <button type="button" class="list-row grow" :aria-pressed="idsOf(line).every(selection.has)" @click="show(line)">
+        <button
+          type="button"
+          class="list-row grow"
+          :aria-pressed="idsOf(line).every(selection.has)"
+          @click="show(line)"
+        >
           <span class="truncate">{{ line.name }}</span>
           <span v-if="line.units.length > 1" class="muted">×{{ line.units.length }}</span>
           <span class="grow" />
           <span class="muted small">{{ num(costOf(document.settled, line.units)) }}</span>
         </button>
-        <NumberField class="arrival" hide-label optional integer placeholder="—" :min="1" :max="1000" :label="say(text.arrivalOf, { name: line.name })" :mixed="isMixed(line)" :model-value="isMixed(line) ? undefined : line.units[0]!.arrives" @update:model-value="setArrival(line, $event)" @clear="setArrival(line)" />
+        <NumberField
+          class="arrival"
+          hide-label
+          optional
+          integer
+          placeholder="—"
+          :min="1"
+          :max="1000"
+          :label="say(text.arrivalOf, { name: line.name })"
+          :mixed="isMixed(line)"
+          :model-value="isMixed(line) ? undefined : line.units[0]!.arrives"
+          @update:model-value="setArrival(line, $event)"
+          @clear="setArrival(line)"
+        />
       </ShortList>
     </div>
   </PanelSection>

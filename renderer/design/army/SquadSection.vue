@@ -16,10 +16,13 @@ import { nextSquadName } from './muster';
 const document = useDocument();
 const selection = useSelection();
 
-const squad = computed(() => document.scenario.squads.find(({ id }) => selection.units.every((unit) => unit.squad === id)));
+const squad = computed(() =>
+  document.scenario.squads.find(({ id }) => selection.units.every((unit) => unit.squad === id)),
+);
 const members = computed(() => document.settled.units.filter((unit) => unit.squad === squad.value?.id));
 
-const rename = (name: string): unknown => document.edit((scenario) => updateEntry(scenario, 'squads', squad.value!.id, { name: name || undefined }));
+const rename = (name: string): unknown =>
+  document.edit((scenario) => updateEntry(scenario, 'squads', squad.value!.id, { name: name || undefined }));
 const disband = (): unknown => document.edit((scenario) => removeEntry(scenario, 'squads', squad.value!.id));
 const form = (): unknown => document.edit((scenario) => formSquad(scenario, nextSquadName(scenario), selection.units));
 </script>
@@ -27,10 +30,22 @@ const form = (): unknown => document.edit((scenario) => formSquad(scenario, next
 <template>
   <PanelSection :title="text.squad">
     <div v-if="squad" class="row">
-      <TextField class="grow" hide-label :label="text.squadName" :placeholder="squad.id" :model-value="squad.name" @update:model-value="rename" />
+      <TextField
+        class="grow"
+        hide-label
+        :label="text.squadName"
+        :placeholder="squad.id"
+        :model-value="squad.name"
+        @update:model-value="rename"
+      />
       <span class="badge">{{ t(text.total, { n: costOf(document.settled, members) }) }}</span>
       <UiButton :label="text.disband" @click="disband" />
     </div>
-    <UiButton v-if="selection.units.length > 1 && (!squad || selection.units.length < members.length)" :icon="Users" :label="text.formSquad" @click="form" />
+    <UiButton
+      v-if="selection.units.length > 1 && (!squad || selection.units.length < members.length)"
+      :icon="Users"
+      :label="text.formSquad"
+      @click="form"
+    />
   </PanelSection>
 </template>

@@ -12,17 +12,29 @@ const props = defineProps<{ weapons: Weapon[]; profiles: Profile[] }>();
 const emit = defineEmits<{ close: [armed?: Map<Profile, Weapon[]>] }>();
 
 const carriers = shallowReactive<(Profile | undefined)[]>([]);
-const options = [{ value: undefined, label: text.nobody }, ...props.profiles.map((value) => ({ value, label: listName(value) }))];
+const options = [
+  { value: undefined, label: text.nobody },
+  ...props.profiles.map((value) => ({ value, label: listName(value) })),
+];
 
 function finish(): void {
   const armed = carriers.filter((profile) => profile !== undefined);
-  emit('close', new Map(armed.map((profile) => [profile, props.weapons.filter((_, index) => carriers[index] === profile)])));
+  emit(
+    'close',
+    new Map(armed.map((profile) => [profile, props.weapons.filter((_, index) => carriers[index] === profile)])),
+  );
 }
 </script>
 
 <template>
   <UiDialog :title="text.carriers" @close="$emit('close')">
-    <SelectField v-for="(weapon, index) in weapons" :key="index" v-model="carriers[index]" :label="weapon.name || weapon.id" :options="options" />
+    <SelectField
+      v-for="(weapon, index) in weapons"
+      :key="index"
+      v-model="carriers[index]"
+      :label="weapon.name || weapon.id"
+      :options="options"
+    />
     <template #footer>
       <UiButton :label="commonText.cancel" @click="$emit('close')" />
       <UiButton variant="primary" :label="commonText.done" @click="finish" />

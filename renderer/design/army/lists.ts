@@ -26,7 +26,8 @@ function save(profile: Profile): boolean {
   }
 }
 
-export const editList = (profile: Profile): Promise<unknown> => openDialog(() => import('./editor/ProfileDialog.vue'), { profile, save });
+export const editList = (profile: Profile): Promise<unknown> =>
+  openDialog(() => import('./editor/ProfileDialog.vue'), { profile, save });
 
 /** Opens the editor on a new list that starts as another. */
 export function addList(model: Profile, name = model.name): Promise<unknown> {
@@ -50,8 +51,16 @@ export async function keepInBox(profile: Profile): Promise<void> {
 }
 
 /** Deletes a side or a list, asking first if a `warning` says that more will go with it. */
-export async function removeAfterWarning(list: 'sides' | 'profiles', id: string, title: Text, warning?: Text): Promise<void> {
-  const choices = [{ value: 'cancel', label: commonText.cancel }, { value: 'remove', label: commonText.remove, variant: 'danger' }] as const;
+export async function removeAfterWarning(
+  list: 'sides' | 'profiles',
+  id: string,
+  title: Text,
+  warning?: Text,
+): Promise<void> {
+  const choices = [
+    { value: 'cancel', label: commonText.cancel },
+    { value: 'remove', label: commonText.remove, variant: 'danger' },
+  ] as const;
   if (warning && (await ask({ title, message: warning, choices })) !== 'remove') return;
   useDocument().edit((scenario) => removeEntry(scenario, list, id));
 }

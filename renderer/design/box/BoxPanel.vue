@@ -40,11 +40,19 @@ function choose(id: string): void {
     </template>
     <div class="tiles">
       <div v-for="{ piece, count, meaning, isShort } in tiles" :key="piece.id" class="cell">
-        <button type="button" class="tile" :title="`${piece.name}\n${meaning}`" :aria-pressed="tools.active === 'piece' && store.chosen === piece.id" @click="choose(piece.id)">
+        <button
+          type="button"
+          class="tile"
+          :title="`${piece.name}\n${meaning}`"
+          :aria-pressed="tools.active === 'piece' && store.chosen === piece.id"
+          @click="choose(piece.id)"
+        >
           <PieceThumbnail class="picture" :piece="piece" />
           <span class="name">{{ piece.name }}</span>
         </button>
-        <span v-if="count" class="badge count" :class="{ bad: isShort }" aria-hidden="true">{{ count }}{{ isShort ? ' !' : '' }}</span>
+        <span v-if="count" class="badge count" :class="{ bad: isShort }" aria-hidden="true"
+          >{{ count }}{{ isShort ? ' !' : '' }}</span
+        >
       </div>
     </div>
   </PanelSection>

@@ -26,7 +26,9 @@ const owned = shallowRef<number>();
 
 async function keep(): Promise<void> {
   const piece = pieceFrom(id, name.value.trim() || t(text.newPiece), terrain);
-  const isKept = await store.change((box) => setOwned({ ...box, pieces: withEntry(box.pieces, piece) }, id, owned.value));
+  const isKept = await store.change((box) =>
+    setOwned({ ...box, pieces: withEntry(box.pieces, piece) }, id, owned.value),
+  );
   if (!isKept) return;
   useView().panel = 'box';
   emit('close');
@@ -38,8 +40,23 @@ async function keep(): Promise<void> {
     <div class="row">
       <PieceThumbnail class="preview" :piece="preview" />
       <div class="stack grow">
-        <TextField v-model="name" live data-autofocus :label="commonText.name" :placeholder="text.newPiece" @keydown.enter.prevent="keep" />
-        <NumberField v-model="owned" optional integer :min="0" :max="MOST_OWNED" :label="text.owned" @clear="owned = undefined" />
+        <TextField
+          v-model="name"
+          live
+          data-autofocus
+          :label="commonText.name"
+          :placeholder="text.newPiece"
+          @keydown.enter.prevent="keep"
+        />
+        <NumberField
+          v-model="owned"
+          optional
+          integer
+          :min="0"
+          :max="MOST_OWNED"
+          :label="text.owned"
+          @clear="owned = undefined"
+        />
       </div>
     </div>
     <p v-if="things.length > terrain.length" class="notice small">{{ t(text.terrainOnly) }}</p>

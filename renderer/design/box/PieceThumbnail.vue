@@ -19,7 +19,11 @@ const MARGIN = 1.2;
 const svg = computed(() => {
   const bounds = boundsOf(props.piece.terrain);
   const [x, y] = boxCentre(bounds);
-  const pixel = Math.max(FINEST, (MARGIN * (bounds.maxX - bounds.minX)) / PIXELS.width, (MARGIN * (bounds.maxY - bounds.minY)) / PIXELS.depth);
+  const pixel = Math.max(
+    FINEST,
+    (MARGIN * (bounds.maxX - bounds.minX)) / PIXELS.width,
+    (MARGIN * (bounds.maxY - bounds.minY)) / PIXELS.depth,
+  );
   const [width, depth] = [PIXELS.width * pixel, PIXELS.depth * pixel];
   const shapes = pieceShapes(props.piece.terrain, { palette: settings.palette, language: 'en', text: false });
   return svgDocument(shapes, { view: { at: [x - width / 2, y - depth / 2], width, depth }, pixel: 0.7 * pixel });

@@ -21,6 +21,16 @@ export default defineActions(() => [
     menu: { name: 'edit', section: 90 },
     run: () => openDialog(() => import('./BoxDialog.vue')),
   },
-  { id: 'box.import', label: boxText.importButton, menu: { name: 'file', section: 35, submenu: boxText.title }, run: async () => (await import('./exchange')).importBox() },
-  { id: 'box.export', label: boxText.exportButton, menu: { name: 'file', section: 35, submenu: boxText.title }, run: async () => (await import('./exchange')).exportBox() },
+  {
+    id: 'box.import',
+    label: boxText.importButton,
+    menu: { name: 'file', section: 35, submenu: boxText.title },
+    run: async () => (await import('./exchange')).importBox(),
+  },
+  {
+    id: 'box.export',
+    label: boxText.exportButton,
+    menu: { name: 'file', section: 35, submenu: boxText.title },
+    run: async () => (await import('./exchange')).exportBox(),
+  },
 ]);

@@ -19,7 +19,9 @@ export function createPieceTool(context: ToolContext, chosen: () => Piece): Tool
     preview(hold, { palette }) {
       const { terrain, joint } = fit(hold);
       const ghost = fade(pieceShapes(terrain, { palette, language: context.language }), 0.75);
-      return joint ? [...ghost, dot(joint, 5, { form: 'diamond', fill: palette.accent, stroke: palette.table })] : ghost;
+      return joint
+        ? [...ghost, dot(joint, 5, { form: 'diamond', fill: palette.accent, stroke: palette.table })]
+        : ghost;
     },
     place(hold) {
       const { terrain } = fit(hold);

@@ -14,13 +14,17 @@ const selection = useSelection();
 
 const floors = computed(() => selection.terrain.filter((piece) => 'outline' in piece).filter(({ locked }) => !locked));
 const isOn = computed<boolean>((before) =>
-  document.gestureBase && before !== undefined ? before : floors.value.every((floor) => parapetsOn(document.scenario, floor).length > 0),
+  document.gestureBase && before !== undefined
+    ? before
+    : floors.value.every((floor) => parapetsOn(document.scenario, floor).length > 0),
 );
 
 function turn(on: boolean): void {
   const before = document.scenario;
   const walls = (): string[] => floors.value.flatMap((floor) => parapetsOn(before, floor).map(({ id }) => id));
-  const done = document.edit(() => (on ? withParapets(document.world, floors.value, t(inspectorText.parapet)) : removeItems(before, walls())));
+  const done = document.edit(() =>
+    on ? withParapets(document.world, floors.value, t(inspectorText.parapet)) : removeItems(before, walls()),
+  );
   if (done && document.scenario === before) toast(inspectorText.noOpenEdge);
 }
 </script>

@@ -12,10 +12,21 @@ const words = shallowRef('');
 
 <template>
   <UiDialog :title="text.label" @close="$emit('close')">
-    <TextField v-model="words" live data-autofocus :label="text.labelText" @keydown.enter.prevent="$emit('close', words.trim())" />
+    <TextField
+      v-model="words"
+      live
+      data-autofocus
+      :label="text.labelText"
+      @keydown.enter.prevent="$emit('close', words.trim())"
+    />
     <template #footer>
       <UiButton :label="commonText.cancel" @click="$emit('close')" />
-      <UiButton variant="primary" :label="commonText.add" :disabled="!words.trim()" @click="$emit('close', words.trim())" />
+      <UiButton
+        variant="primary"
+        :label="commonText.add"
+        :disabled="!words.trim()"
+        @click="$emit('close', words.trim())"
+      />
     </template>
   </UiDialog>
 </template>

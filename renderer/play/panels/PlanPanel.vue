@@ -30,7 +30,12 @@ const ruling = computed(() => (plan.orders.length > 0 ? plan.verdict?.answer : u
     <MoveOrders />
     <template #footer>
       <div class="choices">
-        <UiButton :label="plan.byWaypoints ? moveText.stepBack : commonText.cancel" size="large" :disabled="!plan.steps?.length" @click="plan.stepBack()" />
+        <UiButton
+          :label="plan.byWaypoints ? moveText.stepBack : commonText.cancel"
+          size="large"
+          :disabled="!plan.steps?.length"
+          @click="plan.stepBack()"
+        />
         <UiButton
           v-if="ruling && !ruling.legal"
           :label="moveText.goAnyway"

@@ -57,7 +57,7 @@ function entryName(list: string | number | undefined, entry: unknown): Phrase | 
   return label ? say(placeText.entry, { noun, name: label }) : undefined;
 }
 
-/** A path in words, as in: Profile «tank», Weapon «cannon», range. */
+/** A path in words, as in: Profile “tank”, Weapon “cannon”, range. */
 function placeOf(document: unknown, path: Path): Phrase | string {
   const parts: (Phrase | string)[] = [];
   let fields = '';

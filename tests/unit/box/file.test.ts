@@ -22,7 +22,9 @@ test('a version 1 box keeps its meaning', () => {
 });
 
 test('unknown fields survive a change, and a second save changes no byte', () => {
-  const text = writeBox(setOwned(readBox(frozen.replace('"count": 6', '"count": 6, "shelf": "B"')).value, 'rampart', 7));
+  const text = writeBox(
+    setOwned(readBox(frozen.replace('"count": 6', '"count": 6, "shelf": "B"')).value, 'rampart', 7),
+  );
   expect(JSON.parse(text).owned[0]).toEqual({ id: 'rampart', count: 7, shelf: 'B' });
   expect(writeBox(readBox(text).value)).toBe(text);
 });
@@ -33,7 +35,9 @@ test('a box as Notepad saves it reads the same', () => {
 });
 
 test('every fault is told at once', () => {
-  const broken = frozen.replace('"own-5f1c09ab", "count": 1', '"rampart", "count": -1').replace('"top": 9', '"bottom": 12, "top": 9');
+  const broken = frozen
+    .replace('"own-5f1c09ab", "count": 1', '"rampart", "count": -1')
+    .replace('"top": 9', '"bottom": 12, "top": 9');
   const faults = readBox(broken).faults.map((fault) => translate(fault, 'en'));
   expect(faults).toHaveLength(3);
   expect(faults.join()).toMatch(/rampart.*12/s);
@@ -48,7 +52,10 @@ test("a clubmate's box replaces nothing of mine, and adds nothing twice", () => 
   const merged = mergeBoxes(mine, club);
   expect(merged.owned).toEqual(mine.owned);
   expect(merged.pieces.map(({ id }) => id)).toEqual(['wall-2', 'own-5f1c09ab']);
-  expect(merged.profiles.map(({ id, height }) => [id, height])).toEqual([['ogre', 9], ['ogre-2', 7]]);
+  expect(merged.profiles.map(({ id, height }) => [id, height])).toEqual([
+    ['ogre', 9],
+    ['ogre-2', 7],
+  ]);
   expect(mergeBoxes(readBox(writeBox(merged)).value, club)).toEqual(merged);
 });
 

@@ -69,7 +69,12 @@ describe('the record', () => {
   });
 
   test('namesakes are numbered', () => {
-    const units = ['man', 'tank', 'man'].map((profile, index) => ({ id: `u${index}`, profile, side: 'red', at: [9, 9] }));
+    const units = ['man', 'tank', 'man'].map((profile, index) => ({
+      id: `u${index}`,
+      profile,
+      side: 'red',
+      at: [9, 9],
+    }));
     expect(play(skirmish({ units })).state.table.units.map(({ name }) => name)).toEqual(['Man 1', 'Tank', 'Man 2']);
   });
 

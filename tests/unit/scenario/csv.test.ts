@@ -63,7 +63,7 @@ test("a club's table: a title, short headings, 4+, decimal commas, dashes and a 
     defence: { front: 9, side: 7, rear: 5 },
     health: 6,
   });
-  expect(notesOf(reading)).toEqual(['Columns that were not read: «Заметки».', 'Skipped as titles or totals: lines 7.']);
+  expect(notesOf(reading)).toEqual(['Columns that were not read: “Заметки”.', 'Skipped as titles or totals: lines 7.']);
 });
 
 test.each([
@@ -120,12 +120,12 @@ test('weapons may have a table of their own, with owners or without', () => {
 test('all faults are told at once, by line and column', () => {
   const rows = ['Name,Kind,Height,Points,Weapon,Range', 'A,ghost,4,1', 'B,gun,07.май,"1,200"', 'C,gun,7,5,1,Ball,9'];
   expect(faultsOf(read([...rows, 'A,ghost,5', 'D,gun,4,1,Ball,9'].join('\n')))).toEqual([
-    expect.stringMatching(/^Line 2, column «Kind»: «ghost» is not one of: dragon, /),
-    'Line 3, column «Points»: «1,200» could mean 1.200 or 1200; write one of those.',
-    'Line 3, column «Height»: expected a number, found «07.май».',
-    'Line 4: the row has more cells than there are headings; a cell with «,» in it needs quotes.',
-    'Line 5, column «Height»: «5» differs from «4» on line 2, which has the same name.',
-    'Line 6, column «Weapon strength»: this is required, and is missing.',
+    expect.stringMatching(/^Line 2, column “Kind”: “ghost” is not one of: dragon, /),
+    'Line 3, column “Points”: “1,200” could mean 1.200 or 1200; write one of those.',
+    'Line 3, column “Height”: expected a number, found “07.май”.',
+    'Line 4: the row has more cells than there are headings; a cell with “,” in it needs quotes.',
+    'Line 5, column “Height”: “5” differs from “4” on line 2, which has the same name.',
+    'Line 6, column “Weapon strength”: this is required, and is missing.',
   ]);
 });
 

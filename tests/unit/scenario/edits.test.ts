@@ -49,10 +49,10 @@ test.each([
   ],
   [() => edits.updateItem(scenario, 'ember', { id: 'keep' }), /used twice/],
   [() => edits.translateItems(scenario, ['ember'], [NaN, 1e6]), /at\[1\]: .* the limit is 10000/],
-  [() => edits.addItems(scenario, { units: [{ ...scenario.units[0], id: 'x', side: 'green' }] }), /«green» is unknown/],
+  [() => edits.addItems(scenario, { units: [{ ...scenario.units[0], id: 'x', side: 'green' }] }), /“green” is unknown/],
   [() => edits.updateScenario(scenario, { table: { width: 0, depth: 5 } }), /table.width/],
-  [() => edits.updateScenario(scenario, { firstSide: 'green' }), /«green» is unknown/],
-  [() => edits.updateScenario(scenario, { profiles: [] }), /«dragon» is unknown/],
+  [() => edits.updateScenario(scenario, { firstSide: 'green' }), /“green” is unknown/],
+  [() => edits.updateScenario(scenario, { profiles: [] }), /“dragon” is unknown/],
 ])('an edit that could not be opened again is refused %#', (edit, cause) => {
   expect(edit).toThrow(edits.EditRefused);
   expect(edit).toThrow(cause);

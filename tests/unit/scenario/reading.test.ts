@@ -50,7 +50,7 @@ describe('a file as people save it reads as the clean one', () => {
 
   test.each(['elevaton', 'elevetion', 'elevatoin', 'elevations'])('the reader warns of the slip %s', (slip) => {
     expect(faultsOf({ faults: readScenario(swap('"elevation"', `"${slip}"`)).notes })).toEqual([
-      `Line ${lineOf('"ember"')}, Unit «Уголёк» (ember), ${slip}: this field is kept, but has no effect; perhaps «elevation» was meant.`,
+      `Line ${lineOf('"ember"')}, Unit “Уголёк” (ember), ${slip}: this field is kept, but has no effect; perhaps “elevation” was meant.`,
     ]);
   });
 
@@ -73,15 +73,15 @@ describe('faults', () => {
   test('come all at once, in order, each with its line, its piece and its cause', () => {
     const at = (words) => `Line ${lineOf(words)}`;
     expect(faultsOf(readScenario(broken))).toEqual([
-      `${at('"gun"')}, Profile «Танк» (tank), Weapon «gun», range: «1,200» could mean 1.200 or 1200; write one of those.`,
-      `${at('"keep"')}, Piece «Северная стена» (keep), thickness: -2 is out of range: it must be above 0.`,
-      `${at('"keep"')}, Piece «Северная стена» (keep), top: the top (25) is below the bottom (30).`,
-      `${at('"balcony"')}, Piece «ledge», outline: the outline crosses itself near (60, 34).`,
-      `${at('"block"')}, Piece «tower», kind: «tower» is not one of: wall, block, balcony, ladder.`,
-      `${at('"ember"')}, Unit «Уголёк» (ember), profile: «wyvern» is unknown: it is not in profiles.`,
-      `${at('"frost"')}, Unit «frost», at: this is required, and is missing.`,
-      `${at('"frost"')}, Unit «frost», flight: «hovering» is not for the kind «dragon», which allows: ground, low, high.`,
-      `${at('"runner"')}, Unit «steps», id: the id «steps» is used twice.`,
+      `${at('"gun"')}, Profile “Танк” (tank), Weapon “gun”, range: “1,200” could mean 1.200 or 1200; write one of those.`,
+      `${at('"keep"')}, Piece “Северная стена” (keep), thickness: -2 is out of range: it must be above 0.`,
+      `${at('"keep"')}, Piece “Северная стена” (keep), top: the top (25) is below the bottom (30).`,
+      `${at('"balcony"')}, Piece “ledge”, outline: the outline crosses itself near (60, 34).`,
+      `${at('"block"')}, Piece “tower”, kind: “tower” is not one of: wall, block, balcony, ladder.`,
+      `${at('"ember"')}, Unit “Уголёк” (ember), profile: “wyvern” is unknown: it is not in profiles.`,
+      `${at('"frost"')}, Unit “frost”, at: this is required, and is missing.`,
+      `${at('"frost"')}, Unit “frost”, flight: “hovering” is not for the kind “dragon”, which allows: ground, low, high.`,
+      `${at('"runner"')}, Unit “steps”, id: the id “steps” is used twice.`,
     ]);
   });
 
@@ -103,13 +103,13 @@ describe('faults', () => {
       /^Line 4: the file ends too soon/,
     ],
     ['damaged UTF-8', damaged, /^Line 7: some letters are damaged/],
-    ['a missing comma', swap('"red",', '"red"'), /^Line 9: «,» is missing before «"turnLimit"»/],
+    ['a missing comma', swap('"red",', '"red"'), /^Line 9: “,” is missing before “"turnLimit"”/],
     ['a bare decimal comma', swap('2.5,', '2,5,'), /^Line 13: .*write 2\.5 or "2,5"/],
     ['curly quotes', swap('"red"', '“red”'), /^Line 8: .*straight double quotes/],
     [
       'a repeated field',
       swap('"turnLimit": 6', '"turnLimit": 6, "turnLimit": 8'),
-      /^Line 9: .*«turnLimit» is given twice/,
+      /^Line 9: .*“turnLimit” is given twice/,
     ],
     ['two documents', text + text, /comes after the end/],
     ['an endless number', swap('"turnLimit": 6', '"other": 1e999'), /^Line 9, other: the number is too large/],
@@ -122,12 +122,12 @@ describe('faults', () => {
       /crosses/,
     ],
     ['a group inside itself', swap('"id": "fort"', '"id": "fort", "parent": "watch"'), /inside itself/],
-    ['an unknown target', swap('"guard", "tower"', '"guard", "moat"'), /targets\[1\]: «moat» is unknown/],
+    ['an unknown target', swap('"guard", "tower"', '"guard", "moat"'), /targets\[1\]: “moat” is unknown/],
     ['a picture by its path', text.replace(/data:image[^"]+/, 'file:///photo.png'), /follows no paths/],
     [
       'an id that fits two',
       swap('"sides": [', '"sides": [{ "id": "RED" },').replace('"firstSide": "red"', '"firstSide": "Red"'),
-      /«Red» is unknown/,
+      /“Red” is unknown/,
     ],
     [
       'an object for a version',

@@ -117,7 +117,7 @@ test('an old file may lack its lists, and a picture named by a path is never fol
 test('faults name their cause', () => {
   expect(faultsOf(readVtt(fullText()))).toEqual(['This is a scenario, not a Universal VTT map.']);
   expect(faultsOf(readVtt(room.replace('"x": 14', '"x": "far"')))).toEqual([
-    'Line 6, line_of_sight[1][1].x: expected a number, found «far».',
+    'Line 6, line_of_sight[1][1].x: expected a number, found “far”.',
   ]);
   expect(faultsOf(bring(room, { square: 500 }))[0]).toMatch(/4000 × 3000 cm; the limit is 2000/);
 });

@@ -58,7 +58,7 @@ test('a vanished folder, a folder and a pipe are named as such', async () => {
   const { folder, path } = oldFile();
   spawnSync('mkfifo', [join(folder, 'pipe')]);
   expect(said(await writeUserFile(join(folder, 'gone', 'a.json'), ''))).toBe(
-    'Cannot save «a.json»: its folder does not exist.',
+    'Cannot save “a.json”: its folder does not exist.',
   );
   expect(said(await writeUserFile(folder, ''))).toContain('it is a folder');
   expect(said(await readUserFile(join(folder, 'pipe')))).toContain('not an ordinary file');

@@ -56,21 +56,73 @@ function removePart(index: number): void {
       />
     </div>
     <div v-else class="thirds">
-      <NumberField v-bind="FIGURE_SIZE" :label="measurementText.height" :model-value="profile.height" @update:model-value="patch({ height: $event })" />
-      <NumberField v-bind="FIGURE_SIZE" :label="text.baseWidth" :model-value="2 * profile.baseRadius" @update:model-value="patch({ baseRadius: $event / 2 })" />
-      <NumberField v-if="hasGear" v-bind="FIGURE_SIZE" :label="text.gearHeight" :model-value="profile.gearHeight" @update:model-value="patch({ gearHeight: $event })" />
+      <NumberField
+        v-bind="FIGURE_SIZE"
+        :label="measurementText.height"
+        :model-value="profile.height"
+        @update:model-value="patch({ height: $event })"
+      />
+      <NumberField
+        v-bind="FIGURE_SIZE"
+        :label="text.baseWidth"
+        :model-value="2 * profile.baseRadius"
+        @update:model-value="patch({ baseRadius: $event / 2 })"
+      />
+      <NumberField
+        v-if="hasGear"
+        v-bind="FIGURE_SIZE"
+        :label="text.gearHeight"
+        :model-value="profile.gearHeight"
+        @update:model-value="patch({ gearHeight: $event })"
+      />
     </div>
-    <SwitchField :label="text.obstacle" :model-value="isObstacle(profile)" @update:model-value="patch({ obstacle: $event })" />
+    <SwitchField
+      :label="text.obstacle"
+      :model-value="isObstacle(profile)"
+      @update:model-value="patch({ obstacle: $event })"
+    />
     <div class="row">
       <h3 class="grow">{{ t(text.parts) }}</h3>
       <UiButton size="small" variant="ghost" :icon="Plus" :label="text.addPart" @click="addPart" />
     </div>
     <div v-for="(part, index) in parts" :key="index" class="part">
-      <TextField :label="commonText.name" :hide-label="index > 0" :model-value="partName(part, index)" @update:model-value="changePart(index, { name: $event })" />
-      <NumberField v-bind="FIGURE_SIZE" :label="text.bottom" :hide-label="index > 0" :min="0" :max="part.top" :model-value="part.bottom ?? 0" @update:model-value="changePart(index, { bottom: $event })" />
-      <NumberField v-bind="FIGURE_SIZE" :label="text.top" :hide-label="index > 0" :min="part.bottom ?? 0" :model-value="part.top" @update:model-value="changePart(index, { top: $event })" />
-      <UiButton icon-only :icon="Spline" :label="say(text.refine, { name: partName(part, index) })" :pressed="active === index" @click="active = active === index ? null : index" />
-      <UiButton icon-only variant="ghost" :icon="Trash2" :label="say(text.removeNamed, { name: partName(part, index) })" @click="removePart(index)" />
+      <TextField
+        :label="commonText.name"
+        :hide-label="index > 0"
+        :model-value="partName(part, index)"
+        @update:model-value="changePart(index, { name: $event })"
+      />
+      <NumberField
+        v-bind="FIGURE_SIZE"
+        :label="text.bottom"
+        :hide-label="index > 0"
+        :min="0"
+        :max="part.top"
+        :model-value="part.bottom ?? 0"
+        @update:model-value="changePart(index, { bottom: $event })"
+      />
+      <NumberField
+        v-bind="FIGURE_SIZE"
+        :label="text.top"
+        :hide-label="index > 0"
+        :min="part.bottom ?? 0"
+        :model-value="part.top"
+        @update:model-value="changePart(index, { top: $event })"
+      />
+      <UiButton
+        icon-only
+        :icon="Spline"
+        :label="say(text.refine, { name: partName(part, index) })"
+        :pressed="active === index"
+        @click="active = active === index ? null : index"
+      />
+      <UiButton
+        icon-only
+        variant="ghost"
+        :icon="Trash2"
+        :label="say(text.removeNamed, { name: partName(part, index) })"
+        @click="removePart(index)"
+      />
     </div>
   </div>
 </template>

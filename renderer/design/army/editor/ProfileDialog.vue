@@ -44,7 +44,10 @@ function finish(): void {
 
 async function dismiss(): Promise<void> {
   if (draft.value === props.profile) return emit('close');
-  const choices = [{ value: 'discard', label: text.discard }, { value: 'save', label: text.save, variant: 'primary' }] as const;
+  const choices = [
+    { value: 'discard', label: text.discard },
+    { value: 'save', label: text.save, variant: 'primary' },
+  ] as const;
   const answer = await ask({ title: text.discardTitle, choices });
   if (answer === 'save') finish();
   if (answer === 'discard') emit('close');
@@ -61,11 +64,35 @@ async function dismiss(): Promise<void> {
       </div>
       <div class="stack fields">
         <div class="heading">
-          <TextField data-autofocus :label="commonText.name" :model-value="draft.name" :placeholder="draft.id" @update:model-value="patch({ name: $event || undefined })" />
-          <SelectField :label="text.kind" :options="optionsFrom(unitKindText)" :model-value="draft.kind" @update:model-value="draft = withKind(draft, $event)" />
-          <NumberField optional :min="0" :max="1000000" :label="text.points" :model-value="draft.points" @update:model-value="patch({ points: $event })" @clear="patch({ points: undefined })" />
+          <TextField
+            data-autofocus
+            :label="commonText.name"
+            :model-value="draft.name"
+            :placeholder="draft.id"
+            @update:model-value="patch({ name: $event || undefined })"
+          />
+          <SelectField
+            :label="text.kind"
+            :options="optionsFrom(unitKindText)"
+            :model-value="draft.kind"
+            @update:model-value="draft = withKind(draft, $event)"
+          />
+          <NumberField
+            optional
+            :min="0"
+            :max="1000000"
+            :label="text.points"
+            :model-value="draft.points"
+            @update:model-value="patch({ points: $event })"
+            @clear="patch({ points: undefined })"
+          />
         </div>
-        <UiTabs v-model="tab" class="grow" :label="armyText.list" :options="optionsFrom(text, ['figure', 'stats', 'weapons'])">
+        <UiTabs
+          v-model="tab"
+          class="grow"
+          :label="armyText.list"
+          :options="optionsFrom(text, ['figure', 'stats', 'weapons'])"
+        >
           <FigureFields v-if="tab === 'figure'" v-model="draft" v-model:active="active" class="page" />
           <StatFields v-else-if="tab === 'stats'" v-model="draft" class="page" />
           <WeaponFields v-else v-model="draft" class="page" />
@@ -73,7 +100,12 @@ async function dismiss(): Promise<void> {
       </div>
     </div>
     <template #footer>
-      <SwitchField :label="text.estimate" :title="t(text.estimateHint)" :model-value="draft.estimate" @update:model-value="patch({ estimate: $event || undefined })" />
+      <SwitchField
+        :label="text.estimate"
+        :title="t(text.estimateHint)"
+        :model-value="draft.estimate"
+        @update:model-value="patch({ estimate: $event || undefined })"
+      />
       <span class="grow" />
       <UiButton :label="commonText.cancel" @click="$emit('close')" />
       <UiButton variant="primary" :label="text.save" @click="finish" />

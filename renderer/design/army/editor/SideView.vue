@@ -23,13 +23,19 @@ const bands = computed(() =>
 );
 const heights = computed(() => {
   const all = build.value.discs.flatMap(({ bottom, top }) => [bottom, top]).sort((a, b) => b - a);
-  const apart = (kept: number[], z: number): number[] => (z > 0 && (kept.at(-1) ?? Infinity) - z > tall.value / 12 ? [...kept, z] : kept);
+  const apart = (kept: number[], z: number): number[] =>
+    z > 0 && (kept.at(-1) ?? Infinity) - z > tall.value / 12 ? [...kept, z] : kept;
   return all.reduce(apart, []);
 });
 </script>
 
 <template>
-  <svg class="figure-view" role="img" :aria-label="t(text.sideView)" :viewBox="`${-half} ${-0.92 * tall} ${2 * half} ${tall}`">
+  <svg
+    class="figure-view"
+    role="img"
+    :aria-label="t(text.sideView)"
+    :viewBox="`${-half} ${-0.92 * tall} ${2 * half} ${tall}`"
+  >
     <g v-for="z in heights" :key="z">
       <path class="grid" :d="`M${-0.86 * half} ${-z}H${half}`" />
       <text :x="-0.88 * half" :y="-z" :font-size="tall / 12">{{ num(z, 'cm') }}</text>

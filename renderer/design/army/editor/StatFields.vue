@@ -24,6 +24,7 @@ const arcs = computed(() => {
   if (typeof defence === 'object') return defence;
   return isVehicle(profile.value) ? { front: defence, side: defence, rear: defence } : null;
 });
+const defence = computed(() => (typeof profile.value.defence === 'number' ? profile.value.defence : undefined));
 
 function setArc(arc: (typeof ARCS)[number], value: number): void {
   const { front = value, side = value, rear = value } = arcs.value!;
@@ -34,8 +35,23 @@ function setArc(arc: (typeof ARCS)[number], value: number): void {
 <template>
   <div class="stack">
     <div class="stats">
-      <NumberField v-if="movesByDie(profile)" v-bind="STAT" :min="-100" :label="text.manoeuvre" :model-value="profile.manoeuvre ?? 0" @update:model-value="patch({ manoeuvre: $event || undefined })" />
-      <NumberField v-else-if="!isImmobile(profile)" :min="0" :max="1000" unit="cm" :label="statText.move" :model-value="profile.move" @update:model-value="patch({ move: $event })" />
+      <NumberField
+        v-if="movesByDie(profile)"
+        v-bind="STAT"
+        :min="-100"
+        :label="text.manoeuvre"
+        :model-value="profile.manoeuvre ?? 0"
+        @update:model-value="patch({ manoeuvre: $event || undefined })"
+      />
+      <NumberField
+        v-else-if="!isImmobile(profile)"
+        :min="0"
+        :max="1000"
+        unit="cm"
+        :label="statText.move"
+        :model-value="profile.move"
+        @update:model-value="patch({ move: $event })"
+      />
       <NumberField
         v-for="stat in stats"
         :key="stat"
@@ -48,9 +64,24 @@ function setArc(arc: (typeof ARCS)[number], value: number): void {
         @clear="patch({ [stat]: undefined })"
       />
       <template v-if="arcs">
-        <NumberField v-for="arc in ARCS" :key="arc" v-bind="STAT" :label="text[arc]" :model-value="arcs[arc]" @update:model-value="setArc(arc, $event)" />
+        <NumberField
+          v-for="arc in ARCS"
+          :key="arc"
+          v-bind="STAT"
+          :label="text[arc]"
+          :model-value="arcs[arc]"
+          @update:model-value="setArc(arc, $event)"
+        />
       </template>
-      <NumberField v-else v-bind="STAT" optional :label="statText.defence" :model-value="profile.defence as number | undefined" @update:model-value="patch({ defence: $event })" @clear="patch({ defence: undefined })" />
+      <NumberField
+        v-else
+        v-bind="STAT"
+        optional
+        :label="statText.defence"
+        :model-value="defence"
+        @update:model-value="patch({ defence: $event })"
+        @clear="patch({ defence: undefined })"
+      />
     </div>
     <template v-if="profile.kind === 'dragon'">
       <h3>{{ t(text.flight) }}</h3>

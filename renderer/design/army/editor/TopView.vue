@@ -31,7 +31,8 @@ function offer(next: Point[]): void {
   if (shapeProblems({ outline: next }, []).next().done) emit('outline', next);
 }
 
-const twinFor = (index: number, event: { altKey: boolean }): number => (event.altKey ? -1 : twinOf(outline.value, index));
+const twinFor = (index: number, event: { altKey: boolean }): number =>
+  event.altKey ? -1 : twinOf(outline.value, index);
 
 function grab(index: number, event: PointerEvent): void {
   drag.value = { index, twin: twinFor(index, event), extent: extent.value };
@@ -47,7 +48,8 @@ function follow({ clientX, clientY }: PointerEvent): void {
 function onKey(index: number, event: KeyboardEvent): void {
   const arrow = ARROWS[event.key];
   const twin = twinFor(index, event);
-  if (arrow) offer(moveCorner(outline.value, index, add(outline.value[index]!, scale(arrow, event.shiftKey ? 1 : 0.1)), twin));
+  if (arrow)
+    offer(moveCorner(outline.value, index, add(outline.value[index]!, scale(arrow, event.shiftKey ? 1 : 0.1)), twin));
   else if (event.key === 'Delete' || event.key === 'Backspace') offer(removeCorner(outline.value, index, twin));
   else if (event.key === 'Enter' || event.key === ' ') offer(addCorner(outline.value, index));
   else return;

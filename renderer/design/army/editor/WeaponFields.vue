@@ -33,13 +33,25 @@ const NUMBERS = {
 
 const weapons = computed(() => profile.value.weapons ?? []);
 const types = computed(() =>
-  Object.entries(optionsOf(document.scenario).weaponTypes).map(([value, type]) => ({ value, label: weaponTypeName(value, type) })),
+  Object.entries(optionsOf(document.scenario).weaponTypes).map(([value, type]) => ({
+    value,
+    label: weaponTypeName(value, type),
+  })),
 );
 const armoury = computed(() => {
-  const blank = { id: 'weapon', name: t(text.newWeapon, { n: weapons.value.length + 1 }), type: 'assault', range: 20, strength: 3 };
-  const known = [...document.scenario.profiles, ...stockProfiles(language.value)].flatMap((other) => other.weapons ?? []);
+  const blank = {
+    id: 'weapon',
+    name: t(text.newWeapon, { n: weapons.value.length + 1 }),
+    type: 'assault',
+    range: 20,
+    strength: 3,
+  };
+  const known = [...document.scenario.profiles, ...stockProfiles(language.value)].flatMap(
+    (other) => other.weapons ?? [],
+  );
   const byName = new Map<string, Weapon>();
-  for (const weapon of [blank, ...known]) if (!byName.has(weapon.name || weapon.id)) byName.set(weapon.name || weapon.id, weapon);
+  for (const weapon of [blank, ...known])
+    if (!byName.has(weapon.name || weapon.id)) byName.set(weapon.name || weapon.id, weapon);
   return [...byName].map(([label, weapon]) => ({ label, run: () => patch(withWeapons(profile.value, [weapon])) }));
 });
 
@@ -49,14 +61,46 @@ const change = (index: number, fields: Partial<Weapon>): void =>
 
 <template>
   <div class="stack">
-    <div v-for="(weapon, index) in weapons" :key="weapon.id" class="card stack" role="group" :aria-label="weapon.name || weapon.id">
+    <div
+      v-for="(weapon, index) in weapons"
+      :key="weapon.id"
+      class="card stack"
+      role="group"
+      :aria-label="weapon.name || weapon.id"
+    >
       <div class="row head">
-        <TextField class="grow" :label="commonText.name" :model-value="weapon.name" :placeholder="weapon.id" @update:model-value="change(index, { name: $event })" />
-        <SelectField class="grow" :label="text.weaponType" :options="types" :placeholder="weapon.type" :model-value="weapon.type" @update:model-value="change(index, { type: $event })" />
-        <UiButton icon-only variant="ghost" :icon="Trash2" :label="say(text.removeNamed, { name: weapon.name || weapon.id })" @click="patch({ weapons: weapons.toSpliced(index, 1) })" />
+        <TextField
+          class="grow"
+          :label="commonText.name"
+          :model-value="weapon.name"
+          :placeholder="weapon.id"
+          @update:model-value="change(index, { name: $event })"
+        />
+        <SelectField
+          class="grow"
+          :label="text.weaponType"
+          :options="types"
+          :placeholder="weapon.type"
+          :model-value="weapon.type"
+          @update:model-value="change(index, { type: $event })"
+        />
+        <UiButton
+          icon-only
+          variant="ghost"
+          :icon="Trash2"
+          :label="say(text.removeNamed, { name: weapon.name || weapon.id })"
+          @click="patch({ weapons: weapons.toSpliced(index, 1) })"
+        />
       </div>
       <div class="columns">
-        <NumberField v-for="({ fallback, ...limits }, name) in NUMBERS" :key="name" v-bind="limits" :label="statText[name]" :model-value="weapon[name] ?? fallback" @update:model-value="change(index, { [name]: $event })" />
+        <NumberField
+          v-for="({ fallback, ...limits }, name) in NUMBERS"
+          :key="name"
+          v-bind="limits"
+          :label="statText[name]"
+          :model-value="weapon[name] ?? fallback"
+          @update:model-value="change(index, { [name]: $event })"
+        />
       </div>
     </div>
     <div class="row">
