@@ -133,7 +133,7 @@ test.each([
   ['a;b\n1;2', /No row of headings/],
   ['Move;Weapon;Range;Strength\n12;Gun;9;3', /Line 2: the row has no name/],
   ['Name;Move\n', /no rows/],
-  ['Name;Move;Дв\nA;1;2', /«Move» and «Дв» mean the same/],
+  ['Name;Move;Дв\nA;1;2', /“Move” and “Дв” mean the same/],
   ['Name;Move\n"A;1\nB;2', /Line 2: a quoted cell/],
   ['{"format":"parapet-box"}', /a JSON file, not a CSV table/],
   [Buffer.from('PK\x03\x04....'), /office document/],
