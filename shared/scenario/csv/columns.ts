@@ -78,6 +78,17 @@ export function headingOf(cell: string): Heading | undefined {
   return HEADINGS.get(foldWords(cell)) ?? HEADINGS.get(foldWords(bare));
 }
 
+/** Which of a repeated heading is the profile's: the first, unless the weapon's columns lead and it is among them. */
+function profilesOwn(headings: readonly (Heading | undefined)[], heading: Heading): number {
+  const [first, last] = [headings.indexOf(heading), headings.lastIndexOf(heading)];
+  const placesOf = (columns: Column[]): number[] =>
+    columns.map((column) => headings.indexOf(column)).filter((place) => place >= 0);
+  const weapons = placesOf(COLUMNS.filter(isWeaponColumn));
+  const stats = placesOf(COLUMNS.filter((column) => !isWeaponColumn(column)));
+  const gap = (place: number): number => Math.min(...weapons.map((other) => Math.abs(other - place)));
+  return Math.min(...weapons) < Math.min(...stats) && gap(first) < gap(last) ? last : first;
+}
+
 /** The column that each cell of a row of headings names. */
 export function columnsOf(cells: readonly string[]): (Column | undefined)[] {
   const headings = cells.map(headingOf);
@@ -91,7 +102,7 @@ export function columnsOf(cells: readonly string[]): (Column | undefined)[] {
     if (!hasWeapons || has(weapon)) return own;
     if (has(own)) return weapon;
     if (headings.indexOf(heading) !== headings.lastIndexOf(heading))
-      return index === headings.indexOf(heading) ? own : weapon;
+      return index === profilesOwn(headings, heading) ? own : weapon;
     // A weapon cannot do without a strength; a profile can.
     if (!hasStats || heading === 'anyStrength') return weapon;
     return heading === 'anyType' && has('weapon.name') && index > headings.indexOf('weapon.name') ? weapon : own;

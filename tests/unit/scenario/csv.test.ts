@@ -139,3 +139,15 @@ test.each([
   [Buffer.from('PK\x03\x04....'), /office document/],
   [`Name;Move\n${'A;1\n'.repeat(LIMITS.csvRows)}`, /limit of 10,000/],
 ])('refusal %#', (input, cause) => expect(faultsOf(read(input)).join()).toMatch(cause));
+
+test("a repeated heading is the weapon's where the weapon's columns are, on the left too", () => {
+  const rows = [
+    ['Name', 'Type', 'Strength', 'Move', 'Defence', 'Name', 'Type', 'Range', 'Strength', 'Damage'],
+    ['Scout', 'infantry', '3', '12', '3', 'Rifle', 'rapid', '40', '5', '1'],
+  ];
+  for (const table of [rows, rows.map((row) => row.toReversed())]) {
+    expect(readProfilesCsv(table.map((row) => row.join(';')).join('\n')).value.profiles).toMatchObject([
+      { name: 'Scout', kind: 'infantry', strength: 3, weapons: [{ name: 'Rifle', type: 'rapid', strength: 5 }] },
+    ]);
+  }
+});
