@@ -9,6 +9,7 @@ import { version } from '../../package.json';
 import { readUserFile } from '../disk/read';
 import { byFileName } from '../plugins';
 import { CommandFailure, orFail, printable, type CommandContext, type CommandDefinition } from './command';
+import { usagePhrase } from './usageErrors';
 
 const definitions = byFileName(import.meta.glob<CommandDefinition>('./commands/*.ts', { import: 'default' }));
 
@@ -21,6 +22,13 @@ const { t } = context;
 const heading = (title: string): string =>
   title in helpHeadingText ? t(helpHeadingText[title as keyof typeof helpHeadingText]) : title;
 
+function reportUsage(complaint: string): void {
+  for (const line of complaint.trimEnd().split('\n')) {
+    const phrase = usagePhrase(line);
+    console.error(printable(phrase ? t(phrase) : line));
+  }
+}
+
 async function createProgram(): Promise<Command> {
   const program = new Command('parapet')
     .description(t(cliText.about))
@@ -28,6 +36,7 @@ async function createProgram(): Promise<Command> {
     .helpOption('-h, --help', t(cliText.help))
     .addOption(new Option('--lang <language>', t(cliText.language)).choices(LANGUAGES))
     .configureHelp({ showGlobalOptions: true, styleTitle: heading })
+    .configureOutput({ outputError: reportUsage })
     .exitOverride();
   const named = [...definitions].filter(([name]) => name === positionals[0]);
   for (const [name, load] of named.length > 0 ? named : definitions) (await load())(program.command(name), context);

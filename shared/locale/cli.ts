@@ -20,6 +20,26 @@ export const helpHeadingText = catalogue({
   'Commands:': { en: 'Commands:', ru: 'Команды:' },
 });
 
+export const usageText = catalogue({
+  unknownOption: { en: 'Unknown option {name}.', ru: 'Неизвестный параметр {name}.' },
+  missingArgument: { en: 'The argument {name} is missing.', ru: 'Не хватает аргумента {name}.' },
+  missingValue: { en: 'The option {name} needs a value.', ru: 'Параметру {name} нужно значение.' },
+  missingOption: { en: 'The option {name} is required.', ru: 'Не указан обязательный параметр {name}.' },
+  tooMany: {
+    en: 'Too many arguments: {given}, and the most is {most}.',
+    ru: 'Слишком много аргументов: {given}, а можно не больше {most}.',
+  },
+  badChoice: {
+    en: 'The option {name} cannot be “{value}”. The choices are {choices}.',
+    ru: 'Параметру {name} не подходит «{value}». Допустимые значения: {choices}.',
+  },
+  badValue: {
+    en: 'The option {name} cannot be “{value}”. {cause}',
+    ru: 'Параметру {name} не подходит «{value}». {cause}',
+  },
+  suggestion: { en: 'Did you mean {names}?', ru: 'Возможно, имелось в виду: {names}.' },
+});
+
 export const severityText = catalogue({
   error: { en: 'error', ru: 'ошибка' },
   warning: { en: 'warning', ru: 'предупреждение' },
