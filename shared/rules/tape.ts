@@ -7,7 +7,7 @@ import { flightNumbersOf, isImmobile, nameOf } from '../scenario/accessors';
 import type { Profile, RuleOptions } from '../scenario/types';
 import { ceilingOver } from './altitude';
 import { buildOf } from './figure';
-import { Budget } from './move/journey';
+import { Budget } from './move/budget';
 import { barsLowFlight } from './move/lowFlight';
 import { judgeRise, riseLimits, type RiseKind } from './move/rise';
 import { levelCost, type DragonLevel } from './move/steps';
@@ -38,6 +38,8 @@ export function takeoffFromTape(
   tape: TapeTakeoff,
 ): Ruling & { waived: boolean; clearance: number | null } {
   requireDragon(profile);
+  if (tape.bottom !== undefined && tape.bottom > tape.height)
+    throw new QuestionError('bottom', say(questionText.bottomOverTop, { bottom: tape.bottom, height: tape.height }));
   const disc = widestDiscAt(buildOf(profile).discs, tape.bottom ?? 0, tape.height);
   const clearance = disc && tape.distance - disc.reach;
   const details = { margin: clearance ?? undefined };

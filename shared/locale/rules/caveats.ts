@@ -38,6 +38,14 @@ export const caveatText = catalogue({
     en: 'The ceiling over a perch, and when an obstacle is judged, is our reading.',
     ru: 'Потолок над местом взлёта или пикирования и момент проверки препятствия — наша трактовка.',
   },
+  flyingUnder: {
+    en: 'That it flies under whatever is at or above its head is our reading.',
+    ru: 'Дракон пролетает под тем, что не ниже его головы, — это наша трактовка.',
+  },
+  noWay: {
+    en: 'What bars a way, and where a unit can stop, rests partly on our reading.',
+    ru: 'Что преграждает путь и где юнит может остановиться — отчасти наша трактовка.',
+  },
   landing: {
     en: 'Landing on the highest surface under the axis is our reading.',
     ru: 'Посадка на самую высокую поверхность под осью фигурки — наша трактовка.',

@@ -11,6 +11,19 @@ export const questionText = catalogue({
   unknownUnit: { en: 'there is no unit “{id}”', ru: 'юнита «{id}» нет' },
   unknownProfile: { en: 'there is no profile “{id}”', ru: 'армлиста «{id}» нет' },
   unknownLadder: { en: 'there is no ladder “{id}”', ru: 'лестницы «{id}» нет' },
+  unknownPiece: { en: 'there is no wall, block or balcony “{id}”', ru: 'стены, блока или балкона «{id}» нет' },
+  slip: {
+    en: 'there is no such field; perhaps “{meant}” was meant',
+    ru: 'такого поля нет; возможно, имелось в виду «{meant}»',
+  },
+  strayFacing: {
+    en: 'only a dragon that lands gives a facing; give a “turn” order',
+    ru: 'направление указывает только дракон при посадке; отдайте приказ «turn»',
+  },
+  bottomOverTop: {
+    en: 'the bottom ({bottom, number, exact}) is above the height ({height, number, exact})',
+    ru: 'низ ({bottom, number, exact}) выше верха ({height, number, exact})',
+  },
   notDragon: {
     en: '“{name}” is not a dragon, and only a dragon makes the take-off checks',
     ru: '«{name}» — не дракон, а проверки на взлёт проходит только дракон',

@@ -1,4 +1,5 @@
 import { legBetween } from '../../geometry/passage';
+import type { Prism } from '../../geometry/prism';
 import { distance, wrapDegrees, type Point } from '../../geometry/vector';
 import { say } from '../../locale/phrase';
 import { caveatText } from '../../locale/rules/caveats';
@@ -19,8 +20,10 @@ import { ruleOnStanding } from '../standing';
 import { solidsOverhead } from '../takeoff/sweep';
 import { ruleOnTakeoff } from '../takeoff/takeoff';
 import type { World } from '../world';
+import type { OpenBudget } from './budget';
+import { foul, foulUnless, throwFirst, type Foul } from './foul';
 import { comeToRest, offTableFoul, takeLadder, walkTo } from './ground';
-import { Budget, foul, foulUnless, Journey, throwFirst, type Foul } from './journey';
+import { Journey } from './journey';
 import { diveAt, flyLow } from './lowFlight';
 import { levelCost, levelsBetween, walkingSteps, type DragonLevel } from './steps';
 import { bodyRadius, tableExit } from './walk';
@@ -30,10 +33,13 @@ const modeFoul = (): Foul => foul('manoeuvre.mode', say(moveText.walkOrFly));
 /** A dragon's turn in the air. */
 class Flight {
   private perch: number;
+  /** Whether it has had a perch in this turn, which puts the ceiling in our reading. */
+  private perched = false;
 
   constructor(private readonly journey: Journey) {
     const { world, figure } = journey;
     this.perch = figure.flight === 'low' ? startingPerch(world, figure) : 0;
+    if (this.perch > 0) this.notePerch();
   }
 
   carryOut(order: Order): void {
@@ -58,6 +64,11 @@ class Flight {
     journey.figure = { ...figure, elevation: figure.flight === 'low' ? Math.max(below, this.perch) : below };
   }
 
+  private notePerch(): void {
+    this.perched = true;
+    this.journey.caveats.push(caveatText.perch);
+  }
+
   private floorBelow(): number {
     const { world, figure } = this.journey;
     return highestPassedOver(figure.profile, world.solidsAt(figure.at), this.perch);
@@ -67,11 +78,11 @@ class Flight {
     const { journey } = this;
     const { profile } = journey.figure;
     this.perch = perch;
-    if (perch > profile.height) journey.caveats.push(caveatText.perch);
+    if (perch > profile.height) this.notePerch();
     journey.set({ flight: 'low' }, Math.max(lowAltitude(profile), perch));
   }
 
-  private ceilingFoul(obstacles: readonly { id: string; top: number }[], perch: number): Foul | null {
+  private ceilingFoul(obstacles: readonly Prism[], perch: number): Foul | null {
     const { world, figure } = this.journey;
     const [tallest] = obstacles.toSorted((a, b) => b.top - a.top);
     if (!tallest) return null;
@@ -82,7 +93,10 @@ class Flight {
       {
         blockers: obstacles.map(({ id }) => id),
         margin: ceiling - tallest.top,
-        caveats: perch > 0 ? [caveatText.perch] : [],
+        caveats: [
+          ...(this.perched || figure.flight === 'high' ? [caveatText.perch] : []),
+          ...(tallest.bottom > ceiling ? [caveatText.flyingUnder] : []),
+        ],
       },
     );
   }
@@ -97,7 +111,7 @@ class Flight {
       const pose = { flight: level, elevation: this.floorBelow(), facing: wrapDegrees(facing ?? figure.facing) };
       const standing = ruleOnStanding(world, { ...figure, ...pose });
       throwFirst(foulUnless(standing), budget.check());
-      if (pose.elevation > 0) journey.caveats.push(caveatText.landing);
+      if (highestFloor(world, figure) > 0) journey.caveats.push(caveatText.landing);
       journey.dependsOn.push(...standing.dependsOn);
       journey.set(pose, pose.elevation);
     } else if (level === 'high') {
@@ -163,12 +177,12 @@ function walk(journey: Journey, order: Order): void {
 }
 
 /** A turn of a warrior or a dragon. */
-export function moveByDie(world: World, figure: Figure, { orders, die }: MoveQuestion): MoveRuling {
+export function moveByDie(world: World, figure: Figure, { orders, die }: MoveQuestion, open: OpenBudget): MoveRuling {
   const { profile } = figure;
   const flies = choosesFlight(figure, orders);
   const budget = flies
-    ? new Budget('flight.steps', flightNumbersOf(profile).steps, world.options.stepLength)
-    : new Budget('manoeuvre.steps', die === undefined ? 0 : walkingSteps(profile, die), world.options.stepLength);
+    ? open('flight.steps', flightNumbersOf(profile).steps, world.options.stepLength)
+    : open('manoeuvre.steps', die === undefined ? 0 : walkingSteps(profile, die), world.options.stepLength);
   const journey = new Journey(world, figure, budget, feetOf(world, figure));
   return journey.rule(() => {
     if (die === undefined) throw foul('manoeuvre.die', say(moveText.noDie));

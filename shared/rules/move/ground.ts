@@ -6,7 +6,8 @@ import { moveText } from '../../locale/rules/move';
 import { isMan } from '../../scenario/accessors';
 import { endsOf, farEnd, stepOffSpot } from '../ladders';
 import { ruleOnStanding, tableMargin } from '../standing';
-import { foul, foulUnless, throwFirst, type Foul, type Journey } from './journey';
+import { foul, foulUnless, throwFirst, type Foul } from './foul';
+import type { Journey } from './journey';
 import { riseLimits } from './rise';
 import { stretchesOf, walkLeg, type LevelChange, type Stop } from './walk';
 
@@ -43,7 +44,10 @@ export function walkTo(journey: Journey, to: Point, { price, climb, interrupt }:
   if (leg.length === 0) return true;
   const walk = walkLeg(world, figure, leg, figure.elevation, riseLimits(figure.profile).greatest);
   for (const [index, stretch] of stretchesOf(walk, leg).entries()) {
-    const affordable = { ...stretch, leave: Math.min(stretch.leave, stretch.enter + Math.max(0, journey.budget.left)) };
+    const affordable = {
+      ...stretch,
+      leave: Math.min(stretch.leave, stretch.enter + Math.max(0, journey.budget.reach)),
+    };
     const cut = interrupt?.(leg, affordable, stretch.level) ?? null;
     journey.advance(leg, stretch.enter, cut ?? stretch.leave, price);
     if (cut !== null) return false;

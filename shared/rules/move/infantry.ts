@@ -11,8 +11,10 @@ import type { MoveQuestion, MoveRuling, Order } from '../movementTypes';
 import { figureDistance } from '../sight/line';
 import { bodyCanStand, ruleOnStanding } from '../standing';
 import type { World } from '../world';
+import type { OpenBudget } from './budget';
+import { foul, throwFirst, type Foul } from './foul';
 import { comeToRest, takeLadder, walkTo } from './ground';
-import { Budget, foul, Journey, throwFirst, type Foul } from './journey';
+import { Journey } from './journey';
 import { judgeRise, riseLimits } from './rise';
 import type { LevelChange } from './walk';
 
@@ -53,6 +55,7 @@ class March {
       this.fightingFoul(firstStep >= 0 || stances.length > 0),
     );
     if (question.run) journey.allowedBy = { rule: 'infantry.run' };
+    if (question.helped) journey.caveats.push(caveatText.help);
     this.reckonAllowance();
 
     for (const [index, order] of orders.entries()) {
@@ -138,8 +141,7 @@ class March {
     const { budget, figure } = journey;
     const kind = judgeRise(riseLimits(figure.profile), to - from);
     if (kind === 'free') return;
-    if (this.question.helped && ids.includes(this.question.helped.obstacle))
-      return void journey.caveats.push(caveatText.help);
+    if (this.question.helped && ids.includes(this.question.helped.obstacle)) return;
     budget.fixed += budget.allowance / 2;
     journey.caveats.push(caveatText.climb);
     throwFirst(budget.check(), kind === 'help' && this.helpFoul(to - from, ids, helperId));
@@ -206,8 +208,14 @@ class March {
   }
 }
 
-export function moveInfantry(world: World, figure: Figure, question: MoveQuestion, move: number): MoveRuling {
-  const budget = new Budget('move.points', infantryAllowance(move, figure.stance, question.run));
+export function moveInfantry(
+  world: World,
+  figure: Figure,
+  question: MoveQuestion,
+  move: number,
+  open: OpenBudget,
+): MoveRuling {
+  const budget = open('move.points', infantryAllowance(move, figure.stance, question.run));
   const journey = new Journey(world, figure, budget, figure.elevation);
   return journey.rule(() => new March(journey, question, move).run());
 }

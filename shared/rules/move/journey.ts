@@ -4,73 +4,11 @@ import { say, type Phrase, type Wording } from '../../locale/phrase';
 import { moveText } from '../../locale/rules/move';
 import { poseOf, type Figure } from '../figure';
 import type { MoveRuling, Pose, TrackPoint } from '../movementTypes';
-import { RULE_IDS, type RuleId } from '../ruleIds';
-import { ruling, type Mark, type Ruling } from '../ruling';
+import type { RuleId } from '../ruleIds';
+import { ruling, type Mark } from '../ruling';
 import type { World } from '../world';
-import { stepsFor } from './steps';
-
-/** A broken rule. It is thrown, as it ends the move wherever that has got to. */
-export class Foul {
-  constructor(readonly ruling: Ruling & { blockers?: string[] }) {}
-}
-
-export function foul(
-  rule: RuleId,
-  says: Phrase,
-  details: { blockers?: string[]; margin?: number; caveats?: Wording[] } = {},
-): Foul {
-  const blockers = [...new Set(details.blockers)].sort();
-  const marks = blockers.map((id): Mark => ({ kind: 'blocker', id }));
-  return new Foul({ ...ruling(false, rule, says, { ...details, dependsOn: blockers, marks }), blockers });
-}
-
-export const foulUnless = (verdict: Ruling): Foul | null => (verdict.legal ? null : new Foul(verdict));
-
-/** Of the rules broken at one point, throws the one that comes first in the rules. */
-export function throwFirst(...fouls: (Foul | null | false)[]): void {
-  const order = ({ ruling }: Foul): number => RULE_IDS.indexOf(ruling.rule);
-  const [first] = fouls.filter((broken) => broken instanceof Foul).sort((a, b) => order(a) - order(b));
-  if (first) throw first;
-}
-
-export type BudgetRule = 'manoeuvre.steps' | 'flight.steps' | 'move.points';
-
-/** A turn's allowance: whole steps for Битвы Fantasy, points for Robogear. */
-export class Budget {
-  /** What was paid outright, in the budget's own units. */
-  fixed = 0;
-  /** The distance covered, in cm, weighted by its price. */
-  travelled = 0;
-
-  constructor(
-    readonly rule: BudgetRule,
-    public allowance: number,
-    private readonly stepLength = 1,
-  ) {}
-
-  get spent(): number {
-    return this.fixed + (this.rule === 'move.points' ? this.travelled : stepsFor(this.travelled, this.stepLength));
-  }
-
-  /** The cm that can still be covered at the usual price; negative when overspent. */
-  get left(): number {
-    return (this.allowance - this.fixed) * this.stepLength - this.travelled;
-  }
-
-  get overspent(): boolean {
-    return this.left < -ROUNDING;
-  }
-
-  get says(): Phrase {
-    const wording = moveText[this.overspent ? 'overspent' : 'spent'][this.rule];
-    return say(wording, { spent: this.spent, allowance: this.allowance, over: -this.left });
-  }
-
-  /** The foul, if more has been spent than there is. */
-  check(): Foul | null {
-    return this.overspent ? foul(this.rule, this.says, { margin: this.left }) : null;
-  }
-}
+import type { Budget } from './budget';
+import { Foul, throwFirst } from './foul';
 
 /** A move in the making: where the unit has got to, what it has spent, and what the ruling will lean on. */
 export class Journey {
@@ -116,7 +54,7 @@ export class Journey {
   /** Goes along a stretch of a leg at some price a cm. If the allowance runs out, it stops there with the whole leg's cost. */
   advance(leg: Leg, from: number, to: number, price = 1): void {
     const { budget } = this;
-    const affordable = (to - from) * price <= budget.left + ROUNDING;
+    const affordable = (to - from) * price <= budget.reach + ROUNDING;
     const covered = affordable ? to - from : Math.max(0, budget.left / price);
     this.distance += covered;
     budget.travelled += covered * price;

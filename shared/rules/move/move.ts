@@ -6,9 +6,12 @@ import type { Figure } from '../figure';
 import type { MoveQuestion, MoveRuling } from '../movementTypes';
 import { QuestionError } from '../ruling';
 import type { World } from '../world';
+import { Budget, Tally, type OpenBudget } from './budget';
 import { moveByDie } from './fantasy';
+import { foul } from './foul';
 import { moveInfantry } from './infantry';
-import { Budget, foul, Journey } from './journey';
+import { Journey } from './journey';
+import { withPassedBy } from './passedBy';
 import { moveAircraft, moveVehicle } from './vehicles';
 
 /** A Robogear unit's Move. */
@@ -39,19 +42,41 @@ function refuseNonsense(world: World, { id, profile }: Figure, question: MoveQue
   }
 }
 
-/** One turn's move of a figure, which need not be where the world has it. */
-export function ruleOnMove(world: World, figure: Figure, question: MoveQuestion): MoveRuling {
+/** Carries out orders up to the first broken rule. Planners need no more than this. */
+export function tryMove(
+  world: World,
+  figure: Figure,
+  question: MoveQuestion,
+  open: OpenBudget = (...terms) => new Budget(...terms),
+): MoveRuling {
   const { profile } = figure;
-  refuseNonsense(world, figure, question);
   if (isImmobile(profile)) {
-    return new Journey(world, figure, new Budget('manoeuvre.steps', 0), figure.elevation).rule(() => {
+    return new Journey(world, figure, open('manoeuvre.steps', 0), figure.elevation).rule(() => {
       throw foul('move.immobile', say(moveText.immobile));
     });
   }
-  if (movesByDie(profile)) return moveByDie(world, figure, question);
+  if (movesByDie(profile)) return moveByDie(world, figure, question, open);
   const points = moveOf(world, figure);
-  if (profile.kind === 'infantry') return moveInfantry(world, figure, question, points);
-  return (profile.kind === 'aircraft' ? moveAircraft : moveVehicle)(world, figure, question.orders, points);
+  if (profile.kind === 'infantry') return moveInfantry(world, figure, question, points, open);
+  return (profile.kind === 'aircraft' ? moveAircraft : moveVehicle)(world, figure, question.orders, points, open);
+}
+
+/** A move that is too long is told the cost of all its orders, so that shortening it by the margin is enough. */
+function pricedInFull(world: World, figure: Figure, question: MoveQuestion, stopped: MoveRuling): MoveRuling {
+  let tally!: Tally;
+  const whole = tryMove(world, figure, question, (...terms) => (tally = new Tally(...terms)));
+  // Another foul may end the count before it has got as far.
+  if (!tally.overspent || (!whole.legal && tally.left > stopped.margin!)) return stopped;
+  const caveats = [...new Set([...stopped.caveats, ...(whole.legal ? whole.caveats : [])])];
+  return { ...stopped, says: tally.says, caveats, allowance: tally.allowance, spent: tally.spent, margin: tally.left };
+}
+
+/** One turn's move of a figure, which need not be where the world has it. */
+export function ruleOnMove(world: World, figure: Figure, question: MoveQuestion): MoveRuling {
+  refuseNonsense(world, figure, question);
+  const verdict = tryMove(world, figure, question);
+  if (verdict.legal) return withPassedBy(world, figure, verdict);
+  return verdict.rule in moveText.overspent ? pricedInFull(world, figure, question, verdict) : verdict;
 }
 
 /** May this unit carry out these orders in one turn? */

@@ -9,8 +9,10 @@ import type { Figure } from '../figure';
 import type { MoveRuling, Order } from '../movementTypes';
 import { ruleOnStanding } from '../standing';
 import type { World } from '../world';
+import type { OpenBudget } from './budget';
+import { foul, foulUnless, throwFirst } from './foul';
 import { comeToRest, offTableFoul, takeLadder, walkTo } from './ground';
-import { Budget, foul, foulUnless, Journey, throwFirst } from './journey';
+import { Journey } from './journey';
 import { bodyRadius, tableExit } from './walk';
 
 export const SHARPEST_TURN = 90;
@@ -35,8 +37,14 @@ function drive(journey: Journey, to: Point): void {
 }
 
 /** A turn of a tracked or wheeled vehicle, or of a walker. */
-export function moveVehicle(world: World, figure: Figure, orders: readonly Order[], move: number): MoveRuling {
-  const journey = new Journey(world, figure, new Budget('move.points', move), figure.elevation);
+export function moveVehicle(
+  world: World,
+  figure: Figure,
+  orders: readonly Order[],
+  move: number,
+  open: OpenBudget,
+): MoveRuling {
+  const journey = new Journey(world, figure, open('move.points', move), figure.elevation);
   return journey.rule(() => {
     for (const [index, order] of orders.entries()) {
       journey.order = index;
@@ -63,7 +71,10 @@ class Sortie {
     const { journey } = this;
     const [first] = orders;
     const stopsAtOnce = first && 'flight' in first && first.flight !== 'hovering';
-    if (journey.figure.flight === 'hovering' && !stopsAtOnce) this.payForHover();
+    if (journey.figure.flight === 'hovering') {
+      if (stopsAtOnce) journey.caveats.push(caveatText.hover);
+      else this.payForHover();
+    }
     for (const [index, order] of orders.entries()) {
       journey.order = index;
       if ('to' in order) this.flyTo(order.to);
@@ -93,6 +104,7 @@ class Sortie {
     if (journey.figure.flight === 'flying') {
       const diameter = 2 * journey.figure.profile.baseRadius;
       const before = this.flownSinceTurn >= diameter - ROUNDING ? 0 : this.turned;
+      if (this.turned > 0) journey.caveats.push(caveatText.turnsAddUp);
       this.turned = before + Math.abs(degrees);
       if (this.turned > SHARPEST_TURN + NOISE) {
         const short = diameter - this.flownSinceTurn;
@@ -145,7 +157,13 @@ class Sortie {
   }
 }
 
-export function moveAircraft(world: World, figure: Figure, orders: readonly Order[], move: number): MoveRuling {
-  const journey = new Journey(world, figure, new Budget('move.points', move), feetOf(world, figure));
+export function moveAircraft(
+  world: World,
+  figure: Figure,
+  orders: readonly Order[],
+  move: number,
+  open: OpenBudget,
+): MoveRuling {
+  const journey = new Journey(world, figure, open('move.points', move), feetOf(world, figure));
   return journey.rule(() => new Sortie(journey).run(orders));
 }

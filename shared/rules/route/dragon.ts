@@ -6,7 +6,7 @@ import { Search, type Place, type Trail } from '../search/search';
 import { findEscape, launchesFrom } from '../takeoff/escape';
 import { walkToLaunch } from '../takeoff/launchSpot';
 import type { World } from '../world';
-import { airborneStart, divePoint, flightRange, routeByAir } from './flights';
+import { airborneStart, divePoint, flightRange, routeByAir, routeByHop } from './flights';
 import { marchAlong, turnsAtBest } from './marches';
 import { paceOf, placeOf, routeOnFoot, type Pace } from './onFoot';
 import { bestPlan, emptyPlan, MOST_TURNS, type Plan } from './plan';
@@ -136,7 +136,7 @@ export function routeDragon(world: World, dragon: Figure, destination: Place, di
   const aloft = airborneStart(world, dragon) !== null;
   const landable = aloft || divePoint(world, dragon, dragon.at, destination) !== null;
   const direct = landable ? flightTo(world, dragon, destination, pace, exits) : null;
-  if (aloft && direct) return direct;
+  if (aloft && direct) return bestPlan(direct, routeByHop(world, emptyPlan(dragon), destination, direct));
   const flown = direct ?? (pace.allowance > 0 ? landAndWalk(world, dragon, destination, pace, exits) : null);
   const walked =
     dragon.flight === 'ground'

@@ -1,4 +1,15 @@
-import { add, bearing, distance, heading, lerp, roundPoint, ROUNDING, scale, type Point } from '../../geometry/vector';
+import {
+  add,
+  bearing,
+  distance,
+  heading,
+  lerp,
+  roundPoint,
+  ROUNDING,
+  scale,
+  TOUCH,
+  type Point,
+} from '../../geometry/vector';
 import { flightNumbersOf } from '../../scenario/accessors';
 import { ceilingOver, headOver, highestPassedOver, startingPerch } from '../altitude';
 import type { Figure } from '../figure';
@@ -14,6 +25,7 @@ import { fallsShort, tableMargin } from '../standing';
 import { solidsOverhead } from '../takeoff/sweep';
 import { ruleOnTakeoff } from '../takeoff/takeoff';
 import { sameHeight, type World } from '../world';
+import { hopsBetween } from './hops';
 import { stridesOf } from './marches';
 import { bestPlan, DECIMALS, MOST_TURNS, withTurns, type Plan } from './plan';
 
@@ -24,6 +36,9 @@ const ANY_DIE = 1;
 /** How far from an overhang a dragon looks for open sky, in cm. */
 const DETOUR_RANGE = 40;
 const DETOUR_ANGLES = 36;
+/** A touch-down on the way is sought for flights of up to this many turns, and this many places are planned in full. */
+const HOP_TURNS = 2;
+const HOPS_TRIED = 10;
 
 /** Where a dragon is once in the air, with its perch as the level; null if it cannot take off. */
 export function airborneStart(world: World, dragon: Figure): Place | null {
@@ -157,4 +172,28 @@ export function routeByAir(world: World, plan: Plan, destination: Place): Plan |
       )
     : Infinity;
   return bestPlan(fly(lowWay(world, dragon, start, destination, limit)), high);
+}
+
+/** A flight that touches down on a perch on the way, if that beats the best one that does not. */
+export function routeByHop(world: World, plan: Plan, destination: Place, rival: Plan): Plan | null {
+  const dragon = plan.figure;
+  const start = dragon.flight === 'high' ? null : airborneStart(world, dragon);
+  const facing = start && fittingFacing(world, dragon, destination.at, destination.level);
+  if (!start || facing === null) return null;
+  const { lowToGround, groundToLow } = flightNumbersOf(dragon.profile);
+  const range = (turns: number): number =>
+    flightRange(world, dragon, 'low', Math.min(turns, HOP_TURNS)) -
+    (lowToGround + groundToLow) * world.options.stepLength;
+  const turns = rival.turns.length - plan.turns.length;
+  const limit = Math.max(range(turns - 1), Math.min(range(turns), rival.distance - plan.distance - TOUCH));
+  const takeOff: FlightOrder[] = dragon.flight === 'ground' ? [{ flight: 'low' }] : [];
+  const lands = (place: Place, perch: number): boolean => landsOn(world, dragon, place, perch);
+  let tries = 0;
+  for (const hop of hopsBetween(world, dragon, [start, destination], limit, lands)) {
+    const first: FlightOrder[] = [...takeOff, { to: hop.at }, { flight: 'ground', facing: hop.facing }];
+    const second: FlightOrder[] = [{ flight: 'low' }, { to: destination.at }, { flight: 'ground', facing }];
+    const hopped = withTurns(world, plan, inTurns(world, dragon, start.at, [...first, ...second]), ANY_DIE);
+    if (hopped || ++tries === HOPS_TRIED) return hopped;
+  }
+  return null;
 }

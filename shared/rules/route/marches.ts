@@ -1,8 +1,19 @@
-import { bearing, distance, flatten, lerp, roundPoint, TOUCH, type Point } from '../../geometry/vector';
+import {
+  add,
+  bearing,
+  distance,
+  flatten,
+  heading,
+  lerp,
+  roundPoint,
+  scale,
+  TOUCH,
+  type Point,
+} from '../../geometry/vector';
 import { isVehicle } from '../../scenario/accessors';
 import type { Figure } from '../figure';
 import { fittingFacing } from '../fitting';
-import { ruleOnMove } from '../move/move';
+import { tryMove } from '../move/move';
 import { stepsFor } from '../move/steps';
 import type { Order, TrackPoint } from '../movementTypes';
 import type { Gait } from '../search/gait';
@@ -35,7 +46,9 @@ function ordersFor(figure: Figure, strides: readonly Stride[]): { orders: Order[
   for (const [index, stride] of strides.entries()) {
     if (stride.ladder) orders.push({ ladder: stride.ladder });
     else if (distance(at, stride.at) > 0) {
-      const turns = isVehicle(figure.profile) ? turnOrders(facing, bearing(at, stride.at)) : [];
+      // The rounding of a turn's last point is not worth an order.
+      const isAhead = distance(add(at, scale(heading(facing), distance(at, stride.at))), stride.at) < TOUCH / 2;
+      const turns = isVehicle(figure.profile) && !isAhead ? turnOrders(facing, bearing(at, stride.at)) : [];
       facing += turns[0]?.turn ?? 0;
       orders.push(...turns, { to: stride.at });
     }
@@ -80,7 +93,7 @@ class Marches {
     const { world, gait } = this;
     const { figure } = plan;
     const { orders, serves } = ordersFor(figure, strides);
-    const { track } = ruleOnMove(world, figure, { unit: figure.id, orders, die: this.die });
+    const { track } = tryMove(world, figure, { unit: figure.id, orders, die: this.die });
     let tries = 0;
     for (const { at, level, order } of stopsBackAlong(track, orders)) {
       const index = serves[order]!;

@@ -1,6 +1,6 @@
 import { round, ROUNDING, turnBetween } from '../../geometry/vector';
 import type { Figure } from '../figure';
-import { ruleOnMove } from '../move/move';
+import { tryMove } from '../move/move';
 import type { MoveRuling, Order } from '../movementTypes';
 import type { World } from '../world';
 
@@ -21,7 +21,7 @@ export const emptyPlan = (figure: Figure): Plan => ({ turns: [], distance: 0, fi
 
 /** A plan with one more turn, if that turn is legal. */
 export function withTurn(world: World, plan: Plan, orders: Order[], die: number): Plan | null {
-  const ruling = ruleOnMove(world, plan.figure, { unit: plan.figure.id, orders, die });
+  const ruling = tryMove(world, plan.figure, { unit: plan.figure.id, orders, die });
   if (!ruling.legal || plan.turns.length >= MOST_TURNS) return null;
   return {
     turns: [...plan.turns, { orders, ruling }],

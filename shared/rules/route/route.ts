@@ -1,5 +1,6 @@
 import { distance } from '../../geometry/vector';
 import { say, type Phrase } from '../../locale/phrase';
+import { caveatText } from '../../locale/rules/caveats';
 import { moveText } from '../../locale/rules/move';
 import { routeText } from '../../locale/rules/route';
 import { isImmobile, movesByDie } from '../../scenario/accessors';
@@ -7,6 +8,7 @@ import { engagedEnemies } from '../engagement';
 import type { Figure } from '../figure';
 import { fittingFacing } from '../fitting';
 import { move } from '../move/move';
+import { withPassedBy } from '../move/passedBy';
 import { USUAL_DIE } from '../move/steps';
 import type { RouteQuestion, RouteRuling } from '../movementTypes';
 import { ruling, type Ruling } from '../ruling';
@@ -67,11 +69,12 @@ export function route(
     const flies = figure.profile.kind === 'aircraft';
     return noRoute(
       ruling(false, flies ? 'aircraft.landing' : 'move.obstacle', say(flies ? routeText.noLanding : routeText.noWay), {
+        caveats: [flies ? caveatText.landing : caveatText.noWay],
         dependsOn: [unit],
       }),
     );
   }
-  const rulings = plan.turns.map((turn) => turn.ruling);
+  const rulings = plan.turns.map((turn) => withPassedBy(world, figure, turn.ruling));
   const last = rulings.at(-1) ?? there;
   const verdict = ruling(true, last.rule, sentenceFor(world, plan, die), {
     caveats: rulings.flatMap(({ caveats }) => caveats),

@@ -84,6 +84,8 @@ describe.each(MOVERS)('%s', (profile) => {
         const { legal, turns, moves } = route(world, { unit: 'u', to: at, elevation });
         // A route into melee stops short of its destination.
         if (engagedEnemies(world, { ...world.figure('u'), at, elevation }).length > 0) continue;
+        // The area leaves out a touch-down on the way.
+        if (moves.flat().filter(({ flight }) => flight === 'ground').length > 1) continue;
         const reached = legal && turns <= 1;
         const around = [
           [0, 0],

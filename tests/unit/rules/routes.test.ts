@@ -305,3 +305,28 @@ test('reach over three turns, and where a man can pass at all', () => {
     0,
   ]);
 });
+
+test('a dragon touches down on a hill to land on a tower that low flight does not reach', () => {
+  const terrain = (top) => [
+    block('hill', rectangle(40, 40, 70, 80), 14),
+    block('tower', rectangle(70, 50, 82, 70), top),
+  ];
+  const to = [76, 60];
+  const aloft = dragon([30, 60], { flight: 'low' });
+  const hopped = routeOn(terrain(21.5), aloft, { to });
+  expect(hopped).toMatchObject({ turns: 1, distance: expect.closeTo(46) });
+  expect(
+    move(new World(sceneOf(terrain(21.5), [aloft])), { unit: 'u', orders: hopped.moves[0], die: 1 }),
+  ).toMatchObject({
+    legal: true,
+    spent: 15,
+    end: { at: to, elevation: 21.5 },
+  });
+  expect(routeOn(terrain(21.6), aloft, { to }).turns).toBe(2);
+  expect(routeOn(terrain(21.5), dragon([55, 30]), { to: [73, 53] }).turns).toBe(1);
+});
+
+test('a tank on a straight way turns once', () => {
+  const { moves } = routeOn([], unit('u', 'tank', [20, 20]), { to: [171.3, 97.7] });
+  expect(moves.flat().filter((order) => 'turn' in order)).toHaveLength(1);
+});
