@@ -27,16 +27,33 @@ export type Answer =
 
 /** Questions are read as files are, so they get the same leniency and the same words for a fault. */
 function parse<T>(schema: z.ZodType<T>, input: unknown, within = ''): T {
-  const { draft, problems } = conform(schema, input);
-  if (!problems[0]) return draft as T;
-  const path = problems[0].path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
-  throw new QuestionError(`${within}${path}`.replace(/^\./, ''), problems[0].cause);
+  const { draft, problems, doubts } = conform(schema, input);
+  // A misspelt field would be ruled on as if it were left out.
+  const slips = doubts.map(({ path, cause }) => ({ path, cause: say(questionText.slip, cause.params) }));
+  const [fault] = [...problems, ...slips];
+  if (!fault) return draft as T;
+  const path = fault.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  throw new QuestionError(`${within}${path}`.replace(/^\./, ''), fault.cause);
 }
 
-function parseOrder(order: object, index: number): Order {
+function parseOrder(order: object, index: number, { kind: mover }: Profile): Order {
   const [kind, ...others] = Object.entries(schemas.ORDER_SCHEMAS).filter(([name]) => name in order);
   if (!kind || others.length > 0) throw new QuestionError(`orders[${index}]`, say(questionText.badOrder));
-  return parse<Order>(kind[1], order, `orders[${index}]`);
+  const parsed = parse<Order>(kind[1], order, `orders[${index}]`);
+  const lands = mover === 'dragon' && 'flight' in parsed && parsed.flight === 'ground';
+  if ('facing' in parsed && !lands) throw new QuestionError(`orders[${index}].facing`, say(questionText.strayFacing));
+  return parsed;
+}
+
+function askMove(world: World, question: z.infer<typeof schemas.moveQuestionSchema>): Ruling {
+  const { profile } = world.figure(question.unit);
+  // Only here: in a game, the comrade or the wall may have fallen since.
+  if (question.helped) {
+    const { comrade, obstacle: id } = question.helped;
+    world.figure(comrade, 'helped.comrade');
+    if (!world.solids.has(id)) throw new QuestionError('helped.obstacle', say(questionText.unknownPiece, { id }));
+  }
+  return move(world, { ...question, orders: question.orders.map((order, index) => parseOrder(order, index, profile)) });
 }
 
 function profileOf(world: World, id: string): Profile {
@@ -55,12 +72,7 @@ const ASKERS = new Map<unknown, Asker>([
   ['takeoff', asker(schemas.unitQuestionSchema, takeoff)],
   ['launchSpot', asker(schemas.unitQuestionSchema, launchSpot)],
   ['stand', asker(schemas.standQuestionSchema, stand)],
-  [
-    'move',
-    asker(schemas.moveQuestionSchema, (world, question) =>
-      move(world, { ...question, orders: question.orders.map(parseOrder) }),
-    ),
-  ],
+  ['move', asker(schemas.moveQuestionSchema, askMove)],
   ['route', asker(schemas.routeQuestionSchema, route)],
   ['ray', asker(rayQuestionSchema, ray)],
   ['sight', asker(sightQuestionSchema, sight)],
@@ -88,8 +100,12 @@ export function ask(world: World, question: unknown): Ruling {
   return known(world, question);
 }
 
+/** Sums that carry the rules' allowance for floating-point error. Places keep it, as they are asked about again. */
+const MEASURES = new Set(['margin', 'spent', 'distance']);
+
 /** Floating-point dust would turn 0.1 into 0.09999999999999432. */
-const tidy = (_: string, value: unknown): unknown => (typeof value === 'number' ? round(value, 9) : value);
+const tidy = (key: string, value: unknown): unknown =>
+  typeof value === 'number' ? round(value, MEASURES.has(key) ? 6 : 9) : value;
 
 export function answer(world: World, question: unknown, language: Language): Answer {
   try {

@@ -60,6 +60,13 @@ test.each([
   [{ ask: 'move', unit: 'm', orders: [{ to: [41, 80], helper: 'nobody' }] }, 'orders[0].helper'],
   [{ ask: 'move', unit: 't', orders: [], run: true }, 'run'],
   [{ ask: 'route', unit: 'm', to: [1] }, 'to'],
+  [{ ask: 'stand', unit: 'm', at: [30, 30], elevaton: 5 }, 'elevaton'],
+  [{ ask: 'move', unit: 'm', orders: [{ to: [41, 80], helpr: 't' }] }, 'orders[0].helpr'],
+  [{ ask: 'move', unit: 'm', orders: [{ to: [41, 80], facing: 90 }] }, 'orders[0].facing'],
+  [{ ask: 'move', unit: 'sky', die: 1, orders: [{ flight: 'high', facing: 90 }] }, 'orders[0].facing'],
+  [{ ask: 'move', unit: 'm', orders: [], helped: { comrade: 'nobody', obstacle: 'north' } }, 'helped.comrade'],
+  [{ ask: 'move', unit: 'm', orders: [], helped: { comrade: 't', obstacle: 'south' } }, 'helped.obstacle'],
+  [{ ask: 'tapeTakeoff', profile: 'dragon', distance: 5, height: 2, bottom: 3 }, 'bottom'],
   [{ ask: 'tapeTakeoff', profile: 'tank', distance: 5, height: 5 }, 'profile'],
 ])('%j is an error in %s', (question, field) => {
   expect(asked(question)).toEqual({ field: expect.stringContaining(field), error: expect.stringContaining(field) });
