@@ -1,7 +1,7 @@
 import { app, dialog, Menu } from 'electron';
 import { writesFinished } from '../disk/write';
 import { JOB_VARIABLE } from '../runtime/arguments';
-import { openBridge } from './bridge/router';
+import { openBridge, warmUpBridge } from './bridge/router';
 import { openEditorWindow } from './editorWindow';
 import { becomeOnlyInstance } from './files/incoming';
 import { log } from './log';
@@ -24,7 +24,7 @@ async function startEditor(): Promise<void> {
     void writesFinished().then(() => app.exit());
   });
   await ready();
-  openEditorWindow();
+  openEditorWindow().webContents.once('did-navigate', () => void warmUpBridge());
   log(`Parapet ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`);
 }
 

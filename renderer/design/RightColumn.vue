@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent } from 'vue';
 import { frameText } from '@shared/locale/frame';
 import { useView } from '../stores/view';
+import { useMomentLater } from '../ui/frames';
 import UiTabs from '../ui/kit/UiTabs.vue';
 import FindingsList from './findings/FindingsList.vue';
 import { PANELS } from './panels';
@@ -14,6 +15,8 @@ const panels = PANELS.map(({ id, label, icon, load }) => ({
 }));
 
 const view = useView();
+/** The first findings judge every unit, which the map need not wait for. */
+const hasFindings = useMomentLater();
 const open = computed(() => panels.find(({ value }) => value === view.panel));
 </script>
 
@@ -22,7 +25,7 @@ const open = computed(() => panels.find(({ value }) => value === view.panel));
     <UiTabs v-model="view.panel" stacked :options="panels" :label="frameText.panels">
       <component :is="open.component" v-if="open" />
     </UiTabs>
-    <FindingsList class="last" />
+    <FindingsList v-if="hasFindings" class="last" />
   </div>
 </template>
 

@@ -2,6 +2,7 @@ import { computed, watch } from 'vue';
 import { TEXT_COMMANDS, type MenuEntry } from '@shared/bridge/shell';
 import { menuText } from '@shared/locale/frame';
 import { shell } from '../bridge';
+import { useDocument } from '../stores/document';
 import type { Action } from '../ui/actions/action';
 import { isTyping, runAfterTyping } from '../ui/actions/keyboard';
 import { IS_MAC } from '../ui/actions/shortcuts';
@@ -47,6 +48,11 @@ function itemsOf(name: string): MenuEntry[] {
   ]);
 }
 
+const menus = (): MenuEntry[] =>
+  Object.entries(menuText)
+    .map(([name, label]) => ({ label: t(label), items: itemsOf(name) }))
+    .filter(({ items }) => items.length > 0);
+
 function choose(id: string): void {
   const command = textCommandOf(id);
   const action = findAction(id);
@@ -56,14 +62,9 @@ function choose(id: string): void {
 
 /** Keeps the system's menu in step with the table of actions. */
 export function showNativeMenu(): void {
-  // As text, so that an edit which changes nothing in the menu sends nothing.
-  const description = computed(() =>
-    JSON.stringify(
-      Object.entries(menuText)
-        .map(([name, label]) => ({ label: t(label), items: itemsOf(name) }))
-        .filter(({ items }) => items.length > 0),
-    ),
-  );
+  const document = useDocument();
+  // As text, so that an edit which changes nothing in the menu sends nothing. Nobody opens a menu during a drag.
+  const description = computed<string>((before) => (document.gestureBase && before) || JSON.stringify(menus()));
   watch(description, (text) => void shell.call.setMenu(JSON.parse(text) as MenuEntry[]), { immediate: true });
   shell.on('menu', choose);
 }

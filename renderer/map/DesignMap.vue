@@ -43,14 +43,16 @@ const options = computed(() => {
 });
 
 const drawn = LAYERS.map((layer) => ({ layer, shapes: computed(() => layer.shapes({ palette: settings.palette })) }));
-const floors = computed(() => drawn.filter(({ layer }) => layer.onFloors).map(({ shapes }) => shapes.value));
+const floors = (): (readonly Shape[])[] =>
+  drawn.filter(({ layer }) => layer.onFloors).map(({ shapes }) => shapes.value);
 const checkShapes = shallowRef<readonly Shape[]>([]);
 /** The scenario while a dragon's turn is played. */
 const turned = shallowRef<Scenario>();
-const layers = computed(() => [
+const scenario = (): Scenario => turned.value ?? document.scenario;
+const layers = (): (readonly Shape[])[] => [
   ...(turned.value ? [] : drawn.filter(({ layer }) => !layer.onFloors).map(({ shapes }) => shapes.value)),
   checkShapes.value,
-]);
+];
 const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: true, secrets: true }));
 
 /** Once needed, the check stays loaded. */
@@ -81,7 +83,7 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
 <template>
   <MapView
     ref="map"
-    :scenario="turned ?? document.scenario"
+    :scenario="scenario"
     :tool="inHand?.tool"
     :floors="floors"
     :layers="layers"

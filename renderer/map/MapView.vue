@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, shallowRef, toRef, useTemplateRef, watch, watchEffect } from 'vue';
+import {
+  computed,
+  onBeforeUnmount,
+  onMounted,
+  shallowRef,
+  toRef,
+  toValue,
+  useTemplateRef,
+  watch,
+  watchEffect,
+} from 'vue';
 import type { Look } from '@shared/drawing/look';
 import { dot, type Shape } from '@shared/drawing/shapes';
 import type { Point } from '@shared/geometry/vector';
@@ -20,15 +30,18 @@ import type { Surface } from './surface/surface';
 import { useCamera } from './useCamera';
 import { useMapInput } from './useMapInput';
 
+/** What changes with every move of a drag is best given as a function, which spares rendering the page again. */
+type Live<Value> = Value | (() => Value);
+
 /** A scenario on a map with rulers. The slot lies over the map, for things that place themselves. */
 const props = defineProps<{
-  scenario: Scenario;
+  scenario: Live<Scenario>;
   /** With no tool, a drag pans. */
   tool?: Tool;
   /** Lists of shapes over everything. A list that keeps its identity costs nothing. */
-  layers?: readonly (readonly Shape[])[];
+  layers?: Live<readonly (readonly Shape[])[]>;
   /** The same, over the terrain and under the figures. */
-  floors?: readonly (readonly Shape[])[];
+  floors?: Live<readonly (readonly Shape[])[]>;
   /** Changes the look that the settings give. */
   look?: Partial<Look>;
   /** Pixels to keep free above the fitted table, for a bar. */
@@ -50,7 +63,7 @@ const surface = shallowRef<Surface>();
 const tool = computed(() => props.tool);
 const cameraState = useCamera(
   stage,
-  computed(() => props.scenario.table),
+  computed(() => toValue(props.scenario).table),
   props.kept ? toRef(props.kept, 'camera') : shallowRef<Camera>(),
   props.headroom ?? 0,
 );
@@ -80,12 +93,12 @@ const cursor = computed(() => (input.panning.value ? 'grabbing' : (toolView.valu
 
 watchEffect(() =>
   surface.value?.show({
-    scenario: toolView.value.draft ?? props.scenario,
+    scenario: toolView.value.draft ?? toValue(props.scenario),
     look: look.value,
     camera: camera.value,
     viewport: viewport.value,
-    floors: props.floors ?? [],
-    layers: [...(props.layers ?? []), toolView.value.shapes ?? [], keyboardCursor.value],
+    floors: toValue(props.floors) ?? [],
+    layers: [...(toValue(props.layers) ?? []), toolView.value.shapes ?? [], keyboardCursor.value],
   }),
 );
 watch(
@@ -102,7 +115,7 @@ watch(input.at, (at) => emit('cursor', at));
 const controls: MapControls = {
   fit: cameraState.fit,
   zoomBy: (factor) => cameraState.move((from) => zoomed(from, factor, middleOf(viewport.value))),
-  goTo: (places) => cameraState.show(pointsOfPlaces(props.scenario, places)),
+  goTo: (places) => cameraState.show(pointsOfPlaces(toValue(props.scenario), places)),
   focus: () => stage.value?.focus({ preventScroll: true }),
 };
 defineExpose(controls);

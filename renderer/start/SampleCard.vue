@@ -2,17 +2,22 @@
 import { computed } from 'vue';
 import type { Sample } from '@shared/library/samples';
 import { startText } from '@shared/locale/frame';
+import { useSettings } from '../stores/settings';
+import { useMomentLater } from '../ui/frames';
 import { t } from '../ui/i18n';
 import ScenarioThumbnail from '../files/ScenarioThumbnail.vue';
 
 const props = defineProps<{ sample: Sample }>();
 
+const settings = useSettings();
+const isDrawn = useMomentLater();
 const scenario = computed(() => props.sample.build('en'));
 </script>
 
 <template>
   <button type="button" class="sample" :data-sample="sample.id">
-    <ScenarioThumbnail :scenario="scenario" />
+    <ScenarioThumbnail v-if="isDrawn" class="picture" :scenario="scenario" />
+    <span v-else class="picture" :style="{ background: settings.palette.table }" />
     <span class="words">
       <span class="row">
         <strong class="grow">{{ t(sample.title) }}</strong>
@@ -42,7 +47,7 @@ const scenario = computed(() => props.sample.build('en'));
     0 0 0 2px var(--accent),
     var(--shadow);
 }
-img {
+.picture {
   width: 100%;
   border-bottom: 1px solid var(--line);
   aspect-ratio: 3 / 2;

@@ -83,13 +83,14 @@ function scan(
   nearest: { prism: Prism | null } | null,
 ): number {
   const { cells, tops, columns, cellSize, packed } = grid;
-  const { numbers } = packed;
+  const { numbers, ends } = packed;
   const x = from[0];
   const y = from[1];
   const z = from[2];
   const dx = to[0] - x;
   const dy = to[1] - y;
-  const dz = to[2] - z;
+  const rise = Math.max(0, to[2] - z);
+  const fall = Math.min(0, to[2] - z);
   const column = grid.column(x);
   const row = grid.row(y);
   let columnsLeft = Math.abs(grid.column(to[0]) - column);
@@ -105,14 +106,16 @@ function scan(
   for (let index = row * columns + column, entered = 0; ;) {
     const isLast = columnsLeft + rowsLeft === 0;
     const left = isLast ? 1 : nextX < nextY ? nextX : nextY;
-    const lowest = z + dz * (dz > 0 ? entered : left) - GRAZE;
+    const lowest = z + rise * entered + fall * left - GRAZE;
     if (lowest <= tops[index]!) {
-      const highest = z + dz * (dz > 0 ? left : entered) + GRAZE;
-      for (let i = 0, entry = packed.start(index); entry < packed.ends[index]!; i++, entry += ENTRY.size) {
+      const highest = z + rise * left + fall * entered + GRAZE;
+      const first = packed.start(index);
+      for (let i = 0, entry = first, end = ends[index]!; entry < end; i++, entry += ENTRY.size) {
         const bottom = numbers[entry + ENTRY.bottom]!;
         const top = numbers[entry + ENTRY.top]!;
-        if (top < lowest || bottom > highest) continue;
-        if (!(numbers[entry + ENTRY.layer]! & layers) || !isNearLine(numbers, entry, x, y, dx, dy, 0)) continue;
+        // One branch for all three: each alone is a toss of a coin, which the processor cannot foresee.
+        const isInTheWay = +(top >= lowest) & +(bottom <= highest) & +isNearLine(numbers, entry, x, y, dx, dy, 0);
+        if (!isInTheWay || !(numbers[entry + ENTRY.layer]! & layers)) continue;
         const planes = numbers[entry + ENTRY.planes]! | 0;
         const count = numbers[planes]! | 0;
         const share =

@@ -6,7 +6,8 @@ const WARM_UP = 15;
 async function replay({ path, buttons }) {
   const target = document.elementFromPoint(...path[0]);
   for (const [step, [clientX, clientY]] of path.slice(1).entries()) {
-    await new Promise(requestAnimationFrame);
+    // Between frames, as real input comes: a move made inside a frame would be drawn only with the next move.
+    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
     console.timeStamp('step');
     const movement = { movementX: clientX - path[step][0], movementY: clientY - path[step][1] };
     target.dispatchEvent(

@@ -5,12 +5,11 @@ import { createScenario } from '../../shared/scenario/create';
 import { MapDriver } from '../e2e/support/map';
 import { expect, ROOT, test } from '../e2e/support/test';
 import { percentile, timeFrames } from './frameClock';
-import { coverWithKonva, uncover } from './konvaMap';
+import { coverWithKonva, liftFigure, uncover } from './konvaMap';
 import { median, report } from './report';
 
 const RADIUS_PIXELS = 80;
 const FRAME_MS = 1000 / 60;
-const PEERS = { panning: 'Konva', dragging: 'Konva, with a layer for the figure' };
 const figure = (value: number) => Number(value.toFixed(2));
 
 /** The dragon on the ground that has most room on screen to be dragged in a circle. */
@@ -62,25 +61,20 @@ for (const renderer of ['canvas', 'webgl'] as const) {
       const from = await map.point(dragon.at);
 
       await coverWithKonva(map, scenario, dragon);
-      const konva = {
-        panning: await timeFrames(map, from, 'right', RADIUS_PIXELS),
-        dragging: await timeFrames(map, from, 'left', RADIUS_PIXELS),
-      };
+      const konvaPan = await timeFrames(map, from, 'right', RADIUS_PIXELS);
+      const konvaDrag = await timeFrames(map, from, 'left', RADIUS_PIXELS);
+      await liftFigure(map.page);
+      const liftedDrag = await timeFrames(map, from, 'left', RADIUS_PIXELS);
       await uncover(map.page);
-      const ours = {
-        dragging: await timeDrag(map, dragon.at),
-        panning: await timeFrames(map, from, 'right', RADIUS_PIXELS),
-      };
+      const drag = await timeDrag(map, dragon.at);
+      const pan = await timeFrames(map, from, 'right', RADIUS_PIXELS);
 
-      for (const work of ['panning', 'dragging']) {
-        const row = {
-          work: `A frame, ${work}`,
-          on: `${scene}, ${renderer}`,
-          unit: 'ms',
-          atMost: scene === 'large' ? 0.5 : 1,
-        } as const;
-        report({ ...row, ours: median(ours[work]), beside: PEERS[work], theirs: median(konva[work]) });
-      }
+      const row = { on: `${scene}, ${renderer}`, unit: 'ms', atMost: scene === 'large' ? 0.5 : 1 } as const;
+      const compare = (work: string, ours: number[], beside: string, theirs: number[]) =>
+        report({ ...row, work: `A frame, ${work}`, ours: median(ours), beside, theirs: median(theirs) });
+      compare('panning', pan, 'Konva', konvaPan);
+      compare('dragging', drag, 'Konva', konvaDrag);
+      compare('dragging', drag, 'Konva, moving only a layer', liftedDrag);
     });
   }
 

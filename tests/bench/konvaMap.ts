@@ -7,7 +7,7 @@ import { drawScenario } from '../../shared/drawing/scene';
 import { ROOT } from '../e2e/support/launch';
 import type { MapDriver } from '../e2e/support/map';
 
-/** Runs in the page. Konva's advice is followed: nothing listens, no perfect drawing, and a layer for what is dragged. */
+/** Runs in the page. Konva's advice is followed: nothing listens, and there is no perfect drawing. */
 function buildStage({ box, camera, still, dragged }) {
   const { Konva } = globalThis;
   const cover = Object.assign(document.createElement('div'), { id: 'konva' });
@@ -47,12 +47,14 @@ function buildStage({ box, camera, still, dragged }) {
     return new Konva.Path({ ...paint, x, y, rotation: shape.place?.facing ?? 0, data });
   }
 
-  const [, hand] = [still, dragged].map((shapes) => {
-    const layer = new Konva.Layer({ listening: false });
-    for (const shape of shapes) if ((shape.minScale ?? 0) <= camera.scale) layer.add(nodeOf(shape));
-    stage.add(layer);
-    return layer;
+  const [table, hand] = [still, dragged].map((shapes) => {
+    const group = new Konva.Group();
+    for (const shape of shapes) if ((shape.minScale ?? 0) <= camera.scale) group.add(nodeOf(shape));
+    return group;
   });
+  const addLayer = (...groups) => stage.add(new Konva.Layer({ listening: false }).add(...groups));
+  addLayer(table, hand);
+  globalThis.liftKonvaFigure = () => [addLayer(hand), stage.draw()];
   cover.onpointerdown = ({ pointerId }) => cover.setPointerCapture(pointerId);
   cover.onpointermove = ({ buttons, movementX, movementY }) => {
     if (buttons === 2) stage.move({ x: movementX, y: movementY });
@@ -72,5 +74,8 @@ export async function coverWithKonva(map: MapDriver, scenario, unit) {
   await map.page.evaluate(`(${buildStage})(${JSON.stringify({ box, camera, still, dragged })})`);
   await map.frame();
 }
+
+/** Gives the dragged unit a layer of its own, as Konva also advises, so that nothing else is drawn again. */
+export const liftFigure = (page: Page) => page.evaluate(() => void globalThis.liftKonvaFigure());
 
 export const uncover = (page: Page) => page.evaluate(() => void globalThis.removeKonva());

@@ -181,6 +181,13 @@ test('a second launch hands over its file, and a drop opens one', async ({ launc
 
   await parapet.drop(scenarioFile(folder, 'Dropped'));
   await expectWindowTitle(parapet, 'Dropped.parapet.json — Parapet');
+  await parapet.menu('file.recent.1');
+  await expectTitle(parapet.page, 'Второй файл');
+  const recent = () =>
+    parapet.app.evaluate(({ Menu }) =>
+      [0, 1].map((index) => Menu.getApplicationMenu().getMenuItemById(`file.recent.${index}`).label),
+    );
+  await expect.poll(recent).toEqual(['Второй файл.parapet.json', 'Dropped.parapet.json']);
   await parapet.drop(join(ROOT, 'tests/fixtures/vtt/room.dd2vtt'));
   await expect(parapet.page.getByRole('dialog', { name: /Import/ })).toBeVisible();
 });

@@ -147,6 +147,7 @@ test('edits and pans leave the picture that a fresh drawing gives, and then no f
   await page.mouse.down({ button: 'right' });
   await map.hover([30, 25], 3);
   await page.mouse.up({ button: 'right' });
+  await map.drag([40, 58], [70, 62]);
   await page.keyboard.press('Escape');
   await page.mouse.move(0, 0);
   const before = await capture(parapet);

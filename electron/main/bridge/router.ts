@@ -36,6 +36,10 @@ function boot(): Boot {
   };
 }
 
+/** Loads the calls that every start makes, while the page is still on its way. */
+export const warmUpBridge = (): Promise<unknown> =>
+  Promise.all(['files', 'shell', 'game'].map((name) => groups.get(name)!()));
+
 export function openBridge(): void {
   ipcMain.on(IPC.boot, (event) => {
     event.returnValue = trustedWindow(event) && boot();

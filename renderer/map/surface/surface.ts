@@ -1,8 +1,9 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, Ticker, type Renderer } from 'pixi.js';
+import { autoDetectRenderer, CanvasRenderer, Container, Ticker, type Renderer } from 'pixi.js';
 import { ORDER, type Look } from '@shared/drawing/look';
 import { SceneDrawing } from '@shared/drawing/scene';
 import type { Shape } from '@shared/drawing/shapes';
+import { joinBoxes, type Box } from '@shared/geometry/box';
 import type { Scenario } from '@shared/scenario/types';
 import type { Camera, Viewport } from '../camera';
 import { MAP_FONT } from './painter';
@@ -43,6 +44,8 @@ export class Surface {
   private frame?: Frame;
   private request = 0;
   private painted = { scale: 0, strata: 0 };
+  /** The camera and the size of the picture on the canvas. */
+  private shownView?: string;
   private zoom?: { scale: number; timer: number };
   private losses = 0;
   private destroyed = false;
@@ -73,6 +76,7 @@ export class Surface {
     if (this.destroyed) return renderer.destroy();
     this.renderer = renderer;
     renderer.canvas.addEventListener('webglcontextlost', this.restart);
+    renderer.canvas.addEventListener('contextrestored', this.repaint);
     renderer.canvas.dataset.renderer = renderer.name;
     this.host.replaceChildren(renderer.canvas);
     this.repaint();
@@ -98,7 +102,7 @@ export class Surface {
     this.painted = { scale: 0, strata: 0 };
     this.renderer?.canvas.removeEventListener('webglcontextlost', this.restart);
     this.renderer?.destroy();
-    this.renderer = undefined;
+    this.renderer = this.shownView = undefined;
   }
 
   /** A lost context may never be given back, so the map starts on a new one at once. */
@@ -110,6 +114,7 @@ export class Surface {
 
   private readonly repaint = (): void => {
     this.still.repaintAll();
+    this.shownView = undefined;
     if (this.frame) this.show(this.frame);
   };
 
@@ -122,7 +127,8 @@ export class Surface {
     still.change(this.drawing.update(scenario, look));
     still.change(this.floors.update(frame.floors));
     live.change(this.layers.update(frame.layers));
-    if (this.stretches(camera)) still.stretch(camera, viewport.ratio);
+    const isStretched = this.stretches(camera);
+    if (isStretched) still.stretch(camera, viewport.ratio);
     else {
       const strata = still.paint(camera, viewport, viewport.ratio);
       if (camera.scale !== this.painted.scale) this.painted = { scale: camera.scale, strata };
@@ -130,8 +136,27 @@ export class Surface {
     live.paint(camera, viewport, viewport.ratio);
     const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
     if (renderer.width !== width || renderer.height !== height) renderer.resize(width, height);
-    renderer.render({ container: this.stage, clearColor: look.palette.surround });
+    const view = [camera.x, camera.y, camera.scale, width, height, viewport.ratio, look.palette.surround].join();
+    const repainted = [still.takeRepainted(), live.takeRepainted()].filter((box) => box !== undefined);
+    this.present(renderer, look.palette.surround, view === this.shownView ? repainted : undefined);
+    this.shownView = isStretched ? undefined : view;
   };
+
+  /** Shows the tiles. A 2D canvas keeps its picture, so it needs only the parts that changed, if those are known. */
+  private present(renderer: Renderer, clearColor: string, changed?: Box[]): void {
+    if (changed?.length === 0) return;
+    const context = changed && renderer instanceof CanvasRenderer ? renderer.canvasContext.rootContext : undefined;
+    if (context) {
+      const { minX, minY, maxX, maxY } = changed!.reduce(joinBoxes);
+      context.save();
+      context.resetTransform();
+      context.beginPath();
+      context.rect(minX, minY, maxX - minX, maxY - minY);
+      context.clip();
+    }
+    renderer.render({ container: this.stage, clearColor });
+    context?.restore();
+  }
 
   /** Whether to put off painting at a new scale until the zoom rests. */
   private stretches({ scale }: Camera): boolean {

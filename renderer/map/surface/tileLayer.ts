@@ -40,6 +40,8 @@ export class TileLayer {
   private readonly stack = new Stack();
   private readonly tiles = new Map<string, Tile>();
   private readonly spare: Sheet[] = [];
+  /** Where tiles were painted since `takeRepainted`, in the view's pixels. */
+  private repainted?: Box;
   private scale = 0;
   private ratio = 1;
 
@@ -85,6 +87,12 @@ export class TileLayer {
     return painted;
   }
 
+  takeRepainted(): Box | undefined {
+    const { repainted } = this;
+    this.repainted = undefined;
+    return repainted;
+  }
+
   /** Frees every canvas and texture; the next `paint` makes them again. */
   unload(): void {
     for (const tile of this.tiles.values()) this.release(tile);
@@ -126,6 +134,7 @@ export class TileLayer {
     };
     const clip = tile.sheet ? tile.stale : wholeTile();
     const strata = strataIn(clip);
+    this.noteRepainted(tile, tile.stale);
     tile.stale = undefined;
     if (!strata.length && (!tile.sheet || !strataIn(wholeTile()).length)) {
       this.release(tile);
@@ -143,6 +152,12 @@ export class TileLayer {
     context.restore();
     sprite.texture.source.update();
     return strata.length;
+  }
+
+  private noteRepainted({ column, row }: Tile, { minX, minY, maxX, maxY }: Box): void {
+    const [x, y] = [this.container.x + column * TILE, this.container.y + row * TILE];
+    const box = { minX: minX + x, minY: minY + y, maxX: maxX + x, maxY: maxY + y };
+    this.repainted = joinBoxes(this.repainted ?? box, box);
   }
 
   private takeSheet({ column, row }: Tile): Sheet {

@@ -1,5 +1,4 @@
-import { watchDebounced } from '@vueuse/core';
-import { computed, shallowRef, watch, type ComputedRef } from 'vue';
+import { computed, onWatcherCleanup, shallowRef, watch, type ComputedRef } from 'vue';
 import { drawFigure } from '@shared/drawing/figures/figure';
 import { arcPoints } from '@shared/drawing/hatch';
 import { drawMarks, haloedLine } from '@shared/drawing/marks';
@@ -15,12 +14,10 @@ import type { World } from '@shared/rules/world';
 import type { Scenario } from '@shared/scenario/types';
 import { useAnalysis } from '../../analysis/useAnalysis';
 import { useSettings } from '../../stores/settings';
+import { inAMoment } from '../../ui/frames';
 import { t } from '../../ui/i18n';
 import type launchSpotJob from './launchSpot.job';
 import { useTurnPlayback, type Turn } from './useTurnPlayback';
-
-/** The nearest spot is slow to find, so it is asked for once things have been still this long. */
-const REST_MS = 120;
 
 export interface Verdict {
   dragon: Figure;
@@ -97,8 +94,9 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
   });
 
   const blocked = computed(() => (verdict.value?.ruling.legal ? undefined : verdict.value));
+  // The nearest spot is slow to find, so it is asked for once things have been still for a moment.
   const rested = shallowRef(blocked.value);
-  watchDebounced(blocked, (now) => (rested.value = now), { debounce: REST_MS });
+  watch(blocked, (now) => now && onWatcherCleanup(inAMoment(() => (rested.value = now))));
   const search = useAnalysis<typeof launchSpotJob>('launchSpot', () =>
     blocked.value && rested.value === blocked.value
       ? { scenario: blocked.value.scenario, input: { unit: blocked.value.dragon.id } }
@@ -107,7 +105,7 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
   const spot = computed(() => (blocked.value && !search.busy.value ? search.result.value : undefined));
 
   const playback = useTurnPlayback();
-  watch(verdict, playback.stop, { flush: 'sync' });
+  watch(verdict, playback.stop);
   const contact = computed(() => verdict.value && firstContact(asked.value!.world, { unit: verdict.value.dragon.id }));
 
   function drawTurn({ dragon, scenario }: Verdict, { degrees, isOver }: Turn, palette: Palette): Shape[] {

@@ -1,0 +1,40 @@
+import { createPinia, setActivePinia } from 'pinia';
+import { expect, test, vi } from 'vitest';
+import { nextTick } from 'vue';
+import { useDocument } from '@renderer/stores/document';
+import { atReadablePace } from '@renderer/stores/readable';
+
+const requests = new Map();
+let lastRequest = 0;
+vi.stubGlobal('requestAnimationFrame', (callback) => (requests.set(++lastRequest, callback), lastRequest));
+vi.stubGlobal('cancelAnimationFrame', (request) => requests.delete(request));
+
+async function frame() {
+  const due = [...requests.values()];
+  requests.clear();
+  due.forEach((callback) => callback());
+  await nextTick();
+}
+
+test('text follows a drag every eighth frame, is exact once it ends, and then asks for no frames', async () => {
+  setActivePinia(createPinia());
+  const document = useDocument();
+  const read = vi.fn(() => document.scenario.title);
+  const title = atReadablePace(read);
+
+  document.beginGesture();
+  await nextTick();
+  const shown = new Set();
+  for (let step = 1; step <= 20; step++) {
+    document.edit((scenario) => ({ ...scenario, title: String(step) }));
+    await frame();
+    shown.add(title.value);
+  }
+  expect([...shown]).toEqual(['', '8', '16']);
+  expect(read).toHaveBeenCalledTimes(3);
+
+  document.commitGesture();
+  expect(title.value).toBe('20');
+  await nextTick();
+  expect(requests.size).toBe(0);
+});
