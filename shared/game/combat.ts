@@ -2,18 +2,21 @@ import { turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
 import { resolveAttack, type Outcome } from '../rules/combat/dice';
 import { melee } from '../rules/combat/melee';
-import { meleeFromTape, type MeleeRuling } from '../rules/combat/meleeFromTape';
+import { banByDistance, meleeFromTape, type MeleeRuling } from '../rules/combat/meleeFromTape';
 import type { Attack } from '../rules/combat/odds';
+import type { ShotQuestion } from '../rules/combat/questions';
 import { fighterOf, shot, type MapShotRuling } from '../rules/combat/shot';
 import { shotFromTape } from '../rules/combat/shotFromTape';
 import type { Arc } from '../rules/combat/stats';
 import { noStrike } from '../rules/combat/strike';
 import { engagedEnemies } from '../rules/engagement';
 import { ruling, type Ruling } from '../rules/ruling';
+import { figureDistance } from '../rules/sight/line';
 import type { World } from '../rules/world';
 import { unitName } from './describe';
 import { diceFor, type Roller } from './dice';
 import { healthLeft, isFighting } from './state';
+import { supposingTable } from './supposing';
 import type { EventOf, GameState } from './types';
 
 export interface ShotOrder {
@@ -50,6 +53,13 @@ export function menFighting(state: GameState, world: World): Set<string> {
   return new Set([...marked, ...near.map(({ id }) => id)]);
 }
 
+/** The tape settles how far the target is, but not whether it is in sight or the shooter is in melee. */
+function measuredShot(world: World, question: ShotQuestion): MapShotRuling {
+  const onMap = shot(world, { ...question, distance: undefined });
+  if (question.distance === undefined || onMap.rule === 'sight.line' || onMap.rule === 'infantry.engage') return onMap;
+  return { ...shot(world, question), marks: onMap.marks };
+}
+
 /** Rules on a shot with all that the game remembers: running, moving, melee, wounds, and the shots already fired. */
 export function judgeShot(state: GameState, world: World, order: ShotOrder): GameShotRuling {
   const shooter = state.units.get(order.unit)!;
@@ -57,7 +67,7 @@ export function judgeShot(state: GameState, world: World, order: ShotOrder): Gam
   const single = fired.length > 0 ? fired[0]!.single : order.single;
   const ran = shooter.ran && world.figure(order.unit).profile.kind === 'infantry';
   const moved = order.moved ?? shooter.deeds.move?.distance;
-  const verdict = shot(world, { ...order, single, ran, moved, health: healthOf(state, order.target) });
+  const verdict = measuredShot(world, { ...order, single, ran, moved, health: healthOf(state, order.target) });
   const left = Math.max(0, verdict.shots - fired.length);
   const words = { name: unitName(state, order.unit), shots: verdict.shots };
   const refuse = (ban: Ruling): GameShotRuling => ({
@@ -155,6 +165,21 @@ export function exchange(state: GameState, world: World, unit: string, target: s
   // A man strikes once in a side's turn, however many come at him.
   const answers = first.ruling.legal && !state.units.get(target)!.deeds.fought;
   return answers ? [first, bout(state, world, target, unit, true)] : [first];
+}
+
+/** A man's blows at one whom the tape finds `distance` away. The map still says whether anything is between them. */
+export function measuredMelee(
+  state: GameState,
+  world: World,
+  { unit, target }: Pick<Bout, 'unit' | 'target'>,
+  distance: number,
+): Ruling {
+  const engageDistance = figureDistance(world, world.figure(unit), world.figure(target));
+  const rules = { ...world.scenario.rules, engageDistance };
+  const inReach = supposingTable(world, { rules }, () => bout(state, world, unit, target, false).ruling);
+  if (!inReach.legal) return inReach;
+  const tooFar = banByDistance(world.options, distance);
+  return tooFar ? { ...tooFar, marks: inReach.marks } : { ...inReach, margin: world.options.engageDistance - distance };
 }
 
 /** The unanswered blows at a man who breaks off. */

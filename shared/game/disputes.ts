@@ -1,7 +1,6 @@
-import type { Point } from '../geometry/vector';
 import { shotText } from '../locale/combat';
-import { doubtText, springGunText } from '../locale/disputes';
-import { say, type Phrase } from '../locale/phrase';
+import { springGunText } from '../locale/disputes';
+import { say } from '../locale/phrase';
 import { translate } from '../locale/translate';
 import { feetOf } from '../rules/altitude';
 import { DIE_FACES } from '../rules/move/steps';
@@ -12,34 +11,38 @@ import { sight } from '../rules/sight/sight';
 import { takeoff } from '../rules/takeoff/takeoff';
 import { ordersForFlight } from '../rules/waypoints';
 import type { World } from '../rules/world';
-import type { Flight } from '../scenario/types';
-import { exchange, judgeShot, type ShotOrder } from './combat';
-import { supposing } from './moves';
-import { isConfirmed } from './state';
+import { exchange, judgeShot, measuredMelee, type ShotOrder } from './combat';
+import type { JourneyQuestion } from './journey';
+import { supposing } from './supposing';
 import type { EventOf, GameState } from './types';
 
 export type Dispute =
   | { ask: 'takeoff' | 'land'; unit: string }
-  | { ask: 'sight' | 'melee'; unit: string; target: string }
+  | { ask: 'sight'; unit: string; target: string }
+  /** `distance` is the tape's. */
+  | { ask: 'melee'; unit: string; target: string; distance?: number }
   /** With no `weapon` it is a spring gun's, which is really fired. */
   | ({ ask: 'shot'; weapon?: string } & Omit<ShotOrder, 'weapon'>)
-  | { ask: 'move'; unit: string; to: Point; level?: Flight; run?: boolean };
+  | ({ ask: 'move' } & Omit<JourneyQuestion, 'ranLastTurn'>);
 
 /** The rules give a spring gun sight, distance and heights; the table gives the result. */
-function springShot(world: World, { unit, target, weapon }: Dispute & { ask: 'shot' }): Ruling {
+function springShot(world: World, dispute: Dispute & { ask: 'shot' }): Ruling {
+  const { unit, target, weapon } = dispute;
   const figure = world.figure(target);
   const name = world.nameOf(target);
   if (isImmune(world.options, figure)) return ruling(false, 'flight.invulnerable', say(springGunText.immune, { name }));
   const view = sight(world, { unit, target });
   if (!view.legal && world.options.requireSight) return view;
   const arm = world.figure(unit).profile.weapons?.find(({ id }) => id === weapon);
-  if (arm && !isInRange(arm, view.distance)) {
-    const over = view.distance - arm.range;
-    const says = say(shotText.outOfRange, { target: name, distance: view.distance, range: arm.range, over });
+  const distance = dispute.distance ?? view.distance;
+  if (arm && !isInRange(arm, distance)) {
+    const over = distance - arm.range;
+    const says = say(shotText.outOfRange, { target: name, distance, range: arm.range, over });
     return ruling(true, 'shot.range', says, { ...view, margin: -over });
   }
-  const facts = { name, distance: view.distance, height: feetOf(world, figure) };
-  return { ...view, legal: true, says: say(facts.height > 0 ? springGunText.aloft : springGunText.level, facts) };
+  const facts = { name, distance, height: feetOf(world, figure) };
+  const says = say(facts.height > 0 ? springGunText.aloft : springGunText.level, facts);
+  return { ...view, legal: true, says, ...(arm && { margin: arm.range - distance }) };
 }
 
 /** A dragon that the game has on the ground is asked about as if it had flown in: nobody entered its take-off. */
@@ -66,6 +69,7 @@ export function judge(state: GameState, world: World, dispute: Exclude<Dispute, 
     case 'sight':
       return sight(world, dispute);
     case 'melee':
+      if (dispute.distance !== undefined) return measuredMelee(state, world, dispute, dispute.distance);
       return exchange(state, world, dispute.unit, dispute.target)[0]!.ruling;
     case 'shot':
       if (!isShotByDice(world, dispute)) return springShot(world, dispute);
@@ -84,39 +88,4 @@ export function rulingEvent(dispute: Dispute, { legal, rule, says }: Ruling, ove
     text: { en: translate(says, 'en'), ru: translate(says, 'ru') },
     ...(overruled && { overruled }),
   };
-}
-
-/** The figures that a ruling depends on, and whose places nobody has confirmed in this turn. */
-export function unconfirmedIn(state: GameState, { dependsOn }: Ruling): string[] {
-  return dependsOn.filter((id) => {
-    const figure = state.units.get(id);
-    return figure?.status === 'table' && !isConfirmed(state, figure);
-  });
-}
-
-function whatToMeasure(world: World, dispute: Dispute, verdict: Ruling, margin: number): Phrase {
-  const name = world.nameOf(dispute.unit);
-  if ('target' in dispute) {
-    const pair = { name, target: world.nameOf(dispute.target) };
-    const limit = sight(world, dispute).distance + margin;
-    return verdict.rule === 'shot.count' ? say(doubtText.moved, { name }) : say(doubtText.between, { ...pair, limit });
-  }
-  const other =
-    verdict.marks.find((mark) => mark.kind === 'blocker')?.id ?? verdict.dependsOn.find((id) => id !== dispute.unit);
-  if (verdict.rule.startsWith('stand.') || dispute.ask === 'land') return say(doubtText.standing, { name });
-  if (dispute.ask === 'takeoff') {
-    return other ? say(doubtText.sweep, { name, other: world.nameOf(other) }) : say(doubtText.turnIt, { name });
-  }
-  const byHeight = other !== undefined && !verdict.legal;
-  return byHeight ? say(doubtText.obstacle, { other: world.nameOf(other) }) : say(doubtText.path, { name });
-}
-
-/** If the map is not good enough for a ruling, what to measure on the table instead. */
-export function closeCall(world: World, dispute: Dispute, verdict: Ruling & { arcMargin?: number }): Phrase | null {
-  const { margin, arcMargin } = verdict;
-  const isClose = (cm: number | undefined): cm is number => cm !== undefined && Math.abs(cm) < world.options.closeCall;
-  if (dispute.ask === 'shot' && dispute.distance !== undefined) return null;
-  if (isClose(margin)) return whatToMeasure(world, dispute, verdict, margin);
-  if (!isClose(arcMargin) || !('target' in dispute)) return null;
-  return say(doubtText.arc, { name: world.nameOf(dispute.unit), target: world.nameOf(dispute.target) });
 }

@@ -1,5 +1,4 @@
 import { distance, type Point } from '../geometry/vector';
-import { move } from '../rules/move/move';
 import { DIE_FACES, leastDie } from '../rules/move/steps';
 import type { MoveQuestion, MoveRuling, Order } from '../rules/movementTypes';
 import { route } from '../rules/route/route';
@@ -7,6 +6,8 @@ import { ordersForFlight, ordersToward } from '../rules/waypoints';
 import type { World } from '../rules/world';
 import { movesByDie } from '../scenario/accessors';
 import type { Flight } from '../scenario/types';
+import { supposingTable } from './supposing';
+import { isByLength, wholeWay } from './wholeWay';
 
 export interface JourneyQuestion {
   unit: string;
@@ -15,6 +16,9 @@ export interface JourneyQuestion {
   level?: Flight;
   run?: boolean;
   ranLastTurn?: boolean;
+  /** By the tape, which outranks the map: the length of the whole path, and the tops of pieces by their ids. */
+  distance?: number;
+  tops?: Record<string, number>;
 }
 
 export interface Journey {
@@ -39,18 +43,18 @@ function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' 
     return cruise === level ? orders : [...orders, ...ordersForFlight(world, { ...start, orders }, level)];
   });
   // A walk that no roll is enough for would only hide why the flight fails.
-  const isNear = leastDie(profile, distance(at, to), world.options.stepLength) !== null;
+  const { closeCall, stepLength } = world.options;
+  const isNear = leastDie(profile, Math.max(0, distance(at, to) - closeCall), stepLength) !== null;
   return flight === 'ground' && level === 'ground' && isNear ? [...flights, [{ to }]] : flights;
 }
 
-/** Whether a unit can get to a point in this turn, by the straight way or else by the best. */
-export function journey(world: World, question: JourneyQuestion): Journey {
+function bestWay(world: World, question: JourneyQuestion): Journey {
   const { unit, to, level = 'ground', run, ranLastTurn } = question;
   const { profile, flight } = world.figure(unit);
   const die = movesByDie(profile) ? DIE_FACES : undefined;
   const start = { unit, orders: [], die, ...(profile.kind === 'infantry' && { run, ranLastTurn }) };
   const attempt = (orders: Order[]): Journey => {
-    const ruling = move(world, { ...start, orders });
+    const ruling = wholeWay(world, { ...start, orders }, question.distance);
     const walks = die !== undefined && flight === 'ground' && !orders.some((order) => 'flight' in order);
     return {
       ruling,
@@ -63,8 +67,12 @@ export function journey(world: World, question: JourneyQuestion): Journey {
   const direct = straight.find(arrives);
   if (direct) return direct;
 
-  // Of the ways that fail, the one that gets furthest tells the most.
-  const nearest = straight.reduce((best, way) => (way.ruling.distance > best.ruling.distance ? way : best));
+  // Of the ways that fail, one that the tape may yet allow tells the most, and then the one that gets furthest.
+  const isClose = ({ ruling: { margin = Infinity } }: Journey): boolean => Math.abs(margin) < world.options.closeCall;
+  const nearest =
+    straight.find(isClose) ?? straight.reduce((best, way) => (way.ruling.distance > best.ruling.distance ? way : best));
+  // A search of the map could only contradict the tape.
+  if (question.distance !== undefined && isByLength(nearest.ruling)) return nearest;
   const best = route(world, { unit, to, die });
   if (!best.legal) return { ...nearest, ...(level === 'ground' && { turns: null }) };
   // Several turns' orders in one: a running man may manage them, and a flight need not end on the ground.
@@ -73,6 +81,20 @@ export function journey(world: World, question: JourneyQuestion): Journey {
   const endsAloft = level !== 'ground' && last && 'flight' in last;
   const aloft = orders.slice(0, orders.findLastIndex((order) => 'to' in order) + 1);
   const roundabout = attempt(endsAloft ? [...aloft, { flight: level }] : orders);
-  if (arrives(roundabout) && (level === 'ground' || endsAloft)) return roundabout;
-  return { ...nearest, ...(level === 'ground' && { turns: best.turns }) };
+  const endsRight = level === 'ground' || endsAloft;
+  if (arrives(roundabout) && endsRight) return roundabout;
+  // Where the straight way is barred and the way round falls just short, that is the one to measure.
+  const isInDoubt = isByLength(roundabout.ruling) && (question.distance !== undefined || isClose(roundabout));
+  const told = endsRight && isInDoubt && !isByLength(nearest.ruling) ? roundabout : nearest;
+  return { ...told, ...(level === 'ground' && question.distance === undefined && { turns: best.turns }) };
+}
+
+/** Whether a unit can get to a point in this turn, by the straight way or else by the best. */
+export function journey(world: World, question: JourneyQuestion): Journey {
+  const { tops } = question;
+  if (!tops) return bestWay(world, question);
+  const terrain = world.scenario.terrain.map((piece) =>
+    Object.hasOwn(tops, piece.id) ? { ...piece, top: tops[piece.id]! } : piece,
+  );
+  return supposingTable(world, { terrain }, () => bestWay(world, question));
 }

@@ -11,19 +11,9 @@ import { enemiesOf } from './combat';
 import { unitName } from './describe';
 import { poseAt } from './placing';
 import { poseOfUnit } from './state';
+import { supposing } from './supposing';
 import { outOfTurn } from './turnOrder';
 import type { EventOf, GameState } from './types';
-
-/** Asks about a unit as if it were in another pose, and leaves the world as it was. */
-export function supposing<Answer>(world: World, id: string, pose: Partial<Pose>, ask: () => Answer): Answer {
-  const { scenario } = world;
-  world.update({ ...scenario, units: scenario.units.map((unit) => (unit.id === id ? { ...unit, ...pose } : unit)) });
-  try {
-    return ask();
-  } finally {
-    world.update(scenario);
-  }
-}
 
 /**
  * Asks about a unit's whole move of this turn: what it has done, and then `orders`. So the limits of one

@@ -19,6 +19,10 @@ export const doubtText = catalogue({
   },
   turnIt: { en: 'Turn {name} a full circle on the table.', ru: 'Поверните фигурку «{name}» на столе на полный круг.' },
   obstacle: { en: 'Measure {other}, and the way past it.', ru: 'Измерьте препятствие «{other}» и путь мимо него.' },
+  height: {
+    en: 'Measure how high the top of {other} is above the table.',
+    ru: 'Измерьте, на какой высоте от стола верх препятствия «{other}».',
+  },
   path: { en: 'Measure the whole path of {name}.', ru: 'Измерьте весь путь фигурки «{name}».' },
   arc: {
     en: 'See which side of {target} faces {name}: the shooter is near the 45° line.',
@@ -56,6 +60,8 @@ export const verdictText = catalogue({
   withdraw: { en: 'Back to the rules', ru: 'Вернуть как по правилам' },
   outOfRange: { en: 'A miss: out of range', ru: 'Промах: недолёт' },
   tape: { en: 'By the tape', ru: 'По рулетке' },
+  pathByTape: { en: 'The whole path, by the tape', ru: 'Весь путь по рулетке' },
+  topByTape: { en: 'Top of {name}, by the tape', ru: 'Верх препятствия «{name}» по рулетке' },
   moved: { en: 'Moved this turn', ru: 'Прошёл за ход' },
   single: { en: 'One aimed shot', ru: 'Одиночный выстрел' },
   arc: { en: 'Struck in the', ru: 'Куда попадает' },

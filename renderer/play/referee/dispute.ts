@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, shallowRef, watch } from 'vue';
 import { overruledShot, type GameShotRuling } from '@shared/game/combat';
-import { closeCall, judge, rulingEvent, unconfirmedIn, type Dispute } from '@shared/game/disputes';
+import { judge, rulingEvent, type Dispute } from '@shared/game/disputes';
+import { closeCall, unconfirmedIn } from '@shared/game/doubt';
 import { outOfTurn } from '@shared/game/turnOrder';
 import type { GameEvent, GameState } from '@shared/game/types';
 import type { Ruling } from '@shared/rules/ruling';
@@ -62,6 +63,7 @@ export const useDispute = defineStore('gameDispute', () => {
   /** A shot out of range is legal, but to the players it is a no. */
   const saysYes = computed(() => !!verdict.value?.legal && verdict.value.rule !== 'shot.range');
   const isOnTrust = computed(() => !record.isOpen || record.onScreen || measured.value || overruled.value);
+  const isByTape = computed(() => !!live.value && 'distance' in live.value && live.value.distance !== undefined);
 
   /** The verdict's numbers, if it is on a shot by dice. One that the umpire allows has them too. */
   const shot = computed(() => {
@@ -101,6 +103,8 @@ export const useDispute = defineStore('gameDispute', () => {
     question.value = { ...question.value, ...changes } as Dispute;
     overruled.value = false;
     outcome.value = null;
+    // What the tape says goes into the log, even if it only bears the map out.
+    if ('distance' in changes || 'tops' in changes) logged = undefined;
   }
 
   function overrule(): void {
@@ -116,8 +120,8 @@ export const useDispute = defineStore('gameDispute', () => {
   // A verdict goes into the log when it is given, and again if a correction turns it round.
   watch(verdict, (ruling) => {
     if (ruling && isShotRuling(ruling)) volleySize.value = ruling.shots;
-    if (!ruling || record.onScreen || outcome.value || ruling.legal === logged) return;
-    logged = ruling.legal;
+    if (!ruling || record.onScreen || outcome.value || saysYes.value === logged) return;
+    logged = saysYes.value;
     overruled.value = false;
     record.record(rulingEvent(live.value!, ruling));
   });
@@ -141,7 +145,9 @@ export const useDispute = defineStore('gameDispute', () => {
     toMeasure: computed(() =>
       verdict.value && !isOnTrust.value ? closeCall(record.world, live.value!, verdict.value) : null,
     ),
-    unconfirmed: computed(() => (verdict.value && !isOnTrust.value ? unconfirmedIn(record.state, verdict.value) : [])),
+    unconfirmed: computed(() =>
+      verdict.value && !isOnTrust.value && !isByTape.value ? unconfirmedIn(record.state, verdict.value) : [],
+    ),
     ask,
     concerns,
     amend,

@@ -16,6 +16,7 @@ import { useFocus } from '../referee/focus';
 import VerdictCard from '../VerdictCard.vue';
 import FollowUp from './FollowUp.vue';
 import JourneyDetails from './JourneyDetails.vue';
+import MeasuredField from './MeasuredField.vue';
 import ShotDetails from './ShotDetails.vue';
 
 const record = useRecord();
@@ -31,6 +32,12 @@ const title = computed(() => {
 });
 /** Once the dice have fallen, their result stays up unless there is another shot to take. */
 const ruling = computed(() => (dispute.outcome && !dispute.hasShotsLeft ? undefined : dispute.verdict));
+/** The tape's distance, for a melee or a really fired shot that turns on one. A shot by dice has its own fields. */
+const tape = computed(() => {
+  const asked = question.value;
+  if (record.onScreen || dispute.shot || (asked.ask !== 'melee' && asked.ask !== 'shot')) return undefined;
+  return ruling.value && (ruling.value.margin ?? asked.distance) !== undefined ? { cm: asked.distance } : undefined;
+});
 const banner = computed(() => {
   if (dispute.overruled) {
     return dispute.allowed
@@ -65,6 +72,12 @@ const banner = computed(() => {
       v-if="ruling && question.ask === 'takeoff' && !record.onScreen"
       :among="ruling.dependsOn"
       @measured="dispute.measured = true"
+    />
+    <MeasuredField
+      v-if="tape"
+      :label="verdictText.tape"
+      :value="tape.cm"
+      @measured="dispute.amend({ distance: $event })"
     />
     <ShotDetails v-if="ruling && dispute.shot && question.ask === 'shot'" :question :ruling="dispute.shot" />
     <JourneyDetails v-if="dispute.live && question.ask === 'move'" :question />

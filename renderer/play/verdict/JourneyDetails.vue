@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Dispute } from '@shared/game/disputes';
+import { pieceTooHigh } from '@shared/game/doubt';
+import { isByLength } from '@shared/game/wholeWay';
 import { verdictText } from '@shared/locale/disputes';
+import { say } from '@shared/locale/phrase';
 import type { Flight } from '@shared/scenario/types';
 import { t } from '../../ui/i18n';
 import type { Option } from '../../ui/kit/option';
@@ -9,6 +12,7 @@ import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
 import SwitchField from '../../ui/kit/SwitchField.vue';
 import { useRecord } from '../record/store';
 import { useDispute } from '../referee/dispute';
+import MeasuredField from './MeasuredField.vue';
 
 const props = defineProps<{ question: Dispute & { ask: 'move' } }>();
 
@@ -17,6 +21,7 @@ const LEVELS: Option<Flight>[] = [
   { value: 'low', label: verdictText.low },
   { value: 'high', label: verdictText.high },
 ];
+const THINNEST = 0.1;
 
 const record = useRecord();
 const dispute = useDispute();
@@ -24,13 +29,41 @@ const kind = computed(() => record.world.figure(props.question.unit).profile.kin
 const note = computed(() => {
   const { die, turns } = dispute.journey ?? {};
   if (die) return t(verdictText.onFoot, { die });
+  if (dispute.toMeasure) return '';
   if (turns === null) return t(verdictText.never);
   return turns && turns > 1 ? t(verdictText.inTurns, { turns }) : '';
 });
+const takesLength = computed(
+  () => props.question.distance !== undefined || (!!dispute.verdict && isByLength(dispute.verdict)),
+);
+/** Those already measured, and one that is too high by too little for the map to tell. */
+const pieces = computed(() => {
+  const doubted = dispute.toMeasure && pieceTooHigh(record.world, dispute.verdict!);
+  return [...Object.keys(props.question.tops ?? {}), ...(doubted ? [doubted] : [])];
+});
+
+function measureTop(piece: string, top: number | undefined): void {
+  const others = Object.entries(props.question.tops ?? {}).filter(([id]) => id !== piece);
+  dispute.amend({ tops: Object.fromEntries(top === undefined ? others : [...others, [piece, top]]) });
+}
 </script>
 
 <template>
   <p v-if="note" class="note">{{ note }}</p>
+  <MeasuredField
+    v-for="piece in pieces"
+    :key="piece"
+    :label="say(verdictText.topByTape, { name: record.world.nameOf(piece) })"
+    :value="question.tops?.[piece]"
+    :min="(record.world.solid(piece)?.terrain.bottom ?? 0) + THINNEST"
+    @measured="measureTop(piece, $event)"
+  />
+  <MeasuredField
+    v-if="takesLength"
+    :label="verdictText.pathByTape"
+    :value="question.distance"
+    @measured="dispute.amend({ distance: $event })"
+  />
   <SegmentedControl
     v-if="kind === 'dragon'"
     :model-value="question.level ?? 'ground'"

@@ -13,6 +13,7 @@ import SelectField from '../../ui/kit/SelectField.vue';
 import SwitchField from '../../ui/kit/SwitchField.vue';
 import { useRecord } from '../record/store';
 import { useDispute } from '../referee/dispute';
+import MeasuredField from './MeasuredField.vue';
 
 const props = defineProps<{ question: Dispute & { ask: 'shot' }; ruling: GameShotRuling }>();
 
@@ -23,6 +24,12 @@ const mayAim = computed(() => {
   const isDown = poseOfUnit(shooter.value.unit).stance !== 'standing';
   return isDown && props.ruling.left === props.ruling.shots && (props.ruling.shots > 1 || props.question.single);
 });
+
+/** The tape knows nothing of the side struck or of cover, so those stay as the map had them. */
+function measure(distance: number | undefined): void {
+  const { arc, cover } = distance === undefined ? { arc: null, cover: undefined } : props.ruling;
+  dispute.amend({ distance, arc: arc ?? undefined, cover });
+}
 </script>
 
 <template>
@@ -34,16 +41,7 @@ const mayAim = computed(() => {
     @update:model-value="dispute.amend({ single: $event })"
   />
   <div v-if="!record.onScreen" class="columns">
-    <NumberField
-      :model-value="question.distance"
-      :label="verdictText.tape"
-      :unit="commonText.cm"
-      :min="0"
-      :max="10000"
-      optional
-      @update:model-value="dispute.amend({ distance: $event, arc: ruling.arc ?? undefined, cover: ruling.cover })"
-      @clear="dispute.amend({ distance: undefined, arc: undefined, cover: undefined })"
-    />
+    <MeasuredField :label="verdictText.tape" :value="question.distance" @measured="measure" />
     <NumberField
       :model-value="question.moved"
       :label="verdictText.moved"

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { menFighting } from '@shared/game/combat';
-import { closeCall, judge, unconfirmedIn } from '@shared/game/disputes';
+import { judge } from '@shared/game/disputes';
+import { closeCall, unconfirmedIn } from '@shared/game/doubt';
 import { journey } from '@shared/game/journey';
 import { placeEvent, poseFromWall, wallsNear } from '@shared/game/placing';
 import { translate } from '@shared/locale/translate';
 import { World } from '@shared/rules/world';
-import { play, skirmish } from './support';
+import { play, profiles, skirmish, square } from './support';
 
 const wall = (top, from = 0) => ({
   id: 'wall',
@@ -40,6 +41,108 @@ test('a shot at the edge of its range asks for the tape, and the tape settles it
   expect(doubt(game, shot)).toBe('Measure between the nearest points of Ann and Bob: the limit is 40 cm.');
   expect(doubt(game, { ...shot, distance: 39.8 })).toBeNull();
   expect(judge(game.state, worldOf(game), { ...shot, distance: 39.8 }).rule).toBe('shot.hit');
+});
+
+test('the tape settles the range of a shot, and not what is in the way', () => {
+  const game = play(skirmish({ terrain: [wall(20)] }))
+    .put('Ann', [25, 15])
+    .put('Bob', [40, 15]);
+  const shot = { ask: 'shot', unit: 'Ann', target: 'Bob', weapon: 'rifle', distance: 12 };
+  expect(judge(game.state, worldOf(game), shot)).toMatchObject({ legal: false, rule: 'sight.line' });
+});
+
+test('a shot at a figure with no Defence is measured too, on either side of its range', () => {
+  const game = play().put('Bob', [15, 58.2]);
+  const shot = { ask: 'shot', unit: 'Bob', target: 'Ember', weapon: 'rifle' };
+  expect(doubt(game, shot)).toContain('the limit is 40 cm');
+  expect(judge(game.state, worldOf(game), { ...shot, distance: 40.2 }).rule).toBe('shot.range');
+});
+
+test('a move that the players typed in is not doubted', () => {
+  const heavy = { ...profiles[0], weapons: [{ ...profiles[0].weapons[0], type: 'heavy' }] };
+  const game = play(skirmish({ profiles: profiles.with(0, heavy) }));
+  const shot = { ask: 'shot', unit: 'Ann', target: 'Bob', weapon: 'rifle', moved: 0.5 };
+  expect(judge(game.state, worldOf(game), shot).rule).toBe('shot.count');
+  expect(doubt(game, shot)).toBeNull();
+});
+
+test('a shooter who is barely in melee is measured to the man beside him, not to his target', () => {
+  const game = play().put('Ann', [36.3, 40]);
+  expect(doubt(game, { ask: 'shot', unit: 'Ann', target: 'Bull', weapon: 'rifle' })).toBe(
+    'Measure between the nearest points of Ann and Bob: the limit is 2 cm.',
+  );
+});
+
+test('the tape settles a close melee either way, but not through a wall', () => {
+  const melee = { ask: 'melee', unit: 'Ann', target: 'Bob' };
+  const rule = (game, distance) => judge(game.state, worldOf(game), { ...melee, distance }).rule;
+  for (const x of [35.6, 36.4]) {
+    const game = play().put('Ann', [x, 40]);
+    expect(doubt(game, melee)).toContain('the limit is 2 cm');
+    expect(doubt(game, { ...melee, distance: 2 })).toBeNull();
+    expect([rule(game, 2), rule(game, 2.1)]).toEqual(['melee.strike', 'melee.reach']);
+  }
+  const walled = play(skirmish({ terrain: [wall(20)] }))
+    .put('Ann', [28.8, 15])
+    .put('Bob', [33.2, 15]);
+  expect(rule(walled, 2)).toBe('melee.reach');
+});
+
+function getThere(question, terrain = []) {
+  const world = worldOf(play(skirmish({ terrain })));
+  const { ruling, die } = journey(world, question);
+  const words = closeCall(world, { ask: 'move', ...question }, ruling);
+  return { ...ruling, die, doubt: words && translate(words, 'en') };
+}
+
+test.each([69.6, 70.4])('the tape settles a close flight to x = %d either way', (x) => {
+  const flight = { unit: 'Ember', to: [x, 15] };
+  expect(getThere(flight).doubt).toBe('Measure the whole path of Ember.');
+  expect(getThere({ ...flight, distance: 55 })).toMatchObject({
+    legal: true,
+    spent: 15,
+    doubt: null,
+    end: { at: [x, 15], flight: 'ground' },
+  });
+  expect(getThere({ ...flight, distance: 55.1 })).toMatchObject({ legal: false, spent: 16, doubt: null });
+});
+
+test('a flight that runs out before its landing counts the landing too, and is no close call', () => {
+  expect(getThere({ unit: 'Ember', to: [75.5, 15] })).toMatchObject({ spent: 17, margin: -5.5, doubt: null });
+});
+
+test('a measured path still pays for its climb', () => {
+  const crate = { id: 'crate', kind: 'block', outline: square(12, 37, 8), top: 4 };
+  const climb = (distance) => getThere({ unit: 'Ann', to: [16.4, 40], distance }, [crate]);
+  expect(climb(6)).toMatchObject({ legal: true, rule: 'infantry.climb', spent: 12, allowance: 12 });
+  expect(climb(6.5)).toMatchObject({ legal: false, rule: 'move.points', spent: 12.5 });
+});
+
+test('a way round that is just too long is the one to measure', () => {
+  const post = { id: 'post', kind: 'block', outline: square(15, 39, 2), top: 20 };
+  const round = { unit: 'Ann', to: [21.8, 40] };
+  expect(getThere(round, [post])).toMatchObject({ rule: 'move.points', doubt: 'Measure the whole path of Ann.' });
+  expect(getThere({ ...round, distance: 11.9 }, [post])).toMatchObject({ legal: true, doubt: null });
+  expect(getThere({ ...round, distance: 12.2 }, [post])).toMatchObject({ rule: 'move.points', doubt: null });
+});
+
+test('a wall that is barely too high for low flight is measured', () => {
+  const across = [
+    {
+      ...wall(15.4),
+      points: [
+        [31, 0],
+        [31, 80],
+      ],
+    },
+  ];
+  const flight = { unit: 'Ember', to: [60, 15] };
+  const legal = (top) => getThere({ ...flight, tops: { wall: top } }, across);
+  expect(getThere(flight, across).doubt).toBe('Measure how high the top of Keep is above the table.');
+  expect([legal(15), legal(15.2)]).toMatchObject([
+    { legal: true, doubt: null },
+    { legal: false, doubt: null },
+  ]);
 });
 
 test('a ruling names the figures that nobody has confirmed this turn', () => {
