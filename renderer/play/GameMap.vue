@@ -48,7 +48,7 @@ const picture = computed(() => {
   // A refused path stops short, so the place that was asked about needs a mark of its own.
   return [...marks, dot(dispute.live.to, 5, { fill: settings.palette.ink, stroke: settings.palette.halo, width: 2 })];
 });
-const reach = useReach();
+const { floor, air } = useReach();
 
 watch(
   () => !!dispute.verdict && dispute.question,
@@ -62,8 +62,8 @@ watch(
     :scenario="table"
     :tool="isLive ? tool : undefined"
     :look
-    :floors="[reach]"
-    :layers="[memory, highlight, picture]"
+    :floors="[floor]"
+    :layers="[air, memory, highlight, picture]"
     @draft="isDragging = !!$event"
   />
 </template>

@@ -122,15 +122,15 @@ export function shotEvent(
 }
 
 /** One shot or blow, with as many dice as it takes and no more. */
-function rollAttack(attack: Attack, roll: Roller): Outcome & { dice: number[] } {
-  const dice = [roll()];
-  if (dice[0]! < attack.toHit && attack.reroll) dice.push(roll());
-  if (dice.at(-1)! >= attack.toHit && attack.toPenetrate !== null) dice.push(roll());
+function rollAttack(unit: string, attack: Attack, roll: Roller): Outcome & { dice: number[] } {
+  const dice = [roll({ unit, roll: 'hit' })];
+  if (dice[0]! < attack.toHit && attack.reroll) dice.push(roll({ unit, roll: 'reroll' }));
+  if (dice.at(-1)! >= attack.toHit && attack.toPenetrate !== null) dice.push(roll({ unit, roll: 'penetration' }));
   return { ...resolveAttack(attack, dice, Infinity), dice };
 }
 
 export function rollShot(order: ShotOrder, attack: Attack, roll: Roller): EventOf<'shot'> {
-  const outcome = rollAttack(attack, roll);
+  const outcome = rollAttack(order.unit, attack, roll);
   return shotEvent(order, outcome, outcome.dice);
 }
 
@@ -188,7 +188,7 @@ export const partingBlows = (state: GameState, world: World, id: string): Bout[]
 
 export function rollMelee(bouts: readonly Bout[], roll: Roller, breakOff?: string): EventOf<'melee'> {
   const strikes = bouts.map(({ unit, target, ruling: { attack, attacks } }) => {
-    const blows = attack ? Array.from({ length: attacks }, () => rollAttack(attack, roll)) : [];
+    const blows = attack ? Array.from({ length: attacks }, () => rollAttack(unit, attack, roll)) : [];
     return {
       unit,
       target,

@@ -158,12 +158,16 @@ function tellProgress(before: GameState, after: GameState, secrets: boolean): Ac
     });
 }
 
-/** One line of the log, for an event that happened in `before`. Secret objectives stay out unless asked for. */
-export function describeEvent(event: GameEvent, before: GameState, language: Language, secrets = false): string {
-  const after = applyEvent(before, event);
-  const names = [...after.units]
+/** The names of the units that an event destroys. */
+export const casualtiesOf = (event: GameEvent, before: GameState, after = applyEvent(before, event)): string[] =>
+  [...after.units]
     .filter(([id, { status }]) => status === 'destroyed' && before.units.get(id)!.status !== status)
     .map(([id]) => unitName(after, id));
+
+/** Tells an event that happened in `before`. Secret objectives stay out unless asked for. */
+export function sentencesOf(event: GameEvent, before: GameState, language: Language, secrets = false): string[] {
+  const after = applyEvent(before, event);
+  const names = casualtiesOf(event, before, after);
   const account = [
     ...tellOutcome(event, before, after, language),
     [names.length > 0 && say(logText.lost, { names })],
@@ -174,6 +178,9 @@ export function describeEvent(event: GameEvent, before: GameState, language: Lan
       clauses.flatMap((text) => (text ? [typeof text === 'string' ? text : translate(text, language)] : [])),
     )
     .filter((clauses) => clauses.length > 0)
-    .map((clauses) => clauses.join(', ').replace(/(?<![.?!…])$/, '.'))
-    .join(' ');
+    .map((clauses) => clauses.join(', ').replace(/(?<![.?!…])$/, '.'));
 }
+
+/** One line of the log. */
+export const describeEvent = (event: GameEvent, before: GameState, language: Language, secrets = false): string =>
+  sentencesOf(event, before, language, secrets).join(' ');

@@ -1,5 +1,8 @@
-/** Gives the next face each time that it is called. */
-export type Roller = () => number;
+/** Whose die it is, and what it decides. */
+export type DieUse = { unit: string; roll: 'hit' | 'reroll' | 'penetration' } | { side: string };
+
+/** Gives the next face each time that it is called. `use` is for asking the players for a real die. */
+export type Roller = (use?: DieUse) => number;
 
 function mix(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
@@ -30,7 +33,7 @@ export function rollContest(sides: readonly string[], roll: Roller): Contest {
   const dice = sides.map((side) => ({ side, faces: [] as number[] }));
   let leaders = dice;
   do {
-    for (const { faces } of leaders) faces.push(roll());
+    for (const { side, faces } of leaders) faces.push(roll({ side }));
     const best = Math.max(...leaders.map(({ faces }) => faces.at(-1)!));
     leaders = leaders.filter(({ faces }) => faces.at(-1) === best);
   } while (leaders.length > 1);

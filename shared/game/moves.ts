@@ -16,9 +16,21 @@ import { outOfTurn } from './turnOrder';
 import type { EventOf, GameState } from './types';
 
 /**
- * Asks about a unit's whole move of this turn: what it has done, and then `orders`. So the limits of one
+ * A unit's whole move of this turn: what it has done, and then `orders`. So the limits of one
  * turn (points, steps, hovering, landing) hold however many pieces the move is made in.
  */
+export function wholeMove(state: GameState, world: World, id: string, orders: readonly Order[]): MoveQuestion {
+  const { deeds, ran, ranLastTurn } = state.units.get(id)!;
+  const { profile } = world.figure(id);
+  return {
+    unit: id,
+    orders: [...(deeds.move?.orders ?? []), ...orders],
+    die: movesByDie(profile) ? (deeds.die ?? DIE_FACES) : undefined,
+    ...(profile.kind === 'infantry' && { run: ran, ranLastTurn, breakOff: deeds.brokeOff, helped: deeds.helped }),
+  };
+}
+
+/** Asks about a unit's whole move, with the unit back where that began. */
 export function askOfMove<Answer>(
   state: GameState,
   world: World,
@@ -26,15 +38,9 @@ export function askOfMove<Answer>(
   orders: readonly Order[],
   ask: (question: MoveQuestion) => Answer,
 ): Answer {
-  const { deeds, ran, ranLastTurn } = state.units.get(id)!;
-  const { profile } = world.figure(id);
-  const question: MoveQuestion = {
-    unit: id,
-    orders: [...(deeds.move?.orders ?? []), ...orders],
-    die: movesByDie(profile) ? (deeds.die ?? DIE_FACES) : undefined,
-    ...(profile.kind === 'infantry' && { run: ran, ranLastTurn, breakOff: deeds.brokeOff, helped: deeds.helped }),
-  };
-  return deeds.move ? supposing(world, id, deeds.move.from, () => ask(question)) : ask(question);
+  const question = wholeMove(state, world, id, orders);
+  const from = state.units.get(id)!.deeds.move?.from;
+  return from ? supposing(world, id, from, () => ask(question)) : ask(question);
 }
 
 /** Whether a unit's move so far would still be legal if it ran, or had helped a comrade. */

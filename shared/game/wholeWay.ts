@@ -31,7 +31,10 @@ export function wholeWay(world: World, question: MoveQuestion, length?: number):
   const figure = world.figure(question.unit);
   const whole = ruleOnMove(world, { ...figure, profile: tireless(figure.profile) }, question);
   // If something else bars the way, no measuring will open it.
-  if (!whole.legal) return { ...onMap, margin: undefined };
+  if (!whole.legal) {
+    const { allowance, spent } = onMap;
+    return length === undefined ? { ...onMap, margin: undefined } : { ...whole, allowance, spent };
+  }
 
   const { stepLength } = world.options;
   const inSteps = movesByDie(figure.profile);

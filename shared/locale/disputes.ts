@@ -4,6 +4,7 @@ import { catalogue } from './phrase';
 export const doubtText = catalogue({
   close: { en: 'Too close to call', ru: 'Надо мерить' },
   byMap: { en: 'Too close to call from the map.', ru: 'По схеме не рассудить.' },
+  onlyByMap: { en: 'Too close to call. By the map: {verdict}', ru: 'Надо мерить. По схеме: {verdict}' },
   between: {
     en: 'Measure between the nearest points of {name} and {target}: the limit is {limit, number, cm} cm.',
     ru: 'Измерьте между ближайшими точками фигурок «{name}» и «{target}»: предел {limit, number, cm} см.',
@@ -73,7 +74,13 @@ export const verdictText = catalogue({
   nextTarget: { en: 'Click the next shot’s target.', ru: 'Щёлкните по цели следующего выстрела.' },
   roll: { en: 'Roll on screen', ru: 'Бросить на экране' },
   faces: { en: 'Enter the faces', ru: 'Ввести кубики' },
-  nextFace: { en: 'Die {n}', ru: 'Кубик {n}' },
+  sideDie: { en: 'The die of {name}', ru: 'Кубик стороны «{name}»' },
+  unitDie: {
+    en: '{name}: {roll, select, hit {the die to hit} reroll {the reroll} other {the die to penetrate}}',
+    ru: '{name}: {roll, select, hit {кубик на попадание} reroll {переброс} other {кубик на пробивание}}',
+  },
+  takeBack: { en: 'Take back the last die', ru: 'Убрать последний кубик' },
+  noLosses: { en: 'No casualties', ru: 'Без потерь' },
   blows: {
     en: '{name}: {attacks, plural, one {# blow} other {# blows}}, hit {hit}, penetrate {penetrate}',
     ru: '{name}: {attacks, plural, one {# удар} few {# удара} many {# ударов} other {# удара}}, попасть {hit}, пробить {penetrate}',

@@ -60,5 +60,6 @@ export const facesText = catalogue({
   },
   face: { en: 'The die shows {n}', ru: 'Выпало {n}' },
   roll: { en: 'Roll here', ru: 'Бросить здесь' },
+  nextBlow: { en: 'Next blow', ru: 'Следующий удар' },
   again: { en: 'Next shot', ru: 'Следующий выстрел' },
 });

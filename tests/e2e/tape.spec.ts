@@ -69,4 +69,11 @@ test('with no scenario, each dispute takes the choice of profiles and at most tw
   const melee = await dispute('Melee', () => field('The other').selectOption('Assault trooper'));
   expect(melee).toEqual({ profiles: 1, numbers: 0, others: 0 });
   await expect(page.locator('[data-rule="melee.strike"]')).toHaveCount(2);
+  for (const face of [6, 6])
+    await page
+      .getByRole('button', { name: `The die shows ${face}` })
+      .last()
+      .click();
+  await expect(page.locator('[data-rule="melee.strike"]')).toContainText([/Roll \d\+/, 'Destroyed']);
+  await expectAccessible(page, 'a melee from the tape');
 });

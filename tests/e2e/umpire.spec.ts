@@ -134,6 +134,9 @@ test('a shot is settled in three inputs, with real dice; after a kill the game g
   expect(await game.inputsDuring(aim)).toBe(3);
   await expect(game.page.locator('[data-roll="hit"] dd')).toHaveText('4+');
   await game.press('Enter the faces');
+  await game.press('6');
+  await expect(game.page.getByRole('group', { name: 'Ann: the die to penetrate' })).toBeVisible();
+  await game.press('Take back the last die');
   await game.press('5');
   await game.press('1');
   await expect(game.latest).toContainText('Hit, not penetrated, dice 5 1');
@@ -230,4 +233,38 @@ test("a click on the sample's gateway finds its leaves, and a ladder can be thro
   await expect(page.locator('[data-score="red"]')).toHaveText('2');
   await map.click([34, 50]);
   await expect(page.locator('[data-piece]').first()).toHaveAttribute('data-piece', 'west-ladder-1');
+});
+
+test("both of the sample's dragons are listed without scrolling, and a squad counts its losses", async ({ launch }) => {
+  const game = new GameDriver(await launch());
+  const { page } = game;
+  await page.locator('[data-sample=siege]').click();
+  await game.begin(TABLE);
+  await expect(page.locator('[data-unit="frost"]')).toBeInViewport();
+  await page.locator('[data-squad="wolves"]').click();
+  await game.press('Warrior 1');
+  await game.press('Casualty');
+  await expect(page.locator('[data-squad="wolves"]')).toContainText('5 of 6');
+});
+
+test('a close flight is settled by the length of its path on the tape', async ({ launch }) => {
+  const game = new GameDriver(await launch());
+  const { page, map } = game;
+  await page.locator('[data-sample=siege]').click();
+  await game.begin(TABLE);
+  await map.drag([27.4, 70], [36, 59]);
+  await game.press('Can it get there?');
+  await map.click([91.4, 59]);
+  await expect(page.locator('[data-close-call]')).toContainText('whole path');
+  await expect(game.latest).toContainText('Too close to call. By the map: Too far');
+  for (const [cm, legal] of [
+    ['55,2', false],
+    ['54,8', true],
+  ] as const) {
+    await page.getByLabel('The whole path, by the tape').fill(cm);
+    await page.keyboard.press('Enter');
+    await expect(page.locator('[data-close-call]')).toHaveCount(0);
+    await game.expectVerdict(legal, 'flight.steps');
+  }
+  await expect(game.latest).toContainText('15 of 15');
 });

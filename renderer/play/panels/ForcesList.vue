@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { ChevronDown, ChevronRight, Users } from '@lucide/vue';
+import { computed, reactive } from 'vue';
 import { unitName } from '@shared/game/describe';
 import { reserves } from '@shared/game/state';
 import type { UnitState } from '@shared/game/types';
-import { logText } from '@shared/locale/game';
+import { gameText, logText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
 import { playText } from '@shared/locale/play';
 import { nameOf } from '@shared/scenario/accessors';
@@ -15,11 +16,14 @@ import { useFocus } from '../referee/focus';
 import SideName from '../SideName.vue';
 import HealthBadge from './HealthBadge.vue';
 
-type Row = { side: string } | { id: string; name: string; notes: Text[]; isGone: boolean; figure?: UnitState };
+type FigureRow = { id: string; name: string; notes: Text[]; isGone: boolean; figure?: UnitState };
+type Row = { side: string } | { squad: string; left: number; full: number } | FigureRow;
 
 const record = useRecord();
 const fighting = useFighting();
 const focus = useFocus();
+
+const unfolded = reactive(new Set<string>());
 
 const squads = computed(() => new Map(record.game.scenario.squads.map((squad) => [squad.id, nameOf(squad)])));
 const rows = computed((): Row[] => {
@@ -27,17 +31,25 @@ const rows = computed((): Row[] => {
   const arrivals = new Map(
     reserves(state).map(({ unit, arrives }) => [unit.id, say(playText.arrives, { turn: arrives })]),
   );
-  const figureRow = (figure: UnitState): Row => {
+  const figureRow = (figure: UnitState): FigureRow => {
     const { id } = figure.unit;
     const notes = arrivals.has(id) ? [arrivals.get(id)!] : fighting.conditionsOf(figure);
     return { id, name: unitName(state, id), notes, isGone: figure.status !== 'table', figure };
   };
-  const figures = [...state.units.values()];
+  // A squad is one row, so that both armies fit. Only the men with something to remember show under it.
+  const squadRows = (squad: string, men: FigureRow[]): Row[] => {
+    const left = men.filter(({ figure }) => figure!.status !== 'destroyed');
+    const notable = left.filter(({ notes, figure }) => notes.length > 0 || figure!.wounds > 0);
+    return [{ squad, left: left.length, full: men.length }, ...(unfolded.has(squad) ? men : notable)];
+  };
+  const armyRows = (side: string): Row[] => {
+    const army = [...state.units.values()].filter(({ unit }) => unit.side === side).map(figureRow);
+    return [...Map.groupBy(army, ({ figure }) => figure!.unit.squad)].flatMap(([squad, men]) =>
+      squad === undefined ? men : squadRows(squad, men),
+    );
+  };
   return [
-    ...state.scenario.sides.flatMap(({ id }) => [
-      { side: id },
-      ...figures.filter(({ unit }) => unit.side === id).map(figureRow),
-    ]),
+    ...state.scenario.sides.flatMap(({ id }) => [{ side: id }, ...armyRows(id)]),
     ...state.scenario.terrain
       .filter(({ id }) => state.destroyedPieces.has(id))
       .map((piece) => ({ id: piece.id, name: nameOf(piece), notes: [logText.pieceDestroyed], isGone: true })),
@@ -48,10 +60,29 @@ const rows = computed((): Row[] => {
 <template>
   <VirtualList v-slot="{ item }" class="forces" :items="rows" :row-height="32">
     <h3 v-if="'side' in item" class="row"><SideName :side="item.side" /></h3>
-    <button v-else type="button" class="list-row" :data-unit="item.id" @click="focus.choose(item.id)">
-      <span class="grow truncate" :class="{ muted: item.isGone }"
-        >{{ item.name }} <span class="muted small">{{ squads.get(item.figure?.unit.squad ?? '') }}</span></span
+    <button
+      v-else-if="'squad' in item"
+      type="button"
+      class="list-row"
+      :data-squad="item.squad"
+      :aria-expanded="unfolded.has(item.squad)"
+      @click="unfolded.delete(item.squad) || unfolded.add(item.squad)"
+    >
+      <component :is="unfolded.has(item.squad) ? ChevronDown : ChevronRight" :size="16" aria-hidden="true" />
+      <span class="grow truncate" :class="{ muted: item.left === 0 }">{{ squads.get(item.squad) }}</span>
+      <span class="badge"
+        ><Users :size="13" aria-hidden="true" />{{ t(gameText.health, { left: item.left, full: item.full }) }}</span
       >
+    </button>
+    <button
+      v-else
+      type="button"
+      class="list-row"
+      :class="{ member: item.figure?.unit.squad }"
+      :data-unit="item.id"
+      @click="focus.choose(item.id)"
+    >
+      <span class="grow truncate" :class="{ muted: item.isGone }">{{ item.name }}</span>
       <span v-for="(note, index) in item.notes" :key="index" class="badge" :class="{ info: !item.isGone }">{{
         t(note)
       }}</span>
@@ -65,6 +96,9 @@ const rows = computed((): Row[] => {
   --control: 32px;
   height: 100%;
   padding: 0 6px;
+}
+.member {
+  padding-left: 32px;
 }
 h3 {
   height: 32px;

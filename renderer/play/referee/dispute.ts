@@ -5,6 +5,8 @@ import { judge, rulingEvent, type Dispute } from '@shared/game/disputes';
 import { closeCall, unconfirmedIn } from '@shared/game/doubt';
 import { outOfTurn } from '@shared/game/turnOrder';
 import type { GameEvent, GameState } from '@shared/game/types';
+import { doubtText } from '@shared/locale/disputes';
+import { say } from '@shared/locale/phrase';
 import type { Ruling } from '@shared/rules/ruling';
 import { useAnalysis } from '../../analysis/useAnalysis';
 import { useRotationCheck } from '../../map/takeoff/useRotationCheck';
@@ -27,7 +29,7 @@ export const useDispute = defineStore('gameDispute', () => {
   const outcome = shallowRef<{ event: GameEvent; before: GameState } | null>(null);
   /** How many shots the weapon in question has this turn. */
   const volleySize = shallowRef(0);
-  let logged: boolean | undefined;
+  let logged: boolean | 'close' | undefined;
 
   /** The question, while all its figures are on the table. */
   const live = computed(() => {
@@ -63,6 +65,9 @@ export const useDispute = defineStore('gameDispute', () => {
   /** A shot out of range is legal, but to the players it is a no. */
   const saysYes = computed(() => !!verdict.value?.legal && verdict.value.rule !== 'shot.range');
   const isOnTrust = computed(() => !record.isOpen || record.onScreen || measured.value || overruled.value);
+  const toMeasure = computed(() =>
+    verdict.value && !isOnTrust.value ? closeCall(record.world, live.value!, verdict.value) : null,
+  );
   const isByTape = computed(() => !!live.value && 'distance' in live.value && live.value.distance !== undefined);
 
   /** The verdict's numbers, if it is on a shot by dice. One that the umpire allows has them too. */
@@ -117,13 +122,17 @@ export const useDispute = defineStore('gameDispute', () => {
     record.record(event);
   }
 
-  // A verdict goes into the log when it is given, and again if a correction turns it round.
+  // A verdict goes into the log when it is given, and again if a correction turns it round or ends the doubt.
   watch(verdict, (ruling) => {
     if (ruling && isShotRuling(ruling)) volleySize.value = ruling.shots;
-    if (!ruling || record.onScreen || outcome.value || saysYes.value === logged) return;
-    logged = saysYes.value;
+    if (!ruling || record.onScreen || outcome.value) return;
+    const isClose = !measured.value && closeCall(record.world, live.value!, ruling) !== null;
+    const answer = isClose ? 'close' : saysYes.value;
+    if (answer === logged) return;
+    logged = answer;
     overruled.value = false;
-    record.record(rulingEvent(live.value!, ruling));
+    const says = isClose ? say(doubtText.onlyByMap, { verdict: ruling.says }) : ruling.says;
+    record.record(rulingEvent(live.value!, { ...ruling, says }));
   });
   watch([() => focus.id, () => record.rewinds, () => record.step], () => ask(null), { flush: 'sync' });
 
@@ -142,9 +151,7 @@ export const useDispute = defineStore('gameDispute', () => {
     measured,
     outcome,
     hasShotsLeft,
-    toMeasure: computed(() =>
-      verdict.value && !isOnTrust.value ? closeCall(record.world, live.value!, verdict.value) : null,
-    ),
+    toMeasure,
     unconfirmed: computed(() =>
       verdict.value && !isOnTrust.value && !isByTape.value ? unconfirmedIn(record.state, verdict.value) : [],
     ),

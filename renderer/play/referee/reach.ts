@@ -1,34 +1,45 @@
 import { computed, type ComputedRef } from 'vue';
 import { drawCells } from '@shared/drawing/cells';
-import type { Shape } from '@shared/drawing/shapes';
+import { polygon, type Shape } from '@shared/drawing/shapes';
+import { wholeMove } from '@shared/game/moves';
+import { poseOfUnit } from '@shared/game/state';
 import { outOfTurn } from '@shared/game/turnOrder';
-import { isImmobile, movesByDie } from '@shared/scenario/accessors';
+import { isImmobile } from '@shared/scenario/accessors';
 import { useAnalysis } from '../../analysis/useAnalysis';
 import { useSettings } from '../../stores/settings';
 import { useRecord } from '../record/store';
+import { useDispute } from './dispute';
 import { useFocus } from './focus';
+import { usePlan } from './plan';
 import type turnReachJob from './turnReach.job';
 
-/** Where the chosen figure can get in this turn, while it has yet to move in a game played on screen. */
-export function useReach(): ComputedRef<Shape[]> {
+/** Where the chosen figure can still get in this turn of a game played on screen: to stand, and in the air. */
+export function useReach(): { floor: ComputedRef<Shape[]>; air: ComputedRef<Shape[]> } {
   const record = useRecord();
   const focus = useFocus();
+  const plan = usePlan();
+  const dispute = useDispute();
   const settings = useSettings();
   const area = useAnalysis<typeof turnReachJob>('turnReach', () => {
     const { figure } = focus;
-    if (!figure || !record.onScreen || record.step !== null) return null;
-    const { unit, deeds, ran } = figure;
-    if (deeds.move || outOfTurn(record.state, unit.id, 'move')) return null;
+    if (!figure || !record.onScreen || record.step !== null || dispute.question) return null;
+    const { unit, deeds } = figure;
+    if (outOfTurn(record.state, unit.id, 'move')) return null;
     const { profile } = record.world.figure(unit.id);
     if (isImmobile(profile) || (profile.kind === 'warrior' && !deeds.die)) return null;
-    return {
-      scenario: record.table,
-      input: { unit: unit.id, die: movesByDie(profile) ? deeds.die : undefined, run: ran },
-    };
+    const question = wholeMove(record.state, record.world, unit.id, plan.byWaypoints ? plan.orders : []);
+    return { scenario: record.table, input: { question, from: deeds.move?.from ?? poseOfUnit(unit) } };
   });
-  return computed(() => {
-    const patches = area.busy.value ? undefined : area.result.value;
-    const paints = [undefined, { fill: settings.palette.accent, fillOpacity: 0.2 }];
-    return patches?.flatMap((patch) => drawCells(patch, paints)) ?? [];
-  });
+  const reach = computed(() => (area.busy.value ? undefined : area.result.value));
+  return {
+    floor: computed(() => {
+      const paints = [undefined, { fill: settings.palette.accent, fillOpacity: 0.2 }];
+      return reach.value?.patches.flatMap((patch) => drawCells(patch, paints)) ?? [];
+    }),
+    air: computed(() => {
+      const { accent } = settings.palette;
+      const paint = { fill: accent, fillOpacity: 0.1, stroke: accent, width: 1.5, dash: [6, 4] };
+      return reach.value?.flight.length ? [polygon(reach.value.flight, paint)] : [];
+    }),
+  };
 }

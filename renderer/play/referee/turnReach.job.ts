@@ -1,4 +1,4 @@
-import { reachArea } from '@shared/rules/areas/reach';
+import { reachLeft } from '@shared/game/reach';
 import { defineJob } from '../../analysis/job';
 
-export default defineJob('turnReach', reachArea);
+export default defineJob('turnReach', reachLeft);

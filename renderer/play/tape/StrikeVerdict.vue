@@ -1,18 +1,36 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { say } from '@shared/locale/phrase';
-import { tapeFormText } from '@shared/locale/tapeDisputes';
+import { facesText, tapeFormText } from '@shared/locale/tapeDisputes';
 import type { MeleeRuling } from '@shared/rules/combat/meleeFromTape';
 import type { ShotRuling } from '@shared/rules/combat/shotFromTape';
 import AttackOdds from '../../combat/AttackOdds.vue';
+import { attempt } from '../../combat/attempt';
 import type { Text } from '../../ui/i18n';
 import VerdictCard from '../VerdictCard.vue';
+import AttackDice from './AttackDice.vue';
 
-const props = defineProps<{ ruling: ShotRuling | MeleeRuling; compact?: boolean }>();
+type StrikeRuling = ShotRuling | MeleeRuling;
+
+/** What to roll and then, if the players enter their dice, what came of one shot or blow. */
+const props = defineProps<{
+  asked: StrikeRuling;
+  withDice: (dice: readonly number[]) => StrikeRuling;
+  compact?: boolean;
+}>();
+
+const dice = shallowRef<readonly number[]>([]);
+watch(
+  () => props.asked,
+  () => (dice.value = []),
+);
+/** There is none until enough dice have been entered. */
+const rolled = computed(() => (dice.value.length > 0 ? attempt(() => props.withDice(dice.value)).answer : undefined));
+const ruling = computed(() => rolled.value ?? props.asked);
 
 /** A legal shot that cannot do anything must not read as a plain Yes. */
 const heading = computed<{ headline?: Text; tone?: 'yes' | 'no' | 'doubt' }>(() => {
-  const { legal, attack, chance, hit, penetrated, damage = 0, destroyed } = props.ruling;
+  const { legal, attack, chance, hit, penetrated, damage = 0, destroyed } = ruling.value;
   if (!legal) return {};
   if (!attack || hit === false) return { headline: tapeFormText.miss, tone: 'no' };
   if (chance === 0 || penetrated === false) return { headline: tapeFormText.harmless, tone: 'doubt' };
@@ -25,6 +43,14 @@ const heading = computed<{ headline?: Text; tone?: 'yes' | 'no' | 'doubt' }>(() 
   <div class="stack strike" :class="{ compact }">
     <VerdictCard :ruling v-bind="heading" />
     <AttackOdds :ruling large />
+    <AttackDice
+      v-if="asked.attack && asked.chance > 0"
+      v-model="dice"
+      :to-hit="asked.attack.toHit"
+      :settled="rolled !== undefined"
+      :again="'shots' in asked ? facesText.again : facesText.nextBlow"
+      :compact
+    />
   </div>
 </template>
 
@@ -32,7 +58,12 @@ const heading = computed<{ headline?: Text; tone?: 'yes' | 'no' | 'doubt' }>(() 
 .strike:not(.compact) :deep(.verdict-card.verdict-card.worded .verdict) {
   font-size: 52px;
 }
+/* The card keeps its height when the dice change its words, so that they do not shift under the pointer. */
+.compact :deep(.verdict-card) {
+  min-height: 244px;
+}
 .compact :deep(.odds) {
+  --bar: 28px;
   --figure: 44px;
   --text-small: 12.5px;
   font-size: var(--text-large);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
-import { meleeFromTape } from '@shared/rules/combat/meleeFromTape';
+import { meleeFromTape, type MeleeRuling } from '@shared/rules/combat/meleeFromTape';
 import type { Profile } from '@shared/scenario/types';
 import { attempt } from '../../combat/attempt';
 import { t } from '../../ui/i18n';
@@ -17,11 +17,17 @@ const one = reactive(useProfileChoice('striker', isInfantry));
 const other = reactive(useProfileChoice('struck', isInfantry));
 const tape = reactive<{ distance?: number }>({});
 
+/** The blows of the first fighter, or of the second. */
+function blowsOf(index: number, dice?: readonly number[]): MeleeRuling {
+  const [striker, target] = index === 0 ? [one, other] : [other, one];
+  const fighters = { striker: { profile: striker.profile }, target: { profile: target.profile } };
+  return meleeFromTape(options.value, { ...tape, ...fighters, dice });
+}
+
 const fight = computed(() =>
   attempt(() => {
-    const [striker, target] = [{ profile: one.profile }, { profile: other.profile }];
-    const first = meleeFromTape(options.value, { ...tape, striker, target });
-    return first.legal ? [first, meleeFromTape(options.value, { ...tape, striker: target, target: striker })] : [first];
+    const first = blowsOf(0);
+    return first.legal ? [first, blowsOf(1)] : [first];
   }),
 );
 </script>
@@ -34,7 +40,13 @@ const fight = computed(() =>
     <p class="muted">{{ t(tapeFormText.atOnce) }}</p>
     <template #verdict>
       <div class="columns sides">
-        <StrikeVerdict v-for="(ruling, index) in fight.answer" :key="index" :ruling compact />
+        <StrikeVerdict
+          v-for="(ruling, index) in fight.answer"
+          :key="index"
+          :asked="ruling"
+          :with-dice="(dice) => blowsOf(index, dice)"
+          compact
+        />
       </div>
     </template>
   </TapeForm>

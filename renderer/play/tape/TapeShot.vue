@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, shallowRef, watch } from 'vue';
+import { computed, reactive, shallowRef } from 'vue';
 import { arcText } from '@shared/locale/combat';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { flightText, stanceText } from '@shared/locale/terms';
@@ -16,7 +16,6 @@ import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
 import SelectField from '../../ui/kit/SelectField.vue';
 import SwitchField from '../../ui/kit/SwitchField.vue';
 import { useProfileChoice, useTapeOptions } from './choices';
-import DieFaces from './DieFaces.vue';
 import StrikeVerdict from './StrikeVerdict.vue';
 import TapeField from './TapeField.vue';
 import TapeForm from './TapeForm.vue';
@@ -34,7 +33,6 @@ const how = reactive({
   cover: false,
   high: false,
 });
-const dice = shallowRef<readonly number[]>([]);
 
 const weapon = computed(() => weaponIn(shooter.profile, chosenWeapon.value)!);
 const isInfantry = computed(() => shooter.profile.kind === 'infantry');
@@ -51,14 +49,9 @@ const question = computed<TapeShot | undefined>(() => {
     distance: distance.value,
   };
 });
-watch(question, () => (dice.value = []));
 
 const ruleWith = (more: Partial<TapeShot>): ShotRuling => shotFromTape(options.value, { ...question.value!, ...more });
 const asked = computed(() => question.value && attempt(() => ruleWith({})));
-/** There is none until enough dice have been entered. */
-const rolled = computed(() =>
-  dice.value.length > 0 ? attempt(() => ruleWith({ dice: dice.value })).answer : undefined,
-);
 </script>
 
 <template>
@@ -99,13 +92,7 @@ const rolled = computed(() =>
     <SwitchField v-if="options.coverPenalty > 0" v-model="how.cover" :label="tapeFormText.cover" />
     <SwitchField v-if="target.profile.kind === 'dragon'" v-model="how.high" :label="flightText.high" />
     <template v-if="asked?.answer" #verdict>
-      <StrikeVerdict :ruling="rolled ?? asked.answer" />
-      <DieFaces
-        v-if="asked.answer.attack && asked.answer.chance > 0"
-        v-model="dice"
-        :to-hit="asked.answer.attack.toHit"
-        :settled="rolled !== undefined"
-      />
+      <StrikeVerdict :asked="asked.answer" :with-dice="(dice) => ruleWith({ dice })" />
     </template>
   </TapeForm>
 </template>

@@ -1,33 +1,63 @@
 <script setup lang="ts">
-import { Dices, Keyboard } from '@lucide/vue';
-import { shallowRef } from 'vue';
-import type { Roller } from '@shared/game/dice';
+import { Delete, Dices, Keyboard } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { sideName, unitName } from '@shared/game/describe';
+import type { DieUse, Roller } from '@shared/game/dice';
 import type { GameEvent } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
 import { say } from '@shared/locale/phrase';
+import type { Text } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
+import { useRecord } from '../record/store';
 import DieFaces from './DieFaces.vue';
 
 /** The two optional ways to an outcome: the faces of real dice, one at a time, or a roll on screen. */
 const props = defineProps<{ resolve: (roll: Roller) => GameEvent; dice: () => Roller; primary?: boolean }>();
 const emit = defineEmits<{ resolved: [event: GameEvent] }>();
 
+const record = useRecord();
 const faces = shallowRef<number[] | null>(null);
 
-function enter(face: number): void {
-  const entered = [...faces.value!, face];
+/** The event that some faces give and, if they are too few for one, the die that is wanted next. */
+function tryFaces(entered: readonly number[]): { event: GameEvent; wanted?: DieUse } {
   let used = 0;
-  // Dice that have not fallen yet are stood in for, only to learn whether any are needed.
-  const event = props.resolve(() => entered[used++] ?? 1 + (used % 6));
-  faces.value = used > entered.length ? entered : null;
-  if (!faces.value) emit('resolved', event);
+  let wanted: DieUse | undefined;
+  const event = props.resolve((use) => {
+    if (used === entered.length) wanted = use;
+    // Dice that have not fallen yet are stood in for; they differ, so that a tie comes to an end.
+    return entered[used++] ?? 1 + (used % 6);
+  });
+  return { event, wanted };
 }
+
+function enter(entered: number[]): void {
+  const { event, wanted } = tryFaces(entered);
+  faces.value = wanted ? entered : null;
+  if (!wanted) emit('resolved', event);
+}
+
+const prompt = computed((): Text => {
+  const wanted = faces.value && tryFaces(faces.value).wanted;
+  if (!wanted) return '';
+  return 'side' in wanted
+    ? say(verdictText.sideDie, { name: sideName(record.game.scenario, wanted.side) })
+    : say(verdictText.unitDie, { name: unitName(record.state, wanted.unit), roll: wanted.roll });
+});
 </script>
 
 <template>
-  <DieFaces v-if="faces" :label="say(verdictText.nextFace, { n: faces.length + 1 })" @face="enter" />
+  <DieFaces v-if="faces" :label="prompt" asking @face="enter([...faces, $event])">
+    <UiButton
+      :label="verdictText.takeBack"
+      :icon="Delete"
+      size="large"
+      variant="ghost"
+      icon-only
+      @click="faces = faces.length > 0 ? faces.slice(0, -1) : null"
+    />
+  </DieFaces>
   <div v-else class="columns">
-    <UiButton :label="verdictText.faces" :icon="Keyboard" variant="ghost" @click="faces = []" />
+    <UiButton :label="verdictText.faces" :icon="Keyboard" variant="ghost" @click="enter([])" />
     <UiButton
       :label="verdictText.roll"
       :icon="Dices"

@@ -3,16 +3,16 @@ import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from '@lucide/vue';
 import { t, type Text } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 
-/** Six buttons, for the face that a real die shows. */
-defineProps<{ label: Text; chosen?: number; disabled?: boolean }>();
+/** Six buttons, for the face that a real die shows. `asking` gives the label a line of its own. */
+defineProps<{ label: Text; chosen?: number; disabled?: boolean; asking?: boolean }>();
 defineEmits<{ face: [face: number] }>();
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 </script>
 
 <template>
-  <div class="faces row" role="group" :aria-label="t(label)">
-    <span class="grow small muted">{{ t(label) }}</span>
+  <div class="faces row" :class="{ asking }" role="group" :aria-label="t(label)">
+    <span :class="asking ? 'prompt' : 'grow small muted'" aria-live="polite">{{ t(label) }}</span>
     <UiButton
       v-for="(icon, index) in FACES"
       :key="index"
@@ -32,6 +32,14 @@ const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 <style scoped>
 .faces {
   gap: 2px;
+}
+.asking {
+  flex-wrap: wrap;
+  justify-content: space-between;
+}
+.prompt {
+  width: 100%;
+  font-weight: 600;
 }
 .faces :deep(svg) {
   width: 34px;

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Gavel } from '@lucide/vue';
 import { computed } from 'vue';
-import { describeEvent, unitName } from '@shared/game/describe';
+import { unitName } from '@shared/game/describe';
 import { doubtText, verdictText } from '@shared/locale/disputes';
 import { disputeText, logText, outcomeText } from '@shared/locale/game';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import TurnControls from '../../map/takeoff/TurnControls.vue';
-import { language, t } from '../../ui/i18n';
+import { t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 import SidePanel from '../panels/SidePanel.vue';
 import WallDistance from '../panels/WallDistance.vue';
@@ -17,6 +17,7 @@ import VerdictCard from '../VerdictCard.vue';
 import FollowUp from './FollowUp.vue';
 import JourneyDetails from './JourneyDetails.vue';
 import MeasuredField from './MeasuredField.vue';
+import OutcomeCard from './OutcomeCard.vue';
 import ShotDetails from './ShotDetails.vue';
 
 const record = useRecord();
@@ -53,10 +54,10 @@ const banner = computed(() => {
 
 <template>
   <SidePanel :title :side="focus.figure?.unit.side" @close="dispute.ask(null)">
-    <div v-if="dispute.outcome" class="outcome notice info" :class="{ final: !ruling }" role="status" data-outcome>
-      <strong v-if="dispute.outcome.event.type === 'shot'">{{ t(outcomeText[dispute.outcome.event.outcome]) }}</strong>
-      <template v-if="!ruling">{{ describeEvent(dispute.outcome.event, dispute.outcome.before, language) }}</template>
-      <template v-else-if="dispute.shot">{{ t(verdictText.shotsLeft, { left: dispute.shot.left }) }}</template>
+    <OutcomeCard v-if="dispute.outcome && !ruling" v-bind="dispute.outcome" />
+    <div v-else-if="dispute.outcome?.event.type === 'shot'" class="outcome notice info" role="status" data-outcome>
+      <strong>{{ t(outcomeText[dispute.outcome.event.outcome]) }}</strong>
+      <template v-if="dispute.shot">{{ t(verdictText.shotsLeft, { left: dispute.shot.left }) }}</template>
     </div>
     <p v-if="dispute.fault" class="notice bad" role="alert">{{ t(dispute.fault) }}</p>
     <VerdictCard v-else-if="ruling" :ruling v-bind="banner">
@@ -102,18 +103,9 @@ const banner = computed(() => {
 </template>
 
 <style scoped>
-.outcome.final {
-  padding: 16px;
-  border-radius: var(--radius-large);
-  font-size: 21px;
-}
 .outcome strong {
   margin-right: 6px;
   color: var(--tone);
-}
-.final strong {
-  display: block;
-  font-size: 36px;
 }
 .measure {
   font-size: 17px;

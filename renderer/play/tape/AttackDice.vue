@@ -2,11 +2,11 @@
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, RotateCcw } from '@lucide/vue';
 import { say } from '@shared/locale/phrase';
 import { facesText } from '@shared/locale/tapeDisputes';
-import { t } from '../../ui/i18n';
+import { t, type Text } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 
 /** The optional entry of one attack's dice, in the order that they are rolled. */
-defineProps<{ settled: boolean; toHit: number }>();
+defineProps<{ settled: boolean; toHit: number; again: Text; compact?: boolean }>();
 const dice = defineModel<readonly number[]>({ required: true });
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
@@ -15,7 +15,7 @@ const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
 </script>
 
 <template>
-  <div class="row wrap">
+  <div class="row wrap" :class="{ compact }">
     <strong v-if="dice.length && !settled" class="prompt">{{
       t(facesText.next, { die: dice.at(-1)! < toHit ? 'reroll' : 'penetration' })
     }}</strong>
@@ -32,14 +32,14 @@ const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
         :label="say(facesText.face, { n: index + 1 })"
         @click="add(index + 1)"
       />
-      <UiButton size="large" :icon="Dices" :label="facesText.roll" @click="roll" />
+      <UiButton size="large" :icon="Dices" :label="facesText.roll" :icon-only="compact" @click="roll" />
     </template>
-    <UiButton v-else size="large" :icon="RotateCcw" :label="facesText.again" @click="dice = []" />
+    <UiButton v-else size="large" :icon="RotateCcw" :label="again" @click="dice = []" />
     <span class="grow" />
     <span
       v-for="(face, index) in dice"
       :key="index"
-      class="row"
+      class="row fallen"
       role="img"
       :aria-label="t(facesText.face, { n: face })"
     >
@@ -52,6 +52,15 @@ const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
 /* A fixed width, so that the dice do not shift under the pointer between two clicks. */
 .prompt {
   width: 210px;
+}
+.fallen {
+  color: var(--accent);
+}
+.compact {
+  gap: 2px;
+}
+.compact .prompt {
+  width: 100%;
 }
 .face :deep(svg) {
   flex: none;

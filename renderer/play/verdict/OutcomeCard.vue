@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { casualtiesOf, sentencesOf } from '@shared/game/describe';
+import type { GameEvent, GameState } from '@shared/game/types';
+import { verdictText } from '@shared/locale/disputes';
+import { logText, outcomeText } from '@shared/locale/game';
+import { language, t } from '../../ui/i18n';
+
+/** What the dice did, to be read from across the table. */
+const props = defineProps<{ event: GameEvent; before: GameState }>();
+
+const lost = computed(() => {
+  const names = casualtiesOf(props.event, props.before);
+  return names.length > 0 ? t(logText.lost, { names }) : undefined;
+});
+const headline = computed(
+  () => lost.value ?? t(props.event.type === 'shot' ? outcomeText[props.event.outcome] : verdictText.noLosses),
+);
+const lines = computed(() =>
+  sentencesOf(props.event, props.before, language.value).filter((line) => !line.startsWith(headline.value + '.')),
+);
+</script>
+
+<template>
+  <div class="outcome notice info" role="status" data-outcome>
+    <strong>{{ headline }}</strong>
+    <p v-for="(line, index) in lines" :key="index">{{ line }}</p>
+  </div>
+</template>
+
+<style scoped>
+.outcome {
+  display: grid;
+  gap: 8px;
+  padding: 16px;
+  border-radius: var(--radius-large);
+  font-size: 21px;
+  line-height: 1.25;
+}
+strong {
+  color: var(--tone);
+  font-size: 36px;
+  line-height: 1.1;
+}
+</style>

@@ -1,0 +1,91 @@
+import { boxAround } from '../geometry/box';
+import { add, distance, heading, scale, type Point } from '../geometry/vector';
+import { CostField } from '../rules/areas/costField';
+import { paintSurfaces, type AreaPatch, type Work } from '../rules/areas/raster';
+import { reachArea } from '../rules/areas/reach';
+import { engagedEnemies, Lookout } from '../rules/engagement';
+import type { Figure } from '../rules/figure';
+import { fittingFacing } from '../rules/fitting';
+import { move } from '../rules/move/move';
+import type { MoveQuestion, MoveRuling, Pose } from '../rules/movementTypes';
+import { placeOf, roughSight } from '../rules/route/onFoot';
+import { walkingGait } from '../rules/search/gait';
+import { ordersToward } from '../rules/waypoints';
+import { sameHeight, World } from '../rules/world';
+import { flightNumbersOf } from '../scenario/accessors';
+import { supposing } from './supposing';
+
+/** A unit's move so far in this turn, and the pose that it set out from. */
+export interface ReachLeftQuestion {
+  question: MoveQuestion;
+  from: Pose;
+}
+
+export interface ReachLeft {
+  /** Where it can still come to stand. */
+  patches: AreaPatch[];
+  /** If it is in the air: the outline of where one more straight leg can take it. */
+  flight: Point[];
+}
+
+const FULL_CIRCLE = 360;
+
+function flightOutline(world: World, question: MoveQuestion, { at, facing }: Pose, left: number): Point[] {
+  return Array.from({ length: FULL_CIRCLE }, (_, degrees) => {
+    const leg = ordersToward(world, question, add(at, scale(heading(facing + degrees), left)));
+    // A leg that is refused ends where it is stopped.
+    return move(world, { ...question, orders: [...question.orders, ...leg] }).end.at;
+  });
+}
+
+function* onFoot(
+  world: World,
+  figure: Figure,
+  { allowance }: MoveRuling,
+  left: number,
+  harmless: string[],
+): Work<AreaPatch[]> {
+  const lookout = figure.profile.kind === 'infantry' ? new Lookout(world, figure, harmless, roughSight()) : undefined;
+  // A climb costs half of the whole allowance, however little of it is left.
+  const prices = { climbCost: allowance / 2, longestLadder: left };
+  const field = yield* CostField.flood(world, walkingGait(world, figure, { lookout }), [placeOf(figure)], left, prices);
+  return yield* paintSurfaces(world, boxAround(figure.at, left), (at, level) =>
+    distance(at, figure.at) <= left && fittingFacing(world, figure, at, level) !== null
+      ? field.bracket(at, (arrived) => sameHeight(arrived, level), [left])
+      : 0,
+  );
+}
+
+/** Where a dragon in flight can land: the reach of one that has only the steps that are left, and cannot walk. */
+function landings({ scenario, options }: World, { id, profile }: Figure, end: Pose, left: number): Work<AreaPatch[]> {
+  const flight = { ...flightNumbersOf(profile), steps: left / options.stepLength };
+  const tired = new World({
+    ...scenario,
+    profiles: scenario.profiles.map((other) => (other.id === profile.id ? { ...other, flight, manoeuvre: 0 } : other)),
+    units: scenario.units.map((unit) => (unit.id === id ? { ...unit, ...end } : unit)),
+  });
+  return reachArea(tired, { unit: id, die: 0 });
+}
+
+/** Where a unit can still get in this turn, with what its move so far has left it. */
+export function* reachLeft(world: World, { question, from }: ReachLeftQuestion): Work<ReachLeft> {
+  const { unit, die, orders, breakOff } = question;
+  const fromStart = <Answer>(ask: () => Answer): Answer => supposing(world, unit, from, ask);
+  const soFar = fromStart(() => move(world, question));
+  const { end, margin: left = 0 } = soFar;
+  if (!soFar.legal || soFar.engages !== null) return { patches: [], flight: [] };
+
+  const figure = { ...world.figure(unit), ...end };
+  const { kind } = figure.profile;
+  const flight = end.flight === 'ground' ? [] : fromStart(() => flightOutline(world, question, end, left));
+  // An aircraft lands wherever it fits, and on the ground cannot move.
+  if (kind === 'aircraft') return { patches: [], flight };
+  if (kind === 'dragon' && soFar.rule === 'flight.steps')
+    return { patches: yield* landings(world, figure, end, left), flight };
+  // Until it has begun, a dragon may either walk or fly.
+  const hasBegun = orders.some((order) => !('turn' in order));
+  if (kind === 'dragon' && !hasBegun) return { patches: yield* reachArea(world, { unit, die }), flight };
+
+  const enemies = fromStart(() => engagedEnemies(world, world.figure(unit))).map(({ id }) => id);
+  return { patches: enemies.length > 0 && !breakOff ? [] : yield* onFoot(world, figure, soFar, left, enemies), flight };
+}
