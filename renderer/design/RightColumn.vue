@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent } from 'vue';
 import { frameText } from '@shared/locale/frame';
 import { useView } from '../stores/view';
 import { useMomentLater } from '../ui/frames';
+import { useTools } from '../tools/toolStore';
 import UiTabs from '../ui/kit/UiTabs.vue';
 import FindingsList from './findings/FindingsList.vue';
 import { PANELS } from './panels';
@@ -14,14 +15,14 @@ const panels = PANELS.map(({ id, label, icon, load }) => ({
   component: defineAsyncComponent(load),
 }));
 
-const view = useView();
 /** The first findings judge every unit, which the map need not wait for. */
 const hasFindings = useMomentLater();
+const [tools, view] = [useTools(), useView()];
 const open = computed(() => panels.find(({ value }) => value === view.panel));
 </script>
 
 <template>
-  <div class="right-column">
+  <div class="right-column" :class="{ trying: tools.active.startsWith('try-') }">
     <UiTabs v-model="view.panel" stacked :options="panels" :label="frameText.panels">
       <component :is="open.component" v-if="open" />
     </UiTabs>
@@ -41,6 +42,8 @@ const open = computed(() => panels.find(({ value }) => value === view.panel));
 .last {
   grid-row: 3;
 }
+/* So they do for the verdict on a move or a shot. */
+.trying,
 .right-column:has(> :nth-child(3)) {
   --findings-height: max(60px, 45vh - 264px);
 }

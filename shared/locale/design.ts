@@ -123,6 +123,7 @@ export const floorText = catalogue({
 export const sectionText = catalogue({
   title: { en: 'Side section', ru: 'Разрез' },
   track: { en: 'The move from the side', ru: 'Путь, вид сбоку' },
+  fire: { en: 'The line of sight from the side', ru: 'Линия видимости, вид сбоку' },
   tool: { en: 'Section', ru: 'Разрез' },
   start: { en: 'Click where the section line starts.', ru: 'Щёлкните там, где начинается линия разреза.' },
   end: { en: 'Click where it ends. Esc cancels.', ru: 'Щёлкните там, где она кончается. Esc — отмена.' },

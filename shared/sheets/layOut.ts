@@ -4,7 +4,7 @@ import { sideText } from '../locale/sheets/setup';
 import { World } from '../rules/world';
 import { nameOf } from '../scenario/accessors';
 import type { Scenario, Side } from '../scenario/types';
-import { openBook } from './book';
+import { openBook, type Book } from './book';
 import { bind, bookFormat, flowFor, type Booklet } from './booklet';
 import type { Passage } from './page/flow';
 import { DEFAULT_PARTS, SheetError, type SheetRequest } from './request';
@@ -41,13 +41,15 @@ function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readon
     flow.add(caption, passages);
   };
 
-  if (parts.includes('map')) addOpen(book.t(partText.map), storySheet(book, world, request.takeoffMap));
-  const placing = parts.includes('placing') ? placingSheet(book) : [];
+  const story = parts.includes('map') ? storySheet(book, world, request.takeoffMap) : undefined;
+  if (story) addOpen(book.t(partText.map), story.passages);
+  const placingOf = (sized: Book): Passage[] => placingSheet(sized, !story?.hasPlaces);
+  const placing = parts.includes('placing') ? placingOf(book) : [];
   const reference = parts.includes('reference') ? referenceSheet(book, world) : [];
   // Two half-empty pages are better as one, and keep a game of two sides to four pages in all.
   const fitsPage = (passages: Passage[]): boolean => flowFor(format).fits(passages);
   const wasteful = fitsPage(placing) && fitsPage(reference) && !fitsPage([...placing, ...reference]);
-  const both = wasteful && squeezed(book, (wider) => [...placingSheet(wider), ...referenceSheet(wider, world)]);
+  const both = wasteful && squeezed(book, (wider) => [...placingOf(wider), ...referenceSheet(wider, world)]);
   if (both) addOpen([partText.placing, partText.reference].map((part) => book.t(part)).join(' · '), [both]);
   else {
     addOpen(book.t(partText.placing), placing);

@@ -3,7 +3,7 @@ import { footprintOf } from '../drawing/terrain';
 import { boxCentre, boxOf, type Box } from '../geometry/box';
 import { edgesOf, signedArea, type Outline } from '../geometry/polygon';
 import { unionOutlines } from '../geometry/union';
-import { bearing, distance, NOISE, rotate, round, subtract, wrapDegrees, type Point } from '../geometry/vector';
+import { bearing, distance, lerp, NOISE, rotate, round, subtract, wrapDegrees, type Point } from '../geometry/vector';
 import type { Group, Scenario, Terrain } from '../scenario/types';
 
 /** One thing to take from the box: a group that was placed from it, or a lone wall, block, balcony or ladder. */
@@ -79,6 +79,25 @@ export interface Anchor {
   quarter: number;
   /** The direction of the longer side from the point, or of a ladder from its foot. A round piece has none. */
   angle?: number;
+  /** No side at the point is long enough to aim by, so the angle is that of the piece's farthest point. */
+  ragged?: boolean;
+}
+
+/** The share of a piece's reach that a side must have, to turn the piece by. */
+const LEAST_AIMING_SHARE = 0.4;
+/** How far off a side's line, in cm, a corner may lie and still be on it. */
+const IN_LINE = 0.1;
+
+const farthest = (from: Point, points: readonly Point[]): Point =>
+  points.reduce((best, point) => (distance(from, point) > distance(from, best) + NOISE ? point : best));
+
+/** The last corner in line with a side, which may run on across a gap, as a gate's face does. */
+function endOfSide(rings: readonly Outline[], from: Point, toward: Point): Point {
+  const span = distance(from, toward);
+  if (span <= NOISE) return toward;
+  const isInLine = (point: Point): boolean =>
+    distance(point, lerp(from, toward, distance(from, point) / span)) < IN_LINE;
+  return farthest(from, [toward, ...rings.flat().filter(isInLine)]);
 }
 
 /** The one point to measure to: a piece's corner nearest a corner of the table. */
@@ -107,8 +126,11 @@ function anchorOf(members: readonly Terrain[], { table }: Scenario): Anchor {
   // Judged in the piece's own proportions, the corner of a long wall is north-west, not west.
   const [dx, dy] = subtract(at, middle);
   const quarter = bearing([0, 0], [dx / (bounds.maxX - bounds.minX), dy / (bounds.maxY - bounds.minY)]);
-  const along = distance(at, next) >= distance(at, previous) - NOISE ? next : previous;
-  return { kind: 'corner', at, quarter, angle: bearing(at, along) };
+  const [ahead, behind] = [endOfSide(rings, at, next), endOfSide(rings, at, previous)];
+  const along = distance(at, ahead) >= distance(at, behind) - NOISE ? ahead : behind;
+  const far = farthest(at, rings.flat());
+  const ragged = distance(at, along) < LEAST_AIMING_SHARE * distance(at, far);
+  return { kind: 'corner', at, quarter, angle: bearing(at, ragged ? far : along), ragged };
 }
 
 /** Each piece or assembly that is placed on its own, with its anchor. An assembly's is on its first piece. */
@@ -122,17 +144,20 @@ export function placementsOf(pieces: readonly Piece[], scenario: Scenario): { pi
 }
 
 /** A piece's length and breadth, measured along its own longest side, so that turning it changes neither. */
-export function sizeOf({ members, main }: Piece): { length: number; breadth?: number; round?: boolean } {
-  if (main.kind === 'ladder') return { length: round(distance(main.foot, main.head), 1) };
+export function sizeOf({ members, main, kit }: Piece): { length: number; breadth?: number; round?: boolean } {
+  if (main.kind === 'ladder')
+    return { length: round(Math.hypot(distance(main.foot, main.head), main.top - (main.bottom ?? 0)), 1) };
   const ring = footprintOf(main)[0]!;
   const centre = roundCentre(ring);
-  if (centre && members.every(({ kind }) => kind !== 'ladder'))
-    return { length: round(2 * distance(centre, ring[0]!), 1), round: true };
+  const isRound = !!centre && members.every(({ kind }) => kind !== 'ladder');
+  if (isRound && !kit) return { length: round(2 * distance(centre, ring[0]!), 1), round: true };
   const longest = footprintOf(main)
     .flatMap(edgesOf)
     .reduce((best, edge) => (distance(...edge) > distance(...best) + 0.01 ? edge : best));
   const turn = wrapDegrees(-bearing(...longest));
   const { minX, minY, maxX, maxY } = boxOf(cornersOf(members).map((corner) => rotate(corner, turn)));
   const sides = [round(maxX - minX, 1), round(maxY - minY, 1)];
+  // The box measures a round piece across its faces, not its corners.
+  if (isRound) return { length: Math.max(...sides), round: true };
   return { length: Math.max(...sides), breadth: Math.min(...sides) };
 }

@@ -72,11 +72,13 @@ test('a shot at a tank, a blocked one, and the tape between them', async ({ laun
   await expect(page.locator('[data-roll] dd')).toHaveText(['1', '4+', '3+', '3']);
   await expect(page.getByRole('img', { name: 'Damage 3: 33.3%' })).toBeVisible();
 
+  await expect(page.getByTestId('side-fire')).toHaveClass(/good/);
   await expectAccessible(page, 'a shot');
   await page.getByLabel('Moved').fill('1');
   await expect(verdict).toHaveAttribute('data-rule', 'shot.count');
   await map.click([80, 74]);
   await expect(verdict).toContainText('blocked by “Barn”');
+  await expect(page.getByTestId('side-fire')).toHaveClass(/bad/);
   await verdict.getByRole('button', { name: 'Read the rule' }).click();
   await expect(page.locator('article[aria-current="true"]')).toContainText('Line of sight and cover');
   await expect(page.locator('article[aria-current="true"]')).toBeInViewport();
@@ -84,6 +86,7 @@ test('a shot at a tank, a blocked one, and the tape between them', async ({ laun
   await page.keyboard.press('Escape');
 
   await map.pick('measure');
+  await expect(page.getByTestId('side-fire')).toHaveCount(0);
   await map.drag([30, 60], [55, 55]);
   await expect(page.getByText('21.5 cm · 5 steps')).toBeVisible();
   await map.drag([30, 60], [80, 30]);
@@ -99,7 +102,8 @@ test('each overlay has its legend, and follows a drag before it is let go', asyn
   await parapet.menu('overlay.passable');
   await expect(keys).toContainText(['Can get there and stop', 'Fits, but no way over the ground']);
   await parapet.menu('overlay.reach');
-  await page.getByLabel('For', { exact: true }).selectOption('Scout (Red)');
+  await map.click([30, 60]);
+  await expect(page.getByLabel('For', { exact: true }).locator('option:checked')).toHaveText('Scout (Red)');
   await expect(keys).toHaveText(['In 1 turn', 'In 2 turns', 'In 3 turns']);
 
   await parapet.menu('overlay.sight');

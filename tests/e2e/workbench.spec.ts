@@ -63,6 +63,8 @@ test('a siege is built from the stock kit with pointer and keyboard alone', asyn
   await field(page, 'Side').selectOption('Blue');
   await map.click([40, 44]);
   await map.pick('unit');
+  await expect(field(page, 'Side').locator('option:checked')).toHaveText('Blue');
+  await field(page, 'Side').selectOption('Red');
   await map.click([90, 70]);
 
   await map.pick('zone');
@@ -82,6 +84,7 @@ test('a siege is built from the stock kit with pointer and keyboard alone', asyn
   await type(field(page, 'Turn limit'), '1');
   await named(page, 'button', 'Add an objective').click();
   await named(page, 'menuitem', 'Reach a place').click();
+  await expect(page.getByRole('switch', { name: /^Secret/ })).toBeInViewport();
   await named(page, 'button', 'Pick on the map').click();
   await inHand('place');
   await map.click([60, 24]);

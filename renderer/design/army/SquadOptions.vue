@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { armyText as text } from '@shared/locale/army';
 import { useDocument } from '@renderer/stores/document';
 import { sideChoices } from '@renderer/tools/unit/choices';
+import { unitOptions } from '@renderer/tools/unit/options';
 import { language } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
@@ -14,7 +15,7 @@ const document = useDocument();
 
 const profiles = computed(() => namedOptions(availableProfiles.value));
 const sides = computed(() => namedOptions(sideChoices(document.scenario, language.value)));
-const among = (options: { value: string }[], id: string): string | undefined =>
+const among = (options: { value: string }[], id?: string): string | undefined =>
   (options.find(({ value }) => value === id) ?? options[0])?.value;
 </script>
 
@@ -28,8 +29,8 @@ const among = (options: { value: string }[], id: string): string | undefined =>
   <SelectField
     :label="text.side"
     :options="sides"
-    :model-value="among(sides, muster.side)"
-    @update:model-value="muster.side = $event"
+    :model-value="among(sides, unitOptions.side)"
+    @update:model-value="unitOptions.side = $event"
   />
   <NumberField v-model="muster.count" live integer :min="1" :max="50" :label="text.count" />
   <NumberField v-model="muster.ranks" live integer :min="1" :max="10" :label="text.ranks" />

@@ -5,11 +5,12 @@ import { armyText } from '@shared/locale/army';
 import type { Profile, Scenario } from '@shared/scenario/types';
 import { useDocument } from '@renderer/stores/document';
 import { useTools } from '@renderer/tools/toolStore';
+import { unitOptions } from '@renderer/tools/unit/options';
 import { language, t } from '@renderer/ui/i18n';
 import { useBox } from '../box/store';
 
-/** What the squad tool will place next. */
-export const muster = shallowReactive({ profile: 'warrior', side: '', count: 5, ranks: 1 });
+/** What the squad tool will place next. Its side is the unit tool's, so an army is placed with one choice. */
+export const muster = shallowReactive({ profile: 'warrior', count: 5, ranks: 1 });
 
 const ownProfiles = computed(() => useDocument().scenario.profiles);
 
@@ -30,6 +31,6 @@ export function nextSquadName({ squads }: Scenario): string {
 }
 
 export function startSquad(side: string): void {
-  muster.side = side;
+  unitOptions.side = side;
   useTools().pick('squad');
 }

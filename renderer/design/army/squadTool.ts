@@ -8,13 +8,14 @@ import type { Profile, Side, Unit } from '@shared/scenario/types';
 import { floorFor } from '@renderer/tools/floors';
 import type { Tool, ToolContext } from '@renderer/tools/tool';
 import { chosenAmong, sideChoices } from '@renderer/tools/unit/choices';
+import { unitOptions } from '@renderer/tools/unit/options';
 import { stampTool, type Hold } from '../stampTool';
 import { availableProfiles, muster, nextSquadName } from './muster';
 
 export function createSquadTool(context: ToolContext): Tool {
   const profile = (): Profile => chosenAmong(availableProfiles.value, muster.profile);
   const sides = (): Side[] => sideChoices(context.scenario, context.language);
-  const side = (): string => chosenAmong(sides(), muster.side).id;
+  const side = (): string => chosenAmong(sides(), unitOptions.side).id;
   const members = ({ at, angle = 0 }: Hold): Unit[] =>
     formation({ ...muster, profile: profile(), side: side() }, at, angle, (point) => floorFor(context, point));
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LoaderCircle, X } from '@lucide/vue';
-import { computed, onBeforeUnmount, watchEffect } from 'vue';
+import { computed, onBeforeUnmount, watch, watchEffect } from 'vue';
 import { CellDrawing } from '@shared/drawing/cells';
 import { overlayKeys } from '@shared/drawing/overlayKeys';
 import { polygon, rectangle, type Paint } from '@shared/drawing/shapes';
@@ -13,6 +13,7 @@ import { useAnalysis } from '../../analysis/useAnalysis';
 import FaultNote from '../../combat/FaultNote.vue';
 import { weaponIn } from '../../combat/weaponOptions';
 import { useDocument } from '../../stores/document';
+import { useSelection } from '../../stores/selection';
 import { useSettings } from '../../stores/settings';
 import { useView } from '../../stores/view';
 import { t } from '../../ui/i18n';
@@ -27,6 +28,16 @@ const props = defineProps<{ kind: OverlayKind }>();
 const [document, overlay, settings, view] = [useDocument(), useOverlay(), useSettings(), useView()];
 
 const subject = computed(() => subjectOf(document.world, props.kind, overlay.unitId));
+
+// It follows the selection, but a unit that does not suit it leaves it as it is.
+const selection = useSelection();
+watch(
+  () => selection.units[0]?.id,
+  (id = '') => {
+    const figure = document.world.figures.get(id);
+    if (figure && SUBJECTS[props.kind].suits(figure)) overlay.unitId = id;
+  },
+);
 
 function question(isRough: boolean): { scenario: Scenario; input: InputOf<typeof overlayJob> } | null {
   if (!subject.value) return null;

@@ -6,7 +6,8 @@ import { useDocument } from '../../stores/document';
 import { useView } from '../../stores/view';
 import { t } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
-import { cutAlong, type Cut } from './cut';
+import { cutAlong, runOn, type Cut } from './cut';
+import FireLine from './FireLine.vue';
 import SectionPicture from './SectionPicture.vue';
 import { useSection } from './store';
 import TrackLine from './TrackLine.vue';
@@ -29,7 +30,7 @@ const track = computed(() => {
 const cut = computed<Cut>((before) => {
   if (section.waiting && before) return before;
   return track.value
-    ? cutAlong(document.world, track.value.path, track.value.profile.baseRadius + 2 * TOUCH)
+    ? cutAlong(document.world, runOn(track.value.path), track.value.profile.baseRadius + 2 * TOUCH)
     : cutAlong(document.world, section.line);
 });
 const reach = computed(() =>
@@ -41,6 +42,7 @@ const reach = computed(() =>
   <section class="side-section" :aria-label="t(sectionText.title)" data-testid="section">
     <div class="stack caption small">
       <strong v-if="track">{{ t(sectionText.track) }}</strong>
+      <strong v-else-if="section.fire">{{ t(sectionText.fire) }}</strong>
       <template v-else>
         <strong>{{ t(sectionText.title) }} {{ t(sectionText.from) }}–{{ t(sectionText.to) }}</strong>
         <span class="muted">{{ t(sectionText.hint) }}</span>
@@ -55,6 +57,7 @@ const reach = computed(() =>
         :legal="track.legal"
         :height="track.profile.height"
       />
+      <FireLine v-else-if="section.fire" :frame="frame" :fire="section.fire" />
     </SectionPicture>
   </section>
 </template>

@@ -1,7 +1,8 @@
 import { isShown } from '@shared/drawing/scene';
 import { legBetween, passageOf, type Leg } from '@shared/geometry/passage';
+import { pathLength } from '@shared/geometry/polygon';
 import type { Prism } from '@shared/geometry/prism';
-import { NOISE, TOUCH, type Point } from '@shared/geometry/vector';
+import { distance, lerp, NOISE, TOUCH, type Point } from '@shared/geometry/vector';
 import { shapeOf } from '@shared/rules/altitude';
 import { buildOf, SOLIDS, type Figure } from '@shared/rules/figure';
 import type { World } from '@shared/rules/world';
@@ -26,6 +27,8 @@ export interface Cut {
 
 /** A ladder is shown if both its ends are this near to the path; end on, it would tell nothing. */
 const LADDER_REACH = 3;
+const LEAST_BEYOND = 5;
+const LEAST_LENGTH = 30;
 
 const alongLeg = (leg: Leg, [x, y]: Point): number => (x - leg.x) * leg.dx + (y - leg.y) * leg.dy;
 const acrossLeg = (leg: Leg, [x, y]: Point): number => (y - leg.y) * leg.dx - (x - leg.x) * leg.dy;
@@ -74,6 +77,15 @@ function cutLadders(cut: Cut, world: World, leg: Leg): void {
       top: piece.top,
     });
   }
+}
+
+/** A path that runs straight on past its end, to show what lies ahead and to give a short one a picture. */
+export function runOn(path: readonly Point[]): Point[] {
+  const end = path.at(-1)!;
+  const before = path.findLast((point) => distance(point, end) > TOUCH);
+  if (!before) return [...path];
+  const beyond = Math.max(LEAST_BEYOND, LEAST_LENGTH - pathLength(path));
+  return [...path, lerp(before, end, 1 + beyond / distance(before, end))];
 }
 
 /** What a path goes through, unrolled into one picture. `corridor` takes in the solids that a base of that radius meets. */

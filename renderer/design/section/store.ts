@@ -5,6 +5,7 @@ import type { Segment } from '@shared/geometry/polygon';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
 import { useView } from '../../stores/view';
+import type { Fire } from './fire';
 import { naturalLine } from './line';
 
 const PAUSE_MS = 120;
@@ -23,8 +24,12 @@ export const useSection = defineStore('section', () => {
   /** A drag on the map needs the whole of each frame, so the section waits for the pointer to pause. */
   const waiting = computed(() => !!document.gestureBase && !draggingHeight.value && recentEdit.isPending.value);
 
+  /** The shot that is being tried, which the section shows while there is one. */
+  const fire = shallowRef<Fire>();
+
   const line = computed<Segment>(
-    (before) => (waiting.value && before) || (view.sectionLine ?? naturalLine(document.world, selection)),
+    (before) =>
+      (waiting.value && before) || (fire.value?.line ?? view.sectionLine ?? naturalLine(document.world, selection)),
   );
-  return { line, waiting, draggingHeight };
+  return { line, fire, waiting, draggingHeight };
 });

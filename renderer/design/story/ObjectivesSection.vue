@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, EyeOff, Plus } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { LIGHT, sideColour } from '@shared/drawing/palette';
 import { objectiveKindText, storyText as text } from '@shared/locale/story';
 import { addItems, freshId } from '@shared/scenario/edits';
@@ -21,6 +21,8 @@ const document = useDocument();
 const story = computed(() => document.settled);
 const sideName = ({ side }: Objective): string => story.value.sides.find(({ id }) => id === side)?.name || side;
 
+let justAdded = false;
+
 function add(kind: Objective['kind']): void {
   const { scenario } = document;
   const tasksOf = (side: string): number => scenario.objectives.filter((objective) => objective.side === side).length;
@@ -30,6 +32,25 @@ function add(kind: Objective['kind']): void {
   const { zone } = fieldsFor(scenario, { id, kind, side }, kind);
   document.edit(() => addItems(scenario, { sides: newSides, objectives: [{ id, kind, side, ...(zone && { zone }) }] }));
   openObjective.value = id;
+  justAdded = true;
+}
+
+const cards = useTemplateRef('cards');
+
+/** On a low screen the fields would unfold out of sight. */
+function showOpen(block: ScrollLogicalPosition): void {
+  const card = cards.value?.find((each) => each.querySelector('[aria-expanded=true]'));
+  card?.querySelector('button')?.focus({ preventScroll: true });
+  card?.scrollIntoView({ block });
+}
+watch(openObjective, () => showOpen('nearest'), { flush: 'post' });
+
+/** The menu gives the focus back to its button as it closes, which would scroll away from a new objective. */
+async function passFocusOn(): Promise<void> {
+  if (!justAdded) return;
+  justAdded = false;
+  await nextTick();
+  showOpen('start');
 }
 
 const kinds = optionsFrom(objectiveKindText).map(({ value, label }) => ({ label, run: () => add(value) }));
@@ -39,13 +60,14 @@ const kinds = optionsFrom(objectiveKindText).map(({ value, label }) => ({ label,
   <PanelSection :title="text.objectives">
     <template #actions>
       <UiMenu :items="kinds">
-        <UiButton size="small" variant="ghost" :icon="Plus" :label="text.addObjective" />
+        <UiButton size="small" variant="ghost" :icon="Plus" :label="text.addObjective" @focus="passFocusOn" />
       </UiMenu>
     </template>
     <EmptyNote v-if="story.objectives.length === 0" :text="text.noObjectives" />
     <div
       v-for="objective in story.objectives"
       :key="objective.id"
+      ref="cards"
       class="objective"
       :style="{ borderLeftColor: sideColour(story, objective.side, LIGHT) }"
     >

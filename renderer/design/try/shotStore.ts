@@ -1,11 +1,14 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watchEffect } from 'vue';
 import { melee } from '@shared/rules/combat/melee';
 import { shot } from '@shared/rules/combat/shot';
 import { sight } from '@shared/rules/sight/sight';
 import { attempt } from '../../combat/attempt';
 import { weaponIn } from '../../combat/weaponOptions';
 import { useDocument } from '../../stores/document';
+import { useTools } from '../../tools/toolStore';
+import { fireOf } from '../section/fire';
+import { useSection } from '../section/store';
 
 /** The shot that is being tried. */
 export const useTriedShot = defineStore('triedShot', () => {
@@ -42,6 +45,11 @@ export const useTriedShot = defineStore('triedShot', () => {
       shot: id === undefined ? undefined : attempt(() => shot(world, { ...pair, ...how, weapon: id })),
       melee: blows?.legal ? blows : undefined,
     };
+  });
+
+  const [section, tools] = [useSection(), useTools()];
+  watchEffect(() => {
+    section.fire = tools.active === 'try-shot' && rulings.value ? fireOf(rulings.value.sight.marks) : undefined;
   });
 
   function aim(shooting?: string, aimedAt?: string): void {

@@ -74,7 +74,7 @@ export class SampleBuilder {
     });
     const [x, y] = boxCentre(boxOf(outline));
     const crest = outline.map(([px, py]) => roundPoint([x + (px - x) * 0.45, y + (py - y) * 0.68], 1));
-    this.scenario.groups.push({ id, name: name[this.language] });
+    this.scenario.groups.push({ id, name: name[this.language], piece: 'crag' });
     this.terrain({ id: `${id}-1`, name, group: id, kind: 'block', outline, top });
     this.terrain({ id: `${id}-2`, name, group: id, kind: 'block', outline: crest, top: top + 8 });
   }

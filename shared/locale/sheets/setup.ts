@@ -15,15 +15,15 @@ export const fromEdgeText = catalogue({
   left: { en: 'west', ru: 'зап.' },
 });
 
-/** The corners, clockwise from north. */
+/** The corners, clockwise from north. A lone Russian З would read as a 3. */
 export const compassText = catalogue({
-  n: { en: 'N', ru: 'С' },
+  n: { en: 'N', ru: 'сев.' },
   ne: { en: 'NE', ru: 'СВ' },
-  e: { en: 'E', ru: 'В' },
+  e: { en: 'E', ru: 'вост.' },
   se: { en: 'SE', ru: 'ЮВ' },
-  s: { en: 'S', ru: 'Ю' },
+  s: { en: 'S', ru: 'юж.' },
   sw: { en: 'SW', ru: 'ЮЗ' },
-  w: { en: 'W', ru: 'Зап.' },
+  w: { en: 'W', ru: 'зап.' },
   nw: { en: 'NW', ru: 'СЗ' },
 });
 
@@ -69,6 +69,14 @@ export const placingText = catalogue({
     en: 'Lay the tape from the two table edges to the corner named, which the map marks with a dot. The angle, clockwise from north, is that of the piece’s longer side from that corner. Lengths are in cm.',
     ru: 'Отмерьте рулеткой от двух краёв стола до указанного угла: на схеме он отмечен точкой. Курс — направление длинной стороны от этого угла, по часовой стрелке от севера. Длины в сантиметрах.',
   },
+  ragged: { en: 'An angle in brackets is to the farthest point.', ru: 'Курс в скобках взят на самую дальнюю точку.' },
+  places: { en: 'Marking out', ru: 'Разметка стола' },
+  place: { en: 'Zone or place', ru: 'Зона или место' },
+  point: { en: 'Point', ru: 'Точка' },
+  within: { en: 'within {size}', ru: 'в пределах {size}' },
+  load: { en: 'Load', ru: 'Груз' },
+  goal: { en: 'Place to reach', ru: 'Куда дойти' },
+  long: { en: '{length, number, cm}\u00a0long', ru: 'длина\u00a0{length, number, cm}' },
   piece: { en: 'Piece', ru: 'Элемент' },
   size: { en: 'Size', ru: 'Размер' },
   height: { en: 'Height', ru: 'Высота' },

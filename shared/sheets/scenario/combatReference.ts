@@ -3,7 +3,7 @@ import { referenceSheetText as words } from '../../locale/sheets/reference';
 import { USUAL_STRENGTH } from '../../rules/combat/meleeFromTape';
 import { isStandInTable } from '../../rules/combat/strike';
 import { DASH, shotShareText, weaponTypeName } from '../../rules/reference/tables';
-import { DEFAULT_OPTIONS } from '../../scenario/accessors';
+import { DEFAULT_OPTIONS, isVehicle } from '../../scenario/accessors';
 import type { Profile, RuleOptions, WeaponType } from '../../scenario/types';
 import type { Book } from '../book';
 import { heading, note, spaced, together, type Block } from '../page/blocks';
@@ -31,7 +31,7 @@ function weaponTypeTable(book: Book, profiles: readonly Profile[], { weaponTypes
   const steady = types
     .filter(([, type]) => type.steadyOnVehicles)
     .map(([id]) => t(weaponTypeName(id, weaponTypes[id])));
-  const exception = steady.length ? note(t(words.steady, { types: steady }), column) : [];
+  const exception = steady.length && profiles.some(isVehicle) ? note(t(words.steady, { types: steady }), column) : [];
   return rows.length ? [...table(columns, rows, column), ...exception] : [];
 }
 

@@ -1,8 +1,7 @@
 import { boxCentre } from '../../geometry/box';
-import { round, wrapDegrees, type Point } from '../../geometry/vector';
 import { stockPieceText } from '../../locale/library';
 import { partText } from '../../locale/sheets/page';
-import { compassText, fromEdgeText, placingText } from '../../locale/sheets/setup';
+import { placingText } from '../../locale/sheets/setup';
 import { nameOf } from '../../scenario/accessors';
 import { groupsOf, numberList, pieceName, type Book } from '../book';
 import { pieceBadge } from '../map/badges';
@@ -12,21 +11,13 @@ import type { Passage } from '../page/flow';
 import { table, TICK_BOX, type Cell, type Column, type Row } from '../page/table';
 import { bold, quiet, STYLE, type Run } from '../page/text';
 import { sizeOf, type Anchor, type Piece } from '../pieces';
+import { openPlaces } from './places';
+import { angleText, cornerName, tapeCells } from './tape';
 
-const COMPASS = Object.values(compassText);
-
-/** The tape's distances to a point from the nearer side edge and from the nearer end. */
-export function tapeCells({ scenario: { table }, t, cm }: Book, [x, y]: Point): Run[][] {
-  const across = x <= table.width / 2 ? (['left', x] as const) : (['right', table.width - x] as const);
-  const down = y <= table.depth / 2 ? (['top', y] as const) : (['bottom', table.depth - y] as const);
-  return [across, down].map(([edge, length]) => [quiet(`${t(fromEdgeText[edge])}\u00a0`), bold(cm(length))]);
-}
-
-export const angleText = (degrees: number): string => `${wrapDegrees(round(degrees, 0))}°`;
-
-function anchorCells(book: Book, { kind, at, quarter, angle }: Anchor): Cell[] {
-  const point = kind === 'corner' ? COMPASS[Math.round(quarter / 45) % COMPASS.length]! : placingText[kind];
-  return [book.t(point), ...tapeCells(book, at), angle === undefined ? '' : angleText(angle)];
+function anchorCells(book: Book, { kind, at, quarter, angle, ragged }: Anchor): Cell[] {
+  const point = kind === 'corner' ? cornerName(book, quarter) : book.t(placingText[kind]);
+  const degrees = angle === undefined ? '' : angleText(angle);
+  return [point, ...tapeCells(book, at), ragged ? `(${degrees})` : degrees];
 }
 
 function placingRows(book: Book): Row[] {
@@ -59,7 +50,9 @@ function packingRows(book: Book): Row[] {
     const bottom = piece.members.reduce((least, member) => Math.min(least, member.bottom ?? 0), Infinity);
     const plan = isRound
       ? `Ø${cm(length)}`
-      : [length, breadth].flatMap((side) => (side ? cm(side) : [])).join('\u00a0×\u00a0');
+      : breadth === undefined
+        ? t(placingText.long, { length })
+        : `${cm(length)}\u00a0×\u00a0${cm(breadth)}`;
     const kit = piece.kit?.piece;
     const name = isStock(kit) ? t(stockPieceText[kit]) : pieceName(book, piece);
     return { piece, name, plan, height: cm(top - bottom), kind: kit ?? `${piece.main.kind} ${name}` };
@@ -89,9 +82,10 @@ function figureList({ figures, t, width }: Book): Block[] {
 }
 
 /** What to take from the box, and where each piece goes. */
-export function placingSheet(book: Book): Passage[] {
+export function placingSheet(book: Book, withPlaces: boolean): Passage[] {
   const { t, width, column } = book;
-  if (!book.pieces.length && !book.figures.length) return [];
+  const places: Passage = { blocks: withPlaces ? openPlaces(book) : [], columns: 2 };
+  if (!book.pieces.length && !book.figures.length && !places.blocks.length) return [];
   const packing: Column[] = [
     {},
     { align: 'end' },
@@ -111,9 +105,10 @@ export function placingSheet(book: Book): Passage[] {
   const head = { blocks: [...sheetHead(t(partText.placing), '', width), ...heading(t(placingText.packing), width)] };
   const how = [
     placingText.how,
+    ...(book.placements.some(({ anchor }) => anchor.ragged) ? [placingText.ragged] : []),
     ...(book.placements.some(({ pieces }) => pieces.length > 1) ? [placingText.asOne] : []),
   ];
-  if (!book.pieces.length) return [head, { blocks: figureList(book) }];
+  if (!book.pieces.length) return [head, { blocks: figureList(book) }, places];
   return [
     head,
     { blocks: table(packing, packingRows(book), column), columns: 2 },
@@ -125,5 +120,6 @@ export function placingSheet(book: Book): Passage[] {
       ],
     },
     { blocks: table(placing, placingRows(book), column), columns: 2 },
+    places,
   ];
 }

@@ -15,9 +15,10 @@ import { beside, glued, heading, heightOf, sheetHead, type Block } from '../page
 import { Flow, type Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
 import { quiet } from '../page/text';
-import { angleText, tapeCells } from './placing';
+import { secretPlaces } from './places';
 import { rosterTable, weaponTable } from './roster';
 import { objectiveList, objectivePassages, section } from './story';
+import { angleText, tapeCells } from './tape';
 import { turnTrack } from './turnTrack';
 
 /** The small map takes the greatest of these heights, in mm, that keeps the sheet on one page. */
@@ -58,7 +59,11 @@ function orders(book: Book, known: Scenario, side: string, mapHeight: number): B
   const plan = (): string =>
     drawPlan(book, view, letter(book, view, placeCaptions(book, { ...known, labels: [] })), { known, side });
   const list = (width: number): Block[] =>
-    section(book.t(mapText.objectives), objectiveList(book, known, side, width), width);
+    section(
+      book.t(mapText.objectives),
+      [...objectiveList(book, known, side, width), ...secretPlaces(book, known, width)],
+      width,
+    );
   const narrow = list(book.width - mapWidth - 5);
   if (narrow.length && heightOf(narrow) < 110) {
     return [
@@ -109,6 +114,7 @@ export function umpireSheet(book: Book, whole: Scenario): Passage[] {
       blocks: [...glued(sheetHead(t(partText.umpire), warning, width)), bordered(book, view, width, FULL_BORDER, plan)],
     },
     ...objectivePassages(book, whole),
+    { blocks: secretPlaces(book, whole, book.column), columns: 2 },
     { blocks: turnTrack(book, whole.sides) },
   ];
 }

@@ -1,6 +1,6 @@
 import { objectiveText } from '../../locale/objectives';
 import { say } from '../../locale/phrase';
-import { mapText, sideText } from '../../locale/sheets/setup';
+import { mapText, placingText, sideText } from '../../locale/sheets/setup';
 import { amountText } from '../../locale/terms';
 import type { World } from '../../rules/world';
 import { nameOf } from '../../scenario/accessors';
@@ -11,9 +11,10 @@ import { floorInsets } from '../map/floors';
 import { setupMap } from '../map/setupMap';
 import { takeoffLayer } from '../map/takeoffLayer';
 import { bulleted, glued, heading, masthead, paragraph, prose, spaced, wholeIfShort, type Block } from '../page/blocks';
-import type { Passage } from '../page/flow';
+import { Flow, type Passage } from '../page/flow';
 import { INK } from '../page/ink';
 import { STYLE, type Run } from '../page/text';
+import { openPlaces } from './places';
 
 /** What to add to an objective's worth, such as the points that it brought. */
 type Aside = (objective: Objective) => string;
@@ -66,22 +67,28 @@ function termsOf({ scenario, t }: Book): string {
 }
 
 /** The first sheet: the title, the set-up map, over the take-off map of `dragon` if one is given, and the story. */
-export function storySheet(book: Book, world: World, dragon?: string): Passage[] {
+export function storySheet(book: Book, world: World, dragon?: string): { passages: Passage[]; hasPlaces: boolean } {
   const underlay = dragon === undefined ? undefined : takeoffLayer(book, world, dragon);
   const { scenario, t, width, column } = book;
   const { overview, notes, enlargements } = setupMap(
     { ...book, palette: underlay?.palette ?? book.palette },
     underlay?.shapes,
   );
-  const story = [
-    ...section(t(mapText.briefing), prose(scenario.briefing ?? '', column), column),
+  const briefing = section(t(mapText.briefing), prose(scenario.briefing ?? '', column), column);
+  const rest = [
     ...section(t(mapText.specialRules), prose(scenario.specialRules ?? '', column), column),
     ...section(t(mapText.objectives), objectivesBySide(book, scenario), column),
     ...notes,
   ];
-  return [
-    { blocks: [...masthead(book.title, termsOf(book), width), ...overview, ...(underlay?.legend ?? [])] },
-    { blocks: story, columns: 2 },
-    { blocks: [...floorInsets(book, world), ...enlargements] },
-  ];
+  const map = { blocks: [...masthead(book.title, termsOf(book), width), ...overview, ...(underlay?.legend ?? [])] };
+  const inColumns = (...blocks: Block[][]): Passage => ({ blocks: blocks.flat(), columns: 2 });
+  // This page usually has room for the zones' measurements, and the placing list's has none.
+  const places = openPlaces(book);
+  const withPlaces = [
+    [map, inColumns(briefing, section(t(placingText.places), places, column), rest)],
+    [map, inColumns(briefing, rest), inColumns(places)],
+    [map, inColumns(briefing, places, rest)],
+  ].find((passages) => new Flow(book).fits(passages));
+  const closer = { blocks: [...floorInsets(book, world), ...enlargements] };
+  return { passages: [...(withPlaces ?? [map, inColumns(briefing, rest)]), closer], hasPlaces: !!withPlaces };
 }

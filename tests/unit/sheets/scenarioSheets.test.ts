@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rectangle } from '@shared/library/outlines';
+import { pointsOf, rectangle, roundOutline } from '@shared/library/outlines';
 import { stockProfile } from '@shared/library/profiles';
 import { SAMPLES } from '@shared/library/samples';
 import { siegeSample } from '@shared/library/samples/siege';
@@ -116,6 +116,49 @@ describe('the placing list', () => {
     expect(text).toContain('1 × Wall (1) 30 × 2 12');
   });
 
+  test('aims a ragged piece by its farthest point, and gives a ladder its true length', () => {
+    const outline = pointsOf(10, 10, 12, 9, 30, 20, 40, 40, 20, 30, 9, 12);
+    const ladder = { id: 'ladder', kind: 'ladder', foot: [70, 10], head: [70, 16], bottom: 2, top: 10 };
+    const text = partOf(createScenario({ terrain: [{ ...rock, outline }, ladder] }), 'placing');
+    expect(text).toContain('Rock NW west 10 north 10 (135°)');
+    // The face of a gate runs on across its opening.
+    expect(partOf(siege, 'placing')).toContain('Main gate SW west 50 south 33.5 90°');
+    expect(text).toContain('Ladder (2) 10 long 8');
+    expect(partOf(siege, 'placing')).toMatch(/Round tower \(.*?\) Ø12 /);
+  });
+
+  test('marks out zones and the points of objectives, and secret ones only for those who know', () => {
+    const star = Array.from({ length: 10 }, (_, n) => [10 + 2 * n, n % 2 ? 60 : 62]);
+    const zones = [
+      { id: 'camp', name: 'Camp', kind: 'deployment', side: 'red', outline: rectangle(70, 60, 115, 78) },
+      { id: 'well', name: 'Well', kind: 'objective', outline: roundOutline(10, [30, 25], 64) },
+      { id: 'wedge', kind: 'exit', outline: pointsOf(0, 0, 20, 0, 0, 15) },
+      { id: 'marsh', name: 'Marsh', kind: 'objective', outline: [...star, [28, 70], [10, 70]] },
+      { id: 'cache', name: 'Cache', kind: 'objective', outline: rectangle(3, 33, 9, 38) },
+    ];
+    const objectives = [
+      ...sides.map(({ id }) => ({ id: `${id}-egg`, kind: 'carry', side: id, at: [100, 12], elevation: 6 })),
+      { id: 'flag', kind: 'reach', side: 'blue', at: [44, 71], secret: true },
+      { id: 'dig', kind: 'hold', side: 'blue', zone: 'cache', secret: true },
+    ];
+    const scenario = createScenario({ sides, zones, objectives });
+    const text = partOf(scenario, 'placing');
+    expect(text).toContain('Camp 45 × 18 SE east 5 south 2');
+    expect(text).toContain('Well Ø20 centre west 30 north 25');
+    expect(text).toMatch(/Exit NW west 0 north 0 .*NE west 20 north 0 .*SW west 0 north 15/);
+    expect(text).toContain('Marsh within 18 × 10 SW west 10 south 10');
+    expect(text.match(/Load 6 up east 20 north 12/g)).toHaveLength(1);
+    expect(drawPages(scenario).map((page) => textOf(page).split('Camp 45').length - 1)).toEqual([1, 0, 0]);
+    for (const secret of ['Cache 6 × 5 NW west 3 north 33', 'Place to reach west 44 south 9']) {
+      const pages = [
+        text,
+        ...sides.map(({ id }) => partOf(scenario, 'sides', { side: id })),
+        partOf(scenario, 'umpire'),
+      ];
+      expect(pages.map((page) => page.includes(secret))).toEqual([false, false, true, true]);
+    }
+  });
+
   test('anchors a group once', () => {
     const terrain = [wall, rock].map((piece) => ({ ...piece, group: 'fort' }));
     const text = partOf(createScenario({ terrain, groups: [{ id: 'fort', name: 'Fort' }] }), 'placing');
@@ -163,6 +206,8 @@ describe('the reference', () => {
     expect(text).toContain('man 2 6 8 tank 1.5 – –');
     expect(text).toContain('Heavy all 0 0');
     expect(text).not.toMatch(/Rapid|Flight/);
+    expect(text).toContain('A vehicle fires');
+    expect(partOf(withArmy([trooper]), 'reference')).not.toContain('A vehicle fires');
   });
 
   test('rules ahead on a balcony, a courtyard and a field', () => {

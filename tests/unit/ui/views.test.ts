@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cutAlong } from '@renderer/design/section/cut';
+import { cutAlong, runOn } from '@renderer/design/section/cut';
+import { fireOf } from '@renderer/design/section/fire';
 import { naturalLine } from '@renderer/design/section/line';
 import { sectionTool } from '@renderer/design/section/sectionTool';
 import { prism } from '@renderer/design/tilted/forms';
 import { projectionOf, unproject } from '@renderer/design/tilted/projection';
 import { rasterize } from '@renderer/design/tilted/raster';
 import { rectangle } from '@shared/drawing/shapes';
+import { pointsOf } from '@shared/library/outlines';
 import { World } from '@shared/rules/world';
 import { createScenario } from '@shared/scenario/create';
 
@@ -63,6 +65,22 @@ test('a path is unrolled, and a wall is one slab round its corner', () => {
     [70, 30],
   ]);
   expect([cut.length, ...spans(cut.solids)]).toEqual([30, [0, 21, 0, 25]]);
+});
+
+test('a line of sight is laid into its own section, with the place where it is stopped', () => {
+  const marks = [
+    { kind: 'line', from: [40, 50, 5], to: [80, 50, 9], legal: false },
+    { kind: 'contact', at: [59, 50, 6.9] },
+  ];
+  const { line, ends, stop } = fireOf(marks);
+  expect([...ends, stop].map(String)).toEqual(['8,5', '48,9', '27,6.9']);
+  expect(spans(cutAlong(world, line).solids)).toEqual([[27, 29, 0, 25]]);
+  expect(fireOf([{ kind: 'line', from: [5, 5, 0], to: [5, 5, 15], legal: true }])).toBeUndefined();
+});
+
+test('the section of a short move runs on, and shows the wall ahead', () => {
+  const cut = cutAlong(world, runOn(pointsOf(45, 50, 49, 50, 49, 50)));
+  expect([cut.length, ...spans(cut.solids)]).toEqual([30, [14, 16, 0, 25]]);
 });
 
 test('the section of a unit runs toward the wall beside it', () => {
