@@ -38,7 +38,7 @@ function add(kind: Objective['kind']): void {
 const cards = useTemplateRef('cards');
 
 /** On a low screen the fields would unfold out of sight. */
-function showOpen(block: ScrollLogicalPosition): void {
+function showOpen(block: 'start' | 'nearest'): void {
   const card = cards.value?.find((each) => each.querySelector('[aria-expanded=true]'));
   card?.querySelector('button')?.focus({ preventScroll: true });
   card?.scrollIntoView({ block });
