@@ -44,9 +44,10 @@ const rows = computed((): Row[] => {
   };
   const armyRows = (side: string): Row[] => {
     const army = [...state.units.values()].filter(({ unit }) => unit.side === side).map(figureRow);
-    return [...Map.groupBy(army, ({ figure }) => figure!.unit.squad)].flatMap(([squad, men]) =>
-      squad === undefined ? men : squadRows(squad, men),
-    );
+    return [...new Set(army.map(({ figure }) => figure!.unit.squad))].flatMap((squad) => {
+      const men = army.filter(({ figure }) => figure!.unit.squad === squad);
+      return squad === undefined ? men : squadRows(squad, men);
+    });
   };
   return [
     ...state.scenario.sides.flatMap(({ id }) => [{ side: id }, ...armyRows(id)]),

@@ -61,10 +61,16 @@ export function tryMove(
   return (profile.kind === 'aircraft' ? moveAircraft : moveVehicle)(world, figure, question.orders, points, open);
 }
 
-/** A move that is too long is told the cost of all its orders, so that shortening it by the margin is enough. */
-function pricedInFull(world: World, figure: Figure, question: MoveQuestion, stopped: MoveRuling): MoveRuling {
+/** Carries out orders as if the allowance had no end, and counts what they cost. */
+export function tallyMove(world: World, figure: Figure, question: MoveQuestion): { whole: MoveRuling; tally: Tally } {
   let tally!: Tally;
   const whole = tryMove(world, figure, question, (...terms) => (tally = new Tally(...terms)));
+  return { whole, tally };
+}
+
+/** A move that is too long is told the cost of all its orders, so that shortening it by the margin is enough. */
+function pricedInFull(world: World, figure: Figure, question: MoveQuestion, stopped: MoveRuling): MoveRuling {
+  const { whole, tally } = tallyMove(world, figure, question);
   // Another foul may end the count before it has got as far.
   if (!tally.overspent || (!whole.legal && tally.left > stopped.margin!)) return stopped;
   const caveats = [...new Set([...stopped.caveats, ...(whole.legal ? whole.caveats : [])])];

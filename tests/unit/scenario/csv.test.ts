@@ -146,7 +146,9 @@ test("a repeated heading is the weapon's where the weapon's columns are, on the 
     ['Scout', 'infantry', '3', '12', '3', 'Rifle', 'rapid', '40', '5', '1'],
   ];
   for (const table of [rows, rows.map((row) => row.toReversed())]) {
-    expect(readProfilesCsv(table.map((row) => row.join(';')).join('\n')).value.profiles).toMatchObject([
+    const text = table.map((row) => row.join(';')).join('\n');
+    expect(faultsOf(read(text))).toEqual([]);
+    expect(read(text).value.profiles).toMatchObject([
       { name: 'Scout', kind: 'infantry', strength: 3, weapons: [{ name: 'Rifle', type: 'rapid', strength: 5 }] },
     ]);
   }
