@@ -244,6 +244,7 @@ test("both of the sample's dragons are listed without scrolling, and a squad cou
   await page.locator('[data-squad="wolves"]').click();
   await game.press('Warrior 1');
   await game.press('Casualty');
+  await game.press('Close');
   await expect(page.locator('[data-squad="wolves"]')).toContainText('5 of 6');
 });
 
