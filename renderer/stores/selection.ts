@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { ITEM_LISTS, type Item } from '@shared/scenario/lists';
+import { among } from '@shared/scenario/places';
 import { useDocument } from './document';
 import { atReadablePace } from './readable';
 
@@ -8,9 +9,6 @@ import { atReadablePace } from './readable';
 export const useSelection = defineStore('selection', () => {
   const document = useDocument();
   const chosen = shallowRef<ReadonlySet<string>>(new Set());
-
-  const among = <T extends { id: string }>(list: readonly T[], wanted: ReadonlySet<string>): T[] =>
-    wanted.size > 0 ? list.filter(({ id }) => wanted.has(id)) : [];
 
   // What is deleted drops out, and comes back selected on undo. The list keeps its identity during a drag.
   const ids = computed<readonly string[]>((before) => {
@@ -20,7 +18,7 @@ export const useSelection = defineStore('selection', () => {
   const idSet = computed<ReadonlySet<string>>(() => new Set(ids.value));
 
   /** The things themselves are for panels, so they trail a drag by a moment. */
-  const scenario = atReadablePace(() => document.scenario);
+  const scenario = atReadablePace(() => document.scenario, { offBeat: true });
   const terrain = computed(() => among(scenario.value.terrain, idSet.value));
   const units = computed(() => among(scenario.value.units, idSet.value));
   const zones = computed(() => among(scenario.value.zones, idSet.value));

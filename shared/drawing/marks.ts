@@ -10,6 +10,7 @@ import {
   type Point,
 } from '../geometry/vector';
 import type { Mark } from '../rules/ruling';
+import { withId } from '../scenario/places';
 import type { Scenario } from '../scenario/types';
 import { arcPoints } from './hatch';
 import type { Palette } from './palette';
@@ -20,9 +21,9 @@ type Things = Pick<Scenario, 'terrain' | 'units' | 'profiles'>;
 
 /** A piece's footprint, or a unit's base and parts, in one paint. */
 export function drawSilhouette(scenario: Things, id: string, paint: Paint): Shape[] {
-  const piece = scenario.terrain.find((other) => other.id === id);
+  const piece = withId(scenario.terrain, id);
   if (piece) return [polygons(footprintOf(piece), paint)];
-  const unit = scenario.units.find((other) => other.id === id);
+  const unit = withId(scenario.units, id);
   const profile = scenario.profiles.find((other) => other.id === unit?.profile);
   if (!unit || !profile) return [];
   const place = { at: unit.at, facing: unit.facing ?? 0 };

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { Group, Shapes } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, type Component } from 'vue';
 import { commonText } from '@shared/locale/controls';
 import { thingText } from '@shared/locale/design';
 import { say } from '@shared/locale/phrase';
 import { updateEntry, updateItem } from '@shared/scenario/edits';
 import { topGroupFinder } from '@shared/scenario/edits/groups';
 import { useDocument } from '../../stores/document';
+import { atReadablePace } from '../../stores/readable';
 import { useSelection } from '../../stores/selection';
-import { t } from '../../ui/i18n';
+import { t, type Text } from '../../ui/i18n';
 import ActionButton from '../../ui/kit/ActionButton.vue';
 import TextField from '../../ui/kit/TextField.vue';
 import { describe } from '../things';
@@ -23,13 +24,14 @@ const group = computed(() => {
   const id = shared(selection.things, topGroupFinder(document.scenario)).modelValue;
   return document.scenario.groups.find((candidate) => candidate.id === id);
 });
-const shown = computed(() => {
+function heading(): { icon: Component; kind: Text; name: Text } {
   if (single.value) return describe(single.value, document.world);
   const several = say(thingText.several, { n: selection.ids.length });
   return group.value
     ? { icon: Group, kind: `${t(thingText.group)}, ${t(several)}`, name: thingText.group }
     : { icon: Shapes, kind: several, name: '' };
-});
+}
+const shown = atReadablePace(heading, { offBeat: true });
 
 function rename(typed: string): void {
   const change = { name: typed.trim() || undefined };

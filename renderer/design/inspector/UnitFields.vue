@@ -8,6 +8,7 @@ import { sameHeight } from '@shared/rules/world';
 import { flightsOf } from '@shared/scenario/accessors';
 import type { Unit } from '@shared/scenario/types';
 import { useDocument } from '../../stores/document';
+import { atReadablePace } from '../../stores/readable';
 import { useSelection } from '../../stores/selection';
 import NumberField from '../../ui/kit/NumberField.vue';
 import { optionsFrom, type Option } from '../../ui/kit/option';
@@ -29,7 +30,7 @@ const squads = computed<Option<string | undefined>[]>(() => [
 ]);
 
 /** The floors that every selected unit has under or over it, highest first. */
-const floors = computed(() => {
+function floorOptions(): Option<number>[] {
   const { world } = document;
   const { at } = units.value[0]!;
   const isOpenTo = (height: number, unit: Unit): boolean =>
@@ -42,7 +43,8 @@ const floors = computed(() => {
       label: piece ? say(inspectorText.onPiece, { n: value, name: world.nameOf(piece.id) }) : inspectorText.onTable,
     };
   });
-});
+}
+const floors = atReadablePace(floorOptions, { offBeat: true });
 const floor = computed(
   () => floors.value.find(({ value }) => sameHeight(value, elevation.value.modelValue ?? NaN))?.value,
 );

@@ -7,12 +7,14 @@ import { polygon, rectangle, type Paint } from '@shared/drawing/shapes';
 import { svgDocument } from '@shared/drawing/svg';
 import { analysisText } from '@shared/locale/analysis';
 import { overlayNameText, overlayText } from '@shared/locale/overlays';
+import type { Wording } from '@shared/locale/phrase';
 import type { Scenario } from '@shared/scenario/types';
 import type { InputOf } from '../../analysis/job';
 import { useAnalysis } from '../../analysis/useAnalysis';
 import FaultNote from '../../combat/FaultNote.vue';
 import { weaponIn } from '../../combat/weaponOptions';
 import { useDocument } from '../../stores/document';
+import { atReadablePace } from '../../stores/readable';
 import { useSelection } from '../../stores/selection';
 import { useSettings } from '../../stores/settings';
 import { useView } from '../../stores/view';
@@ -28,6 +30,7 @@ const props = defineProps<{ kind: OverlayKind }>();
 const [document, overlay, settings, view] = [useDocument(), useOverlay(), useSettings(), useView()];
 
 const subject = computed(() => subjectOf(document.world, props.kind, overlay.unitId));
+const name = computed(() => subject.value && document.world.nameOf(subject.value.id));
 
 // It follows the selection, but a unit that does not suit it leaves it as it is.
 const selection = useSelection();
@@ -56,19 +59,22 @@ function question(isRough: boolean): { scenario: Scenario; input: InputOf<typeof
 // Sight is the slow one: a coarse picture follows a drag, and stands in until the fine one is ready.
 const hasRough = props.kind === 'sight';
 const rough = useAnalysis<typeof overlayJob>('overlay', () => (hasRough ? question(true) : null));
-const fine = useAnalysis<typeof overlayJob>('overlay', () =>
-  hasRough && document.scenario !== document.settled ? null : question(false),
-);
+const asked = atReadablePace(() => (hasRough && document.scenario !== document.settled ? null : question(false)));
+const fine = useAnalysis<typeof overlayJob>('overlay', () => asked.value);
 const { fault } = fine;
-const busy = computed(() => fine.busy.value || rough.busy.value);
+const busy = computed(() => document.scenario !== document.settled || fine.busy.value || rough.busy.value);
 const result = computed(() =>
   fine.busy.value ? (rough.result.value ?? fine.result.value) : (fine.result.value ?? rough.result.value),
 );
 
 const keys = computed(() => overlayKeys(props.kind, settings.palette));
-const shownKeys = computed(() =>
-  keys.value.flatMap((key, value) => (key && result.value?.values.includes(value) ? [key] : [])),
-);
+const swatches = computed(() => keys.value.map((key) => key && { label: key.label, svg: swatch(key.paint) }));
+const isKnown = computed(() => !!result.value);
+// The list keeps its identity while the same classes show, so that a drag does not lay out the legend again.
+const shownKeys = computed<{ label: Wording; svg: string }[]>((before) => {
+  const now = swatches.value.flatMap((key, value) => (key && result.value?.values.includes(value) ? [key] : []));
+  return before?.length === now.length && before.every((key, index) => key === now[index]) ? before : now;
+});
 
 const drawing = new CellDrawing();
 watchEffect(() => {
@@ -91,12 +97,12 @@ function swatch(paint: Paint = {}): string {
       <LoaderCircle :size="14" class="muted" :class="{ idle: !busy }" aria-hidden="true" />
       <UiButton variant="ghost" size="small" icon-only :icon="X" :label="overlayText.hide" @click="overlay.show()" />
     </div>
-    <p v-if="subject" class="muted truncate name">{{ document.world.nameOf(subject.id) }}</p>
-    <p v-if="!subject">{{ t(SUBJECTS[kind].lacking) }}</p>
+    <p v-if="name !== undefined" class="muted truncate name">{{ name }}</p>
+    <p v-if="name === undefined">{{ t(SUBJECTS[kind].lacking) }}</p>
     <FaultNote v-else-if="fault" :fault />
-    <p v-else-if="!result" class="muted">{{ t(analysisText.working) }}</p>
-    <span v-for="{ label, paint } in shownKeys" :key="label.en" class="row" data-key>
-      <SvgPicture class="swatch" :svg="swatch(paint)" />{{ t(label) }}
+    <p v-else-if="!isKnown" class="muted">{{ t(analysisText.working) }}</p>
+    <span v-for="{ label, svg } in shownKeys" :key="label.en" class="row" data-key>
+      <SvgPicture class="swatch" :svg />{{ t(label) }}
     </span>
   </section>
 </template>

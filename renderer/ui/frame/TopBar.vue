@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { commonText } from '@shared/locale/controls';
 import { frameText, modeText } from '@shared/locale/frame';
 import { useDocument } from '../../stores/document';
@@ -12,6 +12,7 @@ const AppearanceMenu = defineAsyncComponent(() => import('./AppearanceMenu.vue')
 
 const document = useDocument();
 const view = useView();
+const title = computed(() => document.scenario.title);
 </script>
 
 <template>
@@ -28,7 +29,7 @@ const view = useView();
         <strong>Parapet</strong>
       </button>
       <h1 class="truncate" :class="{ 'visually-hidden': !document.isOpen }">
-        {{ document.isOpen ? document.scenario.title || t(commonText.untitled) : 'Parapet' }}
+        {{ document.isOpen ? title || t(commonText.untitled) : 'Parapet' }}
       </h1>
       <span v-if="document.dirty" class="badge warn">{{ t(frameText.unsaved) }}</span>
     </div>

@@ -1,4 +1,5 @@
 import { ENTRY_LISTS, ITEM_LISTS, type Item, type ItemList, type ListName } from '../lists';
+import { among, keepPlaces, placesOf } from '../places';
 import type { Scenario } from '../types';
 import { checked, checkedEntries } from './guard';
 import { patched, type Patch } from './patch';
@@ -10,7 +11,7 @@ export const allItems = (scenario: Scenario): Item[] => ITEM_LISTS.flatMap((list
 
 export function itemsOf(scenario: Scenario, ids: Ids): Item[] {
   const wanted = new Set(ids);
-  return ITEM_LISTS.flatMap((list) => (scenario[list] as Item[]).filter((item) => wanted.has(item.id)));
+  return ITEM_LISTS.flatMap((list) => among<Item>(scenario[list], wanted));
 }
 
 /** The piece, unit, zone or label with an id. */
@@ -23,28 +24,19 @@ export function addItems(scenario: Scenario, additions: Additions): Scenario {
   return checked(scenario, patched(scenario, Object.fromEntries(longer)));
 }
 
-/** Handed on from each version of a list to the next, so that a drag never searches the whole of it. */
-const knownPlaces = new WeakMap<readonly Item[], Map<string, number>>();
-
-function placesIn(list: readonly Item[]): Map<string, number> {
-  if (!knownPlaces.has(list)) knownPlaces.set(list, new Map(list.map(({ id }, index) => [id, index])));
-  return knownPlaces.get(list)!;
-}
-
 /** Patches pieces, units, zones and labels. All the others stay the very same objects. */
 export function updateItems(
   scenario: Scenario,
   ids: Ids,
   patch: Patch<Item> | ((item: Item, list: ItemList) => Patch<Item>),
 ): Scenario {
-  const wanted = [...new Set(ids)];
+  const wanted = new Set(ids);
   const lists: Partial<Record<ItemList, Item[]>> = {};
   const changed: [ItemList, number][] = [];
   let isLocal = true;
   for (const list of ITEM_LISTS) {
-    const places = placesIn(scenario[list]);
     let keepsIds = true;
-    for (const index of wanted.flatMap((id) => places.get(id) ?? []).sort((a, b) => a - b)) {
+    for (const index of placesOf(scenario[list], wanted)) {
       const item: Item = scenario[list][index]!;
       const next = patched(item, typeof patch === 'function' ? patch(item, list) : patch);
       if (next === item) continue;
@@ -53,7 +45,7 @@ export function updateItems(
       keepsIds &&= next.id === item.id;
       isLocal &&= keepsIds && pointCount(next) <= pointCount(item);
     }
-    if (lists[list] && keepsIds) knownPlaces.set(lists[list], places);
+    if (lists[list] && keepsIds) keepPlaces(scenario[list], lists[list]);
   }
   if (changed.length === 0) return scenario;
   const after = { ...scenario, ...lists } as Scenario;

@@ -21,16 +21,19 @@ test('text follows a drag every eighth frame, is exact once it ends, and then as
   const document = useDocument();
   const read = vi.fn(() => document.scenario.title);
   const title = atReadablePace(read);
+  const offBeat = atReadablePace(() => document.scenario.title, { offBeat: true });
 
   document.beginGesture();
   await nextTick();
-  const shown = new Set();
+  const [shown, shownOffBeat] = [new Set(), new Set()];
   for (let step = 1; step <= 20; step++) {
     document.edit((scenario) => ({ ...scenario, title: String(step) }));
     await frame();
     shown.add(title.value);
+    shownOffBeat.add(offBeat.value);
   }
   expect([...shown]).toEqual(['', '8', '16']);
+  expect([...shownOffBeat]).toEqual(['', '4', '12', '20']);
   expect(read).toHaveBeenCalledTimes(3);
 
   document.commitGesture();
