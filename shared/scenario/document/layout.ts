@@ -13,13 +13,18 @@ function inline(value: unknown, room: number): string | undefined {
   if (typeof value === 'string' && value.length > room) return undefined;
   if (typeof value !== 'object' || value === null) return plain(value);
   const isList = Array.isArray(value);
-  let text = '';
+  // Joined at the end: a string that grows by `+=` keeps all its parts alive, which a large file pays for.
+  const parts: string[] = [];
+  let used = 0;
   for (const [name, entry] of isList ? value.entries() : fieldsOf(value)) {
-    text += `${text && ', '}${isList ? '' : `${plain(name)}: `}`;
-    const part = inline(entry, room - text.length);
-    if (part === undefined || text.length + part.length + 4 > room) return undefined;
-    text += part;
+    const head = isList ? '' : `${plain(name)}: `;
+    used += head.length + (parts.length > 0 ? ', '.length : 0);
+    const part = inline(entry, room - used);
+    if (part === undefined || used + part.length + 4 > room) return undefined;
+    used += part.length;
+    parts.push(head + part);
   }
+  const text = parts.join(', ');
   return isList ? `[${text}]` : text ? `{ ${text} }` : '{}';
 }
 
