@@ -2,22 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { scenarioFile } from './support/document';
 import { expect, ROOT, test } from './support/test';
+import { wings } from '../unit/wings';
 
 // With no Electron to be found: these commands run on plain Node.
 const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: '/nowhere' };
 const parapet = (args: string[], input: string | Buffer = '') =>
   spawnSync(process.execPath, [join(ROOT, 'out/main/cli.js'), ...args], { input, env, encoding: 'utf8' });
 
-const wings = {
-  outline: [
-    [-9, 0],
-    [0, -2],
-    [9, 0],
-    [0, 2],
-  ],
-  bottom: 4,
-  top: 7.5,
-};
 /** The wall's near face is at y = 31. */
 const withDragon = (folder: string, y: number) =>
   scenarioFile(folder, `Дракон ${y}`, {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { add, rotate } from '@shared/geometry/vector';
 import { World } from '@shared/rules/world';
 import { createScenario } from '@shared/scenario/create';
+import { wings } from '../wings';
 
 const weapon = (id, type, range, shots, strength, piercing = 0, damage = 1) => ({
   id,
@@ -31,16 +32,7 @@ export const tank = {
 export const dragon = {
   ...{ id: 'dragon', kind: 'dragon', height: 7.5, baseRadius: 2.5, defence: 5, health: 4 },
   parts: [
-    {
-      outline: [
-        [-9, 0],
-        [0, -2],
-        [9, 0],
-        [0, 2],
-      ],
-      bottom: 4,
-      top: 7.5,
-    },
+    wings,
     {
       outline: [
         [-0.5, 2],

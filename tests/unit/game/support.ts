@@ -3,6 +3,7 @@ import { applyEvent } from '@shared/game/reducer';
 import { createGame, initialState, poseOfUnit } from '@shared/game/state';
 import { nextTurn } from '@shared/game/turns';
 import { createScenario } from '@shared/scenario/create';
+import { wings } from '../wings';
 
 export const square = (x, y, size) => [
   [x, y],
@@ -15,16 +16,6 @@ const stats = { combat: 3, accuracy: 4, attacks: 1, defence: 3 };
 const rifle = { id: 'rifle', name: 'Rifle', type: 'rapid', range: 40, shots: 2, strength: 4 };
 const cannon = { id: 'cannon', name: 'Cannon', type: 'heavy', range: 60, strength: 8, piercing: 1, damage: 2 };
 const armour = { accuracy: 4, defence: { front: 7, side: 6, rear: 5 }, health: 3, weapons: [cannon] };
-const wings = {
-  outline: [
-    [-9, 0],
-    [0, -2],
-    [9, 0],
-    [0, 2],
-  ],
-  bottom: 4,
-  top: 7.5,
-};
 
 export const profiles = [
   {

@@ -3,6 +3,7 @@ import { add, rotate } from '@shared/geometry/vector';
 import { fittingFacing } from '@shared/rules/fitting';
 import { World } from '@shared/rules/world';
 import { createScenario } from '@shared/scenario/create';
+import { wings } from '../wings';
 
 export const PROFILES = [
   {
@@ -11,17 +12,7 @@ export const PROFILES = [
     height: 7.5,
     baseRadius: 2.5,
     parts: [
-      {
-        name: 'wings',
-        outline: [
-          [-9, 0],
-          [0, -2],
-          [9, 0],
-          [0, 2],
-        ],
-        bottom: 4,
-        top: 7.5,
-      },
+      { name: 'wings', ...wings },
       {
         name: 'tail',
         outline: [
