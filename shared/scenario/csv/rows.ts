@@ -31,7 +31,8 @@ export interface Table {
 const DELIMITERS = [';', ',', '\t', '|'];
 const NOTHING = /^([-–—]*|n\/?a|н\/д|null)$/i;
 const INVISIBLE = /[^\P{Cc}\n\t]|[\u00AD\u200B\uFEFF]/gu;
-const TOTAL = /^(totals?|sum|итого|всего)\s*:?$/i;
+const TOTAL =
+  /^((grand |sub-?)?totals?( points| pts| cost)?|sum|сумма|(общий )?итог|(итого|всего)(,? очков| по .*)?)\s*:?$/i;
 
 export const quoted = (names: Iterable<string>): Phrase[] =>
   [...new Set(names)].slice(0, 20).map((name) => say(csvNoteText.quoted, { name: excerpt(name) }));
@@ -90,13 +91,14 @@ export function readRows(input: Uint8Array | string): Reading<Table> {
     const fail = (cause: Phrase | undefined): void => void (cause && faults.push(say(placeText.line, { line, cause })));
     const texts = raw.map((cell) => cell.replace(INVISIBLE, '').normalize().trim());
     const filled = texts.filter((cell) => !NOTHING.test(cell));
+    const isTotal = [filled[0], texts[columns.indexOf('name')]].some((cell) => TOTAL.test(cell ?? ''));
     if (badlyQuoted.has(index)) fail(say(csvFaultText.quote));
     else if (headingsIn(texts) > (columns.length > 0 ? filled.length / 2 : 0)) {
       [headings, columns] = [texts, columnsOf(texts)];
       ignored.push(...headings.filter((heading, place) => heading && !columns[place]));
       fail(repeatedColumn(columns, headings));
     } else if (columns.length === 0 || filled.length === 0) continue;
-    else if (filled.length === 1 || TOTAL.test(filled[0]!) || /^#\s/.test(filled[0]!)) skipped.push(line);
+    else if (filled.length === 1 || isTotal || /^#\s/.test(filled[0]!)) skipped.push(line);
     else if (texts.slice(columns.length).some(Boolean)) fail(say(csvFaultText.longRow, { mark: delimiter }));
     else {
       const cells = columns.flatMap((column, place) => {

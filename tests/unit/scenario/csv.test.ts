@@ -82,6 +82,17 @@ test.each([
   ]);
 });
 
+test.each([
+  ['its columns reversed', club.replace(/^.+$/gm, (row) => row.split(';').reverse().join(';'))],
+  ['numbered rows', club.replace(/^(?=Название)/m, '№;').replace(/^(?=Клон|Танк|Итого|;+Граната)/gm, '7;')],
+  ...['Итого очков:', 'Всего по армии', 'Grand total', 'Total points'].map((words) => [
+    words,
+    club.replace('Итого', words),
+  ]),
+])('a total is no profile, with %s', (_, input) => {
+  expect(valueOf(read(input))).toEqual(valueOf(read(club)));
+});
+
 test("the manual's example is read as it says", () => {
   const [, example] = readFileSync(new URL('../../../docs/import-export.md', import.meta.url), 'utf8').split(
     /```text\s+/,
