@@ -4,9 +4,16 @@ import { flightsOf } from '../scenario/accessors';
 import { scenarioProblems } from '../scenario/check';
 import { defineFormat } from '../scenario/document/format';
 import { readDocument } from '../scenario/document/read';
-import { under, type Draft, type Path, type Problem, type Reading } from '../scenario/document/reading';
+import {
+  under,
+  type Draft,
+  type JsonObject,
+  type Path,
+  type Problem,
+  type Reading,
+} from '../scenario/document/reading';
 import { writeDocument } from '../scenario/document/write';
-import { respellReferences } from '../scenario/respell';
+import { respellReferences, speller } from '../scenario/respell';
 import { tidyScenario } from '../scenario/tidy';
 import type { Flight } from '../scenario/types';
 import { GAME_FORMAT, GAME_VERSION } from './constants';
@@ -62,11 +69,26 @@ function* gameProblems({ scenario, events = [] }: Draft<Game>): Generator<Proble
   }
 }
 
+/** `"side": "Red"` in an event would otherwise cost the rest of the game. */
+function respellGame(game: Draft<Game>): Draft<Game> {
+  if (!game.scenario) return game;
+  const { sides, units, terrain, objectives } = game.scenario;
+  const [side, unit, piece, objective] = [speller(sides), speller(units), speller(terrain), speller(objectives)];
+  const spellers = Object.entries({ side, winner: side, unit, target: unit, piece, objective });
+  const events = game.events?.map((event) =>
+    spellers.reduce((fixed, [field, spell]) => {
+      const typed = (fixed as JsonObject | undefined)?.[field];
+      return typeof typed === 'string' && spell(typed) !== typed ? { ...fixed, [field]: spell(typed) } : fixed;
+    }, event),
+  );
+  return { ...game, scenario: respellReferences(game.scenario), events };
+}
+
 export const gameFormat = defineFormat<Game>({
   name: GAME_FORMAT,
   version: GAME_VERSION,
   schema: gameSchema,
-  respell: (game) => ({ ...game, scenario: game.scenario && respellReferences(game.scenario) }),
+  respell: respellGame,
   check: gameProblems,
   tidy: (game) => ({ ...game, scenario: tidyScenario(game.scenario) }),
   log: 'events',

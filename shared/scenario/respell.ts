@@ -11,11 +11,25 @@ const REFERENCES: Partial<Record<ListName, Record<string, ListName>>> = {
 };
 
 /** Gives the one id of a list that differs from a typed one only in case or spacing; else the typed one. */
-function speller(entries: readonly ({ id?: string } | undefined)[] = []): (typed: string) => string {
+export function speller(entries: readonly ({ id?: string } | undefined)[] = []): (typed: string) => string {
   const ids = new Set(entries.flatMap((entry) => entry?.id ?? []));
   const alike = new Map<string, string | undefined>();
   for (const id of ids) alike.set(foldName(id), alike.has(foldName(id)) ? undefined : id);
   return (typed) => (ids.has(typed) ? typed : (alike.get(foldName(typed)) ?? typed));
+}
+
+function respellTargets(draft: Draft<Scenario>): Draft<Scenario> {
+  const { objectives, units = [], squads = [], terrain = [], groups = [] } = draft;
+  if (!objectives?.some((objective) => objective && 'targets' in objective)) return draft;
+  const spell = speller([...units, ...squads, ...terrain, ...groups]);
+  return {
+    ...draft,
+    objectives: objectives.map((objective) =>
+      objective?.kind === 'destroy' && objective.targets
+        ? { ...objective, targets: objective.targets.map((id) => id && spell(id)) }
+        : objective,
+    ),
+  };
 }
 
 /** Reads `"side": "Red"` as the side `red`, where it can mean nothing else. */
@@ -32,5 +46,5 @@ export function respellReferences(draft: Draft<Scenario>): Draft<Scenario> {
     return respelt ? [[list, respelt]] : [];
   });
   const firstSide = draft.firstSide === undefined ? {} : { firstSide: speller(draft.sides)(draft.firstSide) };
-  return { ...draft, ...Object.fromEntries(lists), ...firstSide };
+  return respellTargets({ ...draft, ...Object.fromEntries(lists), ...firstSide });
 }

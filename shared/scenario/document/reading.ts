@@ -58,9 +58,14 @@ export type JsonObject = Record<string, unknown>;
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Names that differ only in case, spaces, dashes or underscores are one name. */
+/** Names that differ only in case, spaces, dashes, underscores or Unicode form are one name. */
 export const foldName = (name: string): string =>
-  name.length > 200 ? name : name.toLowerCase().replace(/[\s_-]+/g, '');
+  name.length > 200
+    ? name
+    : name
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\s_-]+/g, '');
 
 /** The problems of a part of a document, as seen from the whole. */
 export const under = (prefix: Path, problems: Iterable<Problem>): Problem[] =>

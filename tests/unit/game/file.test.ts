@@ -38,6 +38,17 @@ test("a game's scenario is read as leniently as a scenario's file", () => {
   expect(readGame(JSON.stringify({ ...game, scenario: { ...game.scenario, units } })).value).toEqual(game);
 });
 
+test('an event may name a side, a unit, a piece or an objective in another case', () => {
+  const shout = (event) =>
+    Object.fromEntries(
+      Object.entries(event).map(([field, value]) => [
+        field,
+        /^(side|winner|unit|target|piece|objective)$/.test(field) && value ? value.toUpperCase() : value,
+      ]),
+    );
+  expect(readGame(JSON.stringify({ ...game, events: game.events.map(shout) })).value).toEqual(game);
+});
+
 test.each(['en', 'ru'])('every event has words in %s', (language) => {
   for (const { event, before } of turnsOf(game).flatMap(({ entries }) => entries)) {
     expect(describeEvent(event, before, language)).toMatch(/^[^{}]{3,}\.$/);

@@ -23,6 +23,8 @@ describe('a file as people save it reads as the clean one', () => {
     ['a fence from a chat', `\`\`\`json\n${text}\`\`\`\n`],
     ['no-break spaces from a web page', text.replace(/^ +/gm, '\u00a0\u00a0')],
     ['an id in another case', swap('"profile": "dragon", "side": "red"', '"profile": "Dragon", "side": "RED "')],
+    ['targets in another case', swap('["guard", "tower"]', '["Guard", "TOWER"]')],
+    ['full-width letters', swap('"wall"', '"ｗａｌｌ"').replace('"side": "red"', '"side": "ｒｅｄ"')],
     ['trailing commas', text.replace(/([}\]])\n/g, '$1,\n').replace(/,\n$/, '')],
     ['"Wall"', swap('"wall"', '"Wall"').replace('"crouched"', '" CROUCHED"').replace('"rapid"', '"Rapid"')],
     ['other spellings of fields', swap('"baseRadius"', '"base_radius"').replace('"bottom": 9.5', '"Bottom": 9.5')],
