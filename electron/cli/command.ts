@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Outcome } from '@shared/bridge/channels';
 import type { Language, Params, Phrase, Wording } from '@shared/locale/phrase';
+import { fileFaultText } from '@shared/locale/reading';
 
 export interface CommandContext {
   /** From `--lang`, which every command takes. */
@@ -29,3 +30,8 @@ export function orFail<Value>(outcome: Outcome<Value>): Value {
 
 /** A stranger's names must not steer the terminal. */
 export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+
+/** Puts a reader's notes on standard error. No command saves what it read, so comments are in no danger. */
+export function warn(notes: readonly Phrase[], t: CommandContext['t']): void {
+  for (const note of notes) if (note.wording !== fileFaultText.comments) console.error(printable(t(note)));
+}

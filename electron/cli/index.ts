@@ -1,9 +1,10 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
-import { cliText, helpHeadingText } from '@shared/locale/cli';
-import { LANGUAGES, languageOf, type Language } from '@shared/locale/phrase';
+import { cliText, helpHeadingText, usageText } from '@shared/locale/cli';
+import { LANGUAGES, languageOf, say, type Language } from '@shared/locale/phrase';
 import { translate } from '@shared/locale/translate';
 import { version } from '../../package.json';
 import { readUserFile } from '../disk/read';
@@ -22,6 +23,21 @@ const { t } = context;
 const heading = (title: string): string =>
   title in helpHeadingText ? t(helpHeadingText[title as keyof typeof helpHeadingText]) : title;
 
+/** Commander's own version says "choices" and "default" in English only. */
+function optionDescription({ description, argChoices, defaultValue }: Option): string {
+  const extras = [
+    ...(argChoices ? [t(cliText.choices, { choices: argChoices.join(', ') })] : []),
+    ...(defaultValue === undefined ? [] : [t(cliText.byDefault, { value: String(defaultValue) })]),
+  ];
+  return extras.length > 0 ? `${description} (${extras.join('; ')})` : description;
+}
+
+/** The parser would take `chek` for a file to open, and blame the arguments after it. */
+function refuseUnknownCommand(name = ''): void {
+  if (!/^\p{L}+$/u.test(name) || definitions.has(name) || existsSync(name)) return;
+  throw new CommandFailure([say(usageText.unknownCommand, { name, commands: [...definitions.keys()].join(', ') })]);
+}
+
 function reportUsage(complaint: string): void {
   for (const line of complaint.trimEnd().split('\n')) {
     const phrase = usagePhrase(line);
@@ -35,13 +51,13 @@ async function createProgram(): Promise<Command> {
     .version(version, '-V, --version', t(cliText.version))
     .helpOption('-h, --help', t(cliText.help))
     .addOption(new Option('--lang <language>', t(cliText.language)).choices(LANGUAGES))
-    .configureHelp({ showGlobalOptions: true, styleTitle: heading })
+    .configureHelp({ showGlobalOptions: true, styleTitle: heading, optionDescription })
     .configureOutput({ outputError: reportUsage })
     .exitOverride();
   const named = [...definitions].filter(([name]) => name === positionals[0]);
   for (const [name, load] of named.length > 0 ? named : definitions) (await load())(program.command(name), context);
   return program.argument('[file]', t(cliText.fileToOpen)).action(async (file?: string) => {
-    // A mistyped command would otherwise open the editor on a file of that name.
+    // A wrong path is better told here than in a new window.
     if (file) orFail(await readUserFile(file));
     const { runEditor } = await import('./launch');
     process.exitCode = await runEditor([
@@ -55,6 +71,7 @@ async function createProgram(): Promise<Command> {
 process.stdout.on('error', () => process.exit());
 
 try {
+  refuseUnknownCommand(positionals[0]);
   await (await createProgram()).parseAsync();
 } catch (error) {
   if (error instanceof CommandFailure) for (const cause of error.causes) console.error(printable(t(cause)));

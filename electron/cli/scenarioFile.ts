@@ -4,11 +4,12 @@ import { say } from '@shared/locale/phrase';
 import { readScenario } from '@shared/scenario/file';
 import type { Scenario } from '@shared/scenario/types';
 import { readUserFile } from '../disk/read';
-import { CommandFailure, orFail } from './command';
+import { CommandFailure, orFail, warn, type CommandContext } from './command';
 
 /** The scenario in a file, or the end of the command with all the file's faults. */
-export async function loadScenario(path: string): Promise<Scenario> {
+export async function loadScenario(path: string, t: CommandContext['t']): Promise<Scenario> {
   const reading = readScenario(orFail(await readUserFile(path)));
-  if (reading.ok) return reading.value;
-  throw new CommandFailure([say(diskText.cannotOpen, { name: basename(path) }), ...reading.faults]);
+  if (!reading.ok) throw new CommandFailure([say(diskText.cannotOpen, { name: basename(path) }), ...reading.faults]);
+  warn(reading.notes, t);
+  return reading.value;
 }

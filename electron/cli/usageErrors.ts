@@ -7,6 +7,7 @@ const SENTENCES: [RegExp, Wording][] = [
   [/^error: missing required argument '(?<name>.*)'$/, usageText.missingArgument],
   [/^error: option '(?<name>.*)' argument missing$/, usageText.missingValue],
   [/^error: required option '(?<name>.*)' not specified$/, usageText.missingOption],
+  [/^error: option '(?<name>.*)' cannot be used with option '(?<other>.*)'$/, usageText.conflict],
   [/^error: too many arguments.* Expected (?<most>\d+) arguments? but got (?<given>\d+)\.$/, usageText.tooMany],
   [
     /^error: option '(?<name>.*?)' argument '(?<value>.*)' is invalid\. Allowed choices are (?<choices>.*)\.$/,

@@ -5,9 +5,14 @@ export const cliText = catalogue({
     en: 'Battle map designer, sheet printer and referee for Битвы Fantasy and Robogear.\nWith no command, opens the editor.',
     ru: 'Редактор полей боя, печать листов и судья для «Битв Fantasy» и Robogear.\nБез команды открывает редактор.',
   },
-  fileToOpen: { en: 'a scenario to open in the editor', ru: 'сценарий, который нужно открыть в редакторе' },
+  fileToOpen: {
+    en: 'a scenario or a game to open in the editor',
+    ru: 'сценарий или партия, чтобы открыть в редакторе',
+  },
   language: { en: 'the language of messages', ru: 'язык сообщений' },
   help: { en: 'show this help', ru: 'показать эту справку' },
+  choices: { en: 'choices: {choices}', ru: 'значения: {choices}' },
+  byDefault: { en: 'default: {value}', ru: 'по умолчанию: {value}' },
   version: { en: 'show the version', ru: 'показать версию' },
 });
 
@@ -21,6 +26,14 @@ export const helpHeadingText = catalogue({
 });
 
 export const usageText = catalogue({
+  unknownCommand: {
+    en: '“{name}” is neither a command nor a file. The commands are {commands}. See parapet --help.',
+    ru: '«{name}» — не команда и не файл. Команды: {commands}. См. parapet --help.',
+  },
+  conflict: {
+    en: 'The options {name} and {other} cannot be used together.',
+    ru: 'Параметры {name} и {other} нельзя указывать вместе.',
+  },
   unknownOption: { en: 'Unknown option {name}.', ru: 'Неизвестный параметр {name}.' },
   missingArgument: { en: 'The argument {name} is missing.', ru: 'Не хватает аргумента {name}.' },
   missingValue: { en: 'The option {name} needs a value.', ru: 'Параметру {name} нужно значение.' },

@@ -32,7 +32,7 @@ export const importCommandText = catalogue({
   output: { en: 'the scenario to write', ru: 'куда записать сценарий' },
   notLength: {
     en: 'Give a length in cm, from {least} to {most}, such as 2.5.',
-    ru: 'Укажите длину в см от {least} до {most}, например 2,5.',
+    ru: 'Укажите длину в см от {least, number, exact} до {most}, например 2,5.',
   },
   sameFile: {
     en: 'The scenario would replace the map itself. Give another name after -o.',

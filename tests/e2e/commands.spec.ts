@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scenarioFile } from './support/document';
 import { expect, ROOT, test } from './support/test';
@@ -40,6 +41,17 @@ test('check exits with 0 on warnings, 1 on an error and 2 on an unreadable file'
   });
 });
 
+test('a misspelt field is pointed out on standard error, and a comment is not', ({ folder }) => {
+  const file = scenarioFile(folder, 'Slip', { breifing: 'Hold the gate.' });
+  writeFileSync(file, `// ours\n${readFileSync(file, 'utf8')}`);
+  for (const command of ['check', 'ask']) {
+    expect(parapet([command, file], '[]')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^Line \d+, breifing: .*“briefing” was meant\.\n$/),
+    });
+  }
+});
+
 test('ask answers each question in its place', ({ folder }) => {
   const file = withDragon(folder, 36);
   const takeoff = { ask: 'takeoff', unit: 'ember' };
@@ -63,5 +75,11 @@ test('there is help in both languages, and misuse exits with 2', () => {
   for (const args of [['check'], ['check', 'a', '--jsno'], ['--lang', 'de'], ['chekc', 'a.json']]) {
     expect(parapet(args).status, args.join(' ')).toBe(2);
   }
-  expect(parapet(['chekc']).stderr).toContain('no such file');
+  expect(parapet(['chekc', 'a.json', '--json']).stderr).toContain(
+    'The commands are ask, check, import, print, replay.',
+  );
+  expect(parapet(['none.json']).stderr).toContain('no such file');
+  expect(parapet(['print', '--help', '--lang', 'ru']).stdout).toMatch(
+    /значения: A4, A3, Letter;\s+по\s+умолчанию:\s+A4/,
+  );
 });

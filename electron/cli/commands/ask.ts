@@ -35,7 +35,7 @@ const ask: CommandDefinition = (command, { language, t }) =>
       `\n${t(askText.details)}\n\n  echo '[{"ask": "takeoff", "unit": "ember"}]' | parapet ask siege.parapet.json`,
     )
     .action(async (file: string) => {
-      const world = new World(await loadScenario(file));
+      const world = new World(await loadScenario(file, t));
       const { answers, failed } = askAll(world, await readQuestions(), language);
       console.log(
         answers.length === 0 ? '[]' : `[\n${answers.map((answer) => `  ${JSON.stringify(answer)}`).join(',\n')}\n]`,

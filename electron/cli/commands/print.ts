@@ -66,8 +66,8 @@ function requestOf(
   };
 }
 
-async function layOut(file: string, request: SheetRequest): Promise<Booklet> {
-  const scenario = await loadScenario(file);
+async function layOut(file: string, request: SheetRequest, { t }: CommandContext): Promise<Booklet> {
+  const scenario = await loadScenario(file, t);
   try {
     return layOutSheets(scenario, request);
   } catch (error) {
@@ -76,7 +76,7 @@ async function layOut(file: string, request: SheetRequest): Promise<Booklet> {
 }
 
 async function print(file: string, options: Options, context: CommandContext): Promise<void> {
-  const booklet = await layOut(file, requestOf(options, context));
+  const booklet = await layOut(file, requestOf(options, context), context);
   const output = resolve(options.output);
   if ((await realpath(output).catch(() => output)) === (await realpath(file)))
     throw new CommandFailure([text.overwritesSource]);

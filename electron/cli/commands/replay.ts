@@ -4,8 +4,9 @@ import { turnsOf } from '@shared/game/history';
 import { replay } from '@shared/game/reducer';
 import { summarize, summaryLines } from '@shared/game/summary';
 import { gameFileText, replayText } from '@shared/locale/game';
+import { say } from '@shared/locale/phrase';
 import { readUserFile } from '../../disk/read';
-import { CommandFailure, orFail, printable, type CommandDefinition } from '../command';
+import { CommandFailure, orFail, printable, warn, type CommandDefinition } from '../command';
 
 const define: CommandDefinition = (command, { language, t }) => {
   command
@@ -17,9 +18,9 @@ const define: CommandDefinition = (command, { language, t }) => {
       const reading = readGame(orFail(await readUserFile(path)));
       if (!reading.ok) throw new CommandFailure(reading.faults);
       const game = reading.value;
+      warn(reading.notes, t);
       if (reading.dropped) {
-        const heading = t(gameFileText.dropped, { kept: game.events.length });
-        console.error([heading, ...reading.dropped.map((fault) => t(fault))].join('\n'));
+        warn([say(gameFileText.dropped, { kept: game.events.length }), ...reading.dropped], t);
         process.exitCode = 1;
       }
       const state = replay(game);

@@ -12,6 +12,7 @@ function complaintAbout(args) {
     .argument('<file>')
     .requiredOption('--output <file>')
     .addOption(new Option('--outside <what>').choices(['clip', 'keep']))
+    .addOption(new Option('--log').conflicts('output'))
     .option('--square <cm>', '', () => {
       throw new InvalidArgumentError('Нужна длина.');
     });
@@ -25,6 +26,7 @@ test.each([
   ['a --output', 'Параметру --output <file> нужно значение.'],
   ['a', 'Не указан обязательный параметр --output <file>.'],
   ['a b --output c', 'Слишком много аргументов: 2, а можно не больше 1.'],
+  ['a --output b --log', 'Параметры --log и --output <file> нельзя указывать вместе.'],
   ['a --outside x', 'Параметру --outside <what> не подходит «x». Допустимые значения: clip, keep.'],
   ['a --square x', 'Параметру --square <cm> не подходит «x». Нужна длина.'],
 ])('%s', (args, expected) => {
