@@ -25,9 +25,12 @@ import type { World } from './world';
 export type Answer =
   (Omit<Ruling, 'says' | 'caveats'> & { message: string; caveat?: string }) | { error: string; field: string };
 
+/** A question has few fields, and `die`, `ran` or `arc` left out would change its ruling. */
+const SHORTEST_SLIP = 3;
+
 /** Questions are read as files are, so they get the same leniency and the same words for a fault. */
 function parse<T>(schema: z.ZodType<T>, input: unknown, within = ''): T {
-  const { draft, problems, doubts } = conform(schema, input);
+  const { draft, problems, doubts } = conform(schema, input, SHORTEST_SLIP);
   // A misspelt field would be ruled on as if it were left out.
   const slips = doubts.map(({ path, cause }) => ({ path, cause: say(questionText.slip, cause.params) }));
   const [fault] = [...problems, ...slips];

@@ -57,6 +57,10 @@ export const takeoffText = catalogue({
     en: 'The nearest spot to take off is a walk of {walk, number, cm} cm, more than one turn.',
     ru: 'До ближайшего места для взлёта {walk, number, cm} см пешком — больше одного хода.',
   },
+  onlyByLedge: {
+    en: 'It needs no walk: the ledge rule lets it take off here. No spot that it can walk to has room for a full turn.',
+    ru: 'Идти никуда не нужно: отсюда можно взлететь по правилу уступа. До места, где пройдёт полный поворот, пешком не дойти.',
+  },
   noSpot: {
     en: 'No spot that it can walk to passes the take-off checks.',
     ru: 'Пешком не дойти ни до одного места, где пройдёт проверка на взлёт.',

@@ -16,7 +16,7 @@ import { placesOf, type Goal, type Trail } from '../search/search';
 import { spotBorder } from '../spots';
 import { sameHeight, type World } from '../world';
 import { launchBerth, passesChecks, sweepApproaches } from './sweep';
-import { groundedDragon } from './takeoff';
+import { groundedDragon, ruleOnTakeoff } from './takeoff';
 
 /** A suggested spot passes by this much, in cm, so that a figure put there by hand passes too. */
 export const LAUNCH_SPARE = 0.05;
@@ -67,8 +67,9 @@ export function launchSpot(world: World, { unit }: { unit: string }): LaunchSpot
   const walk = walkToLaunch(world, dragon);
   const inTheWay = sweepApproaches(world, dragon).map(({ prism }) => prism.id);
   if (!walk) {
+    const wording = ruleOnTakeoff(world, dragon).waived ? takeoffText.onlyByLedge : takeoffText.noSpot;
     return {
-      ...ruling(false, 'takeoff.sweep', say(takeoffText.noSpot), {
+      ...ruling(false, 'takeoff.sweep', say(wording), {
         dependsOn: [unit, ...inTheWay],
         caveats: [caveatText.rise],
       }),

@@ -39,6 +39,9 @@ class Conformer {
   readonly doubts: Problem[] = [];
   private readonly path: (string | number)[] = [];
 
+  /** `shortestSlip` is the length of the shortest field name whose misspellings are doubted. */
+  constructor(private readonly shortestSlip?: number) {}
+
   value(schema: Schema, value: unknown): unknown {
     if (this.problems.length > LIMITS.faults) return undefined;
     const definition = definitionOf(schema);
@@ -132,7 +135,7 @@ class Conformer {
   /** A misspelt optional field would otherwise pass for another program's, and be ignored in silence. */
   private doubt(unknown: readonly string[], absent: readonly string[]): void {
     for (const key of unknown) {
-      const meant = this.doubts.length < MOST_DOUBTS && absent.find((name) => isSlipOf(key, name));
+      const meant = this.doubts.length < MOST_DOUBTS && absent.find((name) => isSlipOf(key, name, this.shortestSlip));
       if (meant) this.doubts.push({ path: [...this.path, key], cause: say(valueFaultText.slip, { meant }) });
     }
   }
@@ -195,8 +198,8 @@ export interface Conformed<Value> {
 }
 
 /** Fits parsed JSON to a schema: `"Wall"` becomes `"wall"`, `"7,5"` becomes 7.5, and defaults are filled in. */
-export function conform<Value>(schema: z.ZodType<Value>, value: unknown): Conformed<Value> {
-  const conformer = new Conformer();
+export function conform<Value>(schema: z.ZodType<Value>, value: unknown, shortestSlip?: number): Conformed<Value> {
+  const conformer = new Conformer(shortestSlip);
   const draft = conformer.value(schema, value) as Draft<Value> | undefined;
   const { problems, doubts } = conformer;
   if (problems.length > 0) return { draft, problems, doubts };

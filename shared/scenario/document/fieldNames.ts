@@ -13,9 +13,9 @@ export function knownName(shape: object, name: string): string {
 export const looseField = (object: JsonObject, name: string): unknown =>
   object[name] ?? object[Object.keys(object).find((key) => foldName(key) === foldName(name)) ?? name];
 
-/** Whether one letter is added, dropped or changed, or two are swapped. Short names are too alike to tell. */
-export function isSlipOf(typed: string, name: string): boolean {
-  if (name.length < 5 || Math.abs(typed.length - name.length) > 1) return false;
+/** Whether one letter is added, dropped or changed, or two are swapped. In a file, short names are too alike to tell. */
+export function isSlipOf(typed: string, name: string, shortest = 5): boolean {
+  if (name.length < shortest || Math.abs(typed.length - name.length) > 1) return false;
   const [a, b] = [typed.toLowerCase().replace('maneuver', 'manoeuvr'), name.toLowerCase()];
   const at = [...b].findIndex((letter, index) => letter !== a[index]);
   if (at < 0) return true;

@@ -38,6 +38,19 @@ test('a ruling gives its numbers in a sentence, in both languages', () => {
   );
 });
 
+test('a dragon with no clear spot is told if the ledge rule lets it off all the same', () => {
+  const onShelf = (ledge) => {
+    const terrain = [
+      block('keep', rectangle(0, 20, 100, 31), 25),
+      block('shelf', rectangle(40, 31, 80, 37), 10, { ledge }),
+    ];
+    const there = new World(sceneOf(terrain, [unit('d', 'dragon', [60, 34], { elevation: 10, facing: 0 })]));
+    return answer(there, { ask: 'launchSpot', unit: 'd' }, 'en');
+  };
+  expect(onShelf(true)).toMatchObject({ legal: false, at: null, message: expect.stringContaining('ledge rule') });
+  expect(onShelf(false)).toMatchObject({ legal: false, message: expect.stringMatching(/^No spot/) });
+});
+
 test('a book rule that leans on our reading says so', () => {
   expect(asked({ ask: 'stand', unit: 'd', at: [100, 90] }).caveat).toBeUndefined();
   expect(asked({ ask: 'stand', unit: 'm', at: [100, 90] }).caveat).toMatch(/our reading/);
@@ -60,6 +73,8 @@ test.each([
   [{ ask: 'move', unit: 'm', orders: [{ to: [41, 80], helper: 'nobody' }] }, 'orders[0].helper'],
   [{ ask: 'move', unit: 't', orders: [], run: true }, 'run'],
   [{ ask: 'route', unit: 'm', to: [1] }, 'to'],
+  [{ ask: 'route', unit: 'd', to: [9, 90], dye: 6 }, 'dye'],
+  [{ ask: 'move', unit: 'm', orders: [], ran: true }, 'ran'],
   [{ ask: 'stand', unit: 'm', at: [30, 30], elevaton: 5 }, 'elevaton'],
   [{ ask: 'move', unit: 'm', orders: [{ to: [41, 80], helpr: 't' }] }, 'orders[0].helpr'],
   [{ ask: 'move', unit: 'm', orders: [{ to: [41, 80], facing: 90 }] }, 'orders[0].facing'],
