@@ -47,11 +47,26 @@ export function conditionsOf(state: GameState, figure: UnitState, fighting = isF
 
 const about = (name: Text, what: Text): Phrase => say(logText.about, { name, what });
 const faces = (dice: readonly number[] | undefined): Phrase | false =>
-  !!dice?.length && say(logText.dice, { faces: dice.join(' ') });
+  !!dice?.length && say(logText.dice, { faces: dice.join(' '), count: dice.length });
 const against = (state: GameState, unit: string, target: string): Phrase =>
   say(logText.against, { name: unitName(state, unit), target: unitName(state, target) });
 const pointsFor = (side: string, points: number): Phrase =>
   say(logText.points, { side, sign: points < 0 ? '−' : '+', points: Math.abs(points) });
+
+function tellPlace(event: EventOf<'place'>, before: GameState, after: GameState): Account {
+  const ids = event.units.map(({ unit }) => unit);
+  const arrives = ids.every((id) => before.units.get(id)!.status !== 'table');
+  const levels = ids.map((id) => {
+    const { unit } = after.units.get(id)!;
+    const { flight } = poseOfUnit(unit);
+    const isNew = flight !== poseOfUnit(before.units.get(id)!.unit).flight;
+    return [isNew && about(nameOf(unit), flight === 'ground' ? gameText.landed : flightText[flight])];
+  });
+  return [
+    [say(arrives ? logText.arrived : logText.placed, { names: ids.map((id) => unitName(before, id)) })],
+    ...levels,
+  ];
+}
 
 function tellStatus(event: EventOf<'status'>, after: GameState): Account {
   const figure = after.units.get(event.unit)!;
@@ -93,10 +108,8 @@ function tellOutcome(event: GameEvent, before: GameState, after: GameState, lang
   const { scenario } = before;
   const name = (id: string): string => unitName(before, id);
   switch (event.type) {
-    case 'place': {
-      const arrives = event.units.every(({ unit }) => before.units.get(unit)!.status !== 'table');
-      return [[say(arrives ? logText.arrived : logText.placed, { names: event.units.map(({ unit }) => name(unit)) })]];
-    }
+    case 'place':
+      return tellPlace(event, before, after);
     case 'status':
       return tellStatus(event, after);
     case 'piece': {

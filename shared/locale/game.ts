@@ -54,7 +54,10 @@ export const logText = catalogue({
   against: { en: '{name} → {target}', ru: '{name} → {target}' },
   withWeapon: { en: '{who} ({weapon})', ru: '{who} ({weapon})' },
   damage: { en: 'damage {damage}', ru: 'урон {damage}' },
-  dice: { en: 'dice {faces}', ru: 'кубики {faces}' },
+  dice: {
+    en: '{count, select, 1 {die} other {dice}} {faces}',
+    ru: '{count, select, 1 {кубик} other {кубики}} {faces}',
+  },
   lost: { en: 'Casualties: {names}', ru: 'Потери: {names}' },
   melee: { en: 'Melee', ru: 'Рукопашная' },
   breakOff: { en: '{name} breaks off', ru: '«{name}» выходит из боя' },

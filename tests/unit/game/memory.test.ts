@@ -113,6 +113,24 @@ describe('the record', () => {
     expect(tell('en')).toBe('Ann → Bob (Rifle): Penetrated, damage 1, dice 5 6. Casualties: Bob.');
     expect(tell('ru', true)).toBe('Ann → Bob (Rifle): Пробил, урон 1, кубики 5 6. Потери: Bob. Red: +2 очка.');
   });
+
+  test('the log tells of one die in the singular', () => {
+    const { game } = play().record({ ...hit('Bob', 0), outcome: 'miss', dice: [2] });
+    expect(describeEvent(game.events[0], replay(game, 0), 'en')).toBe('Ann → Bob (Rifle): Miss, die 2.');
+    expect(describeEvent(game.events[0], replay(game, 0), 'ru')).toBe('Ann → Bob (Rifle): Промах, кубик 2.');
+  });
+
+  test('the log tells of a level that changes with a place', () => {
+    const { game } = play()
+      .put('Ember', [20, 15], { flight: 'low' })
+      .put('Ember', [25, 15])
+      .put('Ember', [25, 15], { flight: 'ground' });
+    expect(game.events.map((event, index) => describeEvent(event, replay(game, index), 'en'))).toEqual([
+      'Place confirmed: Ember. Ember: Low flight.',
+      'Place confirmed: Ember.',
+      'Place confirmed: Ember. Ember: Landed.',
+    ]);
+  });
 });
 
 describe('dice', () => {
