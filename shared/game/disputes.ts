@@ -6,7 +6,7 @@ import { feetOf } from '../rules/altitude';
 import { DIE_FACES } from '../rules/move/steps';
 import { isImmune, isInRange } from '../rules/combat/shotFromTape';
 import { move } from '../rules/move/move';
-import { ruling, type Ruling } from '../rules/ruling';
+import { ruling, type Mark, type Ruling } from '../rules/ruling';
 import { sight } from '../rules/sight/sight';
 import { takeoff } from '../rules/takeoff/takeoff';
 import { ordersForFlight } from '../rules/waypoints';
@@ -59,6 +59,16 @@ const isShotByDice = (world: World, { weapon, unit, target }: Dispute & { ask: '
   world.figure(unit).profile.accuracy !== undefined &&
   world.figure(target).profile.defence !== undefined;
 
+/** A shot out of range is legal, but to the players it is a no. */
+export const isYes = ({ legal, rule }: Ruling): boolean => legal && rule !== 'shot.range';
+
+/** The line to a target is drawn by sight alone, so a clear one would show a no as a yes. */
+function withLineAsRuled(verdict: Ruling): Ruling {
+  if (isYes(verdict) || verdict.rule === 'sight.line') return verdict;
+  const marks = verdict.marks.map((mark): Mark => (mark.kind === 'line' ? { ...mark, legal: false } : mark));
+  return { ...verdict, marks };
+}
+
 /** Rules on every dispute but getting somewhere, which needs a search: see `journey`. */
 export function judge(state: GameState, world: World, dispute: Exclude<Dispute, { ask: 'move' }>): Ruling {
   switch (dispute.ask) {
@@ -69,11 +79,12 @@ export function judge(state: GameState, world: World, dispute: Exclude<Dispute, 
     case 'sight':
       return sight(world, dispute);
     case 'melee':
-      if (dispute.distance !== undefined) return measuredMelee(state, world, dispute, dispute.distance);
-      return exchange(state, world, dispute.unit, dispute.target)[0]!.ruling;
+      if (dispute.distance !== undefined)
+        return withLineAsRuled(measuredMelee(state, world, dispute, dispute.distance));
+      return withLineAsRuled(exchange(state, world, dispute.unit, dispute.target)[0]!.ruling);
     case 'shot':
-      if (!isShotByDice(world, dispute)) return springShot(world, dispute);
-      return judgeShot(state, world, { ...dispute, weapon: dispute.weapon! });
+      if (!isShotByDice(world, dispute)) return withLineAsRuled(springShot(world, dispute));
+      return withLineAsRuled(judgeShot(state, world, { ...dispute, weapon: dispute.weapon! }));
   }
 }
 

@@ -218,3 +218,17 @@ test('a squad is dragged as one, each man onto the floor under him', () => {
     [60, 7, 0],
   ]);
 });
+
+test('the line to a target agrees with the verdict, on the map and by the tape', () => {
+  const game = play().put('Bob', [13.5, 40]);
+  const lines = (dispute) =>
+    judge(game.state, worldOf(game), { target: 'Bob', ...dispute }).marks.flatMap(({ kind, legal }) =>
+      kind === 'line' ? [legal] : [],
+    );
+  expect([1, 3].map((distance) => lines({ ask: 'melee', unit: 'Ann', distance }))).toEqual([[true], [false]]);
+  const shot = { ask: 'shot', unit: 'Ann', weapon: 'rifle' };
+  game.put('Bob', [30, 40]);
+  expect([lines(shot), lines({ ...shot, distance: 90 })]).toEqual([[true], [false]]);
+  game.put('Bob', [100, 40]);
+  expect([lines(shot), lines({ ...shot, distance: 20 })]).toEqual([[false], [true]]);
+});
