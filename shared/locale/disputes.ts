@@ -99,6 +99,7 @@ export const verdictText = catalogue({
   },
   never: { en: 'There is no way to stand there.', ru: 'Встать там не получится никаким путём.' },
   putThere: { en: 'It went there', ru: 'Переставить туда' },
+  theyFight: { en: 'They fight', ru: 'Бой завязался' },
   itLanded: { en: 'It landed', ru: 'Приземлился' },
   tookOff: { en: 'It took off: {level}', ru: 'Взлетел: {level}' },
 });

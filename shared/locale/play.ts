@@ -131,6 +131,7 @@ export const figureText = catalogue({
 
 export const moveText = catalogue({
   move: { en: 'Move', ru: 'Движение' },
+  spent: { en: 'Spent: {cost}', ru: 'Потрачено: {cost}' },
   plot: { en: 'Move by waypoints', ru: 'Движение по точкам' },
   go: { en: 'Go', ru: 'Идти' },
   goAnyway: { en: 'Overrule and go', ru: 'Ведущий разрешает' },
@@ -160,6 +161,14 @@ export const playHintText = catalogue({
   screen: {
     en: 'Drag a figure to move it. With Shift it goes on by waypoints; with Alt it is placed with no check.',
     ru: 'Перетащите фигурку, чтобы сходить. С Shift — по точкам, с Alt — без проверки.',
+  },
+  grounded: {
+    en: 'A drag walks the dragon. To fly to a shaded place, press Low or High first.',
+    ru: 'Перетащите — дракон пойдёт пешком. Чтобы лететь, сначала нажмите «Низко» или «Высоко».',
+  },
+  aloft: {
+    en: 'Drag it within the dashed line. Where the map is shaded, it can still land.',
+    ru: 'Пунктир — куда дракон долетит по прямой, заливка — где ещё успеет сесть.',
   },
   target: { en: 'Click the target.', ru: 'Щёлкните по цели.' },
   destination: { en: 'Click where it wants to go.', ru: 'Щёлкните там, куда нужно попасть.' },

@@ -124,3 +124,17 @@ test('a six-turn Robogear battle is played wholly on screen', async ({ launch, f
   expect(units.find(({ id }) => id === 'Bull').facing).toBeCloseTo(128.7, 0);
   expect(requests).toEqual([]);
 });
+
+test('a dragon on screen says how to fly it, and shows no allowance before it has one', async ({ launch }) => {
+  const game = new GameDriver(await launch());
+  const { page, map } = game;
+  await page.locator('[data-sample=siege]').click();
+  await game.begin(/Play on screen/);
+  await game.next();
+  await map.click([60, 25]);
+  await expect(page.getByText('press Low or High first')).toBeVisible();
+  await expect(page.locator('[data-spent]')).toHaveCount(0);
+  await game.choose('Low');
+  await expect(page.getByText('within the dashed line')).toBeVisible();
+  await expect(page.locator('[data-spent]')).toHaveText('Spent: 3 of 15 steps');
+});

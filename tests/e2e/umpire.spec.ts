@@ -136,6 +136,7 @@ test('a shot is settled in three inputs, with real dice; after a kill the game g
   await game.press('Enter the faces');
   await game.press('6');
   await expect(game.page.getByRole('group', { name: 'Ann: the die to penetrate' })).toBeVisible();
+  await expect(game.page.locator('[data-fallen]')).toHaveText('6');
   await game.press('Take back the last die');
   await game.press('5');
   await game.press('1');
@@ -268,4 +269,40 @@ test('a close flight is settled by the length of its path on the tape', async ({
     await game.expectVerdict(legal, 'flight.steps');
   }
   await expect(game.latest).toContainText('15 of 15');
+  await game.choose('Low');
+  await expect(game.latest).toContainText('14 of 15');
+});
+
+test('a close melee keeps what to measure, and its field, in view', async ({ launch }) => {
+  const game = new GameDriver(await launch({ language: 'ru' }));
+  const { page, map } = game;
+  await page.locator('[data-sample=ruins]').click();
+  await game.begin(/Судить за столом/);
+  await map.drag([42.4, 6], [77, 62]);
+  await map.drag([77.6, 74], [77, 65.6]);
+  await game.press('Рукопашная');
+  await map.click([77, 62]);
+  const field = page.getByLabel('По рулетке', { exact: true });
+  await expect(page.locator('[data-close-call]')).toBeInViewport({ ratio: 1 });
+  await expect(field).toBeInViewport({ ratio: 1 });
+  await game.press('Бой завязался');
+  await expect(page.getByRole('button', { name: 'Записать' })).toBeVisible();
+  await expect(field).toBeInViewport({ ratio: 1 });
+});
+
+test('faces entered for one shot of a volley do not pass to the next', async ({ launch }) => {
+  const game = new GameDriver(await launch());
+  const { page, map } = game;
+  await page.locator('[data-sample=siege]').click();
+  await game.begin(TABLE);
+  await map.drag([76, 25], [40, 60]);
+  await map.click([27.4, 70]);
+  await game.press('Shoot: Fire breath');
+  await map.click([40, 60]);
+  await game.press('Enter the faces');
+  await game.press('6');
+  await expect(page.locator('[data-fallen]')).toHaveText('6');
+  await game.press('Miss');
+  await expect(page.locator('[data-outcome]')).toContainText('1 shot left');
+  await expect(page.locator('[data-fallen]')).toHaveCount(0);
 });

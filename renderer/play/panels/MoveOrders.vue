@@ -27,6 +27,8 @@ const id = computed(() => figure.value.unit.id);
 const profile = computed(() => record.world.figure(id.value).profile);
 const ban = computed(() => outOfTurn(record.state, id.value, 'move'));
 const soFar = computed(() => plan.judge().answer);
+/** On foot, there is no allowance to show until the die has fallen. */
+const awaitsDie = computed(() => movesByDie(profile.value) && !figure.value.deeds.die && plan.end.flight === 'ground');
 const mustBreakOff = computed(
   () =>
     !figure.value.deeds.brokeOff && !!attempt(() => partingBlows(record.state, record.world, id.value)).answer?.length,
@@ -45,7 +47,9 @@ function toggleRun(): void {
   <template v-if="!isImmobile(profile)">
     <h3 class="row">
       <span class="grow">{{ t(moveText.move) }}</span>
-      <span v-if="soFar && !ban" data-spent>{{ t(moveCost(profile, soFar)) }}</span>
+      <span v-if="soFar && !ban && !awaitsDie" data-spent>{{
+        t(moveText.spent, { cost: moveCost(profile, soFar) })
+      }}</span>
     </h3>
     <p v-if="ban && !plan.steps" class="notice">{{ t(ban.says) }}</p>
     <UiButton
@@ -66,6 +70,8 @@ function toggleRun(): void {
           :label="moveText.roll"
           :icon="Dices"
           :disabled="!!figure.deeds.die"
+          size="large"
+          variant="ghost"
           icon-only
           @click="plan.rollDie()"
         />

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, shallowRef, watch } from 'vue';
 import { overruledShot, type GameShotRuling } from '@shared/game/combat';
-import { judge, rulingEvent, type Dispute } from '@shared/game/disputes';
+import { isYes, judge, rulingEvent, type Dispute } from '@shared/game/disputes';
 import { closeCall, unconfirmedIn } from '@shared/game/doubt';
 import { outOfTurn } from '@shared/game/turnOrder';
 import type { GameEvent, GameState } from '@shared/game/types';
@@ -62,8 +62,7 @@ export const useDispute = defineStore('gameDispute', () => {
     return ban ? { answer: ban } : attempt(() => judge(record.state, record.world, asked));
   });
   const verdict = computed(() => asking.value.answer);
-  /** A shot out of range is legal, but to the players it is a no. */
-  const saysYes = computed(() => !!verdict.value?.legal && verdict.value.rule !== 'shot.range');
+  const saysYes = computed(() => !!verdict.value && isYes(verdict.value));
   const isOnTrust = computed(() => !record.isOpen || record.onScreen || measured.value || overruled.value);
   const toMeasure = computed(() =>
     verdict.value && !isOnTrust.value ? closeCall(record.world, live.value!, verdict.value) : null,
@@ -108,8 +107,8 @@ export const useDispute = defineStore('gameDispute', () => {
     question.value = { ...question.value, ...changes } as Dispute;
     overruled.value = false;
     outcome.value = null;
-    // What the tape says goes into the log, even if it only bears the map out.
-    if ('distance' in changes || 'tops' in changes) logged = undefined;
+    // What the tape says, or another way of moving, goes into the log even if the answer is the same.
+    if (['distance', 'tops', 'level', 'run'].some((key) => key in changes)) logged = undefined;
   }
 
   function overrule(): void {

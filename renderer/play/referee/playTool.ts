@@ -1,5 +1,6 @@
 import { placeEvent } from '@shared/game/placing';
 import { applyEvent } from '@shared/game/reducer';
+import { outOfTurn } from '@shared/game/turnOrder';
 import { add, distance, roundPoint, subtract, type Point } from '@shared/geometry/vector';
 import { playHintText } from '@shared/locale/play';
 import type { Wording } from '@shared/locale/phrase';
@@ -114,8 +115,18 @@ export class PlayTool implements Tool {
   private hint(): Wording {
     const { aim } = this.focus;
     if (this.plan.byWaypoints) return playHintText.waypoints;
-    if (!aim) return playHintText[this.record.game.settings.tracking];
+    if (!aim) return this.dragonHint() ?? playHintText[this.record.game.settings.tracking];
     return aim.ask === 'place' ? playHintText.place : playHintText[aim.ask === 'move' ? 'destination' : 'target'];
+  }
+
+  /** A dragon's reach is that of a flight, which a drag alone does not begin. */
+  private dragonHint(): Wording | undefined {
+    const { record, focus, dispute } = this;
+    const id = focus.figure?.unit.id;
+    if (id === undefined || !record.onScreen || dispute.question || outOfTurn(record.state, id, 'move'))
+      return undefined;
+    const { profile, flight } = record.world.figure(id);
+    return profile.kind === 'dragon' ? playHintText[flight === 'ground' ? 'grounded' : 'aloft'] : undefined;
   }
 
   private figureAt(pointer: Pointer): string | undefined {

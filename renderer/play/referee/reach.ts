@@ -38,7 +38,14 @@ export function useReach(): { floor: ComputedRef<Shape[]>; air: ComputedRef<Shap
     }),
     air: computed(() => {
       const { accent } = settings.palette;
-      const paint = { fill: accent, fillOpacity: 0.1, stroke: accent, width: 1.5, dash: [6, 4] };
+      // Where there are places to land, only those are shaded.
+      const paint = {
+        fill: accent,
+        fillOpacity: reach.value?.patches.length ? 0 : 0.1,
+        stroke: accent,
+        width: 1.5,
+        dash: [6, 4],
+      };
       return reach.value?.flight.length ? [polygon(reach.value.flight, paint)] : [];
     }),
   };

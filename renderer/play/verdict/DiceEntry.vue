@@ -46,7 +46,7 @@ const prompt = computed((): Text => {
 </script>
 
 <template>
-  <DieFaces v-if="faces" :label="prompt" asking @face="enter([...faces, $event])">
+  <DieFaces v-if="faces" :label="prompt" :fallen="faces" asking @face="enter([...faces, $event])">
     <UiButton
       :label="verdictText.takeBack"
       :icon="Delete"

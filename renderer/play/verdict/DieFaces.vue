@@ -3,8 +3,8 @@ import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from '@lucide/vue';
 import { t, type Text } from '../../ui/i18n';
 import UiButton from '../../ui/kit/UiButton.vue';
 
-/** Six buttons, for the face that a real die shows. `asking` gives the label a line of its own. */
-defineProps<{ label: Text; chosen?: number; disabled?: boolean; asking?: boolean }>();
+/** Six buttons, for the face that a real die shows. `asking` gives the label a line, shared with the faces `fallen` so far. */
+defineProps<{ label: Text; chosen?: number; disabled?: boolean; asking?: boolean; fallen?: readonly number[] }>();
 defineEmits<{ face: [face: number] }>();
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
@@ -12,7 +12,10 @@ const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 
 <template>
   <div class="faces row" :class="{ asking }" role="group" :aria-label="t(label)">
-    <span :class="asking ? 'prompt' : 'grow small muted'" aria-live="polite">{{ t(label) }}</span>
+    <span :class="asking ? 'prompt row' : 'grow small muted'" aria-live="polite">
+      {{ t(label) }}
+      <span v-if="fallen?.length" class="fallen" data-fallen>{{ fallen.join(' ') }}</span>
+    </span>
     <UiButton
       v-for="(icon, index) in FACES"
       :key="index"
@@ -39,7 +42,13 @@ const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 }
 .prompt {
   width: 100%;
+  justify-content: space-between;
   font-weight: 600;
+}
+.fallen {
+  color: var(--accent);
+  white-space: nowrap;
+  word-spacing: 3px;
 }
 .faces :deep(svg) {
   width: 34px;

@@ -56,7 +56,7 @@ const banner = computed(() => {
   <SidePanel :title :side="focus.figure?.unit.side" @close="dispute.ask(null)">
     <OutcomeCard v-if="dispute.outcome && !ruling" v-bind="dispute.outcome" />
     <div v-else-if="dispute.outcome?.event.type === 'shot'" class="outcome notice info" role="status" data-outcome>
-      <strong>{{ t(outcomeText[dispute.outcome.event.outcome]) }}</strong>
+      <strong>{{ t(outcomeText[dispute.outcome.event.outcome]) }}.</strong>
       <template v-if="dispute.shot">{{ t(verdictText.shotsLeft, { left: dispute.shot.left }) }}</template>
     </div>
     <p v-if="dispute.fault" class="notice bad" role="alert">{{ t(dispute.fault) }}</p>
@@ -76,6 +76,7 @@ const banner = computed(() => {
     />
     <MeasuredField
       v-if="tape"
+      class="tape"
       :label="verdictText.tape"
       :value="tape.cm"
       @measured="dispute.amend({ distance: $event })"
@@ -106,6 +107,12 @@ const banner = computed(() => {
 .outcome strong {
   margin-right: 6px;
   color: var(--tone);
+}
+/* On one line, so that it stays in view above the blows of a melee. */
+.tape.tape {
+  flex-direction: row;
+  align-items: center;
+  justify-content: space-between;
 }
 .measure {
   font-size: 17px;

@@ -50,6 +50,14 @@ function arrive(): void {
 
 <template>
   <ShotOutcome v-if="question.ask === 'shot'" :question />
+  <!-- The blows would leave no room for what to measure and its field. -->
+  <UiButton
+    v-else-if="question.ask === 'melee' && dispute.toMeasure"
+    :label="verdictText.theyFight"
+    size="large"
+    variant="primary"
+    @click="dispute.measured = true"
+  />
   <MeleeOutcome v-else-if="question.ask === 'melee'" :bouts :unit="question.unit" @resolved="dispute.settle" />
   <template v-else-if="!record.onScreen">
     <div v-if="question.ask === 'takeoff'" class="columns">

@@ -46,9 +46,11 @@ function accept(): void {
   <div v-for="(bout, index) in bouts" :key="bout.unit" class="row">
     <strong class="grow">{{ blows(bout) }}</strong>
     <SegmentedControl
+      class="wounds"
       :model-value="wounds[index]"
       :options="amounts(bout)"
       :label="verdictText.wounds"
+      :hide-label="index > 0"
       @update:model-value="
         (value) => (wounds = bouts.map((_, other) => (other === index ? value : (wounds[other] ?? 0))))
       "
@@ -62,3 +64,9 @@ function accept(): void {
     @resolved="emit('resolved', $event)"
   />
 </template>
+
+<style scoped>
+.wounds.wounds {
+  min-width: 100px;
+}
+</style>

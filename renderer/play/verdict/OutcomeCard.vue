@@ -19,12 +19,14 @@ const headline = computed(
 const lines = computed(() =>
   sentencesOf(props.event, props.before, language.value).filter((line) => !line.startsWith(headline.value + '.')),
 );
+/** In large type a line often ends just before a number: that of a name, or of a die. */
+const unbroken = (text: string): string => text.replace(/ (?=\d)/g, '\u00a0');
 </script>
 
 <template>
   <div class="outcome notice info" role="status" data-outcome>
-    <strong>{{ headline }}</strong>
-    <p v-for="(line, index) in lines" :key="index">{{ line }}</p>
+    <strong>{{ unbroken(headline) }}</strong>
+    <p v-for="(line, index) in lines" :key="index">{{ unbroken(line) }}</p>
   </div>
 </template>
 
@@ -36,6 +38,7 @@ const lines = computed(() =>
   border-radius: var(--radius-large);
   font-size: 21px;
   line-height: 1.25;
+  overflow-wrap: anywhere;
 }
 strong {
   color: var(--tone);

@@ -37,6 +37,7 @@ function settle(hit: boolean, penetrated = false): void {
   </div>
   <DiceEntry
     v-if="attack"
+    :key="dispute.shot?.left"
     :resolve="(roll) => rollShot({ ...question, weapon: question.weapon! }, attack!, roll)"
     :dice="() => shotDice(record.game.seed, record.state, question.unit)"
     :primary="record.onScreen"
