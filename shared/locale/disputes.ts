@@ -56,6 +56,7 @@ export const verdictText = catalogue({
   thinking: { en: 'Looking for a way…', ru: 'Ищем путь…' },
   sayYes: { en: 'Overrule: yes', ru: 'Ведущий: да' },
   sayNo: { en: 'Overrule: no', ru: 'Ведущий: нет' },
+  overruledVerdict: { en: 'The rules say otherwise. {verdict}', ru: 'По правилам иначе. {verdict}' },
   umpireYes: { en: 'Umpire: yes', ru: 'Ведущий: да' },
   umpireNo: { en: 'Umpire: no', ru: 'Ведущий: нет' },
   withdraw: { en: 'Back to the rules', ru: 'Вернуть как по правилам' },

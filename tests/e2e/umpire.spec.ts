@@ -85,6 +85,7 @@ test('a six-turn dragon siege is umpired with only the disputes entered', async 
     await game.expectVerdict(false, 'sight.line');
     await game.press('Overrule: yes');
     await expect(game.verdict).toContainText('Umpire: yes');
+    await expect(game.verdict).toContainText('The rules say otherwise.');
     await game.press('Dice-off');
     await page.getByRole('dialog').getByRole('button', { name: 'Garrison' }).click();
     await game.next(2);

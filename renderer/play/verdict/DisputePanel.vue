@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { unitName } from '@shared/game/describe';
 import { doubtText, verdictText } from '@shared/locale/disputes';
 import { disputeText, logText, outcomeText } from '@shared/locale/game';
+import { say } from '@shared/locale/phrase';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import TurnControls from '../../map/takeoff/TurnControls.vue';
 import { t } from '../../ui/i18n';
@@ -39,6 +40,12 @@ const tape = computed(() => {
   if (record.onScreen || dispute.shot || (asked.ask !== 'melee' && asked.ask !== 'shot')) return undefined;
   return ruling.value && (ruling.value.margin ?? asked.distance) !== undefined ? { cm: asked.distance } : undefined;
 });
+/** Under the umpire's word, the rules' contrary sentence must not read as its reason. */
+const card = computed(() =>
+  ruling.value && dispute.overruled
+    ? { ...ruling.value, says: say(verdictText.overruledVerdict, { verdict: ruling.value.says }) }
+    : ruling.value,
+);
 const banner = computed(() => {
   if (dispute.overruled) {
     return dispute.allowed
@@ -60,7 +67,7 @@ const banner = computed(() => {
       <template v-if="dispute.shot">{{ t(verdictText.shotsLeft, { left: dispute.shot.left }) }}</template>
     </div>
     <p v-if="dispute.fault" class="notice bad" role="alert">{{ t(dispute.fault) }}</p>
-    <VerdictCard v-else-if="ruling" :ruling v-bind="banner">
+    <VerdictCard v-else-if="card" :ruling="card" v-bind="banner">
       <p v-if="dispute.toMeasure" class="measure" data-close-call>
         {{ t(doubtText.byMap) }} {{ t(dispute.toMeasure) }}
       </p>

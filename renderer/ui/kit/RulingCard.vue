@@ -19,6 +19,9 @@ const props = defineProps<{
 
 const shownTone = computed(() => props.tone ?? (props.ruling.legal ? 'good' : 'bad'));
 const verdict = computed(() => props.heading ?? (props.large ? commonText[props.ruling.legal ? 'yes' : 'no'] : null));
+
+/** A line must not break between a number and its unit. */
+const withUnitsKept = (text: string): string => text.replace(/(?<=\d) (?=cm|см)/g, '\u00a0');
 </script>
 
 <template>
@@ -27,7 +30,7 @@ const verdict = computed(() => props.heading ?? (props.large ? commonText[props.
     <div class="stack">
       <div role="status">
         <strong v-if="verdict" class="verdict">{{ t(verdict) }}</strong>
-        <p class="says">{{ t(ruling.says) }}</p>
+        <p class="says">{{ withUnitsKept(t(ruling.says)) }}</p>
       </div>
       <div class="row wrap small">
         <span class="basis">{{ t(basisText[ruling.basis]) }}</span>

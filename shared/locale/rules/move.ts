@@ -25,8 +25,8 @@ export const moveText = {
       ru: 'Слишком далеко: на полёт нужно {spent, plural, one {# шаг} few {# шага} many {# шагов} other {# шага}} из {allowance}; не хватает {over, number, cm} см.',
     },
     'move.points': {
-      en: 'Too far: the move costs {spent, number, exact} points and the allowance is {allowance, number, exact}, {over, number, cm} short.',
-      ru: 'Слишком далеко: нужно пунктов движения — {spent, number, exact}, а есть {allowance, number, exact}; не хватает {over, number, cm}.',
+      en: 'Too far: the move costs {spent, number, exact} points and the allowance is {allowance, number, exact}, {over, number, exact} short.',
+      ru: 'Слишком далеко: нужно пунктов движения — {spent, number, exact}, а есть {allowance, number, exact}; не хватает {over, number, exact}.',
     },
   }),
   ...catalogue({
