@@ -40,7 +40,7 @@ for (const renderer of ['webgl', 'canvas'] as const) {
     await expectRuling('takeoff.sweep', false);
     await map.click([24, 28]);
     await map.pick('select');
-    await expect(verdict()).toContainText(/Wall 1.*2 cm/);
+    await expect(verdict()).toContainText(/Wall 1.*2\scm/);
     await expect(verdict().getByRole('button', { name: 'Move it there' })).toBeVisible();
     if (renderer === 'canvas') await expectAccessible(map.page, 'the rotation check');
     await verdict().getByRole('button', { name: 'Play the turn' }).click();

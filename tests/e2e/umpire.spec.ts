@@ -145,7 +145,7 @@ test('a shot is settled in three inputs, with real dice; after a kill the game g
   await game.next(2);
   await aim();
   await game.press('Roll on screen');
-  await expect(game.latest).toContainText('dice');
+  await expect(game.latest).toContainText(/\bdic?e \d/);
   const rolled = await game.latest.textContent();
   await game.saved();
   await game.parapet.kill();
