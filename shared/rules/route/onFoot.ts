@@ -14,7 +14,7 @@ import { seeEachOther } from '../sight/line';
 import { sameHeight, type World } from '../world';
 import { marchAlong, turnsAtBest } from './marches';
 import { bestPlan, MOST_TURNS, type Plan } from './plan';
-import { PocketCheck } from './pocket';
+import { isHemmedIn, PocketCheck } from './pocket';
 
 /** How far a unit goes over the ground in a turn, in cm, with the die that says so. */
 export interface Pace {
@@ -48,14 +48,16 @@ export function roughSight(): SightTest {
 /** The search goes this many steps forward for each step back from the destination. */
 const FORWARD_STEPS = 3;
 const HEAD_START = 60;
+/** Few routes take this many steps, so from here on the two searches take turns. */
+const LONG_SEARCH = 300;
 
 /** The next path to the goal, unless the way back from it turns out to be closed first. */
 function firstArrival(search: Search, pocket: () => PocketCheck, limit: number): Trail | null {
   let steps = 0;
-  let check: PocketCheck | undefined;
   for (const trail of search.flood(limit)) {
     if (trail.arrived) return trail;
-    if (++steps > HEAD_START && steps % FORWARD_STEPS === 0 && (check ??= pocket()).provesClosed()) return null;
+    const looksBack = ++steps > LONG_SEARCH || (steps > HEAD_START && steps % FORWARD_STEPS === 0);
+    if (looksBack && pocket().provesClosed()) return null;
   }
   return null;
 }
@@ -120,13 +122,17 @@ function bestMarch(world: World, plan: Plan, destination: Place, terms: MarchTer
     if (straight && weigh(gait, straight)) return best;
     if (attempt === 1 && limits.free === limits.alone) continue;
 
+    // The way back may start in a melee, so it lets those enemies by.
+    const climbing = gaitWith(limits.greatest, rough, false);
+    let check: PocketCheck | undefined;
+    const pocket = (): PocketCheck =>
+      (check ??= new PocketCheck(world, gaitWith(rise, sees, false), climbing, destination, start));
+    if (isHemmedIn(climbing, destination) && pocket().provesClosedNearby()) return best;
+
     const search = new Search(world, gait, start, {
       ...searchOptionsAt(pace),
       goal: goalAmong([[destination.at, destination.at]], accepts),
     });
-    // The way back may start in a melee, so it lets those enemies by.
-    const pocket = (): PocketCheck =>
-      new PocketCheck(world, gaitWith(rise, sees, false), gaitWith(limits.greatest, rough, false), destination, start);
     let trail = firstArrival(search, pocket, limit());
     if (!trail) return best;
     let settled = false;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { boxAround, boxCorners, joinBoxes } from '@shared/geometry/box';
 import { legBetween } from '@shared/geometry/passage';
 import { pathLength } from '@shared/geometry/polygon';
-import { distance, TOUCH } from '@shared/geometry/vector';
+import { distance, lerp, TOUCH } from '@shared/geometry/vector';
 import { SOLIDS } from '@shared/rules/figure';
 import { fittingFacing } from '@shared/rules/fitting';
 import { route } from '@shared/rules/route/route';
@@ -15,6 +15,8 @@ import { race, timed } from './support/timing';
 
 const WARM_UP_ROUTES = 40;
 const ROUTES = 101;
+const YARD_WIDTHS = [16, 80];
+const GATE = 6;
 
 /** One warrior on one level: whatever is lower than his head is made too tall to climb, and the rest is left out. */
 function oneLevel(scenario) {
@@ -61,18 +63,24 @@ function editAndAsk(dice, world, navigation) {
   return { ours, rebuild, query, length: pathLength(points), peerLength: pathLength(path) };
 }
 
-/** The times of a route, and of the same question once a wall is built round its destination. */
-function askOpenAndWalled(dice, world) {
+/** The times of one question with its destination walled in, behind the same wall with a gate, and in the open. */
+function askRoundYard(dice, world, width: number) {
   const trip = setOut(dice, world);
+  if (!trip) return null;
   const ask = () => timed(() => route(world, { unit: trip.walker.id, to: trip.to, elevation: 0 }));
-  if (!trip || !ask()[0].legal) return null;
-  const corners = boxCorners(boxAround(trip.to, 8));
-  const yard = { id: 'yard', kind: 'wall', points: [...corners, corners[0]], thickness: 1, top: 30 } as const;
-  world.update(addItems(world.scenario, { terrain: [yard] }));
-  const [refusal, walled] = ask();
+  const askWithWall = (points) => {
+    world.update(addItems(world.scenario, { terrain: [{ id: 'yard', kind: 'wall', points, thickness: 1, top: 30 }] }));
+    const answer = ask();
+    world.update(removeItems(world.scenario, ['yard']));
+    return answer;
+  };
+  const isOutside = trip.from.some((value, axis) => Math.abs(value - trip.to[axis]) > width / 2 + GATE);
+  if (!isOutside || !ask()[0].legal) return null;
+  const corners = boxCorners(boxAround(trip.to, width / 2));
+  const [refusal, walled] = askWithWall([...corners, corners[0]]);
   assert.equal(refusal.rule, 'move.obstacle');
-  world.update(removeItems(world.scenario, [yard.id]));
-  return { walled, open: ask()[1] };
+  const [throughGate, gated] = askWithWall([...corners, lerp(corners[0], corners[3], GATE / width)]);
+  return throughGate.legal ? { walled, gated, open: ask()[1] } : null;
 }
 
 for (const scene of SCENES) {
@@ -99,15 +107,17 @@ for (const scene of SCENES) {
   report(timeRow('Recast, whole mesh + query', whole + query));
   report(timeRow('Recast, query alone', query));
 
-  const pairs = draw(21, () => askOpenAndWalled(dice, world));
-  const [walled, open] = ['walled', 'open'].map((kind) => median(pairs.map((pair) => pair[kind])));
-  report({
-    work: '“No way” into a walled yard',
-    on: scene,
-    ours: walled,
-    beside: 'the route with no wall',
-    theirs: open,
-    unit: 'ms',
-    atMost: 1,
-  });
+  for (const width of YARD_WIDTHS) {
+    const trips = draw(21, () => askRoundYard(dice, world, width));
+    const [walled, gated, open] = ['walled', 'gated', 'open'].map((kind) => median(trips.map((trip) => trip[kind])));
+    const row = {
+      work: `“No way” into a yard ${width} cm wide`,
+      on: scene,
+      ours: walled,
+      unit: 'ms',
+      atMost: 1,
+    } as const;
+    report({ ...row, beside: 'the route through a gate', theirs: gated });
+    report({ ...row, beside: 'the route with no wall', theirs: open });
+  }
 }
