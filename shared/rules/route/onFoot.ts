@@ -12,9 +12,10 @@ import { goalAmong, straightTo } from '../search/goals';
 import { Search, type Place, type SearchOptions, type Trail } from '../search/search';
 import { seeEachOther } from '../sight/line';
 import { sameHeight, type World } from '../world';
+import { FenceCheck } from './fence';
 import { marchAlong, turnsAtBest } from './marches';
 import { bestPlan, MOST_TURNS, type Plan } from './plan';
-import { isHemmedIn, PocketCheck } from './pocket';
+import { PocketCheck } from './pocket';
 
 /** How far a unit goes over the ground in a turn, in cm, with the die that says so. */
 export interface Pace {
@@ -51,13 +52,15 @@ const HEAD_START = 60;
 /** Few routes take this many steps, so from here on the two searches take turns. */
 const LONG_SEARCH = 300;
 
-/** The next path to the goal, unless the way back from it turns out to be closed first. */
-function firstArrival(search: Search, pocket: () => PocketCheck, limit: number): Trail | null {
+/** The next path to the goal, unless it turns out first to be fenced off or in a closed pocket. */
+function firstArrival(search: Search, fence: FenceCheck, pocket: () => PocketCheck, limit: number): Trail | null {
   let steps = 0;
+  let check: PocketCheck | undefined;
   for (const trail of search.flood(limit)) {
     if (trail.arrived) return trail;
+    if (fence.provesClosed()) return null;
     const looksBack = ++steps > LONG_SEARCH || (steps > HEAD_START && steps % FORWARD_STEPS === 0);
-    if (looksBack && pocket().provesClosed()) return null;
+    if (looksBack && (check ??= pocket()).provesClosed()) return null;
   }
   return null;
 }
@@ -122,18 +125,14 @@ function bestMarch(world: World, plan: Plan, destination: Place, terms: MarchTer
     if (straight && weigh(gait, straight)) return best;
     if (attempt === 1 && limits.free === limits.alone) continue;
 
-    // The way back may start in a melee, so it lets those enemies by.
-    const climbing = gaitWith(limits.greatest, rough, false);
-    let check: PocketCheck | undefined;
-    const pocket = (): PocketCheck =>
-      (check ??= new PocketCheck(world, gaitWith(rise, sees, false), climbing, destination, start));
-    if (isHemmedIn(climbing, destination) && pocket().provesClosedNearby()) return best;
-
     const search = new Search(world, gait, start, {
       ...searchOptionsAt(pace),
       goal: goalAmong([[destination.at, destination.at]], accepts),
     });
-    let trail = firstArrival(search, pocket, limit());
+    // The way back may start in a melee, so it lets those enemies by.
+    const pocket = (): PocketCheck =>
+      new PocketCheck(world, gaitWith(rise, sees, false), gaitWith(limits.greatest, rough, false), destination, start);
+    let trail = firstArrival(search, new FenceCheck(world, gait, destination, start), pocket, limit());
     if (!trail) return best;
     let settled = false;
     for (; trail; trail = search.next(limit())) {

@@ -9,13 +9,6 @@ import { goalAmong } from '../search/goals';
 import { Search, type Place } from '../search/search';
 import { sameHeight, type World } from '../world';
 
-const LOOK_AROUND = { directions: 16, range: 30 } as const;
-
-/** Whether every straight way out of a place soon ends. It proves nothing, but says that a pocket is likely. */
-export function isHemmedIn(gait: Gait, { at, level }: Place): boolean {
-  return circleOutline(at, LOOK_AROUND.range, LOOK_AROUND.directions).every((to) => !gait.trace(at, level, to));
-}
-
 /**
  * Searches back from a destination, to prove quickly that it lies in a closed pocket. Nearly every step can be
  * taken both ways. The two that cannot, a drop from an overhang and stepping off a ladder, are taken on trust,
@@ -25,14 +18,13 @@ export class PocketCheck {
   private readonly search: Search;
   private readonly trusted = new Set<object>();
   private connected = false;
-  private leftSurroundings = false;
 
   /** `climbing` is the unit's gait if it could climb as high as it can drop. */
   constructor(
     private readonly world: World,
     private readonly gait: Gait,
     climbing: Gait,
-    private readonly destination: Place,
+    destination: Place,
     start: Place,
   ) {
     const backward: Gait = {
@@ -55,17 +47,10 @@ export class PocketCheck {
     const entry = this.search.step();
     if (entry?.arrived) this.connected = true;
     else if (entry) {
-      this.leftSurroundings ||= distance(entry.at, this.destination.at) > LOOK_AROUND.range;
       this.trustOverhangs(entry);
       if (this.gait.usesLadders) this.trustLadders(entry);
     }
     return !this.connected && this.search.frontier === Infinity;
-  }
-
-  /** Steps on for as long as the search stays near the destination, and says whether it is closed in there. */
-  provesClosedNearby(): boolean {
-    while (!this.connected && !this.leftSurroundings) if (this.provesClosed()) return true;
-    return false;
   }
 
   private trustOverhangs({ at, level }: Place): void {
