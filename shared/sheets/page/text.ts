@@ -1,5 +1,5 @@
 import { escapeMarkup, element, type Attributes } from '../../drawing/markup';
-import type { Point } from '../../geometry/vector';
+import { clamp, type Point } from '../../geometry/vector';
 import { emWidth, FACES, type Face } from './fonts';
 import { INK } from './ink';
 
@@ -110,4 +110,14 @@ export function abridge(content: string, width: number, style: TextStyle): strin
     kept += character;
   }
   return `${kept.trimEnd()}…`;
+}
+
+/** The smallest em, in mm, that a home printer still sets legibly. */
+const LEAST_SIZE = 1.7;
+
+/** One centred line in a narrow place. It is set smaller first, and shortened only if that is not enough. */
+export function centredWithin(at: Point, content: string, width: number, style: TextStyle): string {
+  const fitting = Math.floor((100 * style.size * width) / textWidth(content, style)) / 100;
+  const smaller = { ...style, size: clamp(fitting, LEAST_SIZE, style.size) };
+  return centredText(at, abridge(content, width, smaller), smaller);
 }

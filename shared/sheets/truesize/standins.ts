@@ -4,7 +4,7 @@ import { amountText } from '../../locale/terms';
 import type { Book, Figure } from '../book';
 import { INK, line, moved, pen, rectangle } from '../page/ink';
 import { MM_PER_CM } from '../page/paper';
-import { abridge, centredText, STYLE, type TextStyle } from '../page/text';
+import { centredText, centredWithin, STYLE, type TextStyle } from '../page/text';
 import type { Cutout } from './cutouts';
 import { silhouette } from './silhouettes';
 
@@ -19,8 +19,7 @@ function face(book: Book, { unit, profile, name, badge }: Figure, width: number,
   const nameRoom = width - badge.width - 2.6;
   const room = { width: width - 2, height: height - band - 1.5 };
   const label =
-    moved([1 + badge.width / 2, 0], badge.svg) +
-    centredText([width - 0.8 - nameRoom / 2, 0], abridge(name, nameRoom, NAME), NAME);
+    moved([1 + badge.width / 2, 0], badge.svg) + centredWithin([width - 0.8 - nameRoom / 2, 0], name, nameRoom, NAME);
   return [
     room.height > 2 ? moved([1, 1], silhouette(profile.kind, room, shade, inkOn(shade))) : '',
     band >= badge.height ? moved([0, height - band / 2], label) : '',
@@ -37,7 +36,7 @@ export function standin(book: Book, figure: Figure): Cutout {
   const half = (): string =>
     face(book, figure, width, height) +
     rectangle({ x: 0, y: height, width, height: foot }, { fill: INK.tint }) +
-    centredText([width / 2, height + 2.4], abridge(name, width - 1, STYLE.tiny), STYLE.tiny) +
+    centredWithin([width / 2, height + 2.4], name, width - 1, STYLE.tiny) +
     centredText([width / 2, height + 5.4], size, STYLE.tiny) +
     line([0, height], [width, height], FOLD);
   const middle = foot + height;
