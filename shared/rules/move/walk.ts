@@ -49,7 +49,7 @@ export function surfaceExit(passages: readonly Passage[], level: number, along: 
 }
 
 /** The exceptions to `move.unit`. */
-function makesWay(mover: Figure, other: Figure): boolean {
+export function makesWay(mover: Figure, other: Figure): boolean {
   if (isMan(other.profile)) return other.unit.side === mover.unit.side;
   return movesByDie(mover.profile) && isImmobile(other.profile) && !exceeds(other.profile.height, mover.profile.height);
 }

@@ -13,7 +13,7 @@ import type { Place } from '../search/search';
 import { sameHeight, type World } from '../world';
 
 /** Every measure errs by this much toward "there may be a way", in cm, to stay clear of the rules' tolerances. */
-const DOUBT = 10 * TOUCH;
+export const DOUBT = 10 * TOUCH;
 
 /** Work that pauses after each prism, so that it can run beside a search. */
 type Steps<T> = Generator<void, T>;

@@ -16,6 +16,7 @@ import { FenceCheck } from './fence';
 import { marchAlong, turnsAtBest } from './marches';
 import { bestPlan, MOST_TURNS, type Plan } from './plan';
 import { PocketCheck } from './pocket';
+import { RegionCheck } from './region';
 
 /** How far a unit goes over the ground in a turn, in cm, with the die that says so. */
 export interface Pace {
@@ -51,15 +52,27 @@ const FORWARD_STEPS = 3;
 const HEAD_START = 60;
 /** Few routes take this many steps, so from here on the two searches take turns. */
 const LONG_SEARCH = 300;
+/** The cells flooded for each step of a long search. The start gets fewer, as the search spreads from there too. */
+const CELLS_PER_STEP = { destination: 600, start: 100 } as const;
 
-/** The next path to the goal, unless it turns out first to be fenced off or in a closed pocket. */
-function firstArrival(search: Search, fence: FenceCheck, pocket: () => PocketCheck, limit: number): Trail | null {
+/** The checks that run beside a search. The dearer ones are made only when it goes on for a while. */
+interface Checks {
+  readonly fence: FenceCheck;
+  readonly regions: () => RegionCheck[];
+  readonly pocket: () => PocketCheck;
+}
+
+/** The next path to the goal, unless a check shows first that there is none. */
+function firstArrival(search: Search, { fence, regions, pocket }: Checks, limit: number): Trail | null {
   let steps = 0;
+  let floods: RegionCheck[] | undefined;
   let check: PocketCheck | undefined;
   for (const trail of search.flood(limit)) {
     if (trail.arrived) return trail;
     if (fence.provesClosed()) return null;
-    const looksBack = ++steps > LONG_SEARCH || (steps > HEAD_START && steps % FORWARD_STEPS === 0);
+    const isLong = ++steps > LONG_SEARCH;
+    if (isLong && (floods ??= regions()).some((flood) => flood.provesClosed(CELLS_PER_STEP[flood.from]))) return null;
+    const looksBack = isLong || (steps > HEAD_START && steps % FORWARD_STEPS === 0);
     if (looksBack && (check ??= pocket()).provesClosed()) return null;
   }
   return null;
@@ -132,7 +145,10 @@ function bestMarch(world: World, plan: Plan, destination: Place, terms: MarchTer
     // The way back may start in a melee, so it lets those enemies by.
     const pocket = (): PocketCheck =>
       new PocketCheck(world, gaitWith(rise, sees, false), gaitWith(limits.greatest, rough, false), destination, start);
-    let trail = firstArrival(search, new FenceCheck(world, gait, destination, start), pocket, limit());
+    const regions = (): RegionCheck[] =>
+      (['destination', 'start'] as const).map((from) => new RegionCheck(world, gait, { start, destination }, from));
+    const fence = new FenceCheck(world, gait, destination, start);
+    let trail = firstArrival(search, { fence, regions, pocket }, limit());
     if (!trail) return best;
     let settled = false;
     for (; trail; trail = search.next(limit())) {

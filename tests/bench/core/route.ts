@@ -68,10 +68,16 @@ function askRoundYard(dice, world, width: number) {
   const trip = setOut(dice, world);
   if (!trip) return null;
   const ask = () => timed(() => route(world, { unit: trip.walker.id, to: trip.to, elevation: 0 }));
-  const askWithWall = (points) => {
-    world.update(addItems(world.scenario, { terrain: [{ id: 'yard', kind: 'wall', points, thickness: 1, top: 30 }] }));
+  const askWithWall = (points, ladders = []) => {
+    const terrain = [{ id: 'yard', kind: 'wall', points, thickness: 1, top: 30 }, ...ladders];
+    world.update(addItems(world.scenario, { terrain }));
     const answer = ask();
-    world.update(removeItems(world.scenario, ['yard']));
+    world.update(
+      removeItems(
+        world.scenario,
+        terrain.map(({ id }) => id),
+      ),
+    );
     return answer;
   };
   const isOutside = trip.from.some((value, axis) => Math.abs(value - trip.to[axis]) > width / 2 + GATE);
@@ -80,7 +86,14 @@ function askRoundYard(dice, world, width: number) {
   const [refusal, walled] = askWithWall([...corners, corners[0]]);
   assert.equal(refusal.rule, 'move.obstacle');
   const [throughGate, gated] = askWithWall([...corners, lerp(corners[0], corners[3], GATE / width)]);
-  return throughGate.legal ? { walled, gated, open: ask()[1] } : null;
+  const head = lerp(corners[0], corners[1], 0.5);
+  const foot = lerp(head, trip.to, -6 / width);
+  const [stillRefused, laddered] = askWithWall(
+    [...corners, corners[0]],
+    [{ id: 'yard-ladder', kind: 'ladder', foot, head, top: 30 }],
+  );
+  assert.equal(stillRefused.rule, 'move.obstacle');
+  return throughGate.legal ? { walled, laddered, gated, open: ask()[1] } : null;
 }
 
 for (const scene of SCENES) {
@@ -109,7 +122,9 @@ for (const scene of SCENES) {
 
   for (const width of YARD_WIDTHS) {
     const trips = draw(21, () => askRoundYard(dice, world, width));
-    const [walled, gated, open] = ['walled', 'gated', 'open'].map((kind) => median(trips.map((trip) => trip[kind])));
+    const [walled, laddered, gated, open] = ['walled', 'laddered', 'gated', 'open'].map((kind) =>
+      median(trips.map((trip) => trip[kind])),
+    );
     const row = {
       work: `“No way” into a yard ${width} cm wide`,
       on: scene,
@@ -119,5 +134,7 @@ for (const scene of SCENES) {
     } as const;
     report({ ...row, beside: 'the route through a gate', theirs: gated });
     report({ ...row, beside: 'the route with no wall', theirs: open });
+    const work = `${row.work}, with a ladder outside`;
+    report({ ...row, work, ours: laddered, beside: 'the route through a gate', theirs: gated });
   }
 }
