@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { sandboxSwitches } from '../../../electron/runtime/arguments';
 import { Dialogs } from './dialogs';
 
@@ -125,7 +125,8 @@ export async function launchParapet(options: LaunchOptions & { userData: string 
     timeout: 120_000,
   });
   const parapet = new Parapet(app, await app.firstWindow({ timeout: 120_000 }), userData);
-  await parapet.dialogs.install();
+  // While the main process is still starting, its debugger can lose a call's result. Installing twice does no harm.
+  await expect(() => parapet.dialogs.install()).toPass({ timeout: 30_000 });
   await parapet.page.waitForLoadState();
   if (size) await parapet.page.setViewportSize(size);
   return parapet;
