@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { sandboxSwitches } from '../../../electron/runtime/arguments';
 import { Dialogs } from './dialogs';
+import { evaluateBetweenTasks } from './mainProcess';
 
 export const ROOT = resolve(import.meta.dirname, '../../..');
 
@@ -124,9 +125,9 @@ export async function launchParapet(options: LaunchOptions & { userData: string 
     colorScheme: options.theme ?? 'light',
     timeout: 120_000,
   });
+  evaluateBetweenTasks(app);
   const parapet = new Parapet(app, await app.firstWindow({ timeout: 120_000 }), userData);
-  // While the main process is still starting, its debugger can lose a call's result. Installing twice does no harm.
-  await expect(() => parapet.dialogs.install()).toPass({ timeout: 30_000 });
+  await parapet.dialogs.install();
   await parapet.page.waitForLoadState();
   if (size) await parapet.page.setViewportSize(size);
   return parapet;
