@@ -4,7 +4,18 @@ import { walkingGait } from '@shared/rules/search/gait';
 import { goalAmong } from '@shared/rules/search/goals';
 import { Search } from '@shared/rules/search/search';
 import { sameHeight, World } from '@shared/rules/world';
-import { block, forSeeds, randomTerrain, rectangle, sceneOf, standingPlace, TABLE, unit, wall } from './scenes';
+import {
+  block,
+  forSeeds,
+  randomTerrain,
+  randomYard,
+  rectangle,
+  sceneOf,
+  standingPlace,
+  TABLE,
+  unit,
+  wall,
+} from './scenes';
 
 function isFencedOff(world, destination) {
   const figure = world.figure('u');
@@ -50,10 +61,8 @@ test.each([
 test('where the fence check says no way, a search of the whole table finds none', () => {
   let proofs = 0;
   forSeeds(120, (dice) => {
-    const [x, y] = [dice.between(-5, 35), dice.between(-5, 20)];
-    const corners = rectangle(x, y, x + dice.between(15, 45), y + dice.between(15, 35));
-    const end = [x, y + dice.pick([0, 0, dice.between(1, 7)])];
-    const terrain = [...randomTerrain(dice, 5), wall('yard', [...corners, end], dice.pick([7, 10, 14, 20]))];
+    const yard = randomYard(dice);
+    const terrain = [...randomTerrain(dice, 5), wall('yard', yard, dice.pick([7, 10, 14, 20]))];
     const mover = unit('u', dice.pick(['warrior', 'trooper', 'strider', 'dragon']), [0, 0]);
     const world = new World(sceneOf(terrain, [mover], { table: TABLE }));
     world.update({ ...world.scenario, units: [{ ...mover, ...standingPlace(dice, world, 'u') }] });

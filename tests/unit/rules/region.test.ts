@@ -5,7 +5,18 @@ import { walkingGait } from '@shared/rules/search/gait';
 import { goalAmong } from '@shared/rules/search/goals';
 import { Search } from '@shared/rules/search/search';
 import { sameHeight, World } from '@shared/rules/world';
-import { forSeeds, randomTerrain, rectangle, sceneOf, somewhere, standingPlace, TABLE, unit, wall } from './scenes';
+import {
+  forSeeds,
+  randomTerrain,
+  randomYard,
+  rectangle,
+  sceneOf,
+  somewhere,
+  standingPlace,
+  TABLE,
+  unit,
+  wall,
+} from './scenes';
 
 const placeOf = ({ at, elevation }) => ({ at, level: elevation });
 
@@ -42,9 +53,8 @@ test.each([
 test('where the region check says no way, a search of the whole table finds none', () => {
   let proofs = 0;
   forSeeds(80, (dice) => {
-    const [x, y] = [dice.between(-5, 35), dice.between(-5, 20)];
-    const corners = rectangle(x, y, x + dice.between(15, 45), y + dice.between(15, 35));
-    const end = [x, y + dice.pick([0, 0, dice.between(1, 7)])];
+    const yard = randomYard(dice);
+    const [x, y] = yard[0];
     const top = dice.pick([7, 10, 14]);
     const ladders = [-1, 1]
       .map((side) => {
@@ -54,11 +64,11 @@ test('where the region check says no way, a search of the whole table finds none
       .filter(() => dice.pick([true, false]));
     const terrain = [
       ...randomTerrain(dice, 5),
-      wall('yard', [...corners, end], top, { thickness: dice.pick([0.5, 1, 3]) }),
+      wall('yard', yard, top, { thickness: dice.pick([0.5, 1, 3]) }),
       ...ladders,
     ];
     const mover = unit('u', dice.pick(['warrior', 'trooper', 'strider', 'tank', 'dragon']), [0, 0]);
-    const others = [end, somewhere(dice), somewhere(dice)].map((at, index) =>
+    const others = [yard.at(-1), somewhere(dice), somewhere(dice)].map((at, index) =>
       unit(`o${index}`, dice.pick(['warrior', 'gun', 'tank']), at, { side: dice.pick(['red', 'blue']) }),
     );
     const world = new World(sceneOf(terrain, [mover], { table: TABLE }));
