@@ -15,9 +15,10 @@ const pure = [node, views, folders(['electron', 'renderer'], 'shared/ imports ne
 const layers = [
   'geometry',
   'locale',
+  'formats',
   'scenario',
-  'rules',
-  'box|library',
+  'table|search|rules|paths|questions',
+  'box|catalogue',
   'checks',
   'game',
   'drawing',

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { done, failed, type Outcome } from '@shared/bridge/channels';
 import { diskText } from '@shared/locale/disk';
 import { say } from '@shared/locale/phrase';
-import { inMegabytes, LIMITS } from '@shared/scenario/limits';
+import { inMegabytes, LIMITS } from '@shared/formats/limits';
 import { DiskRefusal, readProblem } from './problems';
 
 /** Reads a file that a user named. Devices, pipes and huge files are refused before any byte is read. */

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { DocumentFormat } from '@shared/scenario/document/format';
+import type { DocumentFormat } from '@shared/formats/format';
 
 export interface Stored {
   /** Whatever could be made of the file. The caller checks each field. */
@@ -29,7 +29,7 @@ export async function readStored<Value>(
   const fields = parseOrNothing(bytes.toString());
   if (fields?.version === version) return { fields, state: 'sound' };
 
-  const { readDocument } = await import('@shared/scenario/document/read');
+  const { readDocument } = await import('@shared/formats/read');
   const reading = readDocument(bytes, await loadFormat());
   if (reading.ok) return { fields: reading.value, state: 'sound' };
   return { fields, state: reading.reason === 'newer' ? 'newer' : 'damaged' };

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import DesignMap from '../map/DesignMap.vue';
-import { useSettings } from '../stores/settings';
-import { useView } from '../stores/view';
+import DesignMap from './DesignMap.vue';
+import { useSettings } from '@renderer/platform/settings';
+import { useView } from '@renderer/document/view';
 import OverlayCorner from './overlays/OverlayCorner.vue';
 import RightColumn from './RightColumn.vue';
 import SideSection from './section/SideSection.vue';

@@ -2,10 +2,10 @@
 import { computed } from 'vue';
 import { floorText } from '@shared/locale/design';
 import { say } from '@shared/locale/phrase';
-import { useDocument } from '../stores/document';
-import { useView } from '../stores/view';
-import type { Text } from '../ui/i18n';
-import SelectField from '../ui/kit/SelectField.vue';
+import { useDocument } from '@renderer/document/document';
+import { useView } from '@renderer/document/view';
+import type { Text } from '@renderer/ui/i18n';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
 import { floorSteps } from './floors';
 
 const document = useDocument();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useView } from '../stores/view';
-import { cm, num, t } from '../ui/i18n';
+import { useView } from '@renderer/document/view';
+import { cm, num, t } from '@renderer/ui/i18n';
 
 const view = useView();
 const hint = computed(() => (view.hint ? t(view.hint) : ''));

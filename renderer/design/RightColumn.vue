@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
 import { frameText } from '@shared/locale/frame';
-import { useView } from '../stores/view';
-import { useMomentLater } from '../ui/frames';
-import { useTools } from '../tools/toolStore';
-import UiTabs from '../ui/kit/UiTabs.vue';
+import { useView } from '@renderer/document/view';
+import { useMomentLater } from '@renderer/ui/frames';
+import { useTools } from './tools/toolStore';
+import UiTabs from '@renderer/ui/kit/UiTabs.vue';
 import FindingsList from './findings/FindingsList.vue';
 import { PANELS } from './panels';
 

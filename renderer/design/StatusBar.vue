@@ -2,9 +2,9 @@
 import { frameText } from '@shared/locale/frame';
 import { say } from '@shared/locale/phrase';
 import { amountText } from '@shared/locale/terms';
-import { GRID_STEPS, useSettings } from '../stores/settings';
-import ActionButton from '../ui/kit/ActionButton.vue';
-import SelectField from '../ui/kit/SelectField.vue';
+import { GRID_STEPS, useSettings } from '@renderer/platform/settings';
+import ActionButton from '@renderer/ui/kit/ActionButton.vue';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
 import FloorFilter from './FloorFilter.vue';
 import HintLine from './HintLine.vue';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { frameText } from '@shared/locale/frame';
-import { TOOLS } from '../tools/registry';
-import { t } from '../ui/i18n';
-import ActionButton from '../ui/kit/ActionButton.vue';
+import { TOOLS } from './tools/registry';
+import { t } from '@renderer/ui/i18n';
+import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 
 const tools = TOOLS.filter(({ hidden }) => !hidden);
 </script>

@@ -1,9 +1,9 @@
 import { boxText } from '@shared/locale/box';
 import { say } from '@shared/locale/phrase';
-import { dialogs } from '../bridge';
-import { ask } from '../ui/dialogs';
-import { t, type Text } from '../ui/i18n';
-import { toast } from '../ui/toasts';
+import { dialogs } from '@renderer/platform/bridge';
+import { ask } from '@renderer/ui/dialogs';
+import { t, type Text } from '@renderer/ui/i18n';
+import { toast } from '@renderer/ui/toasts';
 
 /** Asks where to save some text, and says how it went. */
 export async function saveFile(

@@ -1,7 +1,7 @@
 import type { Shape } from '@shared/drawing/shapes';
 import { wrapDegrees, type Point } from '@shared/geometry/vector';
-import { snapToGrid } from '@renderer/tools/snap';
-import type { Pointer, Tool, ToolContext, ViewContext } from '@renderer/tools/tool';
+import { snapToGrid } from './tools/snap';
+import type { Pointer, Tool, ToolContext, ViewContext } from '@renderer/map/tool';
 import type { Text } from '@renderer/ui/i18n';
 
 /** Where something is held over the table. */

@@ -3,7 +3,7 @@ import type { Component } from 'vue';
 import { thingText } from '@shared/locale/design';
 import type { Wording } from '@shared/locale/phrase';
 import { terrainKindText, unitKindText } from '@shared/locale/terms';
-import type { World } from '@shared/rules/world';
+import type { World } from '@shared/table/world';
 import { nameOf } from '@shared/scenario/accessors';
 import type { Item } from '@shared/scenario/edits';
 

@@ -1,11 +1,11 @@
 import { Box, Layers, PanelBottom } from '@lucide/vue';
 import { editText, findingsText, floorText, sectionText, tiltedText } from '@shared/locale/design';
 import { frameText } from '@shared/locale/frame';
-import { useDocument } from '../stores/document';
-import { useSettings } from '../stores/settings';
-import { useView } from '../stores/view';
-import { defineActions, type Action } from '../ui/actions/action';
-import { openDialog } from '../ui/dialogs';
+import { useDocument } from '@renderer/document/document';
+import { useSettings } from '@renderer/platform/settings';
+import { useView } from '@renderer/document/view';
+import { defineActions, type Action } from '@renderer/ui/actions/action';
+import { openDialog } from '@renderer/ui/dialogs';
 import { floorSteps } from './floors';
 import { inspectorRequested } from './inspector/focus';
 import { PANELS } from './panels';

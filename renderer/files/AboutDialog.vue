@@ -2,11 +2,11 @@
 import type { About } from '@shared/bridge/shell';
 import { commonText } from '@shared/locale/controls';
 import { aboutText, fileActionText } from '@shared/locale/files';
-import { boot, shell } from '../bridge';
-import LogoMark from '../ui/frame/LogoMark.vue';
-import { t } from '../ui/i18n';
-import UiButton from '../ui/kit/UiButton.vue';
-import UiDialog from '../ui/kit/UiDialog.vue';
+import { boot, shell } from '@renderer/platform/bridge';
+import LogoMark from '@renderer/ui/kit/LogoMark.vue';
+import { t } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 
 defineProps<{ about: About }>();
 defineEmits<{ close: [] }>();

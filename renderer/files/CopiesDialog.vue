@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue';
 import { commonText } from '@shared/locale/controls';
-import { t } from '../ui/i18n';
-import EmptyNote from '../ui/kit/EmptyNote.vue';
-import UiDialog from '../ui/kit/UiDialog.vue';
+import { t } from '@renderer/ui/i18n';
+import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import CopyCard from './CopyCard.vue';
 import type { CopiesOffer, Restored } from './restoring';
 

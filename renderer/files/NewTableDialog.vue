@@ -3,13 +3,13 @@ import { reactive, shallowRef } from 'vue';
 import { commonText } from '@shared/locale/controls';
 import { newTableText as text } from '@shared/locale/files';
 import { createScenario } from '@shared/scenario/create';
-import { LIMITS } from '@shared/scenario/limits';
+import { LIMITS } from '@shared/formats/limits';
 import type { Scenario } from '@shared/scenario/types';
-import { t } from '../ui/i18n';
-import NumberField from '../ui/kit/NumberField.vue';
-import TextField from '../ui/kit/TextField.vue';
-import UiButton from '../ui/kit/UiButton.vue';
-import UiDialog from '../ui/kit/UiDialog.vue';
+import { t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import TextField from '@renderer/ui/kit/TextField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 
 const COMMON_SIZES = [
   { width: 80, depth: 60 },

@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { drawScenario } from '@shared/drawing/scene';
 import { svgDocument } from '@shared/drawing/svg';
 import type { Scenario } from '@shared/scenario/types';
-import { useSettings } from '../stores/settings';
-import SvgPicture from '../ui/kit/SvgPicture.vue';
+import { useSettings } from '@renderer/platform/settings';
+import SvgPicture from '@renderer/ui/kit/SvgPicture.vue';
 
 const props = defineProps<{ scenario: Scenario }>();
 

@@ -1,4 +1,4 @@
 import { fileChannels } from '@shared/bridge/files';
-import { connect } from '../bridge';
+import { connect } from '@renderer/platform/bridge';
 
 export const files = connect(fileChannels);

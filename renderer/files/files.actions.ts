@@ -1,9 +1,9 @@
 import { FileOutput, FilePlus, FolderOpen, History, Info, LifeBuoy, Save } from '@lucide/vue';
 import { fileActionText as text } from '@shared/locale/files';
-import { shell } from '../bridge';
-import { useDocument } from '../stores/document';
-import { defineActions, type Action } from '../ui/actions/action';
-import { openDialog } from '../ui/dialogs';
+import { shell } from '@renderer/platform/bridge';
+import { useDocument } from '@renderer/document/document';
+import { defineActions, type Action } from '@renderer/ui/actions/action';
+import { openDialog } from '@renderer/ui/dialogs';
 import { recoverWork, restoreVersion } from './restoring';
 import { useFiles } from './store';
 

@@ -1,14 +1,14 @@
 import { computed, watch } from 'vue';
 import { TEXT_COMMANDS, type MenuEntry } from '@shared/bridge/shell';
 import { menuText } from '@shared/locale/frame';
-import { shell } from '../bridge';
-import { useDocument } from '../stores/document';
-import type { Action } from '../ui/actions/action';
-import { isTyping, runAfterTyping } from '../ui/actions/keyboard';
-import { IS_MAC } from '../ui/actions/shortcuts';
-import { actions, appliesNow, findAction, isEnabled, shortcutsOf } from '../ui/actions/table';
-import { dialogs } from '../ui/dialogs';
-import { t } from '../ui/i18n';
+import { shell } from '@renderer/platform/bridge';
+import { useDocument } from '@renderer/document/document';
+import type { Action } from '@renderer/ui/actions/action';
+import { isTyping, runAfterTyping } from '@renderer/ui/actions/keyboard';
+import { IS_MAC } from '@renderer/ui/actions/shortcuts';
+import { actions, appliesNow, findAction, isEnabled, shortcutsOf } from '@renderer/ui/actions/table';
+import { dialogs } from '@renderer/ui/dialogs';
+import { t } from '@renderer/ui/i18n';
 
 const textCommandOf = (id: string): (typeof TEXT_COMMANDS)[number] | undefined =>
   TEXT_COMMANDS.find((command) => id === `edit.${command}`);

@@ -1,9 +1,9 @@
 import type { FileEvents } from '@shared/bridge/files';
 import { fileText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
-import { useDocument } from '../stores/document';
-import { ask } from '../ui/dialogs';
-import { toast } from '../ui/toasts';
+import { useDocument } from '@renderer/document/document';
+import { ask } from '@renderer/ui/dialogs';
+import { toast } from '@renderer/ui/toasts';
 import { files } from './connection';
 import { readOrTell, scenarioOrTell } from './reading';
 import { useFiles } from './store';

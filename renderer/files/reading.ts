@@ -4,8 +4,8 @@ import { diskText } from '@shared/locale/disk';
 import { fileText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
 import type { Scenario } from '@shared/scenario/types';
-import { ask } from '../ui/dialogs';
-import { toast } from '../ui/toasts';
+import { ask } from '@renderer/ui/dialogs';
+import { toast } from '@renderer/ui/toasts';
 
 /** What was read from the disk. A failure is shown to the user. */
 export function readOrTell<Value>(outcome: Outcome<Value>): Value | undefined {
@@ -18,7 +18,7 @@ export async function importIfMap({ file: { name }, bytes }: OpenedFile): Promis
   const { VTT_EXTENSIONS } = await import('@shared/scenario/vtt/read');
   if (!VTT_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))) return false;
   // Not awaited: at a launch, the first paint waits for this function.
-  void import('../design/exchange/importMap').then(({ importMap }) => importMap({ name, bytes }));
+  void import('@renderer/design/exchange/importMap').then(({ importMap }) => importMap({ name, bytes }));
   return true;
 }
 

@@ -1,8 +1,8 @@
 import { watch } from 'vue';
 import { recoveryText } from '@shared/locale/files';
 import type { Scenario } from '@shared/scenario/types';
-import { useDocument } from '../stores/document';
-import { toast } from '../ui/toasts';
+import { useDocument } from '@renderer/document/document';
+import { toast } from '@renderer/ui/toasts';
 import { files } from './connection';
 
 /** The longest that an edit waits to be copied. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue';
 import type { Palette } from '@shared/drawing/palette';
-import { num } from '../ui/i18n';
+import { num } from '@renderer/ui/i18n';
 import { RULER_SIZE, rulerTicks } from './rulerTicks';
 import { MAP_FONT } from './surface/painter';
 

@@ -1,7 +1,7 @@
 import { Grid3x3, Magnet, Scan, ZoomIn, ZoomOut } from '@lucide/vue';
 import { mapText } from '@shared/locale/map';
-import { useSettings } from '../stores/settings';
-import { defineActions, type Action } from '../ui/actions/action';
+import { useSettings } from '@renderer/platform/settings';
+import { defineActions, type Action } from '@renderer/ui/actions/action';
 import { shownMap } from './shownMap';
 
 const ZOOM_STEP = Math.SQRT2;

@@ -1,9 +1,9 @@
 import { useEventListener } from '@vueuse/core';
 import { shallowRef, watch, type Ref } from 'vue';
 import { add, distance, roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
-import type { Pointer, Tool } from '../tools/tool';
-import { isTyping } from '../ui/actions/keyboard';
-import { keyOf, matches } from '../ui/actions/shortcuts';
+import type { Pointer, Tool } from './tool';
+import { isTyping } from '@renderer/ui/actions/keyboard';
+import { keyOf, matches } from '@renderer/ui/actions/shortcuts';
 import { panned, revealing, toTable } from './camera';
 import type { CameraState } from './useCamera';
 import { createWheelReader } from './wheel';

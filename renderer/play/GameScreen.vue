@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
-import type { Text } from '../ui/i18n';
+import type { Text } from '@renderer/ui/i18n';
 import GameMap from './GameMap.vue';
 import FigurePanel from './panels/FigurePanel.vue';
 import MemoryPanel from './panels/MemoryPanel.vue';

@@ -2,9 +2,9 @@
 import { ArrowLeft } from '@lucide/vue';
 import { computed, defineAsyncComponent, onUnmounted } from 'vue';
 import { lobbyText, playText } from '@shared/locale/play';
-import { useDocument } from '../stores/document';
-import { t } from '../ui/i18n';
-import UiButton from '../ui/kit/UiButton.vue';
+import { useDocument } from '@renderer/document/document';
+import { t } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { byTape } from './byTape';
 import GameLobby from './GameLobby.vue';
 import { useRecord } from './record/store';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sideColour } from '@shared/drawing/palette';
 import { sideName } from '@shared/game/describe';
-import { useSettings } from '../stores/settings';
+import { useSettings } from '@renderer/platform/settings';
 import { useRecord } from './record/store';
 
 /** A side's name after a dot of its colour. */

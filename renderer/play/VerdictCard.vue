@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Ruling } from '@shared/rules/ruling';
-import type { Text } from '../ui/i18n';
-import RulingCard from '../ui/kit/RulingCard.vue';
+import type { Ruling } from '@shared/table/ruling';
+import type { Text } from '@renderer/ui/i18n';
+import RulingCard from '@renderer/ui/kit/RulingCard.vue';
 
 /** A ruling to be read from across the table. `headline` replaces Yes or No; the slot goes under the sentence. */
 const props = defineProps<{ ruling: Ruling; headline?: Text; tone?: 'yes' | 'no' | 'doubt' }>();

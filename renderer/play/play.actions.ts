@@ -1,8 +1,8 @@
 import { Dices, FileText, Flag, FolderOpen, History, NotebookPen, Redo2, Ruler, StepForward, Undo2 } from '@lucide/vue';
 import { lobbyText, playText } from '@shared/locale/play';
-import { useView } from '../stores/view';
-import { defineActions, type Action } from '../ui/actions/action';
-import { openDialog } from '../ui/dialogs';
+import { useView } from '@renderer/document/view';
+import { defineActions, type Action } from '@renderer/ui/actions/action';
+import { openDialog } from '@renderer/ui/dialogs';
 import { byTape } from './byTape';
 import { gameFiles } from './record/saving';
 import { useRecord } from './record/store';
@@ -101,7 +101,7 @@ export default defineActions(() => {
       id: 'game.report',
       label: playText.report,
       icon: FileText,
-      run: async () => (await import('../print/report')).openBattleReport(record.game),
+      run: async () => (await import('@renderer/print/report')).openBattleReport(record.game),
     }),
     inGame({
       id: 'game.premeasure',

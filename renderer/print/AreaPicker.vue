@@ -8,9 +8,9 @@ import { printText } from '@shared/locale/print';
 import { withoutSecrets } from '@shared/scenario/objectives';
 import type { Scenario } from '@shared/scenario/types';
 import type { Area } from '@shared/sheets/request';
-import { t } from '../ui/i18n';
-import NumberField from '../ui/kit/NumberField.vue';
-import SvgPicture from '../ui/kit/SvgPicture.vue';
+import { t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import SvgPicture from '@renderer/ui/kit/SvgPicture.vue';
 
 const props = defineProps<{ scenario: Scenario }>();
 const area = defineModel<Area>({ required: true });

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Key extends string">
-import type { Text } from '../ui/i18n';
-import { optionsFrom } from '../ui/kit/option';
-import SwitchField from '../ui/kit/SwitchField.vue';
+import type { Text } from '@renderer/ui/i18n';
+import { optionsFrom } from '@renderer/ui/kit/option';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 
 /** A switch for each entry of a catalogue, except those left out. */
 defineProps<{ texts: Readonly<Record<Key, Text>>; without?: Key }>();

@@ -5,9 +5,9 @@ import { useElementSize } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import { printText } from '@shared/locale/print';
 import { paperSize } from '@shared/sheets/page/paper';
-import { t } from '../ui/i18n';
-import UiButton from '../ui/kit/UiButton.vue';
-import VirtualList from '../ui/kit/VirtualList.vue';
+import { t } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import VirtualList from '@renderer/ui/kit/VirtualList.vue';
 import SheetPage from './SheetPage.vue';
 import type { Proof } from './useProof';
 

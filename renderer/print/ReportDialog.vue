@@ -6,9 +6,9 @@ import type { Game } from '@shared/game/types';
 import { printText } from '@shared/locale/print';
 import { reportText } from '@shared/locale/sheets/reference';
 import { translate } from '@shared/locale/translate';
-import PanelSection from '../ui/kit/PanelSection.vue';
-import SwitchField from '../ui/kit/SwitchField.vue';
-import UiDialog from '../ui/kit/UiDialog.vue';
+import PanelSection from '@renderer/ui/kit/PanelSection.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { usePrintChoices } from './choices';
 import PrintDesk from './PrintDesk.vue';
 

@@ -12,9 +12,9 @@ import {
   type ScenarioPart,
   type Sheet,
 } from '@shared/sheets/request';
-import { useDocument } from '../stores/document';
-import { preference } from '../stores/settings';
-import { language as shownLanguage } from '../ui/i18n';
+import { useDocument } from '@renderer/document/document';
+import { preference } from '@renderer/platform/settings';
+import { language as shownLanguage } from '@renderer/ui/i18n';
 
 /** What the user has chosen to print. It outlives a visit to another mode. */
 export const usePrintChoices = defineStore('print', () => {

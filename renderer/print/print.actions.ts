@@ -1,8 +1,8 @@
 import { Printer } from '@lucide/vue';
 import { printText } from '@shared/locale/print';
-import { useDocument } from '../stores/document';
-import { useView } from '../stores/view';
-import { defineActions } from '../ui/actions/action';
+import { useDocument } from '@renderer/document/document';
+import { useView } from '@renderer/document/view';
+import { defineActions } from '@renderer/ui/actions/action';
 
 export default defineActions(() => {
   const document = useDocument();

@@ -3,10 +3,10 @@ import { CANCELLED, done, type Outcome } from '@shared/bridge/channels';
 import { printChannels, type PrintDocument, type PrintProgress } from '@shared/bridge/print';
 import { say } from '@shared/locale/phrase';
 import { printText } from '@shared/locale/print';
-import { connect } from '../bridge';
-import { ask } from '../ui/dialogs';
-import { t } from '../ui/i18n';
-import { toast } from '../ui/toasts';
+import { connect } from '@renderer/platform/bridge';
+import { ask } from '@renderer/ui/dialogs';
+import { t } from '@renderer/ui/i18n';
+import { toast } from '@renderer/ui/toasts';
 import type { Proof } from './useProof';
 
 export interface Press {

@@ -1,6 +1,6 @@
 import { fieldText } from '@shared/locale/controls';
 import { say, type Phrase } from '@shared/locale/phrase';
-import { readNumber } from '@shared/scenario/document/numbers';
+import { readNumber } from '@shared/formats/numbers';
 
 export interface NumberLimits {
   min?: number;

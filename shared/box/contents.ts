@@ -1,4 +1,4 @@
-import { modelOf, stockKit } from '../library/kit';
+import { modelOf, stockKit } from '../catalogue/kit';
 import type { Language } from '../locale/phrase';
 import type { Scenario } from '../scenario/types';
 import type { Piece, PieceBox } from './types';

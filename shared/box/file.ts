@@ -1,8 +1,8 @@
 import { profileProblems, repeatedIds, shapeOf, shapeProblems } from '../scenario/check';
-import { defineFormat } from '../scenario/document/format';
-import { readDocument } from '../scenario/document/read';
-import type { Draft, Problem, Reading } from '../scenario/document/reading';
-import { writeDocument } from '../scenario/document/write';
+import { defineFormat } from '../formats/format';
+import { readDocument } from '../formats/read';
+import type { Draft, Problem, Reading } from '../formats/reading';
+import { writeDocument } from '../formats/write';
 import { tidyPiece, tidyProfile } from '../scenario/tidy';
 import { boxSchema } from './schema';
 import type { PieceBox } from './types';

@@ -1,7 +1,7 @@
 import { clockwise, edgesOf } from '../geometry/polygon';
 import { add, bearing, distance, heading, lerp, scale, type Point } from '../geometry/vector';
 import { isClosedPath } from '../geometry/wall';
-import type { World } from '../rules/world';
+import type { World } from '../table/world';
 import type { SolidTerrain, Wall } from '../scenario/types';
 
 /** A face against which another piece can stand: its middle, and the way that it looks. */

@@ -1,4 +1,4 @@
-import { STOCK_PIECE_IDS } from '../library/kit';
+import { STOCK_PIECE_IDS } from '../catalogue/kit';
 import type { PieceBox } from './types';
 
 const sortedKeys = (_: string, value: unknown): unknown =>

@@ -1,4 +1,4 @@
-import { stockProfiles } from '../library/profiles';
+import { stockProfiles } from '../catalogue/profiles';
 import type { Profile, UnitKind, Weapon } from '../scenario/types';
 import { unusedId } from './contents';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LIMITS } from '../scenario/limits';
+import { LIMITS } from '../formats/limits';
 import { profileSchema, terrainSchema } from '../scenario/schema';
 import { MOST_OWNED } from './contents';
 

@@ -14,8 +14,8 @@ import {
   turnBetween,
   type Point,
 } from '../geometry/vector';
-import { SOLIDS } from '../rules/figure';
-import { sameHeight, World } from '../rules/world';
+import { SOLIDS } from '../table/figure';
+import { sameHeight, World } from '../table/world';
 import { createScenario } from '../scenario/create';
 import type { Ladder, Terrain } from '../scenario/types';
 import { isFlimsy, jointsOf, stepFrom, type Joint } from './joints';

@@ -1,5 +1,5 @@
 import { add, rotate, roundPoint, wrapDegrees, type Point } from '../geometry/vector';
-import { buildOf } from '../rules/figure';
+import { buildOf } from '../table/figure';
 import { addItems, freshId, idMaker, updateItems, type Pasted } from '../scenario/edits';
 import { withoutLooseEnds } from '../scenario/edits/remove';
 import type { Profile, Scenario, Unit } from '../scenario/types';

@@ -1,8 +1,8 @@
 import { boxOf } from '../geometry/box';
 import { containsPoint, nearestOnOutline, type Outline } from '../geometry/polygon';
 import { add, distance, heading, normalize, scale, subtract, type Point } from '../geometry/vector';
-import { fittingFacing } from '../rules/fitting';
-import { sameHeight, type World } from '../rules/world';
+import { fittingFacing } from '../table/fitting';
+import { sameHeight, type World } from '../table/world';
 
 /** Where an objective is: a zone or a point, on one floor or on any. */
 export type Place = ({ outline: Outline } | { at: Point }) & { elevation?: number };

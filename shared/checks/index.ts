@@ -1,6 +1,6 @@
-import { finish } from '../rules/areas/raster';
-import type { Finding } from '../rules/findings';
-import type { World } from '../rules/world';
+import { finish } from '../paths/overlays/raster';
+import type { Finding } from './findings';
+import type { World } from '../table/world';
 import { quickChecks } from './quick';
 import { slowChecks } from './slow';
 

@@ -1,7 +1,7 @@
 import { checkText } from '../locale/checks';
-import type { Figure } from '../rules/figure';
-import { route } from '../rules/route/route';
-import { sameHeight, type World } from '../rules/world';
+import type { Figure } from '../table/figure';
+import { route } from '../paths/route/route';
+import { sameHeight, type World } from '../table/world';
 import { flightNumbersOf, isImmobile, movesByDie } from '../scenario/accessors';
 import type { Objective, Scenario, Unit } from '../scenario/types';
 import { gapTo, goalsIn, type Goal, type Place } from './goals';

@@ -2,7 +2,7 @@ import { ownedCount, piecesOf, placedGroups } from '../box/contents';
 import type { PieceBox } from '../box/types';
 import { checkText } from '../locale/checks';
 import { say, type Language } from '../locale/phrase';
-import type { Finding } from '../rules/findings';
+import type { Finding } from './findings';
 import type { Scenario } from '../scenario/types';
 import { warning } from './report';
 

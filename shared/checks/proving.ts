@@ -1,4 +1,4 @@
-import { World } from '../rules/world';
+import { World } from '../table/world';
 import { isImmobile } from '../scenario/accessors';
 import type { Scenario, Unit } from '../scenario/types';
 

@@ -5,7 +5,7 @@ import { containsPoint, nearestOnOutline } from '../geometry/polygon';
 import { distance, TOUCH, type Point } from '../geometry/vector';
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
-import type { Finding } from '../rules/findings';
+import type { Finding } from './findings';
 import { nameOf } from '../scenario/accessors';
 import { pointsOf as placesOf } from '../scenario/edits/motion';
 import type { Objective, Scenario, Zone } from '../scenario/types';

@@ -1,7 +1,7 @@
 import { checkText } from '../locale/checks';
 import { say, type Params, type Phrase, type Wording } from '../locale/phrase';
-import type { Finding } from '../rules/findings';
-import { QuestionError } from '../rules/ruling';
+import type { Finding } from './findings';
+import { QuestionError } from '../table/ruling';
 import { nameOf } from '../scenario/accessors';
 import { objectiveTask } from '../scenario/objectives';
 import type { Objective, Scenario } from '../scenario/types';

@@ -1,10 +1,10 @@
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
-import type { Work } from '../rules/areas/raster';
-import type { Finding } from '../rules/findings';
-import { canGetAloft } from '../rules/takeoff/escape';
-import { takeoff } from '../rules/takeoff/takeoff';
-import type { World } from '../rules/world';
+import type { Work } from '../paths/overlays/raster';
+import type { Finding } from './findings';
+import { canGetAloft } from '../rules/fantasy/takeoff/escape';
+import { takeoff } from '../rules/fantasy/takeoff/takeoff';
+import type { World } from '../table/world';
 import { checkObjectives } from './objectives';
 import { ProvingGround } from './proving';
 import { warning, type Checking } from './report';

@@ -2,9 +2,9 @@ import { distance } from '../geometry/vector';
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
 import { shot } from '../rules/combat/shot';
-import { buildOf, type Figure } from '../rules/figure';
-import { seeEachOther } from '../rules/sight/line';
-import type { World } from '../rules/world';
+import { buildOf, type Figure } from '../table/figure';
+import { seeEachOther } from '../table/sight/line';
+import type { World } from '../table/world';
 import { nameOf } from '../scenario/accessors';
 import { unlessUnanswerable, warning, type Checking } from './report';
 

@@ -9,7 +9,7 @@ import {
   wrapDegrees,
   type Point,
 } from '../geometry/vector';
-import type { Mark } from '../rules/ruling';
+import type { Mark } from '../table/ruling';
 import { withId } from '../scenario/places';
 import type { Scenario } from '../scenario/types';
 import { arcPoints } from './hatch';

@@ -1,8 +1,8 @@
 import { passableKeyText, reachKeyText, sightKeyText, takeoffKeyText, type overlayNameText } from '../locale/overlays';
 import type { Wording } from '../locale/phrase';
-import { PASSABLE } from '../rules/areas/passable';
-import { SIGHT_STATES } from '../rules/sight/field';
-import { TAKEOFF_CLASS } from '../rules/areas/takeoffMap';
+import { PASSABLE } from '../paths/overlays/passable';
+import { SIGHT_STATES } from '../table/sight/field';
+import { TAKEOFF_CLASS } from '../paths/overlays/takeoffMap';
 import { mix, type Palette } from './palette';
 import type { Hatch, Paint } from './shapes';
 

@@ -1,7 +1,7 @@
 import { boxContains, boxOf, type Box } from '../geometry/box';
 import { containsPoint } from '../geometry/polygon';
 import { TOUCH, type Point } from '../geometry/vector';
-import { listChange } from '../rules/listChange';
+import { listChange } from '../table/listChange';
 import type { Label, Objective, Profile, Scenario, Terrain, Unit, Zone } from '../scenario/types';
 import { ORDER, type Look, type Stratum } from './look';
 import { sideColour } from './palette';

@@ -1,9 +1,9 @@
 import { doubtText } from '../locale/disputes';
 import { say, type Phrase } from '../locale/phrase';
-import type { RuleId } from '../rules/ruleIds';
-import type { Ruling } from '../rules/ruling';
-import { sight } from '../rules/sight/sight';
-import type { World } from '../rules/world';
+import type { RuleId } from '../table/ruleIds';
+import type { Ruling } from '../table/ruling';
+import { sight } from '../table/sight/sight';
+import type { World } from '../table/world';
 import type { Dispute } from './disputes';
 import { isConfirmed } from './state';
 import type { GameState } from './types';

@@ -2,17 +2,10 @@ import { gameFaultText } from '../locale/game';
 import { say } from '../locale/phrase';
 import { flightsOf } from '../scenario/accessors';
 import { scenarioProblems } from '../scenario/check';
-import { defineFormat } from '../scenario/document/format';
-import { readDocument } from '../scenario/document/read';
-import {
-  under,
-  type Draft,
-  type JsonObject,
-  type Path,
-  type Problem,
-  type Reading,
-} from '../scenario/document/reading';
-import { writeDocument } from '../scenario/document/write';
+import { defineFormat } from '../formats/format';
+import { readDocument } from '../formats/read';
+import { under, type Draft, type JsonObject, type Path, type Problem, type Reading } from '../formats/reading';
+import { writeDocument } from '../formats/write';
 import { respellReferences, speller } from '../scenario/respell';
 import { tidyScenario } from '../scenario/tidy';
 import type { Flight } from '../scenario/types';

@@ -1,9 +1,9 @@
 import { distance, type Point } from '../geometry/vector';
 import { DIE_FACES, leastDie } from '../rules/move/steps';
-import type { MoveQuestion, MoveRuling, Order } from '../rules/movementTypes';
-import { route } from '../rules/route/route';
-import { ordersForFlight, ordersToward } from '../rules/waypoints';
-import type { World } from '../rules/world';
+import type { MoveQuestion, MoveRuling, Order } from '../table/movementTypes';
+import { route } from '../paths/route/route';
+import { ordersForFlight, ordersToward } from '../paths/ordersThrough';
+import type { World } from '../table/world';
 import { movesByDie } from '../scenario/accessors';
 import type { Flight } from '../scenario/types';
 import { supposingTable } from './supposing';

@@ -1,8 +1,8 @@
 import { nearestPoint, signedDistance } from '../geometry/distance';
 import { TOUCH, add, clamp, normalize, roundPoint, scale, subtract, type Point } from '../geometry/vector';
-import { SOLIDS } from '../rules/figure';
-import type { Pose } from '../rules/movementTypes';
-import { sameHeight, type World } from '../rules/world';
+import { SOLIDS } from '../table/figure';
+import type { Pose } from '../table/movementTypes';
+import { sameHeight, type World } from '../table/world';
 import { poseOfUnit } from './state';
 import type { EventOf, GameState } from './types';
 

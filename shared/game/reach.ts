@@ -1,17 +1,17 @@
 import { boxAround } from '../geometry/box';
 import { add, distance, heading, scale, type Point } from '../geometry/vector';
-import { CostField } from '../rules/areas/costField';
-import { paintSurfaces, type AreaPatch, type Work } from '../rules/areas/raster';
-import { reachArea } from '../rules/areas/reach';
-import { engagedEnemies, Lookout } from '../rules/engagement';
-import type { Figure } from '../rules/figure';
-import { fittingFacing } from '../rules/fitting';
+import { CostField } from '../paths/overlays/costField';
+import { paintSurfaces, type AreaPatch, type Work } from '../paths/overlays/raster';
+import { reachArea } from '../paths/overlays/reach';
+import { engagedEnemies, Lookout } from '../table/engagement';
+import type { Figure } from '../table/figure';
+import { fittingFacing } from '../table/fitting';
 import { move } from '../rules/move/move';
-import type { MoveQuestion, MoveRuling, Pose } from '../rules/movementTypes';
-import { placeOf, roughSight } from '../rules/route/onFoot';
-import { walkingGait } from '../rules/search/gait';
-import { ordersToward } from '../rules/waypoints';
-import { sameHeight, World } from '../rules/world';
+import type { MoveQuestion, MoveRuling, Pose } from '../table/movementTypes';
+import { placeOf, roughSight } from '../paths/route/onFoot';
+import { walkingGait } from '../search/gait';
+import { ordersToward } from '../paths/ordersThrough';
+import { sameHeight, World } from '../table/world';
 import { flightNumbersOf } from '../scenario/accessors';
 import { supposing } from './supposing';
 

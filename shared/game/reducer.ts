@@ -1,4 +1,4 @@
-import type { Pose } from '../rules/movementTypes';
+import type { Pose } from '../table/movementTypes';
 import { PHASES } from './constants';
 import { fullHealth, initialState, piecesOnTable, poseOfUnit, unitsOnTable } from './state';
 import type { Deeds, EventOf, Game, GameEvent, GameState, Phase, UnitState } from './types';

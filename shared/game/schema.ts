@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { RULE_IDS } from '../rules/ruleIds';
+import { RULE_IDS } from '../table/ruleIds';
 import { FLIGHTS, STANCES, pointSchema, scenarioSchema } from '../scenario/schema';
 import { DISPUTES, GAME_FORMAT, GAME_VERSION, PHASES } from './constants';
 

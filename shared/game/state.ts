@@ -1,4 +1,4 @@
-import type { Pose } from '../rules/movementTypes';
+import type { Pose } from '../table/movementTypes';
 import { nameOf } from '../scenario/accessors';
 import type { Profile, Scenario, Unit } from '../scenario/types';
 import type { Game, GameSettings, GameState, UnitState } from './types';

@@ -1,7 +1,7 @@
 import { gameText, logText, phaseText } from '../locale/game';
 import { say, type Language } from '../locale/phrase';
 import { formatNumber, translate } from '../locale/translate';
-import type { Pose } from '../rules/movementTypes';
+import type { Pose } from '../table/movementTypes';
 import { conditionsOf, resultTitle, sideName, turnTitle, unitName } from './describe';
 import { progressOf, scoreOf } from './objectives';
 import { fullHealth, healthLeft, isFighting, poseOfUnit } from './state';

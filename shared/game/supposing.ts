@@ -1,5 +1,5 @@
-import type { Pose } from '../rules/movementTypes';
-import type { World } from '../rules/world';
+import type { Pose } from '../table/movementTypes';
+import type { World } from '../table/world';
 import type { Scenario } from '../scenario/types';
 
 /** Asks as if the table were otherwise, and leaves the world as it was. */

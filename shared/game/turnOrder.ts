@@ -1,7 +1,7 @@
 import { turnOrderText } from '../locale/game';
 import { say, type Wording } from '../locale/phrase';
-import type { RuleId } from '../rules/ruleIds';
-import { ruling, type Ruling } from '../rules/ruling';
+import type { RuleId } from '../table/ruleIds';
+import { ruling, type Ruling } from '../table/ruling';
 import { sideName, unitName } from './describe';
 import type { GameState, Phase } from './types';
 

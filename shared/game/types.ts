@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Point } from '../geometry/vector';
-import type { Order, Pose } from '../rules/movementTypes';
+import type { Order, Pose } from '../table/movementTypes';
 import type { Scenario, Unit } from '../scenario/types';
 import type { DISPUTES, PHASES } from './constants';
 import type * as schema from './schema';

@@ -2,9 +2,9 @@ import { say } from '../locale/phrase';
 import { moveText } from '../locale/rules/move';
 import { move, tallyMove } from '../rules/move/move';
 import { withPassedBy } from '../rules/move/passedBy';
-import type { MoveQuestion, MoveRuling } from '../rules/movementTypes';
-import { ruling, type Mark, type Ruling } from '../rules/ruling';
-import type { World } from '../rules/world';
+import type { MoveQuestion, MoveRuling } from '../table/movementTypes';
+import { ruling, type Mark, type Ruling } from '../table/ruling';
+import type { World } from '../table/world';
 
 /** Whether a move's ruling comes down to the length of its path. */
 export const isByLength = ({ legal, rule }: Ruling): boolean => legal || rule in moveText.overspent;

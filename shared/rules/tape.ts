@@ -5,15 +5,15 @@ import { questionText } from '../locale/rules/questions';
 import { takeoffText } from '../locale/rules/takeoff';
 import { flightNumbersOf, isImmobile, nameOf } from '../scenario/accessors';
 import type { Profile, RuleOptions } from '../scenario/types';
-import { ceilingOver } from './altitude';
-import { buildOf } from './figure';
+import { ceilingOver } from '../table/altitude';
+import { buildOf } from '../table/figure';
 import { Budget } from './move/budget';
-import { barsLowFlight } from './move/lowFlight';
-import { judgeRise, riseLimits, type RiseKind } from './move/rise';
+import { barsLowFlight } from './fantasy/lowFlight';
+import { judgeRise, riseLimits, type RiseKind } from '../table/rise';
 import { levelCost, type DragonLevel } from './move/steps';
-import { QuestionError, ruling, type Ruling } from './ruling';
-import { isClear, widestDiscAt } from './takeoff/sweep';
-import { brushPhrase } from './takeoff/takeoff';
+import { QuestionError, ruling, type Ruling } from '../table/ruling';
+import { isClear, widestDiscAt } from './fantasy/takeoff/sweep';
+import { brushPhrase } from './fantasy/takeoff/takeoff';
 
 // Rulings from a profile and a tape measure. They feed typed numbers to the code that judges the map's.
 

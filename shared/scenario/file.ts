@@ -1,14 +1,14 @@
 import { scenarioProblems } from './check';
-import { defineFormat } from './document/format';
-import { readDocument } from './document/read';
-import type { Reading } from './document/reading';
-import { writeDocument } from './document/write';
+import { defineFormat } from '../formats/format';
+import { readDocument } from '../formats/read';
+import type { Reading } from '../formats/reading';
+import { writeDocument } from '../formats/write';
 import { respellReferences } from './respell';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, scenarioSchema } from './schema';
 import { tidyScenario } from './tidy';
 import type { Scenario } from './types';
 
-export type { Reading } from './document/reading';
+export type { Reading } from '../formats/reading';
 
 export const scenarioFormat = defineFormat<Scenario>({
   name: SCENARIO_FORMAT,

@@ -1,4 +1,4 @@
-import { LIMITS } from './limits';
+import { LIMITS } from '../formats/limits';
 import type { Label, Scenario, Terrain, Unit, Zone } from './types';
 
 /** The lists of things on the table. They share one set of ids, so an id alone selects one. */

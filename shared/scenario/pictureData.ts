@@ -1,6 +1,6 @@
 import { say, type Phrase } from '../locale/phrase';
 import { limitText, scenarioFaultText } from '../locale/reading';
-import { inMegabytes, LIMITS } from './limits';
+import { inMegabytes, LIMITS } from '../formats/limits';
 
 export interface PictureHeader {
   readonly type: 'image/png' | 'image/jpeg' | 'image/webp';

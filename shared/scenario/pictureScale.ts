@@ -1,6 +1,6 @@
 import { distance, round, type Point } from '../geometry/vector';
 import { DECIMALS } from './edits/motion';
-import { LIMITS } from './limits';
+import { LIMITS } from '../formats/limits';
 
 /** A picture's size in cm, from its size in pixels and the real length between two of its pixels, if that is sane. */
 export function sizeByTwoPoints(pixels: Point, [from, to]: readonly [Point, Point], length: number): Point | undefined {

@@ -1,4 +1,4 @@
-import { foldName, type Draft } from './document/reading';
+import { foldName, type Draft } from '../formats/reading';
 import type { ListName } from './lists';
 import type { Scenario } from './types';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { LIMITS } from './limits';
+import { LIMITS } from '../formats/limits';
 import { longestOf } from './lists';
 
 // These schemas give the types, the ranges and the order of fields in a file. Files are read through
-// document/conform.ts, not zod's parse, so fields that this version does not know survive open, edit and save.
+// formats/conform.ts, not zod's parse, so fields that this version does not know survive open, edit and save.
 
 // Compiling schemas needs eval, which the content security policy forbids.
 z.config({ jitless: true });

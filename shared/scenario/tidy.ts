@@ -1,7 +1,7 @@
 import { withoutRepeats } from '../geometry/polygon';
 import type { Point } from '../geometry/vector';
 import { DEFAULT_OPTIONS } from './accessors';
-import { foldName } from './document/reading';
+import { foldName } from '../formats/reading';
 import { tidyOutline } from './simpleOutline';
 import type { Profile, Scenario, Terrain } from './types';
 

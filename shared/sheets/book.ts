@@ -3,7 +3,7 @@ import { footprintOf } from '../drawing/terrain';
 import { boxAround, boxOf, type Box } from '../geometry/box';
 import { pageText } from '../locale/sheets/page';
 import { terrainKindText } from '../locale/terms';
-import { buildOf } from '../rules/figure';
+import { buildOf } from '../table/figure';
 import { nameOf } from '../scenario/accessors';
 import { withoutSecrets } from '../scenario/objectives';
 import type { Objective, Profile, Scenario, Terrain, Unit } from '../scenario/types';

@@ -1,6 +1,6 @@
 import { figurePartText } from '../locale/library';
 import { cutoutText } from '../locale/sheets/trueSize';
-import { buildOf, type SweptDisc } from '../rules/figure';
+import { buildOf, type SweptDisc } from '../table/figure';
 import type { Profile } from '../scenario/types';
 import type { Voice } from './booklet';
 

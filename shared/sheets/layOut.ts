@@ -1,7 +1,7 @@
 import { say } from '../locale/phrase';
 import { partText, sheetFaultText } from '../locale/sheets/page';
 import { sideText } from '../locale/sheets/setup';
-import { World } from '../rules/world';
+import { World } from '../table/world';
 import { nameOf } from '../scenario/accessors';
 import type { Scenario, Side } from '../scenario/types';
 import { openBook, type Book } from './book';

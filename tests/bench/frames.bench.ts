@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { stockProfile } from '../../shared/library/profiles';
+import { stockProfile } from '../../shared/catalogue/profiles';
 import { createScenario } from '../../shared/scenario/create';
 import { MapDriver } from '../e2e/support/map';
 import { expect, ROOT, test } from '../e2e/support/test';

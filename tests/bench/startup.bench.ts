@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { siegeSample } from '@shared/library/samples/siege';
+import { siegeSample } from '@shared/catalogue/samples/siege';
 import { writeScenario } from '@shared/scenario/file';
 import { sandboxSwitches } from '../../electron/runtime/arguments';
 import { RENDERER_SWITCHES } from '../e2e/support/launch';

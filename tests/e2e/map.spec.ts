@@ -137,7 +137,7 @@ test('edits and pans leave the picture that a fresh drawing gives, and then no f
   launch,
   folder,
 }) => {
-  const { siegeSample } = await import('../../shared/library/samples/siege');
+  const { siegeSample } = await import('../../shared/catalogue/samples/siege');
   const siege = siegeSample('en');
   const { parapet, page, map } = await open(launch, folder, siege);
   await map.pick('select');

@@ -1,12 +1,12 @@
 import { askText, checkText } from '@shared/locale/cli';
 import { say } from '@shared/locale/phrase';
-import { askAll } from '@shared/rules/ask';
-import { World } from '@shared/rules/world';
-import { inMegabytes, LIMITS } from '@shared/scenario/limits';
+import { askAll } from '@shared/questions/ask';
+import { World } from '@shared/table/world';
+import { inMegabytes, LIMITS } from '@shared/formats/limits';
 import { CommandFailure, type CommandDefinition } from '../command';
 import { loadScenario } from '../scenarioFile';
-import { decodeText } from '@shared/scenario/document/decode';
-import { parseJson } from '@shared/scenario/document/parseJson';
+import { decodeText } from '@shared/formats/decode';
+import { parseJson } from '@shared/formats/parseJson';
 import { fileKindText } from '@shared/locale/reading';
 
 /** Read like a file, so that what PowerShell or Notepad makes of the list is understood too. */

@@ -1,7 +1,7 @@
 import { scenarioChecks } from '@shared/checks';
 import { checkText, severityText } from '@shared/locale/cli';
-import { findingsOf, presentFinding } from '@shared/rules/findings';
-import { World } from '@shared/rules/world';
+import { findingsOf, presentFinding } from '@shared/checks/findings';
+import { World } from '@shared/table/world';
 import { printable, type CommandDefinition } from '../command';
 import { loadScenario } from '../scenarioFile';
 

@@ -6,7 +6,7 @@ import type { LoadedBox } from '@shared/bridge/box';
 import { failed, type Outcome } from '@shared/bridge/channels';
 import { boxText } from '@shared/locale/box';
 import { say, type Phrase } from '@shared/locale/phrase';
-import { LIMITS } from '@shared/scenario/limits';
+import { LIMITS } from '@shared/formats/limits';
 import { readUserFile } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineFormat } from '@shared/scenario/document/format';
+import { defineFormat } from '@shared/formats/format';
 import { RECOVERY_FORMAT, RECOVERY_VERSION } from './recoveryNote';
 
 export const recoveryFormat = defineFormat({

@@ -11,7 +11,7 @@ import { eventSchema, settingsSchema } from '@shared/game/schema';
 import type { Game } from '@shared/game/types';
 import { gameFileText } from '@shared/locale/game';
 import type { Wording } from '@shared/locale/phrase';
-import { readParsed } from '@shared/scenario/document/read';
+import { readParsed } from '@shared/formats/read';
 import { fingerprintOf } from '../../disk/fingerprint';
 import { readUserFile } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { THEMES } from '@shared/bridge/settings';
 import { LANGUAGES } from '@shared/locale/phrase';
-import { defineFormat } from '@shared/scenario/document/format';
+import { defineFormat } from '@shared/formats/format';
 import { SETTINGS_FORMAT, SETTINGS_VERSION } from './values';
 
 const place = { x: z.number().optional(), y: z.number().optional(), width: z.number(), height: z.number() };

@@ -2,8 +2,8 @@
 import { Plus } from '@lucide/vue';
 import { armyText as text } from '@shared/locale/army';
 import { addItems, freshId, updateScenario } from '@shared/scenario/edits';
-import { useDocument } from '@renderer/stores/document';
-import { sideChoices } from '@renderer/tools/unit/choices';
+import { useDocument } from '@renderer/document/document';
+import { sideChoices } from '../tools/unit/choices';
 import { language, t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Copy, Ellipsis, PackagePlus, Plus, Ruler, Sheet, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { stockProfiles } from '@shared/library/profiles';
+import { stockProfiles } from '@shared/catalogue/profiles';
 import { armyText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';
 import type { Profile } from '@shared/scenario/types';
-import { useDocument } from '@renderer/stores/document';
+import { useDocument } from '@renderer/document/document';
 import { findAction } from '@renderer/ui/actions/table';
 import { language, t } from '@renderer/ui/i18n';
 import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { armyText as text } from '@shared/locale/army';
-import { useDocument } from '@renderer/stores/document';
-import { sideChoices } from '@renderer/tools/unit/choices';
-import { unitOptions } from '@renderer/tools/unit/options';
+import { useDocument } from '@renderer/document/document';
+import { sideChoices } from '../tools/unit/choices';
+import { unitOptions } from '../tools/unit/options';
 import { language } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';

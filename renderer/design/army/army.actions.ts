@@ -1,5 +1,5 @@
 import { armyText as text } from '@shared/locale/army';
-import { useDocument } from '@renderer/stores/document';
+import { useDocument } from '@renderer/document/document';
 import { defineActions } from '@renderer/ui/actions/action';
 
 export default defineActions(() => [

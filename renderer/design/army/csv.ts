@@ -1,13 +1,13 @@
 import { withEntry } from '@shared/box/contents';
 import { withWeapons } from '@shared/box/profiles';
-import { stockProfiles } from '@shared/library/profiles';
+import { stockProfiles } from '@shared/catalogue/profiles';
 import { armyText as text } from '@shared/locale/army';
 import { say } from '@shared/locale/phrase';
 import { readProfilesCsv } from '@shared/scenario/csv/read';
 import { writeProfilesCsv } from '@shared/scenario/csv/write';
 import { putEntry } from '@shared/scenario/edits';
 import type { Profile, Weapon } from '@shared/scenario/types';
-import { useDocument } from '@renderer/stores/document';
+import { useDocument } from '@renderer/document/document';
 import { ask, openDialog } from '@renderer/ui/dialogs';
 import { language, t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';

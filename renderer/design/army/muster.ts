@@ -1,11 +1,11 @@
 import { computed, shallowReactive } from 'vue';
 import { unusedId } from '@shared/box/contents';
-import { stockProfiles } from '@shared/library/profiles';
+import { stockProfiles } from '@shared/catalogue/profiles';
 import { armyText } from '@shared/locale/army';
 import type { Profile, Scenario } from '@shared/scenario/types';
-import { useDocument } from '@renderer/stores/document';
-import { useTools } from '@renderer/tools/toolStore';
-import { unitOptions } from '@renderer/tools/unit/options';
+import { useDocument } from '@renderer/document/document';
+import { useTools } from '../tools/toolStore';
+import { unitOptions } from '../tools/unit/options';
 import { language, t } from '@renderer/ui/i18n';
 import { useBox } from '../box/store';
 

@@ -1,4 +1,4 @@
-import { useSelection } from '@renderer/stores/selection';
+import { useSelection } from '@renderer/document/selection';
 import { defineInspectorSection } from '../panel';
 
 export default defineInspectorSection({

@@ -1,6 +1,6 @@
 import { Users } from '@lucide/vue';
 import { armyText } from '@shared/locale/army';
-import { defineTool } from '@renderer/tools/tool';
+import { defineTool } from '@renderer/map/tool';
 
 export default defineTool({
   id: 'squad',

@@ -5,10 +5,10 @@ import { unitShapes } from '@shared/drawing/units';
 import { armyText } from '@shared/locale/army';
 import { addItems } from '@shared/scenario/edits';
 import type { Profile, Side, Unit } from '@shared/scenario/types';
-import { floorFor } from '@renderer/tools/floors';
-import type { Tool, ToolContext } from '@renderer/tools/tool';
-import { chosenAmong, sideChoices } from '@renderer/tools/unit/choices';
-import { unitOptions } from '@renderer/tools/unit/options';
+import { floorFor } from '../tools/floors';
+import type { Tool, ToolContext } from '@renderer/map/tool';
+import { chosenAmong, sideChoices } from '../tools/unit/choices';
+import { unitOptions } from '../tools/unit/options';
 import { stampTool, type Hold } from '../stampTool';
 import { availableProfiles, muster, nextSquadName } from './muster';
 

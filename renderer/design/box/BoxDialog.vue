@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { MOST_OWNED, ownedCount, setOwned, withEntry, withoutEntry } from '@shared/box/contents';
 import { resizePiece, sizeOf, type PieceSize } from '@shared/box/size';
 import type { Piece } from '@shared/box/types';
-import { isStockPiece } from '@shared/library/kit';
+import { isStockPiece } from '@shared/catalogue/kit';
 import { armyText } from '@shared/locale/army';
 import { boxText as text } from '@shared/locale/box';
 import { commonText } from '@shared/locale/controls';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { ownedCount, placedGroups } from '@shared/box/contents';
-import { modelOf } from '@shared/library/kit';
+import { modelOf } from '@shared/catalogue/kit';
 import { boxText as text } from '@shared/locale/box';
-import { useDocument } from '@renderer/stores/document';
-import { useTools } from '@renderer/tools/toolStore';
+import { useDocument } from '@renderer/document/document';
+import { useTools } from '../tools/toolStore';
 import { t } from '@renderer/ui/i18n';
 import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';

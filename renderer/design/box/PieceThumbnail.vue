@@ -4,7 +4,7 @@ import { boundsOf } from '@shared/box/size';
 import type { Piece } from '@shared/box/types';
 import { svgDocument } from '@shared/drawing/svg';
 import { boxCentre } from '@shared/geometry/box';
-import { useSettings } from '@renderer/stores/settings';
+import { useSettings } from '@renderer/platform/settings';
 import SvgPicture from '@renderer/ui/kit/SvgPicture.vue';
 import { pieceShapes } from './pieceShapes';
 

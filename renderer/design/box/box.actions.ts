@@ -1,6 +1,6 @@
 import { PackagePlus, Ruler } from '@lucide/vue';
 import { boxText } from '@shared/locale/box';
-import { useSelection } from '@renderer/stores/selection';
+import { useSelection } from '@renderer/document/selection';
 import { defineActions } from '@renderer/ui/actions/action';
 import { openDialog } from '@renderer/ui/dialogs';
 

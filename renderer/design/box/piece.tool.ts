@@ -1,7 +1,7 @@
 import { Castle } from '@lucide/vue';
 import { boxText } from '@shared/locale/box';
-import { useView } from '@renderer/stores/view';
-import { defineTool } from '@renderer/tools/tool';
+import { useView } from '@renderer/document/view';
+import { defineTool } from '@renderer/map/tool';
 
 export default defineTool({
   id: 'piece',

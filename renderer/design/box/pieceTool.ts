@@ -4,7 +4,7 @@ import type { Piece } from '@shared/box/types';
 import { dot, fade } from '@shared/drawing/shapes';
 import { boxText } from '@shared/locale/box';
 import { say } from '@shared/locale/phrase';
-import type { Tool, ToolContext } from '@renderer/tools/tool';
+import type { Tool, ToolContext } from '@renderer/map/tool';
 import { stampTool, type Hold } from '../stampTool';
 import { pieceShapes } from './pieceShapes';
 

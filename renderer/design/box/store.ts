@@ -5,7 +5,7 @@ import type { PieceBox } from '@shared/box/types';
 import { boxChannels } from '@shared/bridge/box';
 import { boxText } from '@shared/locale/box';
 import { say } from '@shared/locale/phrase';
-import { connect } from '@renderer/bridge';
+import { connect } from '@renderer/platform/bridge';
 import { ask } from '@renderer/ui/dialogs';
 import { language } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';

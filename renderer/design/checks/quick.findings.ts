@@ -1,8 +1,8 @@
 import { computed, type Ref } from 'vue';
 import { shortPieces } from '@shared/checks/pieceCounts';
 import { quickChecks } from '@shared/checks/quick';
-import type { Finding } from '@shared/rules/findings';
-import { useDocument } from '@renderer/stores/document';
+import type { Finding } from '@shared/checks/findings';
+import { useDocument } from '@renderer/document/document';
 import { language } from '@renderer/ui/i18n';
 import { useBox } from '../box/store';
 

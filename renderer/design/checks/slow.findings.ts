@@ -1,9 +1,9 @@
 import { watchDebounced } from '@vueuse/core';
 import { computed, shallowRef, type Ref } from 'vue';
-import type { Finding } from '@shared/rules/findings';
+import type { Finding } from '@shared/checks/findings';
 import type { Scenario } from '@shared/scenario/types';
-import { useAnalysis } from '@renderer/analysis/useAnalysis';
-import { useDocument } from '@renderer/stores/document';
+import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
+import { useDocument } from '@renderer/document/document';
 import type job from './checks.job';
 
 /** Typing and nudging make many edits in a row, and only the last is worth a search. */

@@ -24,8 +24,8 @@ import {
 import { computed } from 'vue';
 import { alignText, arrangeText, distributeText, mirrorText } from '@shared/locale/design';
 import { say, type Wording } from '@shared/locale/phrase';
-import { useSelection } from '../../stores/selection';
-import { defineActions, type Action } from '../../ui/actions/action';
+import { useSelection } from '@renderer/document/selection';
+import { defineActions, type Action } from '@renderer/ui/actions/action';
 import { selectionAction } from './selectionAction';
 
 const TURNS = [

@@ -4,11 +4,11 @@ import { say } from '@shared/locale/phrase';
 import * as edits from '@shared/scenario/edits';
 import type { Scenario } from '@shared/scenario/types';
 import { isShown } from '@shared/drawing/scene';
-import { useDocument } from '../../stores/document';
-import type { EditOptions } from '../../stores/history';
-import { useSelection } from '../../stores/selection';
-import { useView } from '../../stores/view';
-import { toast } from '../../ui/toasts';
+import { useDocument } from '@renderer/document/document';
+import type { EditOptions } from '@renderer/document/history';
+import { useSelection } from '@renderer/document/selection';
+import { useView } from '@renderer/document/view';
+import { toast } from '@renderer/ui/toasts';
 import { clipboard } from './clipboard';
 
 type Change = (scenario: Scenario, ids: readonly string[]) => Scenario;

@@ -1,9 +1,9 @@
 import { ClipboardPaste, Copy, CopyPlus, Redo2, Scissors, Trash2, Undo2 } from '@lucide/vue';
 import { scale } from '@shared/geometry/vector';
 import { directionText, editText, nudgeText } from '@shared/locale/design';
-import { useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import { defineActions, type Action } from '../../ui/actions/action';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
+import { defineActions, type Action } from '@renderer/ui/actions/action';
 import { clipboard } from './clipboard';
 import { selectionAction } from './selectionAction';
 

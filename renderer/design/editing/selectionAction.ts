@@ -1,6 +1,6 @@
-import { useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import type { Action } from '../../ui/actions/action';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
+import type { Action } from '@renderer/ui/actions/action';
 import type * as commands from './commands';
 
 interface Entry extends Omit<Action, 'run' | 'modes'> {

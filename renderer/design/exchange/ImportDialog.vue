@@ -8,12 +8,12 @@ import { pointsOf } from '@shared/scenario/edits/motion';
 import type { Scenario } from '@shared/scenario/types';
 import { defaultThickness, importVtt, VTT_LENGTHS } from '@shared/scenario/vtt/import';
 import type { VttMap } from '@shared/scenario/vtt/read';
-import { language, t } from '../../ui/i18n';
-import NumberField from '../../ui/kit/NumberField.vue';
-import { optionsFrom } from '../../ui/kit/option';
-import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
-import UiButton from '../../ui/kit/UiButton.vue';
-import UiDialog from '../../ui/kit/UiDialog.vue';
+import { language, t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import { optionsFrom } from '@renderer/ui/kit/option';
+import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import PreviewLayout from './PreviewLayout.vue';
 
 const props = defineProps<{ map: VttMap; notes: readonly Phrase[]; title: string }>();

@@ -4,7 +4,7 @@ import { computed, useTemplateRef } from 'vue';
 import type { Box } from '@shared/geometry/box';
 import { add, clamp, distance, scale, type Point } from '@shared/geometry/vector';
 import { photoText } from '@shared/locale/exchange';
-import { t } from '../../ui/i18n';
+import { t } from '@renderer/ui/i18n';
 import type { Photo } from './photo';
 
 /** A picture with two pins. Clicks place them in turn, a drag or the arrow keys move one. All is in its pixels. */

@@ -1,9 +1,9 @@
 import { Image, ImageDown, Import } from '@lucide/vue';
 import { exportText, importText, photoText } from '@shared/locale/exchange';
 import { say } from '@shared/locale/phrase';
-import { useDocument } from '../../stores/document';
-import { defineActions, type Action } from '../../ui/actions/action';
-import { openDialog } from '../../ui/dialogs';
+import { useDocument } from '@renderer/document/document';
+import { defineActions, type Action } from '@renderer/ui/actions/action';
+import { openDialog } from '@renderer/ui/dialogs';
 import { EXPORT_FORMATS, type ExportFormat } from './exportFormats';
 
 export default defineActions(() => {

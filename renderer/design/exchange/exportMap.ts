@@ -9,7 +9,7 @@ import { withoutSecrets } from '@shared/scenario/objectives';
 import { base64Of } from '@shared/scenario/pictureData';
 import type { Scenario } from '@shared/scenario/types';
 import { squaresOf, writeVtt } from '@shared/scenario/vtt/export';
-import { MAP_FONT, Painter } from '../../map/surface/painter';
+import { MAP_FONT, Painter } from '@renderer/map/surface/painter';
 import type { ExportFormat } from './exportFormats';
 import { dataUrlOfBlob, loadImage, paint } from './raster';
 

@@ -3,8 +3,8 @@ import { importText } from '@shared/locale/exchange';
 import { say } from '@shared/locale/phrase';
 import type { Scenario } from '@shared/scenario/types';
 import { readVtt, VTT_EXTENSIONS } from '@shared/scenario/vtt/read';
-import { useFiles } from '../../files/store';
-import { ask, openDialog } from '../../ui/dialogs';
+import { useFiles } from '@renderer/files/store';
+import { ask, openDialog } from '@renderer/ui/dialogs';
 import ImportDialog from './ImportDialog.vue';
 import { pickFile } from './pick';
 

@@ -2,8 +2,8 @@ import { roundPoint, scale, type Point } from '@shared/geometry/vector';
 import { photoText } from '@shared/locale/exchange';
 import { say, type Phrase } from '@shared/locale/phrase';
 import { base64Of, dataUrlOf, pictureFault, pictureHeader } from '@shared/scenario/pictureData';
-import { useDocument } from '../../stores/document';
-import { ask, openDialog } from '../../ui/dialogs';
+import { useDocument } from '@renderer/document/document';
+import { ask, openDialog } from '@renderer/ui/dialogs';
 import { pickFile } from './pick';
 import { dataUrlOfBlob, loadImage, paint } from './raster';
 

@@ -1,7 +1,7 @@
 import type { PickedFile } from '@shared/bridge/dialogs';
-import { dialogs } from '../../bridge';
-import { ask } from '../../ui/dialogs';
-import { t, type Text } from '../../ui/i18n';
+import { dialogs } from '@renderer/platform/bridge';
+import { ask } from '@renderer/ui/dialogs';
+import { t, type Text } from '@renderer/ui/i18n';
 
 /** Asks for a file. If it cannot be read, says why and gives nothing. */
 export async function pickFile(title: Text, filter: Text, extensions: string[]): Promise<PickedFile | undefined> {

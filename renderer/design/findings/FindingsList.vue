@@ -2,11 +2,11 @@
 import { ChevronDown, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { findingsText } from '@shared/locale/design';
-import { useSelection } from '../../stores/selection';
-import { useSettings } from '../../stores/settings';
-import { t } from '../../ui/i18n';
-import ToneIcon from '../../ui/kit/ToneIcon.vue';
-import VirtualList from '../../ui/kit/VirtualList.vue';
+import { useSelection } from '@renderer/document/selection';
+import { useSettings } from '@renderer/platform/settings';
+import { t } from '@renderer/ui/i18n';
+import ToneIcon from '@renderer/ui/kit/ToneIcon.vue';
+import VirtualList from '@renderer/ui/kit/VirtualList.vue';
 import { SEVERITIES, useFindings } from './store';
 
 const TONES = { error: 'bad', warning: 'warn', note: 'info' } as const;

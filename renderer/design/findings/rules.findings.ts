@@ -1,6 +1,6 @@
 import { computed, type Ref } from 'vue';
-import { Findings, type Finding } from '@shared/rules/findings';
-import { useDocument } from '../../stores/document';
+import { Findings, type Finding } from '@shared/checks/findings';
+import { useDocument } from '@renderer/document/document';
 
 export default function ruleFindings(): Readonly<Ref<readonly Finding[]>> {
   const document = useDocument();

@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia';
 import type { Ref } from 'vue';
-import type { Finding } from '@shared/rules/findings';
+import type { Finding } from '@shared/checks/findings';
 import { itemsOf } from '@shared/scenario/edits';
-import { useDocument } from '../../stores/document';
-import { atReadablePace } from '../../stores/readable';
-import { useSelection } from '../../stores/selection';
-import { useView } from '../../stores/view';
+import { useDocument } from '@renderer/document/document';
+import { atReadablePace } from '@renderer/document/readable';
+import { useSelection } from '@renderer/document/selection';
+import { useView } from '@renderer/document/view';
 
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
 

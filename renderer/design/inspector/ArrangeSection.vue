@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { arrangeText } from '@shared/locale/design';
-import { useSelection } from '../../stores/selection';
-import { actions } from '../../ui/actions/table';
-import { t } from '../../ui/i18n';
-import ActionButton from '../../ui/kit/ActionButton.vue';
-import PanelSection from '../../ui/kit/PanelSection.vue';
+import { useSelection } from '@renderer/document/selection';
+import { actions } from '@renderer/ui/actions/table';
+import { t } from '@renderer/ui/i18n';
+import ActionButton from '@renderer/ui/kit/ActionButton.vue';
+import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 
 const selection = useSelection();
 

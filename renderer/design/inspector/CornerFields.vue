@@ -4,10 +4,10 @@ import { computed, shallowRef } from 'vue';
 import type { Point } from '@shared/geometry/vector';
 import { inspectorText } from '@shared/locale/inspector';
 import { say } from '@shared/locale/phrase';
-import { t } from '../../ui/i18n';
-import NumberField from '../../ui/kit/NumberField.vue';
-import UiButton from '../../ui/kit/UiButton.vue';
-import VirtualList from '../../ui/kit/VirtualList.vue';
+import { t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import VirtualList from '@renderer/ui/kit/VirtualList.vue';
 import { patch, PLACE } from './fields';
 import { cornersOf, fewestCorners, withCornerAfter, withCorners, type Drawn } from './outline';
 

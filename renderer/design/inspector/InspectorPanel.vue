@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, useTemplateRef, watchPostEffect } from 'vue';
 import { inspectorText } from '@shared/locale/inspector';
-import { useSelection } from '../../stores/selection';
-import { t } from '../../ui/i18n';
-import PanelSection from '../../ui/kit/PanelSection.vue';
+import { useSelection } from '@renderer/document/selection';
+import { t } from '@renderer/ui/i18n';
+import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import type { InspectorSection } from '../panel';
 import ArrangeSection from './ArrangeSection.vue';
 import CornerFields from './CornerFields.vue';

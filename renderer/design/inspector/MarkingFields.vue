@@ -3,11 +3,11 @@ import { computed } from 'vue';
 import { drawingText } from '@shared/locale/drawing';
 import { inspectorText } from '@shared/locale/inspector';
 import { ZONE_KINDS } from '@shared/scenario/schema';
-import { useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import { optionsFrom, type Option } from '../../ui/kit/option';
-import SelectField from '../../ui/kit/SelectField.vue';
-import TextField from '../../ui/kit/TextField.vue';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
+import { optionsFrom, type Option } from '@renderer/ui/kit/option';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
+import TextField from '@renderer/ui/kit/TextField.vue';
 import { namedOptions, patch, shared } from './fields';
 
 const document = useDocument();

@@ -2,11 +2,11 @@
 import { computed } from 'vue';
 import { inspectorText } from '@shared/locale/inspector';
 import { removeItems } from '@shared/scenario/edits';
-import { useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import { t } from '../../ui/i18n';
-import SwitchField from '../../ui/kit/SwitchField.vue';
-import { toast } from '../../ui/toasts';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
+import { t } from '@renderer/ui/i18n';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
+import { toast } from '@renderer/ui/toasts';
 import { parapetsOn, withParapets } from './parapets';
 
 const document = useDocument();

@@ -5,8 +5,8 @@ import { round } from '@shared/geometry/vector';
 import { inspectorText } from '@shared/locale/inspector';
 import { pointsOf } from '@shared/scenario/edits';
 
-import { useSelection } from '../../stores/selection';
-import NumberField from '../../ui/kit/NumberField.vue';
+import { useSelection } from '@renderer/document/selection';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { move, rotate } from '../editing/commands';
 import { ANGLE, patch, PLACE, SIZE } from './fields';
 import { angleOf, diameterOf, isLine, resized, sizeOf, withDiameter, type Drawn } from './outline';

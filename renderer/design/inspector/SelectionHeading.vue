@@ -6,12 +6,12 @@ import { thingText } from '@shared/locale/design';
 import { say } from '@shared/locale/phrase';
 import { updateEntry, updateItem } from '@shared/scenario/edits';
 import { topGroupFinder } from '@shared/scenario/edits/groups';
-import { useDocument } from '../../stores/document';
-import { atReadablePace } from '../../stores/readable';
-import { useSelection } from '../../stores/selection';
-import { t, type Text } from '../../ui/i18n';
-import ActionButton from '../../ui/kit/ActionButton.vue';
-import TextField from '../../ui/kit/TextField.vue';
+import { useDocument } from '@renderer/document/document';
+import { atReadablePace } from '@renderer/document/readable';
+import { useSelection } from '@renderer/document/selection';
+import { t, type Text } from '@renderer/ui/i18n';
+import ActionButton from '@renderer/ui/kit/ActionButton.vue';
+import TextField from '@renderer/ui/kit/TextField.vue';
 import { describe } from '../things';
 import { shared } from './fields';
 

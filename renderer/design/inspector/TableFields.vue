@@ -3,13 +3,13 @@ import { MousePointer2 } from '@lucide/vue';
 import { commonText } from '@shared/locale/controls';
 import { inspectorText } from '@shared/locale/inspector';
 import { updateScenario } from '@shared/scenario/edits';
-import { LIMITS } from '@shared/scenario/limits';
-import { useDocument } from '../../stores/document';
-import ActionButton from '../../ui/kit/ActionButton.vue';
-import EmptyNote from '../../ui/kit/EmptyNote.vue';
-import NumberField from '../../ui/kit/NumberField.vue';
-import PanelSection from '../../ui/kit/PanelSection.vue';
-import TextField from '../../ui/kit/TextField.vue';
+import { LIMITS } from '@shared/formats/limits';
+import { useDocument } from '@renderer/document/document';
+import ActionButton from '@renderer/ui/kit/ActionButton.vue';
+import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import PanelSection from '@renderer/ui/kit/PanelSection.vue';
+import TextField from '@renderer/ui/kit/TextField.vue';
 
 const document = useDocument();
 

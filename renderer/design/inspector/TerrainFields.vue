@@ -2,12 +2,12 @@
 import { computed } from 'vue';
 import { inspectorText } from '@shared/locale/inspector';
 import { setHeights } from '@shared/scenario/edits';
-import { sameHeight } from '@shared/rules/world';
+import { sameHeight } from '@shared/table/world';
 import { restsOn, solidsAmong } from '@shared/scenario/edits/carried';
-import { useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import NumberField from '../../ui/kit/NumberField.vue';
-import SwitchField from '../../ui/kit/SwitchField.vue';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import { HEIGHT, patch, shared, SIZE } from './fields';
 import ParapetSwitch from './ParapetSwitch.vue';
 

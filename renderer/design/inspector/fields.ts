@@ -1,8 +1,8 @@
 import { nameOf } from '@shared/scenario/accessors';
 import { updateItems, type Item, type Patch } from '@shared/scenario/edits';
-import { LIMITS } from '@shared/scenario/limits';
-import { useDocument } from '../../stores/document';
-import type { Option } from '../../ui/kit/option';
+import { LIMITS } from '@shared/formats/limits';
+import { useDocument } from '@renderer/document/document';
+import type { Option } from '@renderer/ui/kit/option';
 
 /** The props of a number field for each kind of length. */
 export const PLACE = { unit: 'cm', min: -LIMITS.length, max: LIMITS.length, step: 0.5 };

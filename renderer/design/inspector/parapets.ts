@@ -1,10 +1,10 @@
 import { nearestOnOutline } from '@shared/geometry/polygon';
 import { distance } from '@shared/geometry/vector';
-import { sameHeight, type World } from '@shared/rules/world';
+import { sameHeight, type World } from '@shared/table/world';
 import { addItems, idMaker } from '@shared/scenario/edits';
 import type { Balcony, Block, Scenario, Wall } from '@shared/scenario/types';
-import { balconyOptions } from '../../tools/build/options';
-import { parapetOf } from '../../tools/build/parapet';
+import { balconyOptions } from '../tools/build/options';
+import { parapetOf } from '../tools/build/parapet';
 
 /** A wall that is taller than this, or further from the edge, is a wall of its own and no parapet. */
 const MOST_HEIGHT = 5;

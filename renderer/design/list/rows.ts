@@ -1,13 +1,13 @@
 import { Group, Users } from '@lucide/vue';
 import type { Component } from 'vue';
 import { listText, thingText } from '@shared/locale/design';
-import type { World } from '@shared/rules/world';
+import type { World } from '@shared/table/world';
 import { nameOf } from '@shared/scenario/accessors';
 import type { Item } from '@shared/scenario/edits';
 import { topGroupFinder } from '@shared/scenario/edits/groups';
 import { ITEM_LISTS } from '@shared/scenario/lists';
-import { cm, num, t } from '../../ui/i18n';
-import { searchFor } from '../../ui/search';
+import { cm, num, t } from '@renderer/ui/i18n';
+import { searchFor } from '@renderer/ui/search';
 import { describe } from '../things';
 
 /** A heading, a group or one thing. A click selects all of its `things`. */

@@ -1,10 +1,10 @@
-import { passableArea } from '@shared/rules/areas/passable';
-import type { AreaPatch } from '@shared/rules/areas/raster';
-import { reachArea } from '@shared/rules/areas/reach';
-import { sightField, type SightFieldQuestion } from '@shared/rules/sight/field';
-import { TakeoffMap } from '@shared/rules/areas/takeoffMap';
-import type { World } from '@shared/rules/world';
-import { defineJob, type Steps } from '../../analysis/job';
+import { passableArea } from '@shared/paths/overlays/passable';
+import type { AreaPatch } from '@shared/paths/overlays/raster';
+import { reachArea } from '@shared/paths/overlays/reach';
+import { sightField, type SightFieldQuestion } from '@shared/table/sight/field';
+import { TakeoffMap } from '@shared/paths/overlays/takeoffMap';
+import type { World } from '@shared/table/world';
+import { defineJob, type Steps } from '@renderer/platform/analysis/job';
 import { fromAbove, type OverlayGrid } from './fromAbove';
 import type { OverlayKind } from './overlayStore';
 

@@ -1,4 +1,4 @@
-import { defineLayer } from '../../map/layer';
+import { defineLayer } from '../layer';
 import { useOverlay } from './overlayStore';
 
 export default defineLayer({ onFloors: true, shapes: () => useOverlay().shapes });

@@ -2,8 +2,8 @@ import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Shape } from '@shared/drawing/shapes';
 import type { overlayNameText } from '@shared/locale/overlays';
-import { useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
 
 export type OverlayKind = keyof typeof overlayNameText;
 

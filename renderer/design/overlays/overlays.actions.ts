@@ -1,6 +1,6 @@
 import { overlayNameText, overlayText } from '@shared/locale/overlays';
 import { say } from '@shared/locale/phrase';
-import { defineActions, type Action } from '../../ui/actions/action';
+import { defineActions, type Action } from '@renderer/ui/actions/action';
 import { useOverlay, type OverlayKind } from './overlayStore';
 
 export default defineActions(() => {

@@ -1,11 +1,11 @@
 import type { Wording } from '@shared/locale/phrase';
 import { overlayText } from '@shared/locale/overlays';
-import { stockProfile } from '@shared/library/profiles';
-import type { Figure } from '@shared/rules/figure';
-import type { World } from '@shared/rules/world';
+import { stockProfile } from '@shared/catalogue/profiles';
+import type { Figure } from '@shared/table/figure';
+import type { World } from '@shared/table/world';
 import { isImmobile, isMan } from '@shared/scenario/accessors';
 import type { Profile } from '@shared/scenario/types';
-import { language } from '../../ui/i18n';
+import { language } from '@renderer/ui/i18n';
 import type { OverlayKind } from './overlayStore';
 
 /** The units that each overlay can be drawn for, and what to say when there is none. */

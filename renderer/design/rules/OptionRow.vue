@@ -6,10 +6,10 @@ import { optionArticles } from '@shared/locale/reference/options';
 import { rulesPanelText } from '@shared/locale/rulesPanel';
 import { DEFAULT_OPTIONS } from '@shared/scenario/accessors';
 import { rulesSchema } from '@shared/scenario/schema';
-import { t } from '../../ui/i18n';
-import NumberField from '../../ui/kit/NumberField.vue';
-import SwitchField from '../../ui/kit/SwitchField.vue';
-import UiButton from '../../ui/kit/UiButton.vue';
+import { t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRuleOptions } from './useRuleOptions';
 
 const props = defineProps<{ name: keyof typeof optionArticles }>();

@@ -9,10 +9,10 @@ import { rulesPanelText, woundTableText } from '@shared/locale/rulesPanel';
 import { isStandInTable } from '@shared/rules/combat/strike';
 import * as text from '@shared/rules/combat/woundTableText';
 import { columnsOf, DASH } from '@shared/rules/reference/tables';
-import { t } from '../../ui/i18n';
-import NumberField from '../../ui/kit/NumberField.vue';
-import UiButton from '../../ui/kit/UiButton.vue';
-import UiDialog from '../../ui/kit/UiDialog.vue';
+import { t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { useRuleOptions } from './useRuleOptions';
 
 defineEmits<{ close: [] }>();

@@ -2,7 +2,7 @@ import { computed, type ComputedRef } from 'vue';
 import { DEFAULT_OPTIONS, optionsOf } from '@shared/scenario/accessors';
 import { updateScenario } from '@shared/scenario/edits';
 import type { RuleOptions } from '@shared/scenario/types';
-import { useDocument } from '../../stores/document';
+import { useDocument } from '@renderer/document/document';
 
 interface RuleOptionsEditor {
   options: ComputedRef<RuleOptions>;

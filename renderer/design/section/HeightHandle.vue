@@ -5,11 +5,11 @@ import { clamp, round } from '@shared/geometry/vector';
 import { sectionText } from '@shared/locale/design';
 import { nameOf } from '@shared/scenario/accessors';
 import { setHeights } from '@shared/scenario/edits';
-import { LIMITS } from '@shared/scenario/limits';
+import { LIMITS } from '@shared/formats/limits';
 import type { Scenario, Terrain } from '@shared/scenario/types';
-import { useDocument } from '../../stores/document';
-import { useSettings } from '../../stores/settings';
-import { t } from '../../ui/i18n';
+import { useDocument } from '@renderer/document/document';
+import { useSettings } from '@renderer/platform/settings';
+import { t } from '@renderer/ui/i18n';
 import type { SectionFrame } from './frame';
 import { useSection } from './store';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { buildOf } from '@shared/rules/figure';
+import { buildOf } from '@shared/table/figure';
 import { bodyRings } from '../bodyRings';
 import type { Cut } from './cut';
 import type { SectionFrame } from './frame';

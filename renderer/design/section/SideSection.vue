@@ -2,10 +2,10 @@
 import { computed } from 'vue';
 import { distance, flatten, TOUCH } from '@shared/geometry/vector';
 import { sectionText } from '@shared/locale/design';
-import { useDocument } from '../../stores/document';
-import { useView } from '../../stores/view';
-import { t } from '../../ui/i18n';
-import UiButton from '../../ui/kit/UiButton.vue';
+import { useDocument } from '@renderer/document/document';
+import { useView } from '@renderer/document/view';
+import { t } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { cutAlong, runOn, type Cut } from './cut';
 import FireLine from './FireLine.vue';
 import SectionPicture from './SectionPicture.vue';

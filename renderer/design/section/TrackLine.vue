@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { TrackPoint } from '@shared/rules/movementTypes';
+import type { TrackPoint } from '@shared/table/movementTypes';
 import type { SectionFrame } from './frame';
 
 /** A move from the side: the line of the feet, and the band that the body passes through. */

@@ -3,9 +3,9 @@ import { legBetween, passageOf, type Leg } from '@shared/geometry/passage';
 import { pathLength } from '@shared/geometry/polygon';
 import type { Prism } from '@shared/geometry/prism';
 import { distance, lerp, NOISE, TOUCH, type Point } from '@shared/geometry/vector';
-import { shapeOf } from '@shared/rules/altitude';
-import { buildOf, SOLIDS, type Figure } from '@shared/rules/figure';
-import type { World } from '@shared/rules/world';
+import { shapeOf } from '@shared/table/altitude';
+import { buildOf, SOLIDS, type Figure } from '@shared/table/figure';
+import type { World } from '@shared/table/world';
 import type { Ladder, SolidTerrain } from '@shared/scenario/types';
 
 /** A rectangle of the section: `from` and `to` are cm along its path. */

@@ -1,6 +1,6 @@
 import type { Segment } from '@shared/geometry/polygon';
 import { distance, flatten, lerp, TOUCH, type Point, type Point3 } from '@shared/geometry/vector';
-import type { Mark } from '@shared/rules/ruling';
+import type { Mark } from '@shared/table/ruling';
 
 /** A line of sight laid into a section. Its points are cm along the section's line, and heights. */
 export interface Fire {

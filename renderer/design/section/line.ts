@@ -12,8 +12,8 @@ import {
   TOUCH,
   type Point,
 } from '@shared/geometry/vector';
-import { buildOf, SOLIDS } from '@shared/rules/figure';
-import type { World } from '@shared/rules/world';
+import { buildOf, SOLIDS } from '@shared/table/figure';
+import type { World } from '@shared/table/world';
 import type { Terrain, Unit } from '@shared/scenario/types';
 import { labelPlace } from '@shared/drawing/terrain';
 

@@ -1,6 +1,6 @@
-import { defineLayer } from '../../map/layer';
-import { useSettings } from '../../stores/settings';
-import { useView } from '../../stores/view';
+import { defineLayer } from '../layer';
+import { useSettings } from '@renderer/platform/settings';
+import { useView } from '@renderer/document/view';
 import { lineShapes } from './lineShapes';
 import { useSection } from './store';
 

@@ -1,8 +1,8 @@
 import { Slice } from '@lucide/vue';
 import { sectionText } from '@shared/locale/design';
-import { useSettings } from '../../stores/settings';
-import { useView } from '../../stores/view';
-import { defineTool } from '../../tools/tool';
+import { useSettings } from '@renderer/platform/settings';
+import { useView } from '@renderer/document/view';
+import { defineTool } from '@renderer/map/tool';
 
 export default defineTool({
   id: 'section',

@@ -2,9 +2,9 @@ import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Segment } from '@shared/geometry/polygon';
-import { useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import { useView } from '../../stores/view';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
+import { useView } from '@renderer/document/view';
 import type { Fire } from './fire';
 import { naturalLine } from './line';
 

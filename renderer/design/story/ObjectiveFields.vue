@@ -7,7 +7,7 @@ import { objectiveKindText, storyText as text } from '@shared/locale/story';
 import { removeEntry, updateEntry, type Patch } from '@shared/scenario/edits';
 import { objectiveTask } from '@shared/scenario/objectives';
 import type { Objective } from '@shared/scenario/types';
-import { useDocument } from '@renderer/stores/document';
+import { useDocument } from '@renderer/document/document';
 import { num, t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { optionsFrom } from '@renderer/ui/kit/option';

@@ -4,7 +4,7 @@ import { edgeText, storyText as text, turnOrderText } from '@shared/locale/story
 import { updateScenario, type Patch } from '@shared/scenario/edits';
 import { patched } from '@shared/scenario/edits/patch';
 import type { Scenario } from '@shared/scenario/types';
-import { useDocument } from '@renderer/stores/document';
+import { useDocument } from '@renderer/document/document';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';

@@ -6,8 +6,8 @@ import { say } from '@shared/locale/phrase';
 import { storyText as text } from '@shared/locale/story';
 import { asTargets, targetName } from '@shared/scenario/objectives';
 import type { Objective } from '@shared/scenario/types';
-import { useDocument } from '@renderer/stores/document';
-import { useSelection } from '@renderer/stores/selection';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 

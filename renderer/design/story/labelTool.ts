@@ -1,6 +1,6 @@
 import { storyText } from '@shared/locale/story';
 import { addItems, freshId } from '@shared/scenario/edits';
-import type { Tool, ToolContext } from '@renderer/tools/tool';
+import type { Tool, ToolContext } from '@renderer/map/tool';
 import { openDialog } from '@renderer/ui/dialogs';
 import { stampTool } from '../stampTool';
 

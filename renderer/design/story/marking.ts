@@ -1,7 +1,7 @@
 import { shallowReactive } from 'vue';
 import type { Objective, Zone } from '@shared/scenario/types';
-import type { OutlineForm } from '@renderer/tools/outlineTool';
-import { useTools } from '@renderer/tools/toolStore';
+import type { OutlineForm } from '../tools/outlineTool';
+import { useTools } from '../tools/toolStore';
 
 interface Marking {
   kind: Zone['kind'];

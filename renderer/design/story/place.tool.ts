@@ -1,6 +1,6 @@
 import { MapPin } from '@lucide/vue';
 import { storyText } from '@shared/locale/story';
-import { defineTool } from '@renderer/tools/tool';
+import { defineTool } from '@renderer/map/tool';
 
 export default defineTool({
   id: 'place',

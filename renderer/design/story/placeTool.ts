@@ -1,8 +1,8 @@
 import { dot } from '@shared/drawing/shapes';
 import { storyText } from '@shared/locale/story';
 import { updateEntry } from '@shared/scenario/edits';
-import { floorFor } from '@renderer/tools/floors';
-import type { Tool, ToolContext } from '@renderer/tools/tool';
+import { floorFor } from '../tools/floors';
+import type { Tool, ToolContext } from '@renderer/map/tool';
 import { stampTool } from '../stampTool';
 import { takeObjective } from './marking';
 

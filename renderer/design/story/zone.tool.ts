@@ -1,6 +1,6 @@
 import { SquareDashed } from '@lucide/vue';
 import { storyText } from '@shared/locale/story';
-import { defineTool } from '@renderer/tools/tool';
+import { defineTool } from '@renderer/map/tool';
 
 export default defineTool({
   id: 'zone',

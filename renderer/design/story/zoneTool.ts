@@ -1,8 +1,8 @@
 import { zoneNameText } from '@shared/locale/story';
 import { updateEntry } from '@shared/scenario/edits';
 import type { Scenario } from '@shared/scenario/types';
-import { createOutlineTool } from '@renderer/tools/outlineTool';
-import type { Tool, ToolContext } from '@renderer/tools/tool';
+import { createOutlineTool } from '../tools/outlineTool';
+import type { Tool, ToolContext } from '@renderer/map/tool';
 import { marking, takeObjective } from './marking';
 
 /** The next side that has nowhere to deploy. */

@@ -2,11 +2,11 @@
 import { tryMoveText, tryText } from '@shared/locale/try';
 import { DIE_FACES } from '@shared/rules/move/steps';
 import { movesByDie } from '@shared/scenario/accessors';
-import { t } from '../../ui/i18n';
-import { optionsFrom } from '../../ui/kit/option';
-import RulingCard from '../../ui/kit/RulingCard.vue';
-import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
-import SelectField from '../../ui/kit/SelectField.vue';
+import { t } from '@renderer/ui/i18n';
+import { optionsFrom } from '@renderer/ui/kit/option';
+import RulingCard from '@renderer/ui/kit/RulingCard.vue';
+import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
 import { useTriedMove } from './moveStore';
 import PathControls from './PathControls.vue';
 import RouteResult from './RouteResult.vue';

@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { pathLength } from '@shared/geometry/polygon';
 import { flatten } from '@shared/geometry/vector';
 import { orderText } from '@shared/locale/try';
-import type { Order, TrackPoint } from '@shared/rules/movementTypes';
-import { t } from '../../ui/i18n';
+import type { Order, TrackPoint } from '@shared/table/movementTypes';
+import { t } from '@renderer/ui/i18n';
 
 /** A move's orders in words, as in "low flight → 55 cm → land". What was never reached is left out. */
 const props = defineProps<{ orders: readonly Order[]; track: readonly TrackPoint[] }>();

@@ -2,13 +2,13 @@
 import { computed } from 'vue';
 import { analysisText } from '@shared/locale/analysis';
 import { tryMoveText } from '@shared/locale/try';
-import type { Figure } from '@shared/rules/figure';
-import FaultNote from '../../combat/FaultNote.vue';
-import { moveCost } from '../../combat/moveCost';
-import { useDocument } from '../../stores/document';
-import { cm, t } from '../../ui/i18n';
-import RulingCard from '../../ui/kit/RulingCard.vue';
-import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
+import type { Figure } from '@shared/table/figure';
+import FaultNote from '@renderer/referee/FaultNote.vue';
+import { moveCost } from '@renderer/referee/moveCost';
+import { useDocument } from '@renderer/document/document';
+import { cm, t } from '@renderer/ui/i18n';
+import RulingCard from '@renderer/ui/kit/RulingCard.vue';
+import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import { useTriedMove } from './moveStore';
 import OrderList from './OrderList.vue';
 

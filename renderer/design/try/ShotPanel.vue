@@ -2,15 +2,15 @@
 import { ArrowLeftRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { tryShotText } from '@shared/locale/try';
-import AttackOdds from '../../combat/AttackOdds.vue';
-import FaultNote from '../../combat/FaultNote.vue';
-import { weaponOptions } from '../../combat/weaponOptions';
-import { t } from '../../ui/i18n';
-import NumberField from '../../ui/kit/NumberField.vue';
-import RulingCard from '../../ui/kit/RulingCard.vue';
-import SelectField from '../../ui/kit/SelectField.vue';
-import SwitchField from '../../ui/kit/SwitchField.vue';
-import UiButton from '../../ui/kit/UiButton.vue';
+import AttackOdds from '@renderer/referee/AttackOdds.vue';
+import FaultNote from '@renderer/referee/FaultNote.vue';
+import { weaponOptions } from '@renderer/referee/weaponOptions';
+import { t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import RulingCard from '@renderer/ui/kit/RulingCard.vue';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useTriedShot } from './shotStore';
 import UnitSelect from './UnitSelect.vue';
 

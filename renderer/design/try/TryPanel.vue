@@ -2,9 +2,9 @@
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import { tryMoveText, tryShotText, tryText } from '@shared/locale/try';
-import { useTools } from '../../tools/toolStore';
-import PanelSection from '../../ui/kit/PanelSection.vue';
-import UiButton from '../../ui/kit/UiButton.vue';
+import { useTools } from '../tools/toolStore';
+import PanelSection from '@renderer/ui/kit/PanelSection.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import OverlayPicker from '../overlays/OverlayPicker.vue';
 import measureTool from './measure.tool';
 import moveTool from './move.tool';

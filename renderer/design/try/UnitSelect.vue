@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { tryText } from '@shared/locale/try';
-import type { Figure } from '@shared/rules/figure';
-import { unitOptions } from '../../combat/unitOptions';
-import { useDocument } from '../../stores/document';
-import type { Text } from '../../ui/i18n';
-import SelectField from '../../ui/kit/SelectField.vue';
+import type { Figure } from '@shared/table/figure';
+import { unitOptions } from '@renderer/ui/unitOptions';
+import { useDocument } from '@renderer/document/document';
+import type { Text } from '@renderer/ui/i18n';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
 
 const props = defineProps<{ label: Text; hideLabel?: boolean; only?: (figure: Figure) => boolean }>();
 const chosen = defineModel<string>();

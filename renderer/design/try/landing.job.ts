@@ -1,10 +1,10 @@
 import { move } from '@shared/rules/move/move';
 import { USUAL_DIE } from '@shared/rules/move/steps';
-import type { Pose } from '@shared/rules/movementTypes';
-import type { Ruling } from '@shared/rules/ruling';
-import { takeoff } from '@shared/rules/takeoff/takeoff';
-import { ordersForFlight } from '@shared/rules/waypoints';
-import { defineJob } from '../../analysis/job';
+import type { Pose } from '@shared/table/movementTypes';
+import type { Ruling } from '@shared/table/ruling';
+import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
+import { ordersForFlight } from '@shared/paths/ordersThrough';
+import { defineJob } from '@renderer/platform/analysis/job';
 import { withPose } from './withPose';
 
 /** Whether a dragon could take off again from where its move ends; if it cannot even land there, why not. */

@@ -1,6 +1,6 @@
 import { Ruler } from '@lucide/vue';
 import { measureText } from '@shared/locale/try';
-import { defineTool } from '../../tools/tool';
+import { defineTool } from '@renderer/map/tool';
 
 export default defineTool({
   id: 'measure',

@@ -6,10 +6,10 @@ import { amountText } from '@shared/locale/terms';
 import { translate } from '@shared/locale/translate';
 import { measureText } from '@shared/locale/try';
 import { stepsFor } from '@shared/rules/move/steps';
-import { measure, type TapeEnd } from '@shared/rules/sight/measure';
-import { floorFor } from '../../tools/floors';
-import { snap } from '../../tools/snap';
-import type { Pointer, Tool, ToolContext, ToolView, ViewContext } from '../../tools/tool';
+import { measure, type TapeEnd } from '@shared/table/sight/measure';
+import { floorFor } from '../tools/floors';
+import { snap } from '../tools/snap';
+import type { Pointer, Tool, ToolContext, ToolView, ViewContext } from '@renderer/map/tool';
 import { ring, tag, unitAt } from './pointing';
 
 /** A press that travels this many pixels is a drag, which measures in one go. */

@@ -1,6 +1,6 @@
 import { Route } from '@lucide/vue';
 import { tryMoveText } from '@shared/locale/try';
-import { defineTool } from '../../tools/tool';
+import { defineTool } from '@renderer/map/tool';
 
 export default defineTool({
   id: 'try-move',

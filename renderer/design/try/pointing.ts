@@ -1,9 +1,9 @@
 import type { Palette } from '@shared/drawing/palette';
 import { circle, text, type Shape } from '@shared/drawing/shapes';
 import type { Point } from '@shared/geometry/vector';
-import type { Figure } from '@shared/rules/figure';
-import { itemsAt } from '../../tools/hit';
-import type { Pointer, ToolContext } from '../../tools/tool';
+import type { Figure } from '@shared/table/figure';
+import { itemsAt } from '@renderer/map/hit';
+import type { Pointer, ToolContext } from '@renderer/map/tool';
 
 /** The id of the unit under the pointer. */
 export const unitAt = (context: ToolContext, pointer: Pointer): string | undefined =>

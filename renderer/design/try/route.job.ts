@@ -1,7 +1,7 @@
 import { move } from '@shared/rules/move/move';
-import type { MoveRuling, RouteQuestion, RouteRuling } from '@shared/rules/movementTypes';
-import { route } from '@shared/rules/route/route';
-import { defineJob } from '../../analysis/job';
+import type { MoveRuling, RouteQuestion, RouteRuling } from '@shared/table/movementTypes';
+import { route } from '@shared/paths/route/route';
+import { defineJob } from '@renderer/platform/analysis/job';
 import { withPose } from './withPose';
 
 export interface Journey {

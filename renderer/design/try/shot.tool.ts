@@ -1,6 +1,6 @@
 import { Crosshair } from '@lucide/vue';
 import { tryShotText } from '@shared/locale/try';
-import { defineTool } from '../../tools/tool';
+import { defineTool } from '@renderer/map/tool';
 
 export default defineTool({
   id: 'try-shot',

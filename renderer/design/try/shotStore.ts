@@ -2,11 +2,11 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect } from 'vue';
 import { melee } from '@shared/rules/combat/melee';
 import { shot } from '@shared/rules/combat/shot';
-import { sight } from '@shared/rules/sight/sight';
-import { attempt } from '../../combat/attempt';
-import { weaponIn } from '../../combat/weaponOptions';
-import { useDocument } from '../../stores/document';
-import { useTools } from '../../tools/toolStore';
+import { sight } from '@shared/table/sight/sight';
+import { attempt } from '@renderer/referee/attempt';
+import { weaponIn } from '@renderer/referee/weaponOptions';
+import { useDocument } from '@renderer/document/document';
+import { useTools } from '../tools/toolStore';
 import { fireOf } from '../section/fire';
 import { useSection } from '../section/store';
 

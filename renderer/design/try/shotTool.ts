@@ -4,8 +4,8 @@ import { lerp } from '@shared/geometry/vector';
 import { amountText } from '@shared/locale/terms';
 import { translate } from '@shared/locale/translate';
 import { tryShotText } from '@shared/locale/try';
-import { useView } from '../../stores/view';
-import type { Tool, ToolContext, ViewContext } from '../../tools/tool';
+import { useView } from '@renderer/document/view';
+import type { Tool, ToolContext, ViewContext } from '@renderer/map/tool';
 import { ring, selectedUnits, tag, unitAt } from './pointing';
 import { useTriedShot } from './shotStore';
 

@@ -1,4 +1,4 @@
-import type { Pose } from '@shared/rules/movementTypes';
+import type { Pose } from '@shared/table/movementTypes';
 import type { Scenario } from '@shared/scenario/types';
 
 /** A scenario in which one unit has made its move. */

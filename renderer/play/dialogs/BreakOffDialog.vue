@@ -2,8 +2,8 @@
 import { partingBlows } from '@shared/game/combat';
 import type { GameEvent } from '@shared/game/types';
 import { moveText } from '@shared/locale/play';
-import { t } from '../../ui/i18n';
-import UiDialog from '../../ui/kit/UiDialog.vue';
+import { t } from '@renderer/ui/i18n';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { useRecord } from '../record/store';
 import MeleeOutcome from '../verdict/MeleeOutcome.vue';
 

@@ -2,8 +2,8 @@
 import { endGame } from '@shared/game/turns';
 import { gameText } from '@shared/locale/game';
 import { playText } from '@shared/locale/play';
-import UiButton from '../../ui/kit/UiButton.vue';
-import UiDialog from '../../ui/kit/UiDialog.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { useRecord } from '../record/store';
 import SideChoices from './SideChoices.vue';
 

@@ -2,9 +2,9 @@
 import { shallowRef } from 'vue';
 import { verdictText } from '@shared/locale/disputes';
 import { playText } from '@shared/locale/play';
-import TextField from '../../ui/kit/TextField.vue';
-import UiButton from '../../ui/kit/UiButton.vue';
-import UiDialog from '../../ui/kit/UiDialog.vue';
+import TextField from '@renderer/ui/kit/TextField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { useRecord } from '../record/store';
 
 const emit = defineEmits<{ close: [] }>();

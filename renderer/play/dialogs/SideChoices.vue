@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import UiButton from '../../ui/kit/UiButton.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import SideName from '../SideName.vue';
 

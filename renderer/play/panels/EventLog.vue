@@ -2,9 +2,9 @@
 import { onMounted, useTemplateRef, watch } from 'vue';
 import { describeEvent } from '@shared/game/describe';
 import { playText } from '@shared/locale/play';
-import { language } from '../../ui/i18n';
-import EmptyNote from '../../ui/kit/EmptyNote.vue';
-import VirtualList from '../../ui/kit/VirtualList.vue';
+import { language } from '@renderer/ui/i18n';
+import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
+import VirtualList from '@renderer/ui/kit/VirtualList.vue';
 import { useLog, type LogEntry } from '../record/log';
 import { useRecord } from '../record/store';
 

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { fullHealth, healthLeft } from '@shared/game/state';
 import type { UnitState } from '@shared/game/types';
 import { gameText } from '@shared/locale/game';
-import { t } from '../../ui/i18n';
+import { t } from '@renderer/ui/i18n';
 import { useRecord } from '../record/store';
 
 const props = defineProps<{ figure: UnitState }>();

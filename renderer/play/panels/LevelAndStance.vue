@@ -2,11 +2,11 @@
 import { computed } from 'vue';
 import { figureText } from '@shared/locale/play';
 import { stanceText } from '@shared/locale/terms';
-import type { Pose } from '@shared/rules/movementTypes';
+import type { Pose } from '@shared/table/movementTypes';
 import { flightsOf } from '@shared/scenario/accessors';
 import type { Flight, Stance, UnitKind } from '@shared/scenario/types';
-import { optionsFrom } from '../../ui/kit/option';
-import SegmentedControl from '../../ui/kit/SegmentedControl.vue';
+import { optionsFrom } from '@renderer/ui/kit/option';
+import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 
 /** The level of what flies, and the stance of infantry. */
 const props = defineProps<{ kind: UnitKind; pose: Pose }>();

@@ -2,8 +2,8 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { playText } from '@shared/locale/play';
-import { t } from '../../ui/i18n';
-import UiButton from '../../ui/kit/UiButton.vue';
+import { t } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import EventLog from './EventLog.vue';
 import SidePanel from './SidePanel.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { commonText } from '@shared/locale/controls';
-import UiButton from '../../ui/kit/UiButton.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import SideName from '../SideName.vue';
 
 /** The frame of what takes the place of the game's memory: a title, a way back, and a `footer` that stays in view. */

@@ -5,8 +5,8 @@ import { fullHealth, isFighting, poseOfUnit, profileOfUnit } from '@shared/game/
 import { gameText } from '@shared/locale/game';
 import { figureText } from '@shared/locale/play';
 import { isMan } from '@shared/scenario/accessors';
-import { t } from '../../ui/i18n';
-import UiButton from '../../ui/kit/UiButton.vue';
+import { t } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { useFocus } from '../referee/focus';
 import LevelAndStance from './LevelAndStance.vue';

@@ -5,9 +5,9 @@ import { poseOfUnit } from '@shared/game/state';
 import { round } from '@shared/geometry/vector';
 import { commonText } from '@shared/locale/controls';
 import { figureText } from '@shared/locale/play';
-import { num, t } from '../../ui/i18n';
-import NumberField from '../../ui/kit/NumberField.vue';
-import SelectField from '../../ui/kit/SelectField.vue';
+import { num, t } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
 import { useRecord } from '../record/store';
 import { useFocus } from '../referee/focus';
 

@@ -1,5 +1,5 @@
-import { files } from '../../files/connection';
-import { useDocument } from '../../stores/document';
+import { files } from '@renderer/files/connection';
+import { useDocument } from '@renderer/document/document';
 import { gameFiles } from './saving';
 
 /** Opens a game that was dropped or named at a launch. False if there is none. */

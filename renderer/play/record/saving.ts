@@ -4,9 +4,9 @@ import type { Game, GameEvent } from '@shared/game/types';
 import { gameFileText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
 import { playText } from '@shared/locale/play';
-import { connect } from '../../bridge';
-import { ask } from '../../ui/dialogs';
-import type { Text } from '../../ui/i18n';
+import { connect } from '@renderer/platform/bridge';
+import { ask } from '@renderer/ui/dialogs';
+import type { Text } from '@renderer/ui/i18n';
 
 export const gameFiles = connect(gameChannels).call;
 

@@ -3,7 +3,7 @@ import { computed, markRaw, shallowRef } from 'vue';
 import { withProgress } from '@shared/game/objectives';
 import { applyEvent, replay } from '@shared/game/reducer';
 import type { Game, GameEvent, GameSettings, GameState } from '@shared/game/types';
-import { World } from '@shared/rules/world';
+import { World } from '@shared/table/world';
 import { createSaving } from './saving';
 
 /** The game being played: its events, the state that they lead to, and its file. */

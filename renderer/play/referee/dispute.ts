@@ -7,11 +7,11 @@ import { outOfTurn } from '@shared/game/turnOrder';
 import type { GameEvent, GameState } from '@shared/game/types';
 import { doubtText } from '@shared/locale/disputes';
 import { say } from '@shared/locale/phrase';
-import type { Ruling } from '@shared/rules/ruling';
-import { useAnalysis } from '../../analysis/useAnalysis';
-import { useRotationCheck } from '../../map/takeoff/useRotationCheck';
+import type { Ruling } from '@shared/table/ruling';
+import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
+import { useRotationCheck } from '@renderer/referee/takeoff/useRotationCheck';
 import { useRecord } from '../record/store';
-import { attempt, type Attempt } from '../../combat/attempt';
+import { attempt, type Attempt } from '@renderer/referee/attempt';
 import { useFocus } from './focus';
 import type journeyJob from './journey.job';
 

@@ -3,7 +3,7 @@ import { computed, shallowRef, watch } from 'vue';
 import type { Point } from '@shared/geometry/vector';
 import { placeEvent } from '@shared/game/placing';
 import type { EventOf } from '@shared/game/types';
-import type { Pose } from '@shared/rules/movementTypes';
+import type { Pose } from '@shared/table/movementTypes';
 import { useRecord } from '../record/store';
 
 /** What the next click on the map is for. */

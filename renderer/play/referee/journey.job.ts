@@ -1,4 +1,4 @@
 import { journey } from '@shared/game/journey';
-import { defineJob } from '../../analysis/job';
+import { defineJob } from '@renderer/platform/analysis/job';
 
 export default defineJob('journey', journey);

@@ -1,7 +1,7 @@
-import { SOLIDS } from '@shared/rules/figure';
-import type { World } from '@shared/rules/world';
-import { terrainAt } from '../../tools/hit';
-import type { Pointer } from '../../tools/tool';
+import { SOLIDS } from '@shared/table/figure';
+import type { World } from '@shared/table/world';
+import { terrainAt } from '@renderer/map/hit';
+import type { Pointer } from '@renderer/map/tool';
 
 /** In cm. A gate's leaves are thin and lie under or beside its arch, so a click on the arch must find them. */
 const GROUP_REACH = 6;

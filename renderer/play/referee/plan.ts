@@ -5,12 +5,12 @@ import { askOfMove, judgeMove, moveEvent, unhinderedEnd } from '@shared/game/mov
 import { poseOfUnit } from '@shared/game/state';
 import { outOfTurn } from '@shared/game/turnOrder';
 import { roundPoint, type Point } from '@shared/geometry/vector';
-import type { MoveQuestion, MoveRuling, Order } from '@shared/rules/movementTypes';
-import { ordersForFlight, ordersToward } from '@shared/rules/waypoints';
+import type { MoveQuestion, MoveRuling, Order } from '@shared/table/movementTypes';
+import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
 import { movesByDie } from '@shared/scenario/accessors';
 import type { Flight } from '@shared/scenario/types';
 import { useRecord } from '../record/store';
-import { attempt, type Attempt } from '../../combat/attempt';
+import { attempt, type Attempt } from '@renderer/referee/attempt';
 import { useFocus } from './focus';
 
 /** A move of the chosen figure that is being plotted, or that the rules have refused. */

@@ -5,8 +5,8 @@ import { add, distance, roundPoint, subtract, type Point } from '@shared/geometr
 import { playHintText } from '@shared/locale/play';
 import type { Wording } from '@shared/locale/phrase';
 import { withoutSecrets } from '@shared/scenario/objectives';
-import { unitsAt } from '../../tools/hit';
-import type { Pointer, Tool, ToolView, ViewContext } from '../../tools/tool';
+import { unitsAt } from '@renderer/map/hit';
+import type { Pointer, Tool, ToolView, ViewContext } from '@renderer/map/tool';
 import { useRecord } from '../record/store';
 import { useDispute } from './dispute';
 import { useFocus } from './focus';

@@ -6,12 +6,12 @@ import { judgeShot } from '@shared/game/combat';
 import type { GameState } from '@shared/game/types';
 import { distance, type Point } from '@shared/geometry/vector';
 import { moveText } from '@shared/locale/play';
-import type { MoveRuling } from '@shared/rules/movementTypes';
-import { figureDistance } from '@shared/rules/sight/line';
-import type { World } from '@shared/rules/world';
-import { moveCost } from '../../combat/moveCost';
-import { cm, t } from '../../ui/i18n';
-import { attempt } from '../../combat/attempt';
+import type { MoveRuling } from '@shared/table/movementTypes';
+import { figureDistance } from '@shared/table/sight/line';
+import type { World } from '@shared/table/world';
+import { moveCost } from '@renderer/referee/moveCost';
+import { cm, t } from '@renderer/ui/i18n';
+import { attempt } from '@renderer/referee/attempt';
 import type { Aim } from './focus';
 
 const tag = (at: Point, words: string, colour: string, palette: Palette): Shape =>

@@ -1,4 +1,4 @@
 import { reachLeft } from '@shared/game/reach';
-import { defineJob } from '../../analysis/job';
+import { defineJob } from '@renderer/platform/analysis/job';
 
 export default defineJob('turnReach', reachLeft);

@@ -2,8 +2,8 @@
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, RotateCcw } from '@lucide/vue';
 import { say } from '@shared/locale/phrase';
 import { facesText } from '@shared/locale/tapeDisputes';
-import { t, type Text } from '../../ui/i18n';
-import UiButton from '../../ui/kit/UiButton.vue';
+import { t, type Text } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 
 /** The optional entry of one attack's dice, in the order that they are rolled. */
 defineProps<{ settled: boolean; toHit: number; again: Text; compact?: boolean }>();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
-import { buildOf } from '@shared/rules/figure';
+import { buildOf } from '@shared/table/figure';
 import type { Profile } from '@shared/scenario/types';
-import { cm, t } from '../../ui/i18n';
+import { cm, t } from '@renderer/ui/i18n';
 
 /** A figure beside an obstacle, from the side. With a `distance` from its axis, the discs that its parts sweep too. */
 const props = defineProps<{ profile: Profile; height: number; distance?: number; legal: boolean }>();

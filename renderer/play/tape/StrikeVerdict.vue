@@ -4,9 +4,9 @@ import { say } from '@shared/locale/phrase';
 import { facesText, tapeFormText } from '@shared/locale/tapeDisputes';
 import type { MeleeRuling } from '@shared/rules/combat/meleeFromTape';
 import type { ShotRuling } from '@shared/rules/combat/shotFromTape';
-import AttackOdds from '../../combat/AttackOdds.vue';
-import { attempt } from '../../combat/attempt';
-import type { Text } from '../../ui/i18n';
+import AttackOdds from '@renderer/referee/AttackOdds.vue';
+import { attempt } from '@renderer/referee/attempt';
+import type { Text } from '@renderer/ui/i18n';
 import VerdictCard from '../VerdictCard.vue';
 import AttackDice from './AttackDice.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Wording } from '@shared/locale/phrase';
-import NumberField from '../../ui/kit/NumberField.vue';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
 
 /** A length read off the tape. The verdict follows each keystroke. */
 defineProps<{ label: Wording; hint?: Wording }>();

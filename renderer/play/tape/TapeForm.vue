@@ -3,8 +3,8 @@ import { Ruler } from '@lucide/vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import type { Phrase, Wording } from '@shared/locale/phrase';
 import type { Profile } from '@shared/scenario/types';
-import FaultNote from '../../combat/FaultNote.vue';
-import { t } from '../../ui/i18n';
+import FaultNote from '@renderer/referee/FaultNote.vue';
+import { t } from '@renderer/ui/i18n';
 
 /** The fields on the left and the verdict on the right. `waiting` says what to measure while there is none. */
 defineProps<{ profiles: readonly Profile[]; waiting?: Wording; fault?: Phrase }>();

@@ -2,9 +2,9 @@
 import { computed, reactive } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { takeoffFromTape } from '@shared/rules/tape';
-import { t } from '../../ui/i18n';
-import SelectField from '../../ui/kit/SelectField.vue';
-import SwitchField from '../../ui/kit/SwitchField.vue';
+import { t } from '@renderer/ui/i18n';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import VerdictCard from '../VerdictCard.vue';
 import { useProfileChoice } from './choices';
 import ObstacleSketch from './ObstacleSketch.vue';

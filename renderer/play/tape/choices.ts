@@ -1,11 +1,11 @@
 import { computed, inject, reactive, type ComputedRef, type InjectionKey, type WritableComputedRef } from 'vue';
 import { say } from '@shared/locale/phrase';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
-import { stockProfiles } from '@shared/library/profiles';
+import { stockProfiles } from '@shared/catalogue/profiles';
 import { nameOf, optionsOf } from '@shared/scenario/accessors';
 import type { Profile, RuleOptions, Scenario } from '@shared/scenario/types';
-import { language } from '../../ui/i18n';
-import type { Option } from '../../ui/kit/option';
+import { language } from '@renderer/ui/i18n';
+import type { Option } from '@renderer/ui/kit/option';
 
 /** The scenario whose army lists and options come first, if one is open. */
 export const TAPE_SCENARIO: InjectionKey<() => Scenario | undefined> = Symbol('tape scenario');

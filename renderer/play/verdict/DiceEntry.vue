@@ -6,8 +6,8 @@ import type { DieUse, Roller } from '@shared/game/dice';
 import type { GameEvent } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
 import { say } from '@shared/locale/phrase';
-import type { Text } from '../../ui/i18n';
-import UiButton from '../../ui/kit/UiButton.vue';
+import type { Text } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import DieFaces from './DieFaces.vue';
 

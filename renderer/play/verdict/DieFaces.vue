@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from '@lucide/vue';
-import { t, type Text } from '../../ui/i18n';
-import UiButton from '../../ui/kit/UiButton.vue';
+import { t, type Text } from '@renderer/ui/i18n';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 
 /** Six buttons, for the face that a real die shows. `asking` gives the label a line, shared with the faces `fallen` so far. */
 defineProps<{ label: Text; chosen?: number; disabled?: boolean; asking?: boolean; fallen?: readonly number[] }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { commonText } from '@shared/locale/controls';
-import type { Text } from '../../ui/i18n';
-import NumberField from '../../ui/kit/NumberField.vue';
+import type { Text } from '@renderer/ui/i18n';
+import NumberField from '@renderer/ui/kit/NumberField.vue';
 
 /** A length from the table, which outranks the map. Emptied, it leaves the matter to the map again. */
 defineProps<{ label: Text; value: number | undefined; min?: number }>();

@@ -4,7 +4,7 @@ import { casualtiesOf, sentencesOf } from '@shared/game/describe';
 import type { GameEvent, GameState } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
 import { logText, outcomeText } from '@shared/locale/game';
-import { language, t } from '../../ui/i18n';
+import { language, t } from '@renderer/ui/i18n';
 
 /** What the dice did, to be read from across the table. */
 const props = defineProps<{ event: GameEvent; before: GameState }>();

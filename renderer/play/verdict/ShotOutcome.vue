@@ -4,7 +4,7 @@ import { rollShot, shotDice, shotEvent } from '@shared/game/combat';
 import type { Dispute } from '@shared/game/disputes';
 import { verdictText } from '@shared/locale/disputes';
 import { outcomeText } from '@shared/locale/game';
-import UiButton from '../../ui/kit/UiButton.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { useDispute } from '../referee/dispute';
 import DiceEntry from './DiceEntry.vue';

@@ -1,7 +1,7 @@
 import type { Component } from 'vue';
 import type { menuText } from '@shared/locale/frame';
 import type { Wording } from '@shared/locale/phrase';
-import type { Mode } from '../../stores/view';
+import type { Mode } from '@renderer/document/view';
 import type { Text } from '../i18n';
 
 export type MenuName = keyof typeof menuText;

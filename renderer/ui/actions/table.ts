@@ -1,7 +1,7 @@
 import { computed, shallowRef } from 'vue';
 import { frameText } from '@shared/locale/frame';
 import { say } from '@shared/locale/phrase';
-import { useView } from '../../stores/view';
+import { useView } from '@renderer/document/view';
 import { t } from '../i18n';
 import { toast } from '../toasts';
 import type { Action, ActionSource } from './action';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { commonText, fieldText } from '@shared/locale/controls';
 import { basisText } from '@shared/locale/terms';
-import type { Ruling } from '@shared/rules/ruling';
+import type { Ruling } from '@shared/table/ruling';
 import { t, type Text } from '../i18n';
 import { showRule } from '../ruleLink';
 import type { Tone } from '../toasts';

@@ -1,6 +1,6 @@
 import { bearing, distance, NOISE, toRadians, turnBetween, type Point } from '../../geometry/vector';
-import { buildOf, type Figure } from '../figure';
-import type { Mark } from '../ruling';
+import { buildOf, type Figure } from '../../table/figure';
+import type { Mark } from '../../table/ruling';
 import { ARCS, type Arc } from './stats';
 
 const HALF_ARC = 45;

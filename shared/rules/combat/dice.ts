@@ -1,6 +1,6 @@
 import { combatErrorText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
-import { QuestionError } from '../ruling';
+import { QuestionError } from '../../table/ruling';
 import { destroys, type Attack } from './odds';
 
 /** How one shot or blow came out. */

@@ -1,11 +1,11 @@
 import { ROUNDING } from '../../geometry/vector';
 import { combatCaveatText, meleeText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
-import { engagedEnemies } from '../engagement';
-import type { Figure } from '../figure';
-import { ruling, type Ruling } from '../ruling';
-import { pairOf, sight, type SightRuling } from '../sight/sight';
-import type { World } from '../world';
+import { engagedEnemies } from '../../table/engagement';
+import type { Figure } from '../../table/figure';
+import { ruling, type Ruling } from '../../table/ruling';
+import { pairOf, sight, type SightRuling } from '../../table/sight/sight';
+import type { World } from '../../table/world';
 import { banByDistance, meleeFromTape, type MeleeRuling } from './meleeFromTape';
 import type { MeleeQuestion } from './questions';
 import { fighterOf } from './shot';

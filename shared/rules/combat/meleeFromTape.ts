@@ -3,7 +3,7 @@ import { combatCaveatText, meleeText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
 import { isVehicle } from '../../scenario/accessors';
 import type { RuleOptions } from '../../scenario/types';
-import { ruling, type Ruling } from '../ruling';
+import { ruling, type Ruling } from '../../table/ruling';
 import type { Attack } from './odds';
 import { defenceOf, fighterName, healthOf, statOf, woundNumber, type Fighter } from './stats';
 import { describeStrike, noStrike, strike, tableCaveats, type Strike } from './strike';

@@ -1,11 +1,11 @@
 import { combatCaveatText, shotText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
-import { engagedEnemies } from '../engagement';
-import type { Figure } from '../figure';
-import { ruling, type Ruling } from '../ruling';
-import { figureDistance } from '../sight/line';
-import { pairOf, sight, type SightRuling } from '../sight/sight';
-import type { World } from '../world';
+import { engagedEnemies } from '../../table/engagement';
+import type { Figure } from '../../table/figure';
+import { ruling, type Ruling } from '../../table/ruling';
+import { figureDistance } from '../../table/sight/line';
+import { pairOf, sight, type SightRuling } from '../../table/sight/sight';
+import type { World } from '../../table/world';
 import { arcFrom } from './arc';
 import type { ShotQuestion } from './questions';
 import { hasArcs, shotFromTape, type ShotRuling } from './shotFromTape';

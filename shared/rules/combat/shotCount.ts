@@ -3,7 +3,7 @@ import { combatErrorText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
 import { isVehicle } from '../../scenario/accessors';
 import type { RuleOptions, Weapon, WeaponType } from '../../scenario/types';
-import { QuestionError } from '../ruling';
+import { QuestionError } from '../../table/ruling';
 import { statOf, weaponName, type Fighter } from './stats';
 
 function share(rule: WeaponType['still'], shots: number): number {

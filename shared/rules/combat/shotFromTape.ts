@@ -3,7 +3,7 @@ import { combatCaveatText, combatErrorText, shotText } from '../../locale/combat
 import { say, type Wording } from '../../locale/phrase';
 import { isVehicle } from '../../scenario/accessors';
 import type { Profile, RuleOptions, Weapon } from '../../scenario/types';
-import { QuestionError, ruling, type Ruling } from '../ruling';
+import { QuestionError, ruling, type Ruling } from '../../table/ruling';
 import type { Attack } from './odds';
 import { shotCount } from './shotCount';
 import { defenceOf, fighterName, healthOf, statOf, weaponName, weaponOf, woundNumber } from './stats';

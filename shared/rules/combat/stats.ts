@@ -2,7 +2,7 @@ import { combatErrorText } from '../../locale/combat';
 import { say, type Param } from '../../locale/phrase';
 import { statText } from '../../locale/terms';
 import type { Flight, Profile, RuleOptions, Stance, Weapon } from '../../scenario/types';
-import { QuestionError } from '../ruling';
+import { QuestionError } from '../../table/ruling';
 
 export const ARCS = ['front', 'side', 'rear'] as const;
 export type Arc = (typeof ARCS)[number];

@@ -1,6 +1,6 @@
 import type { Phrase, Wording } from '../../locale/phrase';
-import { RULE_IDS, type RuleId } from '../ruleIds';
-import { ruling, type Mark, type Ruling } from '../ruling';
+import { RULE_IDS, type RuleId } from '../../table/ruleIds';
+import { ruling, type Mark, type Ruling } from '../../table/ruling';
 
 /** A broken rule. It is thrown, as it ends the move wherever that has got to. */
 export class Foul {

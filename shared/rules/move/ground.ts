@@ -4,12 +4,12 @@ import { say } from '../../locale/phrase';
 import { caveatText } from '../../locale/rules/caveats';
 import { moveText } from '../../locale/rules/move';
 import { isMan } from '../../scenario/accessors';
-import { endsOf, farEnd, stepOffSpot } from '../ladders';
-import { ruleOnStanding, tableMargin } from '../standing';
+import { endsOf, farEnd, stepOffSpot } from '../../table/ladders';
+import { ruleOnStanding, tableMargin } from '../../table/standing';
 import { foul, foulUnless, throwFirst, type Foul } from './foul';
 import type { Journey } from './journey';
-import { riseLimits } from './rise';
-import { stretchesOf, walkLeg, type LevelChange, type Stop } from './walk';
+import { riseLimits } from '../../table/rise';
+import { stretchesOf, walkLeg, type LevelChange, type Stop } from '../../table/walk';
 
 export interface LegRules {
   /** The points that a cm of this leg costs. */

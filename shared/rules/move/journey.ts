@@ -2,11 +2,11 @@ import { pointOnLeg, type Leg } from '../../geometry/passage';
 import { lift, ROUNDING, wrapDegrees } from '../../geometry/vector';
 import { say, type Phrase, type Wording } from '../../locale/phrase';
 import { moveText } from '../../locale/rules/move';
-import { poseOf, type Figure } from '../figure';
-import type { MoveRuling, Pose, TrackPoint } from '../movementTypes';
-import type { RuleId } from '../ruleIds';
-import { ruling, type Mark } from '../ruling';
-import type { World } from '../world';
+import { poseOf, type Figure } from '../../table/figure';
+import type { MoveRuling, Pose, TrackPoint } from '../../table/movementTypes';
+import type { RuleId } from '../../table/ruleIds';
+import { ruling, type Mark } from '../../table/ruling';
+import type { World } from '../../table/world';
 import type { Budget } from './budget';
 import { Foul, throwFirst } from './foul';
 

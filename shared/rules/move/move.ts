@@ -2,17 +2,17 @@ import { say } from '../../locale/phrase';
 import { moveText } from '../../locale/rules/move';
 import { questionText } from '../../locale/rules/questions';
 import { flightsOf, isImmobile, movesByDie } from '../../scenario/accessors';
-import type { Figure } from '../figure';
-import type { MoveQuestion, MoveRuling } from '../movementTypes';
-import { QuestionError } from '../ruling';
-import type { World } from '../world';
+import type { Figure } from '../../table/figure';
+import type { MoveQuestion, MoveRuling } from '../../table/movementTypes';
+import { QuestionError } from '../../table/ruling';
+import type { World } from '../../table/world';
 import { Budget, Tally, type OpenBudget } from './budget';
-import { moveByDie } from './fantasy';
+import { moveByDie } from '../fantasy/move';
 import { foul } from './foul';
-import { moveInfantry } from './infantry';
+import { moveInfantry } from '../robogear/infantry';
 import { Journey } from './journey';
 import { withPassedBy } from './passedBy';
-import { moveAircraft, moveVehicle } from './vehicles';
+import { moveAircraft, moveVehicle } from '../robogear/vehicles';
 
 /** A Robogear unit's Move. */
 export function moveOf(world: World, { id, profile }: Figure): number {

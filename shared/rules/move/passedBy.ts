@@ -3,13 +3,13 @@ import type { Prism } from '../../geometry/prism';
 import { clamp, flatten } from '../../geometry/vector';
 import type { Wording } from '../../locale/phrase';
 import { caveatText } from '../../locale/rules/caveats';
-import { engagedEnemies, isEnemyInfantry } from '../engagement';
-import { buildOf, FIGURES, OBSTACLES, SOLIDS, type Figure } from '../figure';
-import type { MoveRuling } from '../movementTypes';
-import { figureDistance, seeEachOther } from '../sight/line';
-import type { World } from '../world';
-import { exceeds } from './rise';
-import { bodyRadius } from './walk';
+import { engagedEnemies, isEnemyInfantry } from '../../table/engagement';
+import { buildOf, FIGURES, OBSTACLES, SOLIDS, type Figure } from '../../table/figure';
+import type { MoveRuling } from '../../table/movementTypes';
+import { figureDistance, seeEachOther } from '../../table/sight/line';
+import type { World } from '../../table/world';
+import { exceeds } from '../../table/rise';
+import { bodyRadius } from '../../table/walk';
 
 /** Something that did not stop a move, but would have if it stood a little otherwise. */
 interface Passed {

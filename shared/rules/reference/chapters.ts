@@ -5,7 +5,7 @@ import { dragonArticles } from '../../locale/reference/dragon';
 import { groundArticles, worldArticles } from '../../locale/reference/ground';
 import { robogearArticles } from '../../locale/reference/robogear';
 import type { Language, Wording } from '../../locale/phrase';
-import { RULE_BASIS, RULE_IDS, type Basis, type RuleId } from '../ruleIds';
+import { RULE_BASIS, RULE_IDS, type Basis, type RuleId } from '../../table/ruleIds';
 
 export const RULE_ARTICLES: Readonly<Record<RuleId, Article>> = {
   ...groundArticles,

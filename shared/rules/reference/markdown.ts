@@ -3,7 +3,7 @@ import { basisMeaningText, referenceText } from '../../locale/reference/chapters
 import { optionArticles } from '../../locale/reference/options';
 import { basisText } from '../../locale/terms';
 import { DEFAULT_FLIGHT, DEFAULT_OPTIONS } from '../../scenario/accessors';
-import type { Basis } from '../ruleIds';
+import type { Basis } from '../../table/ruleIds';
 import { CHAPTERS, type Entry } from './chapters';
 import { tableFor, type TextTable } from './tables';
 

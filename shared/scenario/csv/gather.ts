@@ -1,7 +1,7 @@
 import { csvFaultText } from '../../locale/csv';
 import { say, type Phrase } from '../../locale/phrase';
 import { placeText } from '../../locale/reading';
-import { excerpt } from '../document/reading';
+import { excerpt } from '../../formats/reading';
 import { isWeaponColumn, type Column } from './columns';
 import type { Cell, Row, TableRow } from './rows';
 

@@ -2,9 +2,9 @@ import Papa from 'papaparse';
 import { csvFaultText, csvNoteText } from '../../locale/csv';
 import { say, type Phrase } from '../../locale/phrase';
 import { fileKindText, placeText } from '../../locale/reading';
-import { decodeText, refuseForeign } from '../document/decode';
-import { excerpt, refuse, succeed, type Reading } from '../document/reading';
-import { LIMITS } from '../limits';
+import { decodeText, refuseForeign } from '../../formats/decode';
+import { excerpt, refuse, succeed, type Reading } from '../../formats/reading';
+import { LIMITS } from '../../formats/limits';
 import { columnsOf, headingOf, unguardText, type Column } from './columns';
 
 export interface Cell {

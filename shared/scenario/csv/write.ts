@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { cellText, columnText } from '../../locale/csv';
 import type { Language } from '../../locale/phrase';
 import { unitKindText } from '../../locale/terms';
-import type { JsonObject } from '../document/reading';
+import type { JsonObject } from '../../formats/reading';
 import { profileSchema } from '../schema';
 import { STOCK_WEAPON_TYPES } from '../tidy';
 import type { Profile, Weapon } from '../types';

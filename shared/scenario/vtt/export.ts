@@ -1,5 +1,5 @@
 import { roundPoint, scale, type Point } from '../../geometry/vector';
-import { layOut } from '../document/layout';
+import { layOut } from '../../formats/layout';
 import { restsOn, solidsAmong } from '../edits/carried';
 import type { Scenario, SolidTerrain, Wall } from '../types';
 

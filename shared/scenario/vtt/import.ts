@@ -3,11 +3,11 @@ import { distance, round, roundPoint, scale, type Point } from '../../geometry/v
 import { say, type Language, type Phrase } from '../../locale/phrase';
 import { vttText } from '../../locale/vtt';
 import { createScenario } from '../create';
-import { refuse, succeed, type Reading } from '../document/reading';
+import { refuse, succeed, type Reading } from '../../formats/reading';
 import { checked, EditRefused } from '../edits/guard';
 import { idMaker } from '../edits/ids';
 import { DECIMALS } from '../edits/motion';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../../formats/limits';
 import { crossingOf, isFlat, tidyOutline } from '../simpleOutline';
 import type { Scenario, Terrain, Wall } from '../types';
 import { clipPolyline } from './clip';

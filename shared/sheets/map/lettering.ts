@@ -2,7 +2,7 @@ import { footprintOf, labelPlace } from '../../drawing/terrain';
 import { boxAround, boxCentre, boxContains, boxesMeet, boxOf, growBox, type Box } from '../../geometry/box';
 import { containsPoint, type Outline } from '../../geometry/polygon';
 import { distance, lerp, TOUCH, type Point } from '../../geometry/vector';
-import { buildOf } from '../../rules/figure';
+import { buildOf } from '../../table/figure';
 import { nameOf } from '../../scenario/accessors';
 import type { Terrain, Unit } from '../../scenario/types';
 import { flaggedObjectives, type Book, type Figure } from '../book';

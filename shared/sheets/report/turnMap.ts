@@ -5,7 +5,7 @@ import type { GameState } from '../../game/types';
 import { boxAround } from '../../geometry/box';
 import { add, bearing, distance, heading, lerp, scale, type Point } from '../../geometry/vector';
 import { reportText } from '../../locale/sheets/reference';
-import { buildOf } from '../../rules/figure';
+import { buildOf } from '../../table/figure';
 import type { Scenario } from '../../scenario/types';
 import type { Book, Figure } from '../book';
 import { bordered, GRID_BORDER } from '../map/border';

@@ -5,9 +5,9 @@ import { referenceSheetText as words } from '../../locale/sheets/reference';
 import { sideText } from '../../locale/sheets/setup';
 import { amountText, flightText, unitKindText } from '../../locale/terms';
 import { formatNumber } from '../../locale/translate';
-import { lowAltitude } from '../../rules/altitude';
-import { riseLimits } from '../../rules/move/rise';
-import type { World } from '../../rules/world';
+import { lowAltitude } from '../../table/altitude';
+import { riseLimits } from '../../table/rise';
+import type { World } from '../../table/world';
 import {
   DEFAULT_FLIGHT,
   DEFAULT_OPTIONS,

@@ -2,7 +2,7 @@ import { objectiveText } from '../../locale/objectives';
 import { say } from '../../locale/phrase';
 import { mapText, placingText, sideText } from '../../locale/sheets/setup';
 import { amountText } from '../../locale/terms';
-import type { World } from '../../rules/world';
+import type { World } from '../../table/world';
 import { nameOf } from '../../scenario/accessors';
 import { objectiveTask, objectiveWorth } from '../../scenario/objectives';
 import type { Objective, Scenario } from '../../scenario/types';

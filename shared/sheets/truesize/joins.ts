@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/vector';
 import { sheetFaultText } from '../../locale/sheets/page';
 import { say } from '../../locale/phrase';
-import { LIMITS } from '../../scenario/limits';
+import { LIMITS } from '../../formats/limits';
 import { circle, INK, line, pen, strokes } from '../page/ink';
 import type { Rect, Size } from '../page/paper';
 import { SheetError } from '../request';

@@ -3,8 +3,8 @@ import { BufferAttribute, BufferGeometry, FrontSide, Line3, Ray, Vector3 } from 
 import { MeshBVH, SAH } from 'three-mesh-bvh';
 import { isBlocked } from '@shared/geometry/ray';
 import { TOUCH } from '@shared/geometry/vector';
-import { SOLIDS } from '@shared/rules/figure';
-import { World } from '@shared/rules/world';
+import { SOLIDS } from '@shared/table/figure';
+import { World } from '@shared/table/world';
 import { report } from '../report';
 import { diceFrom, linesOver, meshOf, prismsIn, scenarioOf, SCENES } from './support/scenes';
 import { raceEach } from './support/timing';

@@ -1,9 +1,9 @@
-import { Findings } from '@shared/rules/findings';
+import { Findings } from '@shared/checks/findings';
 import { ruleOnMove } from '@shared/rules/move/move';
-import { ray } from '@shared/rules/sight/ray';
-import { stand } from '@shared/rules/standing';
-import { ruleOnTakeoff } from '@shared/rules/takeoff/takeoff';
-import { World } from '@shared/rules/world';
+import { ray } from '@shared/table/sight/ray';
+import { stand } from '@shared/table/standing';
+import { ruleOnTakeoff } from '@shared/rules/fantasy/takeoff/takeoff';
+import { World } from '@shared/table/world';
 import { translateItems } from '@shared/scenario/edits';
 import { report } from '../report';
 import {

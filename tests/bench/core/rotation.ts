@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { Circle, System } from 'check2d';
-import { buildOf, OBSTACLES } from '@shared/rules/figure';
-import { sharesHeights } from '@shared/rules/standing';
-import { sweepIsClear } from '@shared/rules/takeoff/sweep';
-import { World } from '@shared/rules/world';
+import { buildOf, OBSTACLES } from '@shared/table/figure';
+import { sharesHeights } from '@shared/table/standing';
+import { sweepIsClear } from '@shared/rules/fantasy/takeoff/sweep';
+import { World } from '@shared/table/world';
 import { report } from '../report';
 import { diceFrom, firstOf, prismsIn, scenarioOf, SCENES, standingSpots } from './support/scenes';
 import { raceEach } from './support/timing';

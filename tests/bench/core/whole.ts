@@ -1,8 +1,8 @@
 import { scenarioChecks } from '@shared/checks';
-import { finish } from '@shared/rules/areas/raster';
-import { TakeoffMap } from '@shared/rules/areas/takeoffMap';
-import { findingsOf } from '@shared/rules/findings';
-import { World } from '@shared/rules/world';
+import { finish } from '@shared/paths/overlays/raster';
+import { TakeoffMap } from '@shared/paths/overlays/takeoffMap';
+import { findingsOf } from '@shared/checks/findings';
+import { World } from '@shared/table/world';
 import { writeScenario } from '@shared/scenario/file';
 import { layOutSheets } from '@shared/sheets/layOut';
 import { report } from '../report';

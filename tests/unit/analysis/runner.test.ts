@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { defineJob } from '@renderer/analysis/job';
-import { applyPatch, patchBetween } from '@renderer/analysis/patch';
-import { createRunner } from '@renderer/analysis/runner';
+import { defineJob } from '@renderer/platform/analysis/job';
+import { applyPatch, patchBetween } from '@renderer/platform/analysis/patch';
+import { createRunner } from '@renderer/platform/analysis/runner';
 import { arena, blue, red } from '../combat/arena';
 
 const { scenario } = arena({ units: [red([1, 1]), blue([9, 9])] });

@@ -3,10 +3,10 @@ import { pointsOf } from '@shared/box/points';
 import { withKind, withWeapons } from '@shared/box/profiles';
 import { rosterOf } from '@shared/box/roster';
 import { formation, formSquad, placeSquad } from '@shared/box/squads';
-import { rectangle } from '@shared/library/outlines';
-import { STOCK_PROFILE_IDS, stockProfile } from '@shared/library/profiles';
-import { stand } from '@shared/rules/standing';
-import { World } from '@shared/rules/world';
+import { rectangle } from '@shared/catalogue/outlines';
+import { STOCK_PROFILE_IDS, stockProfile } from '@shared/catalogue/profiles';
+import { stand } from '@shared/table/standing';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 import { addCorner, moveCorner, removeCorner, twinOf } from '@renderer/design/army/editor/outlineEdits';
 

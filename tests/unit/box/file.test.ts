@@ -6,7 +6,7 @@ import { EMPTY_BOX, ownedCount, piecesOf, setOwned } from '@shared/box/contents'
 import { readBox, writeBox } from '@shared/box/file';
 import { mergeBoxes } from '@shared/box/merge';
 import { sizeOf } from '@shared/box/size';
-import { STOCK_PIECE_IDS } from '@shared/library/kit';
+import { STOCK_PIECE_IDS } from '@shared/catalogue/kit';
 import { translate } from '@shared/locale/translate';
 import { StoredBox } from '../../../electron/main/box/storedBox';
 

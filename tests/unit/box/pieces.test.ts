@@ -5,8 +5,8 @@ import { posePiece } from '@shared/box/pose';
 import { boundsOf, resizePiece, sizeOf } from '@shared/box/size';
 import { fitPiece } from '@shared/box/snap';
 import { add, distance, rotate } from '@shared/geometry/vector';
-import { STOCK_PIECE_IDS, stockPiece } from '@shared/library/kit';
-import { World } from '@shared/rules/world';
+import { STOCK_PIECE_IDS, stockPiece } from '@shared/catalogue/kit';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 
 const piece = (id) => stockPiece(id, 'en');

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { EMPTY_BOX, setOwned } from '@shared/box/contents';
 import { scenarioChecks } from '@shared/checks';
 import { shortPieces } from '@shared/checks/pieceCounts';
-import { rectangle } from '@shared/library/outlines';
-import { stockProfiles } from '@shared/library/profiles';
-import { siegeSample } from '@shared/library/samples/siege';
+import { rectangle } from '@shared/catalogue/outlines';
+import { stockProfiles } from '@shared/catalogue/profiles';
+import { siegeSample } from '@shared/catalogue/samples/siege';
 import { translate } from '@shared/locale/translate';
-import { World } from '@shared/rules/world';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 
 const unit = (id, profile, at, more = {}) => ({ id, profile, side: 'red', at, ...more });

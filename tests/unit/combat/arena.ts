@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { add, rotate } from '@shared/geometry/vector';
-import { World } from '@shared/rules/world';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 import { wings } from '../wings';
 

@@ -5,7 +5,7 @@ import { closeCall, unconfirmedIn } from '@shared/game/doubt';
 import { journey } from '@shared/game/journey';
 import { placeEvent, poseFromWall, wallsNear } from '@shared/game/placing';
 import { translate } from '@shared/locale/translate';
-import { World } from '@shared/rules/world';
+import { World } from '@shared/table/world';
 import { play, profiles, skirmish, square } from './support';
 
 const wall = (top, from = 0) => ({

@@ -11,7 +11,7 @@ import {
 } from '@shared/game/combat';
 import { judgeMove, moveEvent, moveSoFar } from '@shared/game/moves';
 import { outOfTurn } from '@shared/game/turnOrder';
-import { World } from '@shared/rules/world';
+import { World } from '@shared/table/world';
 import { play, skirmish, square, unit } from './support';
 
 const MISS = { hit: false, penetrated: false, damage: 0 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { aimPreview } from '@renderer/play/referee/previews';
 import { LIGHT } from '@shared/drawing/palette';
-import { World } from '@shared/rules/world';
+import { World } from '@shared/table/world';
 import { play } from './support';
 
 function shownWhileAiming(premeasure) {

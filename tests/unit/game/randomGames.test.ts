@@ -17,9 +17,9 @@ import { fullHealth } from '@shared/game/state';
 import { summarize } from '@shared/game/summary';
 import { outOfTurn } from '@shared/game/turnOrder';
 import { add, distance, lerp } from '@shared/geometry/vector';
-import { stand } from '@shared/rules/standing';
-import { ordersForFlight, ordersToward } from '@shared/rules/waypoints';
-import { World } from '@shared/rules/world';
+import { stand } from '@shared/table/standing';
+import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
+import { World } from '@shared/table/world';
 import { flightsOf } from '@shared/scenario/accessors';
 import { play, skirmish, square, unit } from './support';
 

@@ -3,8 +3,8 @@ import { moveEvent, wholeMove } from '@shared/game/moves';
 import { reachLeft } from '@shared/game/reach';
 import { poseOfUnit } from '@shared/game/state';
 import { distance } from '@shared/geometry/vector';
-import { finish, valueAt } from '@shared/rules/areas/raster';
-import { World } from '@shared/rules/world';
+import { finish, valueAt } from '@shared/paths/overlays/raster';
+import { World } from '@shared/table/world';
 import { play, skirmish, square, unit } from './support';
 
 function after(game, id, ...pieces) {

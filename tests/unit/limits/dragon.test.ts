@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { takeoff } from '@shared/rules/takeoff/takeoff';
+import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
 import { block, rectangle } from '../combat/arena';
 import { east, expectLimit, fly, go, other, sceneOf, slab } from './support';
 

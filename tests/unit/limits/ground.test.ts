@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stand } from '@shared/rules/standing';
+import { stand } from '@shared/table/standing';
 import { east, expectLimit, fly, go, other, sceneOf, slab } from './support';
 
 const place = (profile, question, scene) => stand(sceneOf(profile, scene), { unit: 'u', at: [50, 50], ...question });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { add, heading, rotate, scale } from '@shared/geometry/vector';
 import { move } from '@shared/rules/move/move';
-import { stand } from '@shared/rules/standing';
-import { takeoff } from '@shared/rules/takeoff/takeoff';
+import { stand } from '@shared/table/standing';
+import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
 import { arena, between, block, moved, rectangle, tank } from '../combat/arena';
 import { other } from './support';
 

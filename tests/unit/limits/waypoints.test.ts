@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { move } from '@shared/rules/move/move';
-import { ordersForFlight, ordersToward } from '@shared/rules/waypoints';
+import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
 import { other, sceneOf, slab } from './support';
 
 function clickThrough(world, points, keepFacing = false) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { answer, askAll } from '@shared/rules/ask';
-import { findingsOf, presentFinding } from '@shared/rules/findings';
-import { World } from '@shared/rules/world';
+import { answer, askAll } from '@shared/questions/ask';
+import { findingsOf, presentFinding } from '@shared/checks/findings';
+import { World } from '@shared/table/world';
 import { block, rectangle, sceneOf, unit, wall } from './scenes';
 
 const world = new World(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { answer } from '@shared/rules/ask';
-import { World } from '@shared/rules/world';
+import { answer } from '@shared/questions/ask';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 
 const files = import.meta.glob('../../fixtures/cases/*.json', { eager: true, import: 'default' });

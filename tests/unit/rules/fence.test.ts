@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { FenceCheck } from '@shared/rules/route/fence';
-import { walkingGait } from '@shared/rules/search/gait';
-import { goalAmong } from '@shared/rules/search/goals';
-import { Search } from '@shared/rules/search/search';
-import { sameHeight, World } from '@shared/rules/world';
+import { FenceCheck } from '@shared/paths/route/fence';
+import { walkingGait } from '@shared/search/gait';
+import { goalAmong } from '@shared/search/goals';
+import { Search } from '@shared/search/search';
+import { sameHeight, World } from '@shared/table/world';
 import {
   block,
   forSeeds,

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { circleOutline } from '@shared/geometry/polygon';
-import { RegionCheck } from '@shared/rules/route/region';
-import { walkingGait } from '@shared/rules/search/gait';
-import { goalAmong } from '@shared/rules/search/goals';
-import { Search } from '@shared/rules/search/search';
-import { sameHeight, World } from '@shared/rules/world';
+import { RegionCheck } from '@shared/paths/route/region';
+import { walkingGait } from '@shared/search/gait';
+import { goalAmong } from '@shared/search/goals';
+import { Search } from '@shared/search/search';
+import { sameHeight, World } from '@shared/table/world';
 import {
   forSeeds,
   randomTerrain,

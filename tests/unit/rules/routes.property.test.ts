@@ -1,17 +1,17 @@
 import TinyQueue from 'tinyqueue';
 import { describe, expect, test } from 'vitest';
 import { distance } from '@shared/geometry/vector';
-import { centreOf, finish, valueAt } from '@shared/rules/areas/raster';
-import { reachArea } from '@shared/rules/areas/reach';
-import { engagedEnemies } from '@shared/rules/engagement';
+import { centreOf, finish, valueAt } from '@shared/paths/overlays/raster';
+import { reachArea } from '@shared/paths/overlays/reach';
+import { engagedEnemies } from '@shared/table/engagement';
 import { move } from '@shared/rules/move/move';
-import { route } from '@shared/rules/route/route';
-import { walkingGait } from '@shared/rules/search/gait';
-import { launchSpot } from '@shared/rules/takeoff/launchSpot';
-import { takeoff } from '@shared/rules/takeoff/takeoff';
-import { fittingFacing } from '@shared/rules/fitting';
-import { passesChecks } from '@shared/rules/takeoff/sweep';
-import { World } from '@shared/rules/world';
+import { route } from '@shared/paths/route/route';
+import { walkingGait } from '@shared/search/gait';
+import { launchSpot } from '@shared/rules/fantasy/takeoff/launchSpot';
+import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
+import { fittingFacing } from '@shared/table/fitting';
+import { passesChecks } from '@shared/rules/fantasy/takeoff/sweep';
+import { World } from '@shared/table/world';
 import { forSeeds, randomWorld, standingPlace, TABLE, withUnit } from './scenes';
 
 const MOVERS = ['warrior', 'trooper', 'tank', 'strider', 'dragon', 'jet'];

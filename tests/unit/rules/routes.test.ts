@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { legBetween } from '@shared/geometry/passage';
 import { ringAround } from '@shared/geometry/ring';
 import { distance } from '@shared/geometry/vector';
-import { PASSABLE, passableArea } from '@shared/rules/areas/passable';
-import { finish, valueAt } from '@shared/rules/areas/raster';
-import { reachArea } from '@shared/rules/areas/reach';
-import { SOLIDS } from '@shared/rules/figure';
-import { fittingFacing } from '@shared/rules/fitting';
+import { PASSABLE, passableArea } from '@shared/paths/overlays/passable';
+import { finish, valueAt } from '@shared/paths/overlays/raster';
+import { reachArea } from '@shared/paths/overlays/reach';
+import { SOLIDS } from '@shared/table/figure';
+import { fittingFacing } from '@shared/table/fitting';
 import { move } from '@shared/rules/move/move';
-import { route } from '@shared/rules/route/route';
-import { tableMargin } from '@shared/rules/standing';
-import { launchSpot } from '@shared/rules/takeoff/launchSpot';
-import { World } from '@shared/rules/world';
+import { route } from '@shared/paths/route/route';
+import { tableMargin } from '@shared/table/standing';
+import { launchSpot } from '@shared/rules/fantasy/takeoff/launchSpot';
+import { World } from '@shared/table/world';
 import { block, forSeeds, PROFILES, randomTerrain, rectangle, sceneOf, somewhere, TABLE, unit, wall } from './scenes';
 
 const routeOn = (terrain, mover, question, others = [], more = {}) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { add, rotate } from '@shared/geometry/vector';
-import { fittingFacing } from '@shared/rules/fitting';
-import { World } from '@shared/rules/world';
+import { fittingFacing } from '@shared/table/fitting';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 import { wings } from '../wings';
 

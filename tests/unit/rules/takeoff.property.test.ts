@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { mapGap } from '@shared/geometry/distance';
-import { centreOf, finish, valueAt } from '@shared/rules/areas/raster';
-import { TAKEOFF_CLASS, TakeoffMap } from '@shared/rules/areas/takeoffMap';
-import { OBSTACLES, prismsOf } from '@shared/rules/figure';
-import { Findings, findingsOf } from '@shared/rules/findings';
-import { fittingFacing } from '@shared/rules/fitting';
-import { bodyCanStand, stand } from '@shared/rules/standing';
-import { canGetAloft } from '@shared/rules/takeoff/escape';
-import { firstContact } from '@shared/rules/takeoff/firstContact';
-import { sweepIsClear } from '@shared/rules/takeoff/sweep';
-import { takeoff } from '@shared/rules/takeoff/takeoff';
-import { World } from '@shared/rules/world';
+import { centreOf, finish, valueAt } from '@shared/paths/overlays/raster';
+import { TAKEOFF_CLASS, TakeoffMap } from '@shared/paths/overlays/takeoffMap';
+import { OBSTACLES, prismsOf } from '@shared/table/figure';
+import { Findings, findingsOf } from '@shared/checks/findings';
+import { fittingFacing } from '@shared/table/fitting';
+import { bodyCanStand, stand } from '@shared/table/standing';
+import { canGetAloft } from '@shared/rules/fantasy/takeoff/escape';
+import { firstContact } from '@shared/rules/fantasy/takeoff/firstContact';
+import { sweepIsClear } from '@shared/rules/fantasy/takeoff/sweep';
+import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
+import { World } from '@shared/table/world';
 import { block, forSeeds, randomEdit, randomWorld, rectangle, somewhere, wall, withUnit } from './scenes';
 
 /** The naive twin: really turns the figure, and gives the narrowest gap at each half degree. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { finish } from '@shared/rules/areas/raster';
-import { fittingFacing } from '@shared/rules/fitting';
-import { canGetAloft } from '@shared/rules/takeoff/escape';
-import { WaysOut } from '@shared/rules/takeoff/waysOut';
-import { World } from '@shared/rules/world';
+import { finish } from '@shared/paths/overlays/raster';
+import { fittingFacing } from '@shared/table/fitting';
+import { canGetAloft } from '@shared/rules/fantasy/takeoff/escape';
+import { WaysOut } from '@shared/rules/fantasy/takeoff/waysOut';
+import { World } from '@shared/table/world';
 import { forSeeds, randomEdit, randomTerrain, rectangle, sceneOf, TABLE, unit, wall } from './scenes';
 
 /** A yard too narrow to take off in, with a gate of some width. The dragon's base is 5 cm across. */

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stockProfiles } from '@shared/library/profiles';
+import { stockProfiles } from '@shared/catalogue/profiles';
 import { translate } from '@shared/locale/translate';
 import { readProfilesCsv } from '@shared/scenario/csv/read';
 import { writeProfilesCsv } from '@shared/scenario/csv/write';
-import { LIMITS } from '@shared/scenario/limits';
+import { LIMITS } from '@shared/formats/limits';
 import { encode, faultsOf, fixture, full, valueOf } from './support';
 
 const stock = stockProfiles('en');

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stockProfiles } from '@shared/library/profiles';
+import { stockProfiles } from '@shared/catalogue/profiles';
 import { readProfilesCsv } from '@shared/scenario/csv/read';
 import { writeProfilesCsv } from '@shared/scenario/csv/write';
-import { readDocument } from '@shared/scenario/document/read';
-import { writeDocument } from '@shared/scenario/document/write';
+import { readDocument } from '@shared/formats/read';
+import { writeDocument } from '@shared/formats/write';
 import { createScenario } from '@shared/scenario/create';
 import { writeScenario } from '@shared/scenario/file';
 import { importVtt } from '@shared/scenario/vtt/import';

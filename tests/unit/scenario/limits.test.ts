@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readScenario } from '@shared/scenario/file';
-import { LIMITS } from '@shared/scenario/limits';
+import { LIMITS } from '@shared/formats/limits';
 import { faultsOf, fixture } from './support';
 
 const file = (fields) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-const modules = import.meta.glob(['../../../{shared,electron}/**/*.ts', '!**/document/format.ts']);
+const modules = import.meta.glob(['../../../{shared,electron}/**/*.ts', '!**/formats/format.ts']);
 const defining = Object.keys(modules).filter((path) =>
   /\bdefineFormat[<(]/.test(readFileSync(new URL(path, import.meta.url), 'utf8')),
 );

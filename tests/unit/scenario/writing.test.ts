@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SAMPLES } from '@shared/library/samples';
-import { layOut } from '@shared/scenario/document/layout';
+import { SAMPLES } from '@shared/catalogue/samples';
+import { layOut } from '@shared/formats/layout';
 import { duplicateItems, rotateItems, translateItems, updateEntry, updateItem } from '@shared/scenario/edits';
 import { withoutUnusedProfiles, writeScenario } from '@shared/scenario/file';
 import { fixture, full, fullText, open } from './support';

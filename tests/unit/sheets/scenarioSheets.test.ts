@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { pointsOf, rectangle, roundOutline } from '@shared/library/outlines';
-import { stockProfile } from '@shared/library/profiles';
-import { SAMPLES } from '@shared/library/samples';
-import { siegeSample } from '@shared/library/samples/siege';
+import { pointsOf, rectangle, roundOutline } from '@shared/catalogue/outlines';
+import { stockProfile } from '@shared/catalogue/profiles';
+import { SAMPLES } from '@shared/catalogue/samples';
+import { siegeSample } from '@shared/catalogue/samples/siege';
 import { LANGUAGES } from '@shared/locale/phrase';
 import { partText } from '@shared/locale/sheets/page';
 import { translate } from '@shared/locale/translate';
-import { World } from '@shared/rules/world';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 import { rotateItems } from '@shared/scenario/edits';
 import { openBook } from '@shared/sheets/book';

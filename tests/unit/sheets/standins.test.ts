@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SAMPLES } from '@shared/library/samples';
+import { SAMPLES } from '@shared/catalogue/samples';
 import { drawPages, textOf } from './pages';
 
 test.each(['en', 'ru'])('no name is shortened on the table aids of any sample, in %s', (language) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shot } from '@shared/rules/combat/shot';
-import { SIGHT_STATES, sightField } from '@shared/rules/sight/field';
-import { measure } from '@shared/rules/sight/measure';
+import { SIGHT_STATES, sightField } from '@shared/table/sight/field';
+import { measure } from '@shared/table/sight/measure';
 import { arena, block, blue, dragon, rectangle, red, trooper, wall } from '../combat/arena';
 
 const scene = {

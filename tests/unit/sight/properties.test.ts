@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isBlocked, lineEntry } from '@shared/geometry/ray';
 import { add, lerp, normalize, rotate, scale } from '@shared/geometry/vector';
-import { shapeOf } from '@shared/rules/altitude';
-import { OBSTACLES } from '@shared/rules/figure';
-import { seeEachOther } from '@shared/rules/sight/line';
-import { ray } from '@shared/rules/sight/ray';
-import { sight } from '@shared/rules/sight/sight';
+import { shapeOf } from '@shared/table/altitude';
+import { OBSTACLES } from '@shared/table/figure';
+import { seeEachOther } from '@shared/table/sight/line';
+import { ray } from '@shared/table/sight/ray';
+import { sight } from '@shared/table/sight/sight';
 import { arena, between, block, blue, moved, rectangle, red, skirmish, wall } from '../combat/arena';
 
 const sees = (world) => seeEachOther(world, world.figure('u'), world.figure('e'));

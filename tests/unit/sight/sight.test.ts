@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { translate } from '@shared/locale/translate';
-import { ray } from '@shared/rules/sight/ray';
-import { sight } from '@shared/rules/sight/sight';
+import { ray } from '@shared/table/sight/ray';
+import { sight } from '@shared/table/sight/sight';
 import { arena, block, blue, rectangle, red, wall } from '../combat/arena';
 
 const look = (scene) => sight(arena(scene), { unit: 'u', target: 'e' });

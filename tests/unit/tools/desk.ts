@@ -1,7 +1,7 @@
-import { createHistory } from '@renderer/stores/history';
+import { createHistory } from '@renderer/document/history';
 import { LIGHT } from '@shared/drawing/palette';
-import { stockProfile } from '@shared/library/profiles';
-import { World } from '@shared/rules/world';
+import { stockProfile } from '@shared/catalogue/profiles';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 import { EditRefused } from '@shared/scenario/edits';
 

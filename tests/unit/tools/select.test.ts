@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createSelectTool } from '@renderer/tools/select/selectTool';
+import { createSelectTool } from '@renderer/design/tools/select/selectTool';
 import { BALCONY, desk, TOWER, unit, WALL } from './desk';
 
 const select = (fields) => desk(createSelectTool, fields);

@@ -14,13 +14,13 @@ import {
 } from '@renderer/design/inspector/outline';
 import { parapetsOn, withParapets } from '@renderer/design/inspector/parapets';
 import { listRows } from '@renderer/design/list/rows';
-import { useDocument } from '@renderer/stores/document';
-import { useSelection } from '@renderer/stores/selection';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
 import { toasts } from '@renderer/ui/toasts';
 import { circleOutline } from '@shared/geometry/polygon';
-import { siegeSample } from '@shared/library/samples/siege';
+import { siegeSample } from '@shared/catalogue/samples/siege';
 import { translate } from '@shared/locale/translate';
-import { World } from '@shared/rules/world';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 import { allItems, findItem, updateItem } from '@shared/scenario/edits';
 import { readScenario } from '@shared/scenario/file';

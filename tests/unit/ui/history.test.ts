@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createHistory } from '@renderer/stores/history';
+import { createHistory } from '@renderer/document/history';
 
 const plus = (by) => (value) => ({ n: value.n + by });
 

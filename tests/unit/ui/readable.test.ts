@@ -1,8 +1,8 @@
 import { createPinia, setActivePinia } from 'pinia';
 import { expect, test, vi } from 'vitest';
 import { nextTick } from 'vue';
-import { useDocument } from '@renderer/stores/document';
-import { atReadablePace } from '@renderer/stores/readable';
+import { useDocument } from '@renderer/document/document';
+import { atReadablePace } from '@renderer/document/readable';
 
 const requests = new Map();
 let lastRequest = 0;

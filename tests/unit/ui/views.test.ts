@@ -8,8 +8,8 @@ import { prism } from '@renderer/design/tilted/forms';
 import { projectionOf, unproject } from '@renderer/design/tilted/projection';
 import { rasterize } from '@renderer/design/tilted/raster';
 import { rectangle } from '@shared/drawing/shapes';
-import { pointsOf } from '@shared/library/outlines';
-import { World } from '@shared/rules/world';
+import { pointsOf } from '@shared/catalogue/outlines';
+import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 
 const world = new World(

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus, Spline, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { measureDragon, remeasureDragon, type DragonMeasurements } from '@shared/library/dragonFigure';
-import { rectangle } from '@shared/library/outlines';
+import { measureDragon, remeasureDragon, type DragonMeasurements } from '@shared/catalogue/dragonFigure';
+import { rectangle } from '@shared/catalogue/outlines';
 import { measurementHintText, measurementText, profileEditorText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { boxOf } from '@shared/geometry/box';
 import { profileEditorText as text } from '@shared/locale/army';
-import { buildOf } from '@shared/rules/figure';
+import { buildOf } from '@shared/table/figure';
 import type { Profile } from '@shared/scenario/types';
 import { num, t } from '@renderer/ui/i18n';
 

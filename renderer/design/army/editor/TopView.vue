@@ -2,7 +2,7 @@
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import { add, scale, type Point } from '@shared/geometry/vector';
 import { profileEditorText as text } from '@shared/locale/army';
-import { buildOf } from '@shared/rules/figure';
+import { buildOf } from '@shared/table/figure';
 import { shapeProblems } from '@shared/scenario/check';
 import type { Profile } from '@shared/scenario/types';
 import { t } from '@renderer/ui/i18n';

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { stockProfiles } from '@shared/library/profiles';
+import { stockProfiles } from '@shared/catalogue/profiles';
 import { profileEditorText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';
 import { statText } from '@shared/locale/terms';
 import { optionsOf } from '@shared/scenario/accessors';
 import type { Profile, Weapon } from '@shared/scenario/types';
-import { useDocument } from '@renderer/stores/document';
+import { useDocument } from '@renderer/document/document';
 import { language, t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';

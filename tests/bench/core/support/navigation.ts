@@ -10,8 +10,8 @@ import {
 import { Detour, recastConfigDefaults } from 'recast-navigation';
 import { buildTiledNavMeshRcConfig, generateTiledNavMesh, generateTileNavMeshData } from 'recast-navigation/generators';
 import { boxCorners, growBox } from '@shared/geometry/box';
-import { SOLIDS } from '@shared/rules/figure';
-import { tableSurface } from '@shared/rules/surfaces';
+import { SOLIDS } from '@shared/table/figure';
+import { tableSurface } from '@shared/table/surfaces';
 import { meshOf } from './scenes';
 
 await init();

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { add, heading, scale } from '@shared/geometry/vector';
-import { fittingFacing } from '@shared/rules/fitting';
-import { tableMargin } from '@shared/rules/standing';
-import { tableSurface } from '@shared/rules/surfaces';
+import { fittingFacing } from '@shared/table/fitting';
+import { tableMargin } from '@shared/table/standing';
+import { tableSurface } from '@shared/table/surfaces';
 import { translateItems } from '@shared/scenario/edits';
 import { readScenario } from '@shared/scenario/file';
 

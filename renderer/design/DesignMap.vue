@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Shape } from '@shared/drawing/shapes';
+import type { Point } from '@shared/geometry/vector';
+import type { Scenario } from '@shared/scenario/types';
+import { useDocument } from '@renderer/document/document';
+import { atReadablePace } from '@renderer/document/readable';
+import { useSelection } from '@renderer/document/selection';
+import { useSettings } from '@renderer/platform/settings';
+import { useView } from '@renderer/document/view';
+import { designContext } from './tools/designContext';
+import { findTool } from './tools/registry';
+import type { Tool, ToolDefinition } from '@renderer/map/tool';
+import { useTools } from './tools/toolStore';
+import { t } from '@renderer/ui/i18n';
+import type { Layer } from './layer';
+import MapView from '@renderer/map/MapView.vue';
+
+const DesignCheck = defineAsyncComponent(() => import('./takeoff/DesignCheck.vue'));
+const LAYERS = Object.values(import.meta.glob<Layer>('../**/*.layer.ts', { eager: true, import: 'default' }));
+
+const [document, selection, settings, view] = [useDocument(), useSelection(), useSettings(), useView()];
+const tools = useTools();
+const context = designContext();
+const map = useTemplateRef('map');
+
+const inHand = shallowRef<{ definition: ToolDefinition; tool: Tool }>();
+watch(
+  () => [tools.active, document.loads] as const,
+  async ([id, loads], before) => {
+    if (loads === before?.[1]) inHand.value?.tool.putAway?.();
+    const definition = findTool(id);
+    // Until the new tool has loaded, no click may go to the old one.
+    inHand.value = undefined;
+    const tool = await definition?.create(context);
+    if (definition && tool && tools.active === id) inHand.value = { definition, tool };
+  },
+  { immediate: true },
+);
+const options = computed(() => {
+  const load = inHand.value?.definition.options;
+  return load && defineAsyncComponent(load);
+});
+
+const drawn = LAYERS.map((layer) => ({ layer, shapes: computed(() => layer.shapes({ palette: settings.palette })) }));
+const floors = (): (readonly Shape[])[] =>
+  drawn.filter(({ layer }) => layer.onFloors).map(({ shapes }) => shapes.value);
+const checkShapes = shallowRef<readonly Shape[]>([]);
+/** The scenario while a dragon's turn is played. */
+const turned = shallowRef<Scenario>();
+const scenario = (): Scenario => turned.value ?? document.scenario;
+const layers = (): (readonly Shape[])[] => [
+  ...(turned.value ? [] : drawn.filter(({ layer }) => !layer.onFloors).map(({ shapes }) => shapes.value)),
+  checkShapes.value,
+];
+const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: true, secrets: true }));
+
+/** Once needed, the check stays loaded. */
+const isCheckNeeded = computed<boolean>((before) => before || selection.ids.length > 0 || !!tools.draft);
+
+const cursor = shallowRef<Point | null>(null);
+watch(
+  atReadablePace(() => cursor.value),
+  (at) => (view.cursor = at),
+);
+
+function escape(): void {
+  if (tools.active === 'select') selection.clear();
+  else tools.pick();
+}
+
+watch(
+  () => tools.picks,
+  () => map.value?.focus(),
+);
+watch(
+  () => view.revealed,
+  (revealed) => revealed && map.value?.goTo(revealed.ids),
+);
+onBeforeUnmount(() => (view.hint = view.cursor = null));
+</script>
+
+<template>
+  <MapView
+    ref="map"
+    :scenario="scenario"
+    :tool="inHand?.tool"
+    :floors="floors"
+    :layers="layers"
+    :look="look"
+    :headroom="30"
+    :kept="tools"
+    :data-tool="inHand?.definition.id"
+    @hint="view.hint = $event"
+    @cursor="cursor = $event"
+    @draft="tools.draft = $event"
+    @escape="escape"
+  >
+    <div v-if="options && inHand" class="options floating" role="group" :aria-label="t(inHand.definition.name)">
+      <component :is="options" :tool="inHand.tool" />
+    </div>
+    <DesignCheck v-if="isCheckNeeded" @shapes="checkShapes = $event" @turned="turned = $event" />
+  </MapView>
+</template>
+
+<style scoped>
+.options {
+  position: absolute;
+  top: 4px;
+  left: 6px;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 14px;
+  max-width: calc(100% - 12px);
+  padding: 3px 10px;
+}
+.options:empty {
+  display: none;
+}
+/* Labels go beside their fields here, so that the bar hides little of the table. */
+.options :deep(:is(.field, .segmented)) {
+  display: flex;
+  flex-direction: row;
+  align-items: center;
+  gap: 6px;
+  white-space: nowrap;
+}
+.options :deep(input.input) {
+  width: 72px;
+}
+.options :deep(select) {
+  max-width: 190px;
+}
+.options :deep(.switch) {
+  width: auto;
+}
+</style>

@@ -1,0 +1,36 @@
+import { watch } from 'vue';
+import { World } from '@shared/table/world';
+import { useDocument } from '@renderer/document/document';
+import { useSelection } from '@renderer/document/selection';
+import { isDraft } from '../tools/drafting';
+import { useTools } from '../tools/toolStore';
+import { dragonsConcerned } from './dragonsConcerned';
+import { useRotationCheck, type RotationCheck } from '@renderer/referee/takeoff/useRotationCheck';
+
+/** Design's rotation check. It follows what is being drawn or placed, and otherwise the selection. */
+export function useDesignCheck(): RotationCheck {
+  const [document, selection, tools] = [useDocument(), useSelection(), useTools()];
+  /** Drafts get a world of their own, so that nothing else has to follow the pointer. */
+  let trial: World | undefined;
+  watch(
+    () => tools.active,
+    () => (trial = undefined),
+  );
+
+  return useRotationCheck(() => {
+    const { draft } = tools;
+    if (draft) {
+      if (!draft.profiles.some(({ kind }) => kind === 'dragon')) return undefined;
+      trial = trial?.update(draft) ?? new World(draft);
+      const drafted = [...draft.terrain, ...draft.units].filter(isDraft).map(({ id }) => id);
+      return { world: trial, dragons: dragonsConcerned(trial, new Set(drafted)) };
+    }
+    const { world, gestureBase } = document;
+    if (!gestureBase && selection.ids.length > 1) return undefined;
+    // Other things concern a dragon only while they are dragged.
+    return {
+      world,
+      dragons: dragonsConcerned(world, selection.idSet).filter((id) => gestureBase || selection.has(id)),
+    };
+  });
+}

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { toolText } from '@shared/locale/tools';
+import { nameOf } from '@shared/scenario/accessors';
+import { availableProfiles } from '../../army/muster';
+import { useDocument } from '@renderer/document/document';
+import { language } from '@renderer/ui/i18n';
+import SelectField from '@renderer/ui/kit/SelectField.vue';
+import FloorPicker from '../FloorPicker.vue';
+import { chosenAmong, sideChoices } from './choices';
+import { unitOptions as options } from './options';
+
+defineOptions({ inheritAttrs: false });
+
+const document = useDocument();
+const fields = computed(() => [
+  { name: 'profile' as const, label: toolText.figure, choices: availableProfiles.value },
+  { name: 'side' as const, label: toolText.side, choices: sideChoices(document.scenario, language.value) },
+]);
+</script>
+
+<template>
+  <SelectField
+    v-for="{ name, label, choices } in fields"
+    :key="name"
+    :model-value="chosenAmong(choices, options[name]).id"
+    :options="choices.map((entry) => ({ value: entry.id, label: nameOf(entry) }))"
+    :label="label"
+    @update:model-value="options[name] = $event"
+  />
+  <FloorPicker />
+</template>

@@ -1,0 +1,89 @@
+import { textBox } from '@shared/drawing/lettering';
+import { isShown } from '@shared/drawing/scene';
+import { text } from '@shared/drawing/shapes';
+import { LABEL_SIZE } from '@shared/drawing/table';
+import { footprintOf } from '@shared/drawing/terrain';
+import { boxContains, type Box } from '@shared/geometry/box';
+import { containsPoint, distanceToSegment, nearestOnOutline, type Outline } from '@shared/geometry/polygon';
+import { distance, rotate, subtract, type Point } from '@shared/geometry/vector';
+import { buildOf } from '@shared/table/figure';
+import type { World } from '@shared/table/world';
+import { pointsOf } from '@shared/scenario/edits/motion';
+import type { Item } from '@shared/scenario/lists';
+import type { Label, Terrain, Unit } from '@shared/scenario/types';
+import { solidsNear } from '@renderer/design/tools/snap';
+import type { Pointer, ToolContext } from './tool';
+
+type HitContext = Pick<ToolContext, 'world' | 'floor'>;
+type Place = Pick<Pointer, 'at' | 'pixel'>;
+
+/** A click this near a thing hits it. */
+const SLACK_PIXELS = 4;
+const LADDER_REACH = 1;
+
+const inSight = ({ floor }: HitContext, item: Item): boolean =>
+  isShown(item, { floor, omitHidden: true, reserves: true });
+const offOutline = (outline: Outline, at: Point): number => distance(nearestOnOutline(outline, at), at);
+
+/** The units at a place, reserves too: first those whose base it is on, then the nearest. */
+export function unitsAt(world: World, { at, pixel }: Place): Unit[] {
+  const hits: { unit: Unit; gap: number }[] = [];
+  for (const { unit, profile } of world.figures.values()) {
+    const away = distance(unit.at, at);
+    if (away > buildOf(profile).reach + SLACK_PIXELS * pixel) continue;
+    const gap = away - profile.baseRadius;
+    const own = rotate(subtract(at, unit.at), -(unit.facing ?? 0));
+    const onPart = profile.parts?.some(({ outline }) => containsPoint(outline, own));
+    if (onPart || gap <= SLACK_PIXELS * pixel) hits.push({ unit, gap: Math.max(0, gap) });
+  }
+  return hits
+    .sort((a, b) => a.gap - b.gap || (b.unit.elevation ?? 0) - (a.unit.elevation ?? 0))
+    .map(({ unit }) => unit);
+}
+
+export function terrainAt(context: HitContext, { at, pixel }: Place): Terrain[] {
+  const slack = SLACK_PIXELS * pixel;
+  const ladders = [...context.world.ladders.values()].filter(
+    ({ foot, head }) => distanceToSegment(foot, head, at) <= Math.max(LADDER_REACH, slack),
+  );
+  const solids = solidsNear({ world: context.world, floor: context.floor, snapStep: null }, at, slack).flatMap(
+    (piece) => {
+      const rings = footprintOf(piece);
+      const inside = rings.some((ring) => containsPoint(ring, at));
+      if (!inside && !rings.some((ring) => offOutline(ring, at) <= slack)) return [];
+      // A wall may be thinner than a pointer can aim, so near it is as good as on it.
+      return [{ piece, near: !inside && !(piece.kind === 'wall' && piece.thickness < slack) }];
+    },
+  );
+  solids.sort((a, b) => Number(a.near) - Number(b.near) || b.piece.top - a.piece.top);
+  return [...ladders, ...solids.map(({ piece }) => piece)];
+}
+
+/** The room that a label's letters take on the table. */
+export function labelBox({ at, text: words }: Label, pixel: number): Box {
+  const { left, top, width, height } = textBox(text(at, words, { size: LABEL_SIZE }));
+  const [minX, minY] = [at[0] + left * pixel, at[1] + top * pixel];
+  return { minX, minY, maxX: minX + width * pixel, maxY: minY + height * pixel };
+}
+
+/** What is in sight at a place, from the top down. A zone is hit by its border. */
+export function itemsAt(context: HitContext, place: Place): Item[] {
+  const { labels, zones } = context.world.scenario;
+  return [
+    ...labels.filter((label) => boxContains(labelBox(label, place.pixel), place.at)),
+    ...unitsAt(context.world, place),
+    ...terrainAt(context, place),
+    ...zones.filter(({ outline }) => offOutline(outline, place.at) <= SLACK_PIXELS * place.pixel),
+  ].filter((item) => inSight(context, item));
+}
+
+export const zonesAt = (context: HitContext, at: Point): Item[] =>
+  context.world.scenario.zones.filter((zone) => inSight(context, zone) && containsPoint(zone.outline, at));
+
+/** What is in sight, not locked, and wholly inside a box. */
+export function itemsWithin(context: HitContext, box: Box): Item[] {
+  const { terrain, units, zones, labels } = context.world.scenario;
+  return [...terrain, ...units, ...zones, ...labels].filter(
+    (item) => !item.locked && pointsOf(item).every((point) => boxContains(box, point)) && inSight(context, item),
+  );
+}

@@ -1,0 +1,94 @@
+import { QuestionError } from '@shared/table/ruling';
+import { World } from '@shared/table/world';
+import type { Scenario } from '@shared/scenario/types';
+import type { Job, Steps } from './job';
+import { applyPatch } from './patch';
+import type { Reply, Request } from './protocol';
+
+/** How long one job runs before the next has its turn, and messages are read. */
+const SLICE_MS = 10;
+
+interface Task {
+  id: number;
+  scenario: Scenario;
+  job: Promise<Job>;
+  input: unknown;
+  steps?: Steps<unknown>;
+}
+
+function* stepsOf(job: Job, world: World, input: unknown): Steps<unknown> {
+  const result = job.run(world, input as never);
+  const isSteps = Object.prototype.toString.call(result) === '[object Generator]';
+  return isSteps ? yield* result as Steps<unknown> : result;
+}
+
+/** Resolves once the messages that are waiting have been read. A timer would be throttled. */
+function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** The worker's side: takes requests, and runs their jobs in turns on one World. */
+export function createRunner(
+  load: (name: string) => Promise<Job>,
+  reply: (reply: Reply) => void,
+): (request: Request) => void {
+  const tasks = new Map<number, Task>();
+  let latest: Scenario | undefined;
+  let world: World | undefined;
+  let isRunning = false;
+
+  function finish(message: Reply): void {
+    if (!tasks.has(message.id)) return;
+    reply(message);
+    tasks.delete(message.id);
+  }
+
+  function worldAt(scenario: Scenario): World {
+    // An update that throws leaves its World half changed, so it is taken back only on success.
+    const before = world;
+    world = undefined;
+    return (world = before ? before.update(scenario) : new World(scenario));
+  }
+
+  async function runSlice(task: Task): Promise<void> {
+    const { id } = task;
+    try {
+      const job = await task.job;
+      if (!tasks.has(id)) return;
+      const current = worldAt(task.scenario);
+      task.steps ??= stepsOf(job, current, task.input);
+      const until = performance.now() + SLICE_MS;
+      let step = task.steps.next();
+      while (!step.done && performance.now() < until) step = task.steps.next();
+      if (step.done) finish({ id, kind: 'done', output: step.value });
+    } catch (error) {
+      if (error instanceof QuestionError) finish({ id, kind: 'refused', field: error.field, says: error.says });
+      else finish({ id, kind: 'failed', error });
+    }
+  }
+
+  async function runAll(): Promise<void> {
+    isRunning = true;
+    while (tasks.size > 0) {
+      for (const task of tasks.values()) {
+        await pause();
+        await runSlice(task);
+      }
+    }
+    isRunning = false;
+  }
+
+  return (request) => {
+    if (request.kind === 'cancel') return finish({ id: request.id, kind: 'cancelled' });
+    latest = applyPatch(latest, request.patch);
+    const job = load(request.name);
+    // Its failure is reported when the task has its turn.
+    job.catch(() => undefined);
+    tasks.set(request.id, { id: request.id, scenario: latest, job, input: request.input });
+    if (!isRunning) void runAll();
+  };
+}

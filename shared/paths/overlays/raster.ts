@@ -1,0 +1,113 @@
+import { commonBox, type Box } from '../../geometry/box';
+import { signedDistance } from '../../geometry/distance';
+import type { Prism } from '../../geometry/prism';
+import { TOUCH, type Point } from '../../geometry/vector';
+import { SOLIDS } from '../../table/figure';
+import { surfacesOf, tableSurface, type Surface } from '../../table/surfaces';
+import { sameHeight, type World } from '../../table/world';
+
+/** One surface, cut into square cells. A cell's value is the ruling at its centre; 0 is nothing to show. */
+export interface AreaPatch {
+  /** The top left corner. */
+  readonly at: Point;
+  readonly cell: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly values: Uint8Array;
+  readonly elevation: number;
+}
+
+/** Long work that yields often, so that a worker can drop it. */
+export type Work<T> = Generator<undefined, T>;
+
+export function finish<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+const MOST_CELLS = 60_000;
+const FINEST_CELL = 0.5;
+
+/** The finest cell, in whole half centimetres, that keeps an area quick to work out. */
+export function cellFor({ minX, minY, maxX, maxY }: Box): number {
+  return Math.max(1, Math.ceil(Math.sqrt(((maxX - minX) * (maxY - minY)) / MOST_CELLS) / FINEST_CELL)) * FINEST_CELL;
+}
+
+/** An empty patch over a box. Cells are counted from the table's corner, so all patches line up. */
+export function blankPatch(box: Box, cell: number, elevation: number): AreaPatch {
+  const [left, top] = [Math.floor(box.minX / cell), Math.floor(box.minY / cell)];
+  const columns = Math.max(0, Math.ceil(box.maxX / cell) - left);
+  const rows = Math.max(0, Math.ceil(box.maxY / cell) - top);
+  return { at: [left * cell, top * cell], cell, columns, rows, values: new Uint8Array(columns * rows), elevation };
+}
+
+export const centreOf = ({ at, cell, columns }: AreaPatch, index: number): Point => [
+  at[0] + ((index % columns) + 0.5) * cell,
+  at[1] + (Math.floor(index / columns) + 0.5) * cell,
+];
+
+/** The value at a point of the floor at some height. */
+export function valueAt(patches: readonly AreaPatch[], [x, y]: Point, elevation: number): number {
+  for (const patch of patches) {
+    const [column, row] = [Math.floor((x - patch.at[0]) / patch.cell), Math.floor((y - patch.at[1]) / patch.cell)];
+    if (
+      !sameHeight(patch.elevation, elevation) ||
+      column < 0 ||
+      row < 0 ||
+      column >= patch.columns ||
+      row >= patch.rows
+    )
+      continue;
+    if (patch.values[row * patch.columns + column]) return patch.values[row * patch.columns + column]!;
+  }
+  return 0;
+}
+
+/** The cells of a patch whose centres lie on a surface and within a window, a row at a time. */
+export function* cellsOn(patch: AreaPatch, { box, prisms }: Surface, window: Box = box): Generator<number[]> {
+  const { at, cell, columns, rows } = patch;
+  const done = new Set<number>();
+  for (const piece of prisms.length > 0 ? prisms : [box]) {
+    const part = commonBox(piece, window);
+    const [left, right] = [
+      Math.max(0, Math.ceil((part.minX - at[0]) / cell - 0.5)),
+      Math.min(columns - 1, (part.maxX - at[0]) / cell - 0.5),
+    ];
+    const bottom = Math.min(rows - 1, (part.maxY - at[1]) / cell - 0.5);
+    for (let row = Math.max(0, Math.ceil((part.minY - at[1]) / cell - 0.5)); row <= bottom; row++) {
+      const indices: number[] = [];
+      for (let column = left; column <= right; column++) {
+        const index = row * columns + column;
+        if (prisms.length > 0) {
+          if (done.has(index) || signedDistance(piece as Prism, ...centreOf(patch, index)) > TOUCH / 2) continue;
+          done.add(index);
+        }
+        indices.push(index);
+      }
+      if (indices.length > 0) yield indices;
+    }
+  }
+}
+
+/** Works out a value for every cell of every surface within a window. */
+export function* paintSurfaces(
+  world: World,
+  window: Box,
+  judge: (at: Point, level: number) => number,
+): Work<AreaPatch[]> {
+  const table = tableSurface(world);
+  const area = commonBox(window, table.box);
+  const cell = cellFor(area);
+  const patches: AreaPatch[] = [];
+  for (const surface of [table, ...surfacesOf(world, world.grid.within(area, SOLIDS), area)]) {
+    const patch = blankPatch(commonBox(surface.box, area), cell, surface.level);
+    for (const row of cellsOn(patch, surface, area)) {
+      for (const index of row) patch.values[index] = judge(centreOf(patch, index), surface.level);
+      yield;
+    }
+    if (patch.values.some(Boolean)) patches.push(patch);
+  }
+  return patches.sort((a, b) => a.elevation - b.elevation);
+}

@@ -1,0 +1,91 @@
+import { distance } from '../../geometry/vector';
+import { say, type Phrase } from '../../locale/phrase';
+import { caveatText } from '../../locale/rules/caveats';
+import { moveText } from '../../locale/rules/move';
+import { routeText } from '../../locale/rules/route';
+import { isImmobile, movesByDie } from '../../scenario/accessors';
+import { engagedEnemies } from '../../table/engagement';
+import type { Figure } from '../../table/figure';
+import { fittingFacing } from '../../table/fitting';
+import { move } from '../../rules/move/move';
+import { withPassedBy } from '../../rules/move/passedBy';
+import { USUAL_DIE } from '../../rules/move/steps';
+import type { RouteQuestion, RouteRuling } from '../../table/movementTypes';
+import { ruling, type Ruling } from '../../table/ruling';
+import type { Place } from '../../search/search';
+import { ruleOnStanding } from '../../table/standing';
+import { sameHeight, type World } from '../../table/world';
+import { routeAircraft } from './aircraft';
+import { routeDragon } from './dragon';
+import { routeOnFoot } from './onFoot';
+import { emptyPlan, type Plan } from './plan';
+
+const noRoute = (verdict: Ruling): RouteRuling => ({
+  ...ruling(false, verdict.rule, verdict.says, verdict),
+  turns: null,
+  distance: null,
+  moves: [],
+});
+
+function planFor(world: World, figure: Figure, destination: Place, die: number): Plan | null {
+  if (figure.profile.kind === 'dragon') return routeDragon(world, figure, destination, die);
+  if (figure.profile.kind === 'aircraft') return routeAircraft(world, figure, destination);
+  return routeOnFoot(world, emptyPlan(figure), destination, die);
+}
+
+function sentenceFor(world: World, { turns, distance, figure }: Plan, die: number): Phrase {
+  const found = say(routeText.found, { turns: turns.length, distance });
+  const enemy = turns.at(-1)?.ruling.engages;
+  if (enemy) return say(routeText.intoMelee, { found, name: world.nameOf(enemy) });
+  const onFoot = movesByDie(figure.profile) && turns.some(({ ruling }) => ruling.rule === 'manoeuvre.steps');
+  return onFoot ? say(routeText.withDie, { found, die }) : found;
+}
+
+/** The best way for a unit to come to stand at a point: fewest turns, then least distance. */
+export function route(
+  world: World,
+  { unit, to, elevation = world.floorsAt(to).at(-1)!, die = USUAL_DIE }: RouteQuestion,
+): RouteRuling {
+  const figure = world.figure(unit);
+  if (isImmobile(figure.profile))
+    return noRoute(ruling(false, 'move.immobile', say(moveText.immobile), { dependsOn: [unit] }));
+  const facing = fittingFacing(world, figure, to, elevation);
+  const there = ruleOnStanding(world, {
+    ...figure,
+    at: to,
+    elevation,
+    facing: facing ?? figure.facing,
+    flight: 'ground',
+  });
+  if (!there.legal) return noRoute(there);
+
+  if (figure.flight === 'ground' && distance(figure.at, to) === 0 && sameHeight(figure.elevation, elevation)) {
+    return { ...ruling(true, there.rule, say(routeText.alreadyThere), there), turns: 0, distance: 0, moves: [] };
+  }
+  if (engagedEnemies(world, figure).length > 0) return noRoute(move(world, { unit, orders: [{ to }] }));
+
+  const plan = planFor(world, figure, { at: to, level: elevation }, die);
+  if (!plan) {
+    const flies = figure.profile.kind === 'aircraft';
+    return noRoute(
+      ruling(false, flies ? 'aircraft.landing' : 'move.obstacle', say(flies ? routeText.noLanding : routeText.noWay), {
+        caveats: [flies ? caveatText.landing : caveatText.noWay],
+        dependsOn: [unit],
+      }),
+    );
+  }
+  const rulings = plan.turns.map((turn) => withPassedBy(world, figure, turn.ruling));
+  const last = rulings.at(-1) ?? there;
+  const verdict = ruling(true, last.rule, sentenceFor(world, plan, die), {
+    caveats: rulings.flatMap(({ caveats }) => caveats),
+    dependsOn: rulings.flatMap(({ dependsOn }) => dependsOn),
+    margin: last.margin,
+    marks: rulings.flatMap(({ marks }) => marks),
+  });
+  return {
+    ...verdict,
+    turns: plan.turns.length,
+    distance: plan.distance,
+    moves: plan.turns.map(({ orders }) => orders),
+  };
+}

@@ -1,0 +1,60 @@
+import { shapeDistance } from '../../geometry/distance';
+import { firstHit } from '../../geometry/ray';
+import { round } from '../../geometry/vector';
+import { combatCaveatText, combatErrorText, sightText } from '../../locale/combat';
+import { say, type Wording } from '../../locale/phrase';
+import type { SightQuestion } from '../../rules/combat/questions';
+import { OBSTACLES, type Figure } from '../figure';
+import { QuestionError, ruling, type Mark, type Ruling } from '../ruling';
+import type { World } from '../world';
+import { sightLine } from './line';
+import { visibleShare } from './share';
+import { middleOf, silhouetteOf } from './silhouette';
+
+const COVER_SHARE = 0.5;
+const MOST_NAMED = 3;
+
+export interface SightRuling extends Ruling {
+  distance: number;
+  /** The share of the target that shows from the top of the viewer's axis. */
+  visible: number;
+  cover: boolean;
+  /** What hides the target, or part of it; the one that hides most comes first. */
+  blockers: string[];
+}
+
+/** The two units that a question names. */
+export function pairOf(world: World, question: SightQuestion): [Figure, Figure] {
+  const [unit, target] = [world.figure(question.unit), world.figure(question.target, 'target')];
+  if (unit !== target) return [unit, target];
+  throw new QuestionError('target', say(combatErrorText.ownTarget, { name: world.nameOf(unit.id) }));
+}
+
+export const stanceCaveats = (...figures: Figure[]): Wording[] =>
+  figures.some(({ profile, stance }) => profile.kind === 'infantry' && stance !== 'standing')
+    ? [combatCaveatText.stanceHeight]
+    : [];
+
+export function sight(world: World, question: SightQuestion): SightRuling {
+  const figures = pairOf(world, question);
+  const [viewer, target] = [silhouetteOf(world, figures[0]), silhouetteOf(world, figures[1])];
+  const distance = shapeDistance(viewer.prisms, target.prisms);
+  const line = sightLine(world, viewer, target);
+  const share = visibleShare(world, viewer, target);
+  const visible = line ? round(share.visible) : 0;
+  const cover = visible < COVER_SHARE;
+  const [from, to] = line ?? [middleOf(viewer), middleOf(target)];
+  const hit = line ? null : firstHit(world.grid, from, to, OBSTACLES, viewer.id, target.id);
+  const blockers = [...new Set([...share.hiddenBy, ...(hit ? [hit.prism.id] : [])])];
+
+  const marks: Mark[] = [{ kind: 'line', from, to, legal: line !== null }];
+  if (cover) marks.push(...blockers.map((id): Mark => ({ kind: 'blocker', id })));
+  if (hit) marks.push({ kind: 'contact', at: hit.at });
+  const words = { name: world.nameOf(viewer.id), target: world.nameOf(target.id), distance };
+  const names = [...new Set(blockers.map((id) => world.nameOf(id)))].slice(0, MOST_NAMED);
+  const says = line
+    ? say(sightText.seen, { ...words, percent: Math.round(visible * 20) * 5, cover })
+    : say(sightText.hidden, { ...words, blockers: names.map((name) => say(sightText.quoted, { name })) });
+  const details = { marks, dependsOn: [viewer.id, target.id, ...blockers], caveats: stanceCaveats(...figures) };
+  return { ...ruling(line !== null, 'sight.line', says, details), distance, visible, cover, blockers };
+}

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { pointsOf } from '@shared/box/points';
+import { scenarioChecks } from '@shared/checks';
+import { SAMPLES } from '@shared/catalogue/samples';
+import { findingsOf } from '@shared/checks/findings';
+import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
+import { World } from '@shared/table/world';
+import { readScenario, writeScenario } from '@shared/scenario/file';
+
+/** What the samples show on purpose. Anything else that is found in one is a fault. */
+const INTENDED = {
+  siege: ['takeoff.sweep ember', 'scenario.fire east-gun'],
+  tutorial: ['takeoff.sweep grumble'],
+  race: [],
+  ruins: [],
+  courier: [],
+};
+const WORDS = ['title', 'briefing', 'specialRules', 'name', 'text', 'edges'];
+
+function split(scenario) {
+  const words = [];
+  const rest = JSON.stringify(scenario, (key, value) =>
+    WORDS.includes(key) ? void words.push(value) : key === 'parts' ? undefined : value,
+  );
+  return { rest, words: words.flatMap((value) => (typeof value === 'string' ? value : Object.values(value))) };
+}
+
+const worldOf = (id) => new World(SAMPLES.find((sample) => sample.id === id).build('en'));
+
+test('five samples ship', () => expect(SAMPLES.map(({ id }) => id)).toEqual(Object.keys(INTENDED)));
+
+describe.each(SAMPLES)('$id', ({ id, build }) => {
+  test('is the same game in both languages, and reads back from its file', () => {
+    const [en, ru] = [build('en'), build('ru')];
+    expect(split(ru).rest).toBe(split(en).rest);
+    expect(split(en).words.filter((words) => /[а-я]/i.test(words))).toEqual([]);
+    expect(split(ru).words.filter((words) => !/[а-я]/i.test(words))).toEqual([]);
+    for (const scenario of [en, ru])
+      expect(readScenario(writeScenario(scenario))).toEqual({ ok: true, value: scenario, notes: [] });
+  });
+
+  test('gives every side units, a zone, an objective and equal points, and puts its men in squads', () => {
+    const scenario = build('en');
+    const men = scenario.units.filter(({ profile }) => ['warrior', 'trooper', 'raider', 'gunner'].includes(profile));
+    expect(men.filter(({ squad }) => !squad)).toEqual([]);
+    for (const { id: side } of scenario.sides) {
+      for (const list of ['units', 'zones', 'objectives'])
+        expect(
+          scenario[list].map((entry) => entry.side),
+          list,
+        ).toContain(side);
+      expect(pointsOf(scenario, side)).toBe(pointsOf(scenario, scenario.sides[0].id));
+    }
+  });
+
+  test('has no finding but those that it is meant to show', () => {
+    const world = worldOf(id);
+    const found = [...findingsOf(world), ...scenarioChecks(world)].filter(({ severity }) => severity !== 'note');
+    expect(found.map(({ rule, subjects }) => `${rule} ${subjects[0]}`)).toEqual(INTENDED[id]);
+  });
+});
+
+test.each([
+  ['siege', 'ember', false, 'takeoff.sweep'],
+  ['siege', 'frost', true, 'takeoff.ledge'],
+  ['tutorial', 'swift', true, 'takeoff.sweep'],
+  ['tutorial', 'grumble', false, 'takeoff.sweep'],
+  ['tutorial', 'sly', true, 'takeoff.sweep'],
+  ['tutorial', 'dizzy', true, 'takeoff.ledge'],
+])('in the %s, %s takes off as the briefing says', (id, unit, legal, rule) => {
+  expect(takeoff(worldOf(id), { unit })).toMatchObject({ legal, rule });
+});

@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dragonFigure, measureDragon, remeasureDragon } from '@shared/catalogue/dragonFigure';
+import { stockProfile, stockProfiles } from '@shared/catalogue/profiles';
+import { profileProblems } from '@shared/scenario/check';
+import { UNIT_KINDS } from '@shared/scenario/schema';
+
+const cm = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((mm) => mm / 10);
+const measurements = fc.record({
+  height: cm(5, 30),
+  footprint: cm(1, 10),
+  wingspan: cm(2, 60),
+  tailReach: cm(1, 25),
+  wingUnderside: cm(0, 4.9),
+});
+
+test('the stock profiles cover every kind, armed, priced and marked as estimates', () => {
+  const profiles = stockProfiles('ru');
+  expect(new Set(profiles.map(({ kind }) => kind))).toEqual(new Set(UNIT_KINDS));
+  for (const { id, estimate, weapons, points } of profiles)
+    expect(estimate && weapons.length > 0 && points > 0, id).toBe(true);
+});
+
+test('five measurements make a sound dragon that measures the same, made anew or changed', () => {
+  fc.assert(
+    fc.property(measurements, (measured) => {
+      for (const figure of [dragonFigure(measured), remeasureDragon(stockProfile('dragon', 'en'), measured)]) {
+        expect(measureDragon(figure)).toEqual(measured);
+        expect([...profileProblems(figure, [])]).toEqual([]);
+      }
+    }),
+  );
+});
+
+test('a new wingspan stretches refined wings instead of redrawing them', () => {
+  const dragon = {
+    height: 7.5,
+    baseRadius: 2.5,
+    parts: [
+      {
+        name: 'wings',
+        outline: [
+          [-9, 0],
+          [0, -2],
+          [9, 0],
+        ],
+        bottom: 4,
+        top: 7.5,
+      },
+    ],
+  };
+  const { parts } = remeasureDragon(dragon, { ...measureDragon(dragon), wingspan: 36 });
+  expect(parts[0].outline).toEqual([
+    [-18, 0],
+    [0, -4],
+    [18, 0],
+  ]);
+});
