@@ -12,6 +12,9 @@ export const LIMITS = {
   units: 5_000,
   /** Of each other list: profiles, squads, zones and so on. */
   entries: 5_000,
+  triggers: 500,
+  /** The conditions of one trigger, and its effects. */
+  clauses: 50,
   outlinePoints: 1_000,
   wallPoints: 10_000,
   /** In all the walls and outlines of one scenario. */

@@ -15,6 +15,9 @@ export function createScenario(fields: Partial<Scenario> = {}): Scenario {
     groups: [],
     zones: [],
     objectives: [],
+    markers: [],
+    choices: [],
+    triggers: [],
     labels: [],
     ...fields,
   };

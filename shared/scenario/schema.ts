@@ -25,6 +25,7 @@ export const UNIT_KINDS = [
 export const FLIGHTS = ['ground', 'low', 'high', 'flying', 'hovering'] as const;
 export const STANCES = ['standing', 'crouched', 'prone'] as const;
 export const OBJECTIVE_KINDS = ['destroy', 'hold', 'reach', 'carry', 'text'] as const;
+export const TRIGGER_MOMENTS = ['now', 'turnEnd', 'gameEnd', 'umpire'] as const;
 export const ZONE_KINDS = ['deployment', 'exit', 'objective'] as const;
 
 const id = z.string().min(1);
@@ -41,6 +42,8 @@ const outline = z.array(pointSchema).min(3).max(LIMITS.outlinePoints);
 /** What the editor keeps about anything on the table. None of it changes a ruling. */
 const placed = { group: id.optional(), locked: z.boolean().optional(), hidden: z.boolean().optional() };
 const span = { bottom: height.optional(), top: height };
+/** A piece with these can be shot at, as a unit is. */
+const breakable = { defence: stat.optional(), health: stat.optional() };
 
 export const wallSchema = z.object({
   id,
@@ -49,6 +52,7 @@ export const wallSchema = z.object({
   points: z.array(pointSchema).min(2).max(LIMITS.wallPoints),
   thickness: size,
   ...span,
+  ...breakable,
   ...placed,
 });
 export const blockSchema = z.object({
@@ -58,6 +62,7 @@ export const blockSchema = z.object({
   outline,
   ...span,
   ledge: z.boolean().optional(),
+  ...breakable,
   ...placed,
 });
 export const balconySchema = blockSchema.extend({ kind: z.literal('balcony') });
@@ -83,6 +88,7 @@ export const weaponSchema = z.object({
   strength: stat,
   piercing: z.int().min(-100).max(100).optional().describe('Default 0.'),
   damage: stat.optional().describe('Default 1.'),
+  indirect: z.boolean().optional().describe('A mortar: it needs no sight.'),
 });
 
 export const flightNumbersSchema = z
@@ -124,6 +130,8 @@ export const unitSchema = z.object({
   stance: z.enum(STANCES).optional(),
   squad: id.optional(),
   arrives: turn.optional().describe('A reserve: off the table until this turn, when it enters at `at`.'),
+  reserve: z.boolean().optional().describe('Off the table until a trigger calls it, or until its `arrives` turn.'),
+  sheltered: z.boolean().optional().describe('No legal target for a shot.'),
   ...placed,
 });
 
@@ -159,6 +167,8 @@ export const sideSchema = z.object({
     .string()
     .regex(/^#[0-9a-f]{6}$/i)
     .optional(),
+  neutral: z.boolean().optional().describe('It has no turn and no score, and is no enemy of anyone.'),
+  briefing: z.string().optional().describe('For this side only.'),
 });
 export const squadSchema = z.object({ id, name, side: id });
 export const groupSchema = z.object({
@@ -183,6 +193,79 @@ export const objectiveSchema = z.object({
   elevation: height.optional().describe('The floor of `at` or of the zone; by default, any floor.'),
 });
 
+const kinds = z.array(z.enum(UNIT_KINDS));
+
+export const markerSchema = z.object({
+  id,
+  name,
+  at: pointSchema,
+  elevation: height.optional(),
+  carrier: id.optional().describe('The unit that starts with it.'),
+  carriedBy: kinds.optional().describe('The kinds that can carry it; by default, any.'),
+  slows: height.optional().describe('The points or steps that its carrier loses each turn.'),
+  dropOnHit: z.boolean().optional(),
+  ...placed,
+});
+export const choiceSchema = z.object({ id, name, side: id, zones: z.array(id) });
+
+export const unitFilterSchema = z
+  .object({ side: id, kinds, ids: z.array(id).describe('Units, squads or groups.') })
+  .partial()
+  .describe('All that are given must fit.');
+const units = unitFilterSchema.optional();
+const howMany = z.union([z.int().min(0).max(LIMITS.units), z.enum(['half', 'all'])]).optional();
+const floor = height.optional().describe('By default, any floor.');
+const zoneOrChoice = id.describe('A zone or a choice.');
+
+export const conditionSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('present'),
+    units,
+    zone: zoneOrChoice.optional(),
+    elevation: floor,
+    near: id.optional(),
+    within: height.optional(),
+    atLeast: howMany,
+    atMost: howMany,
+  }),
+  z.object({ kind: z.literal('destroyed'), units, by: id.optional(), atLeast: howMany }),
+  z.object({ kind: z.literal('hurt'), units, atLeast: howMany }),
+  z.object({ kind: z.literal('shot'), units }),
+  z.object({
+    kind: z.literal('controls'),
+    side: id,
+    zone: zoneOrChoice,
+    kinds: kinds.optional(),
+    elevation: floor,
+    by: z.enum(['alone', 'majority']).optional(),
+  }),
+  z.object({ kind: z.literal('carries'), marker: id, units, zone: zoneOrChoice.optional() }),
+  z.object({ kind: z.literal('turn'), atLeast: turn.optional(), atMost: turn.optional() }),
+  z.object({ kind: z.literal('fired'), trigger: id }),
+  z.object({ kind: z.literal('roll'), atLeast: z.int().min(1).max(6) }),
+]);
+
+export const effectSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('win'), side: id }),
+  z.object({ kind: z.literal('draw') }),
+  z.object({ kind: z.literal('score'), side: id, points: z.int().min(-1000).max(1000) }),
+  z.object({ kind: z.literal('arrive'), units, count: howMany }),
+  z.object({ kind: z.literal('join'), units, side: id }),
+  z.object({ kind: z.literal('remove'), ids: z.array(id) }),
+  z.object({ kind: z.literal('say'), text: z.string() }),
+]);
+
+export const triggerSchema = z.object({
+  id,
+  name,
+  text: z.string().optional().describe('Printed instead of the words made from `if` and `then`.'),
+  secret: id.optional().describe('The only side that knows it.'),
+  when: z.enum(TRIGGER_MOMENTS).optional().describe('Default `now`.'),
+  repeat: z.boolean().optional().describe('At `turnEnd`, it may fire in each turn.'),
+  if: z.array(conditionSchema).max(LIMITS.clauses).default([]),
+  then: z.array(effectSchema).max(LIMITS.clauses).default([]),
+});
+
 export const pictureSchema = z.object({
   data: z.string().describe('A PNG, JPEG or WebP as a base64 data URL; never a path.'),
   at: pointSchema.describe('Its top left corner.'),
@@ -195,6 +278,7 @@ export const scenarioSchema = z.object({
   format: z.literal(SCENARIO_FORMAT),
   version: z.literal(SCENARIO_VERSION),
   title: z.string().default(''),
+  author: z.string().optional(),
   table: z.object({
     width: tableSize,
     depth: tableSize,
@@ -215,6 +299,9 @@ export const scenarioSchema = z.object({
   groups: z.array(groupSchema).max(longestOf('groups')).default([]),
   zones: z.array(zoneSchema).max(longestOf('zones')).default([]),
   objectives: z.array(objectiveSchema).max(longestOf('objectives')).default([]),
+  markers: z.array(markerSchema).max(LIMITS.entries).default([]),
+  choices: z.array(choiceSchema).max(LIMITS.entries).default([]),
+  triggers: z.array(triggerSchema).max(LIMITS.triggers).default([]),
   labels: z.array(labelSchema).max(longestOf('labels')).default([]),
   picture: pictureSchema.optional(),
 });
