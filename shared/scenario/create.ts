@@ -10,6 +10,7 @@ export function createScenario(fields: Partial<Scenario> = {}): Scenario {
     sides: [],
     profiles: [],
     terrain: [],
+    areas: [],
     units: [],
     squads: [],
     groups: [],

@@ -27,6 +27,7 @@ export const STANCES = ['standing', 'crouched', 'prone'] as const;
 export const OBJECTIVE_KINDS = ['destroy', 'hold', 'reach', 'carry', 'text'] as const;
 export const TRIGGER_MOMENTS = ['now', 'turnEnd', 'gameEnd', 'umpire'] as const;
 export const ZONE_KINDS = ['deployment', 'exit', 'objective'] as const;
+export const AREA_KINDS = ['water', 'wood', 'marsh', 'road'] as const;
 
 const id = z.string().min(1);
 const name = z.string().optional();
@@ -195,6 +196,16 @@ export const objectiveSchema = z.object({
 
 const kinds = z.array(z.enum(UNIT_KINDS));
 
+export const areaSchema = z.object({
+  id,
+  name,
+  kind: z.enum(AREA_KINDS),
+  outline,
+  closedTo: kinds.optional().describe('The kinds that cannot enter it at the level of the table; by default, none.'),
+  cover: z.boolean().optional().describe('A unit whose axis is in it is in cover.'),
+  ...placed,
+});
+
 export const markerSchema = z.object({
   id,
   name,
@@ -294,6 +305,7 @@ export const scenarioSchema = z.object({
   sides: z.array(sideSchema).max(longestOf('sides')).default([]),
   profiles: z.array(profileSchema).max(longestOf('profiles')).default([]),
   terrain: z.array(terrainSchema).max(longestOf('terrain')).default([]),
+  areas: z.array(areaSchema).max(LIMITS.entries).default([]),
   units: z.array(unitSchema).max(longestOf('units')).default([]),
   squads: z.array(squadSchema).max(longestOf('squads')).default([]),
   groups: z.array(groupSchema).max(longestOf('groups')).default([]),

@@ -16,6 +16,7 @@ export type Unit = z.infer<typeof schema.unitSchema>;
 export type Side = z.infer<typeof schema.sideSchema>;
 export type Squad = z.infer<typeof schema.squadSchema>;
 export type Group = z.infer<typeof schema.groupSchema>;
+export type Area = z.infer<typeof schema.areaSchema>;
 export type Zone = z.infer<typeof schema.zoneSchema>;
 export type Label = z.infer<typeof schema.labelSchema>;
 export type Objective = z.infer<typeof schema.objectiveSchema>;
