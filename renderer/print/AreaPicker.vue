@@ -7,7 +7,7 @@ import { clamp, type Point } from '@shared/geometry/vector';
 import { printText } from '@shared/locale/print';
 import { withoutSecrets } from '@shared/scenario/objectives';
 import type { Scenario } from '@shared/scenario/types';
-import type { Area } from '@shared/sheets/request';
+import type { Area } from '@shared/sheets/page/request';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SvgPicture from '@renderer/ui/kit/SvgPicture.vue';

@@ -9,9 +9,9 @@ import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import VirtualList from '@renderer/ui/kit/VirtualList.vue';
 import SheetPage from './SheetPage.vue';
-import type { Proof } from './useProof';
+import type { Preview } from './usePreview';
 
-const props = defineProps<{ proof: Proof }>();
+const props = defineProps<{ preview: Preview }>();
 
 const GAP = 24;
 const CAPTION = 26;
@@ -21,12 +21,12 @@ const { width } = useElementSize(useTemplateRef('frame'));
 const across = shallowRef(2);
 
 const page = computed(() => {
-  const paper = paperSize(props.proof.contents.paper, props.proof.contents.landscape);
+  const paper = paperSize(props.preview.contents.paper, props.preview.contents.landscape);
   const pixels = Math.max(40, Math.floor((width.value - GAP * (across.value + 1.5)) / across.value));
   return { width: pixels, height: Math.round((pixels * paper.height) / paper.width) };
 });
 const rows = computed(() => {
-  const indexes = [...props.proof.contents.captions.keys()];
+  const indexes = [...props.preview.contents.captions.keys()];
   return Array.from({ length: Math.ceil(indexes.length / across.value) }, (_, row) =>
     indexes.slice(row * across.value, (row + 1) * across.value),
   );
@@ -37,7 +37,7 @@ const rows = computed(() => {
   <div ref="frame" class="preview">
     <VirtualList
       v-slot="{ item }"
-      :key="proof.contents.captions[0]"
+      :key="preview.contents.captions[0]"
       :items="rows"
       :row-height="page.height + CAPTION + GAP"
       role="region"
@@ -46,9 +46,9 @@ const rows = computed(() => {
     >
       <div class="spread" :style="{ gap: `${GAP}px`, padding: `${GAP}px ${GAP}px 0` }">
         <figure v-for="index in item" :key="index" :style="{ width: `${page.width}px` }">
-          <SheetPage :proof :index :style="{ height: `${page.height}px` }" />
+          <SheetPage :preview :index :style="{ height: `${page.height}px` }" />
           <figcaption class="small muted truncate">
-            {{ t(printText.page, { n: index + 1, caption: proof.contents.captions[index]! }) }}
+            {{ t(printText.page, { n: index + 1, caption: preview.contents.captions[index]! }) }}
           </figcaption>
         </figure>
       </div>

@@ -6,7 +6,7 @@ import { printText, sheetHintText, sheetText } from '@shared/locale/print';
 import { aidText, partText } from '@shared/locale/sheets/page';
 import { translate } from '@shared/locale/translate';
 import { nameOf } from '@shared/scenario/accessors';
-import { SHEETS, type SheetRequest } from '@shared/sheets/request';
+import { SHEETS, type SheetRequest } from '@shared/sheets/page/request';
 import { unitOptions } from '@renderer/ui/unitOptions';
 import { useDocument } from '@renderer/document/document';
 import { t } from '@renderer/ui/i18n';
@@ -16,7 +16,7 @@ import SelectField from '@renderer/ui/kit/SelectField.vue';
 import AreaPicker from './AreaPicker.vue';
 import ChoiceList from './ChoiceList.vue';
 import { usePrintChoices } from './choices';
-import PrintDesk from './PrintDesk.vue';
+import PrintPanel from './PrintPanel.vue';
 
 const sheets = SHEETS.map((value) => ({ value, label: sheetText[value] }));
 const areas = [
@@ -62,7 +62,7 @@ function chooseArea(choice: string): void {
 </script>
 
 <template>
-  <PrintDesk :subject :kind>
+  <PrintPanel :subject :kind>
     <PanelSection>
       <SegmentedControl v-model="choices.sheet" :label="printText.what" :options="sheets" />
       <p class="small muted">{{ t(sheetHintText[choices.sheet]) }}</p>
@@ -96,5 +96,5 @@ function chooseArea(choice: string): void {
         @update:model-value="choices.takeoffMap = $event"
       />
     </PanelSection>
-  </PrintDesk>
+  </PrintPanel>
 </template>

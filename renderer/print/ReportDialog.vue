@@ -10,7 +10,7 @@ import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { usePrintChoices } from './choices';
-import PrintDesk from './PrintDesk.vue';
+import PrintPanel from './PrintPanel.vue';
 
 const props = defineProps<{ game: Game }>();
 defineEmits<{ close: [] }>();
@@ -26,10 +26,10 @@ const subject = computed(() => ({ game: props.game, request: { ...choices.editio
 
 <template>
   <UiDialog :title="reportText.report" :width="width - MARGIN" :height="height - MARGIN" flush @close="$emit('close')">
-    <PrintDesk :subject :kind="translate(reportText.report, choices.edition.language)">
+    <PrintPanel :subject :kind="translate(reportText.report, choices.edition.language)">
       <PanelSection v-if="game.scenario.objectives.some(({ secret }) => secret)">
         <SwitchField v-model="secrets" :label="printText.showSecrets" />
       </PanelSection>
-    </PrintDesk>
+    </PrintPanel>
   </UiDialog>
 </template>

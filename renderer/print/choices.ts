@@ -11,7 +11,7 @@ import {
   type Edition,
   type ScenarioPart,
   type Sheet,
-} from '@shared/sheets/request';
+} from '@shared/sheets/page/request';
 import { useDocument } from '@renderer/document/document';
 import { preference } from '@renderer/platform/settings';
 import { language as shownLanguage } from '@renderer/ui/i18n';

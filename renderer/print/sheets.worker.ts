@@ -2,10 +2,10 @@ import type { Game } from '@shared/game/types';
 import { say, type Phrase } from '@shared/locale/phrase';
 import { pressText } from '@shared/locale/print';
 import type { Scenario } from '@shared/scenario/types';
-import type { Booklet } from '@shared/sheets/booklet';
+import type { Booklet } from '@shared/sheets/page/booklet';
 import { layOutSheets } from '@shared/sheets/layOut';
 import { layOutReport, type ReportRequest } from '@shared/sheets/report/report';
-import { SheetError, type SheetRequest } from '@shared/sheets/request';
+import { SheetError, type SheetRequest } from '@shared/sheets/page/request';
 
 export type Subject = { scenario: Scenario; request: SheetRequest } | { game: Game; request: ReportRequest };
 /** A booklet without its drawings. */

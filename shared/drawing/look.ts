@@ -25,7 +25,7 @@ export interface Look {
 }
 
 /** Shapes that lie at one depth of the drawing. A higher `order` is drawn later. */
-export interface Stratum {
+export interface Batch {
   order: number;
   shapes: readonly Shape[];
 }

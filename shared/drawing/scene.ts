@@ -3,16 +3,16 @@ import { containsPoint } from '../geometry/polygon';
 import { TOUCH, type Point } from '../geometry/vector';
 import { listChange } from '../table/listChange';
 import type { Label, Objective, Profile, Scenario, Terrain, Unit, Zone } from '../scenario/types';
-import { ORDER, type Look, type Stratum } from './look';
+import { ORDER, type Look, type Batch } from './look';
 import { sideColour } from './palette';
 import type { Shape } from './shapes';
-import { labelStrata, objectiveStrata, tableStrata, zoneStrata } from './table';
-import { footprintOf, terrainStrata } from './terrain';
+import { labelBatches, objectiveBatches, tableBatches, zoneBatches } from './table';
+import { footprintOf, terrainBatches } from './terrain';
 import { unitShapes } from './units';
 
-export interface StrataChange {
-  removed: Stratum[];
-  added: Stratum[];
+export interface BatchChange {
+  removed: Batch[];
+  added: Batch[];
 }
 
 /** Whether a look leaves a thing in sight, and so within reach of the pointer. */
@@ -27,28 +27,28 @@ export function isShown(
   return (bottom ?? 0) <= (look.floor ?? Infinity) + TOUCH;
 }
 
-/** The strata of a list's items, kept for as long as the items stay the same objects. */
+/** The batches of a list's items, kept for as long as the items stay the same objects. */
 class Drawn<Item extends object> {
   private list: readonly Item[] = [];
-  private readonly strata = new Map<Item, Stratum[]>();
+  private readonly batches = new Map<Item, Batch[]>();
 
   update(
     next: readonly Item[],
-    draw: (item: Item) => Stratum[],
-    change: StrataChange,
+    draw: (item: Item) => Batch[],
+    change: BatchChange,
     stale?: (item: Item) => boolean,
   ): Item[] {
     if (next === this.list && !stale) return [];
     const { removed: before, added: come } = listChange(this.list, next);
-    const redrawn = stale ? next.filter((item) => this.strata.has(item) && stale(item)) : [];
+    const redrawn = stale ? next.filter((item) => this.batches.has(item) && stale(item)) : [];
     for (const item of [...before, ...redrawn]) {
-      change.removed.push(...(this.strata.get(item) ?? []));
-      this.strata.delete(item);
+      change.removed.push(...(this.batches.get(item) ?? []));
+      this.batches.delete(item);
     }
     for (const item of [...come, ...redrawn]) {
-      const strata = draw(item).filter(({ shapes }) => shapes.length > 0);
-      this.strata.set(item, strata);
-      change.added.push(...strata);
+      const batches = draw(item).filter(({ shapes }) => shapes.length > 0);
+      this.batches.set(item, batches);
+      change.added.push(...batches);
     }
     this.list = next;
     return [...before, ...come];
@@ -76,34 +76,34 @@ export class SceneDrawing {
   private readonly objectives = new Drawn<Objective>();
   private readonly roofs = new Map<Terrain, Roof>();
 
-  update(scenario: Scenario, look: Look): StrataChange {
+  update(scenario: Scenario, look: Look): BatchChange {
     const { last } = this;
-    const change: StrataChange = { removed: [], added: [] };
+    const change: BatchChange = { removed: [], added: [] };
     const restyled = last && !sameLook(last.look, look) ? always : undefined;
     const whenChanged = (...fields: (keyof Scenario)[]): typeof restyled =>
       fields.some((field) => last?.scenario[field] !== scenario[field]) ? always : restyled;
     const colour = (side?: string): string => sideColour(scenario, side, look.palette);
     const ifShown =
-      <Item extends Terrain | Unit | Zone | Label>(draw: (item: Item) => Stratum[]) =>
-      (item: Item): Stratum[] =>
+      <Item extends Terrain | Unit | Zone | Label>(draw: (item: Item) => Batch[]) =>
+      (item: Item): Batch[] =>
         isShown(item, look) ? draw(item) : [];
 
-    this.table.update([scenario.table], () => tableStrata(scenario, look), change, whenChanged('picture'));
-    const drawZone = ifShown<Zone>((zone) => zoneStrata(zone, colour(zone.side), look));
+    this.table.update([scenario.table], () => tableBatches(scenario, look), change, whenChanged('picture'));
+    const drawZone = ifShown<Zone>((zone) => zoneBatches(zone, colour(zone.side), look));
     this.zones.update(scenario.zones, drawZone, change, whenChanged('sides'));
-    const drawLabel = ifShown<Label>((label) => labelStrata(label, look));
+    const drawLabel = ifShown<Label>((label) => labelBatches(label, look));
     this.labels.update(scenario.labels, drawLabel, change, restyled);
-    const drawObjective = (objective: Objective): Stratum[] => objectiveStrata(objective, colour(objective.side), look);
+    const drawObjective = (objective: Objective): Batch[] => objectiveBatches(objective, colour(objective.side), look);
     this.objectives.update(scenario.objectives, drawObjective, change, whenChanged('sides'));
 
-    const drawPiece = ifShown<Terrain>((piece) => terrainStrata(piece, look));
+    const drawPiece = ifShown<Terrain>((piece) => terrainBatches(piece, look));
     const moved = this.moveRoofs(this.terrain.update(scenario.terrain, drawPiece, change, restyled));
     const staleUnit = (unit: Unit): boolean =>
       !!last?.look.faded?.has(unit.id) !== !!look.faded?.has(unit.id) ||
       moved.some((bounds) => boxContains(bounds, unit.at));
     const drawUnit = ifShown<Unit>((unit) => {
       const profile = scenario.profiles.find(({ id }) => id === unit.profile);
-      return profile ? this.unitStrata(unit, profile, colour(unit.side), look) : [];
+      return profile ? this.unitBatches(unit, profile, colour(unit.side), look) : [];
     });
     const disturbed = moved.length > 0 || last?.look.faded !== look.faded ? staleUnit : undefined;
     this.units.update(scenario.units, drawUnit, change, whenChanged('sides', 'profiles') ?? disturbed);
@@ -125,7 +125,7 @@ export class SceneDrawing {
   }
 
   /** A figure lies over all terrain, so that one inside a wall shows, but under a balcony that is over its head. */
-  private unitStrata(unit: Unit, profile: Profile, colour: string, look: Look): Stratum[] {
+  private unitBatches(unit: Unit, profile: Profile, colour: string, look: Look): Batch[] {
     const { figure, badges } = unitShapes(unit, profile, colour, look);
     const airborne = (unit.flight ?? 'ground') !== 'ground';
     const head = (unit.elevation ?? 0) + profile.height;

@@ -27,7 +27,7 @@ export interface Paint {
 }
 
 /** Turns a shape's points about the origin and moves them to `at`, so that figures can share their points. */
-export interface Place {
+export interface Transform {
   at: Point;
   facing: number;
 }
@@ -36,13 +36,13 @@ export interface Place {
 export interface PolygonShape extends Paint {
   kind: 'polygon';
   rings: readonly (readonly Point[])[];
-  place?: Place;
+  place?: Transform;
 }
 /** Open polylines. */
 export interface LinesShape extends Paint {
   kind: 'lines';
   lines: readonly (readonly Point[])[];
-  place?: Place;
+  place?: Transform;
 }
 export interface CircleShape extends Paint {
   kind: 'circle';

@@ -2,7 +2,7 @@ import { add, round, scale, type Point } from '../geometry/vector';
 import { hatchOf } from './hatch';
 import { BASELINE, DOT_OUTLINES, HALO_WIDTH, textBox } from './lettering';
 import { element, escapeMarkup, pathData, type Attributes } from './markup';
-import type { DotShape, Place, Shape, TextShape } from './shapes';
+import type { DotShape, Transform, Shape, TextShape } from './shapes';
 
 export interface SvgOptions {
   /** How many cm of the table one pixel of a pen or a letter covers. */
@@ -72,7 +72,7 @@ function shapeMarkup(shape: Shape, pixel: number): string {
   return hatch ? body + shapeMarkup(hatch, pixel) : body;
 }
 
-const transformOf = (place?: Place): string | undefined =>
+const transformOf = (place?: Transform): string | undefined =>
   place && `translate(${round(place.at[0], 3)} ${round(place.at[1], 3)}) rotate(${round(place.facing, 3)})`;
 
 function geometryOf(shape: Exclude<Shape, { kind: 'text' | 'image' }>, pixel: number): [string, Attributes] {

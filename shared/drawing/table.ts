@@ -3,7 +3,7 @@ import type { Point } from '../geometry/vector';
 import { drawingText } from '../locale/drawing';
 import { translate } from '../locale/translate';
 import type { Label, Objective, Scenario, Zone } from '../scenario/types';
-import { ORDER, type Look, type Stratum } from './look';
+import { ORDER, type Look, type Batch } from './look';
 import { dot, lines, polygon, rectangle, text, type Hatch, type Shape } from './shapes';
 
 /** Finer lines appear once they are this many pixels apart. */
@@ -32,7 +32,7 @@ function drawGrid({ width, depth }: Scenario['table'], { palette }: Look): Shape
 }
 
 /** The table, with its picture and its grid. */
-export function tableStrata({ table, picture }: Pick<Scenario, 'table' | 'picture'>, look: Look): Stratum[] {
+export function tableBatches({ table, picture }: Pick<Scenario, 'table' | 'picture'>, look: Look): Batch[] {
   const { palette } = look;
   const outline = rectangle([0, 0], [table.width, table.depth]);
   const shapes: Shape[] = [polygon(outline, { fill: palette.table, crisp: true })];
@@ -51,7 +51,7 @@ const ZONE_HATCHES: Record<Zone['kind'], Hatch | undefined> = {
   objective: undefined,
 };
 
-export function zoneStrata(zone: Zone, sideColour: string, look: Look): Stratum[] {
+export function zoneBatches(zone: Zone, sideColour: string, look: Look): Batch[] {
   const { palette, language } = look;
   const colour = zone.side ? sideColour : palette.doubt;
   const stroke = palette.paper ? palette.ink : colour;
@@ -77,14 +77,14 @@ export function zoneStrata(zone: Zone, sideColour: string, look: Look): Stratum[
   ];
 }
 
-export function labelStrata(label: Label, { palette, text: lettered }: Look): Stratum[] {
+export function labelBatches(label: Label, { palette, text: lettered }: Look): Batch[] {
   if (lettered === false) return [];
   const style = { size: LABEL_SIZE, bold: true, fill: palette.ink, stroke: palette.table, width: 4 };
   return [{ order: ORDER.lettering, shapes: [text(label.at, label.text, style)] }];
 }
 
 /** The place to reach, or the load to carry. */
-export function objectiveStrata({ at, kind, secret }: Objective, colour: string, look: Look): Stratum[] {
+export function objectiveBatches({ at, kind, secret }: Objective, colour: string, look: Look): Batch[] {
   if (!at || (secret && !look.secrets) || (kind !== 'reach' && kind !== 'carry')) return [];
   const { halo, ink, paper } = look.palette;
   const form = kind === 'carry' ? 'square' : 'diamond';

@@ -4,7 +4,7 @@ import { add, cross, distance, lerp, normalize, scale, subtract, type Point } fr
 import { formatNumber } from '../locale/translate';
 import { wallPieces } from '../geometry/wall';
 import type { Ladder, SolidTerrain, Terrain } from '../scenario/types';
-import { ORDER, type Look, type Stratum } from './look';
+import { ORDER, type Look, type Batch } from './look';
 import { heightColour, inkOn, mix } from './palette';
 import { line, lines, polygon, polygons, text, type Shape } from './shapes';
 
@@ -143,7 +143,7 @@ function heightPlace(piece: Terrain, middle: Point): Point {
   return Math.min(maxX - minX, maxY - minY) >= LARGE_FLOOR && containsPoint(piece.outline, aside) ? aside : middle;
 }
 
-function heightStratum(piece: Terrain, look: Look): Stratum {
+function heightBatch(piece: Terrain, look: Look): Batch {
   return { order: ORDER.heights + piece.top, shapes: look.text === false ? [] : [heightLabel(piece, look)] };
 }
 
@@ -162,18 +162,17 @@ function heightLabel(piece: Terrain, look: Look): Shape {
 }
 
 /** A piece with its shadow and its height. */
-export function terrainStrata(piece: Terrain, look: Look): Stratum[] {
+export function terrainBatches(piece: Terrain, look: Look): Batch[] {
   const order = ORDER.terrain + piece.top;
   // Over the floor that it leads to, and over that floor's parapet.
-  if (piece.kind === 'ladder')
-    return [{ order: order + 4, shapes: drawLadder(piece, look) }, heightStratum(piece, look)];
+  if (piece.kind === 'ladder') return [{ order: order + 4, shapes: drawLadder(piece, look) }, heightBatch(piece, look)];
   const rings = footprintOf(piece);
   return [
     { order: order - JUST_UNDER, shapes: shadowOf(piece, rings, look) },
     { order, shapes: drawSolid(piece, rings, look) },
-    heightStratum(piece, look),
+    heightBatch(piece, look),
   ];
 }
 
 export const drawTerrain = (piece: Terrain, look: Look): Shape[] =>
-  terrainStrata(piece, look).flatMap(({ shapes }) => shapes);
+  terrainBatches(piece, look).flatMap(({ shapes }) => shapes);

@@ -3,7 +3,7 @@ import { add, scale, type Point } from '../geometry/vector';
 import { drawingText } from '../locale/drawing';
 import { formatNumber, translate } from '../locale/translate';
 import type { Flight, Profile, Unit } from '../scenario/types';
-import { drawFigure } from './figures/figure';
+import { drawFigure } from './figure';
 import type { Look } from './look';
 import { inkOn } from './palette';
 import { circle, dot, fade, polygons, text, type PolygonShape, type Shape } from './shapes';

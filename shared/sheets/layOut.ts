@@ -4,10 +4,10 @@ import { sideText } from '../locale/sheets/setup';
 import { World } from '../table/world';
 import { nameOf } from '../scenario/accessors';
 import type { Scenario, Side } from '../scenario/types';
-import { openBook, type Book } from './book';
-import { bind, bookFormat, flowFor, type Booklet } from './booklet';
+import { contextOf, type SheetContext } from './contents/context';
+import { bind, readingFormat, flowFor, type Booklet } from './page/booklet';
 import type { Passage } from './page/flow';
-import { DEFAULT_PARTS, SheetError, type SheetRequest } from './request';
+import { DEFAULT_PARTS, SheetError, type SheetRequest } from './page/request';
 import { placingSheet } from './scenario/placing';
 import { referenceSheet } from './scenario/reference';
 import { sideSheet, umpireSheet } from './scenario/sideSheet';
@@ -27,9 +27,9 @@ function sidesFor({ sides }: Scenario, wanted: string | undefined): Side[] {
 
 function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readonly Side[]): Booklet {
   const { parts = DEFAULT_PARTS } = request;
-  const format = bookFormat(request.paper);
-  const book = openBook(scenario, request, format);
-  const world = new World(book.scenario);
+  const format = readingFormat(request.paper);
+  const context = contextOf(scenario, request, format);
+  const world = new World(context.scenario);
   const flow = flowFor(format);
   /** A sheet for everyone shares the page in hand if all of it fits there. */
   const addOpen = (caption: string, passages: Passage[]): void => {
@@ -41,26 +41,26 @@ function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readon
     flow.add(caption, passages);
   };
 
-  const story = parts.includes('map') ? storySheet(book, world, request.takeoffMap) : undefined;
-  if (story) addOpen(book.t(partText.map), story.passages);
-  const placingOf = (sized: Book): Passage[] => placingSheet(sized, !story?.hasPlaces);
-  const placing = parts.includes('placing') ? placingOf(book) : [];
-  const reference = parts.includes('reference') ? referenceSheet(book, world) : [];
+  const story = parts.includes('map') ? storySheet(context, world, request.takeoffMap) : undefined;
+  if (story) addOpen(context.t(partText.map), story.passages);
+  const placingOf = (sized: SheetContext): Passage[] => placingSheet(sized, !story?.hasPlaces);
+  const placing = parts.includes('placing') ? placingOf(context) : [];
+  const reference = parts.includes('reference') ? referenceSheet(context, world) : [];
   // Two half-empty pages are better as one, and keep a game of two sides to four pages in all.
   const fitsPage = (passages: Passage[]): boolean => flowFor(format).fits(passages);
   const wasteful = fitsPage(placing) && fitsPage(reference) && !fitsPage([...placing, ...reference]);
-  const both = wasteful && squeezed(book, (wider) => [...placingOf(wider), ...referenceSheet(wider, world)]);
-  if (both) addOpen([partText.placing, partText.reference].map((part) => book.t(part)).join(' · '), [both]);
+  const both = wasteful && squeezed(context, (wider) => [...placingOf(wider), ...referenceSheet(wider, world)]);
+  if (both) addOpen([partText.placing, partText.reference].map((part) => context.t(part)).join(' · '), [both]);
   else {
-    addOpen(book.t(partText.placing), placing);
-    addOpen(book.t(partText.reference), reference);
+    addOpen(context.t(partText.placing), placing);
+    addOpen(context.t(partText.reference), reference);
   }
   for (const side of parts.includes('sides') ? sides : []) {
-    addPrivate(book.t(sideText.sheet, { side: nameOf(side) }), sideSheet(book, scenario, side));
+    addPrivate(context.t(sideText.sheet, { side: nameOf(side) }), sideSheet(context, scenario, side));
   }
   if (parts.includes('umpire') && request.side === undefined)
-    addPrivate(book.t(partText.umpire), umpireSheet(book, scenario));
-  return bind(book.title, flow.pages, format, request);
+    addPrivate(context.t(partText.umpire), umpireSheet(context, scenario));
+  return bind(context.title, flow.pages, format, request);
 }
 
 const LAYOUTS = { scenario: layOutScenario, tiles: layOutTiles, aids: layOutAids };

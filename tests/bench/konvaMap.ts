@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
-import { drawFigure } from '../../shared/drawing/figures/figure';
+import { drawFigure } from '../../shared/drawing/figure';
 import { LIGHT, sideColour } from '../../shared/drawing/palette';
 import { drawScenario } from '../../shared/drawing/scene';
 import { ROOT } from '../e2e/support/launch';

@@ -5,7 +5,7 @@ import { Option } from 'commander';
 import { say } from '@shared/locale/phrase';
 import { printCommandText as text } from '@shared/locale/print';
 import { pageText } from '@shared/locale/sheets/page';
-import type { Booklet } from '@shared/sheets/booklet';
+import type { Booklet } from '@shared/sheets/page/booklet';
 import { layOutSheets } from '@shared/sheets/layOut';
 import { PAPERS, type Paper } from '@shared/sheets/page/paper';
 import {
@@ -17,7 +17,7 @@ import {
   type Area,
   type Sheet,
   type SheetRequest,
-} from '@shared/sheets/request';
+} from '@shared/sheets/page/request';
 import type { PrintJobInput } from '../../main/print/print.job';
 import { CommandFailure, type CommandContext, type CommandDefinition } from '../command';
 import { runElectronJob } from '../launch';

@@ -1,11 +1,11 @@
 import type { Look } from '@shared/drawing/look';
 import type { Shape } from '@shared/drawing/shapes';
-import { terrainStrata } from '@shared/drawing/terrain';
+import { terrainBatches } from '@shared/drawing/terrain';
 import type { Terrain } from '@shared/scenario/types';
 
 /** Some terrain by itself, drawn as the map would draw it. */
 export const pieceShapes = (terrain: readonly Terrain[], look: Look): Shape[] =>
   terrain
-    .flatMap((member) => terrainStrata(member, look))
+    .flatMap((member) => terrainBatches(member, look))
     .sort((a, b) => a.order - b.order)
     .flatMap(({ shapes }) => shapes);

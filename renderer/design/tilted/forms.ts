@@ -13,21 +13,21 @@ import {
 } from '@shared/geometry/vector';
 import type { Ladder } from '@shared/scenario/types';
 import type { Ring } from '../bodyRings';
-import type { Face } from './raster';
+import type { Facet } from './raster';
 
 const UP: Point3 = [0, 0, 1];
 
-export const sheet = (outline: readonly Point[], z: number, colour: string): Face => ({
+export const sheet = (outline: readonly Point[], z: number, colour: string): Facet => ({
   corners: outline.map((point) => lift(point, z)),
   normal: UP,
   colour,
 });
 
 /** An upright prism. It has no underside, since neither the viewer nor the sun is ever below. */
-export function prism(outline: readonly Point[], bottom: number, top: number, colour: string): Face[] {
+export function prism(outline: readonly Point[], bottom: number, top: number, colour: string): Facet[] {
   const next = (index: number): Point => outline[(index + 1) % outline.length]!;
   const winding = Math.sign(outline.reduce((sum, point, index) => sum + cross(point, next(index)), 0));
-  const sides = outline.map((a, index): Face => {
+  const sides = outline.map((a, index): Facet => {
     const b = next(index);
     const [x, y] = normalize(subtract(b, a));
     return {
@@ -40,14 +40,14 @@ export function prism(outline: readonly Point[], bottom: number, top: number, co
 }
 
 /** A round body, from its radius at each of some heights, bottom first, with `count` flats. */
-export function lathe(at: Point, rings: readonly Ring[], count: number, colour: string): Face[] {
+export function lathe(at: Point, rings: readonly Ring[], count: number, colour: string): Facet[] {
   const spoke = (side: number): Point => heading((side * 360) / count);
   const corner = (side: number, [radius, z]: Ring): Point3 => lift(add(at, scale(spoke(side), radius)), z);
   const sides = Array.from({ length: count }, (_, side) => side);
   const bands = rings.slice(1).flatMap((upper, index) => {
     const lower = rings[index]!;
     const [out, up] = normalize([upper[1] - lower[1], (lower[0] - upper[0]) * Math.cos(Math.PI / count)]);
-    return sides.map((side): Face => ({
+    return sides.map((side): Facet => ({
       corners: [corner(side, lower), corner(side + 1, lower), corner(side + 1, upper), corner(side, upper)],
       normal: lift(scale(spoke(side + 0.5), out), up),
       colour,
@@ -61,7 +61,7 @@ const RUNG_SPACING = 1.3;
 const MOST_RUNGS = 60;
 
 /** A ladder or a stair, as treads between two strings. */
-export function treads({ foot, head, bottom = 0, top }: Ladder, colour: string): Face[] {
+export function treads({ foot, head, bottom = 0, top }: Ladder, colour: string): Facet[] {
   const run = distance(foot, head);
   const forward: Point = run > 0 ? normalize(subtract(head, foot)) : [0, -1];
   const across: Point = [-forward[1], forward[0]];
@@ -85,7 +85,7 @@ export function treads({ foot, head, bottom = 0, top }: Ladder, colour: string):
       lift(place(1, 0.5, aside), top),
       lift(place(1, -0.5, aside), top),
     ];
-    return [-1, 1].map((way): Face => ({ corners, normal: lift(scale(across, way), 0), colour }));
+    return [-1, 1].map((way): Facet => ({ corners, normal: lift(scale(across, way), 0), colour }));
   });
   return [...rungs.flat(), ...strings];
 }

@@ -9,10 +9,10 @@ import type { World } from '@shared/table/world';
 import type { Terrain } from '@shared/scenario/types';
 import { bodyRings } from '../bodyRings';
 import { lathe, prism, sheet, treads } from './forms';
-import type { Face } from './raster';
+import type { Facet } from './raster';
 
 export interface Model {
-  faces: Face[];
+  faces: Facet[];
   /** The corners of a box round everything. */
   bounds: Point3[];
   centre: Point3;
@@ -25,14 +25,14 @@ const CROWD = 150;
 /** Paint on the table lies this far above it, in layers. */
 const PAINT = 0.02;
 
-function pieceFaces(world: World, piece: Terrain, palette: Palette): Face[] {
+function pieceFaces(world: World, piece: Terrain, palette: Palette): Facet[] {
   if (piece.kind === 'ladder') return treads(piece, palette.timber[1]);
   // Light and shade show height here, so it needs less of the colour range than on the map.
   const colour = heightColour(piece.kind === 'balcony' ? palette.timber : palette.stone, piece.top / 4);
   return world.solid(piece.id)!.prisms.flatMap(({ outline, bottom, top }) => prism(outline, bottom, top, colour));
 }
 
-function figureFaces(world: World, figure: Figure, palette: Palette): Face[] {
+function figureFaces(world: World, figure: Figure, palette: Palette): Facet[] {
   const colour = sideColour(world.scenario, figure.unit.side, palette);
   return shapeOf(world, figure).flatMap(({ outline, radius, bottom, top }) => {
     if (radius === 0) return prism(outline, bottom, top, mix(colour, '#ffffff', 0.18));
@@ -41,7 +41,7 @@ function figureFaces(world: World, figure: Figure, palette: Palette): Face[] {
   });
 }
 
-function tableFaces({ table: { width, depth } }: World['scenario'], palette: Palette): Face[] {
+function tableFaces({ table: { width, depth } }: World['scenario'], palette: Palette): Facet[] {
   const half = Math.max(width, depth) / 1600;
   const marks = (size: number): number[] =>
     Array.from({ length: Math.ceil(size / GRID_CM) - 1 }, (_, index) => (index + 1) * GRID_CM);

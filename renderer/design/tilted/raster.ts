@@ -2,7 +2,7 @@ import type { Point3 } from '@shared/geometry/vector';
 import { dot3, type Projection } from './projection';
 
 /** A flat polygon, concave too, seen only from the side that its normal points to. */
-export interface Face {
+export interface Facet {
   corners: readonly Point3[];
   normal: Point3;
   colour: string;
@@ -21,7 +21,7 @@ const EDGE_ON = 1e-4;
  * A depth buffer in software. Sorting faces cannot draw a wing that reaches through a gateway, and
  * the laptops that we serve may have no GPU.
  */
-export function rasterize(faces: readonly Face[], view: Projection): Raster {
+export function rasterize(faces: readonly Facet[], view: Projection): Raster {
   const pixels = view.width * view.height;
   const raster = { view, faces: new Int32Array(pixels).fill(-1), nearness: new Float32Array(pixels).fill(-Infinity) };
   faces.forEach((face, index) => {
@@ -35,7 +35,7 @@ const cornerX: number[] = [];
 const cornerY: number[] = [];
 const crossings: number[] = [];
 
-function fill({ view, faces, nearness }: Raster, { corners, normal }: Face, index: number): void {
+function fill({ view, faces, nearness }: Raster, { corners, normal }: Facet, index: number): void {
   const { right, down, toward, target, scale, width, height } = view;
   const shiftX = width / 2 - dot3(target, right) * scale;
   const shiftY = height / 2 - dot3(target, down) * scale;

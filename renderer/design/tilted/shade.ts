@@ -1,6 +1,6 @@
 import { clamp, type Point3 } from '@shared/geometry/vector';
 import { along, dot3, fit, project, unproject } from './projection';
-import { rasterize, type Face, type Raster } from './raster';
+import { rasterize, type Facet, type Raster } from './raster';
 
 /** From the left of the first view, so that the faces seen first are lit. */
 const SUN = { turn: 308, tilt: 50 };
@@ -25,7 +25,7 @@ function packed(rgb: number, light: number): number {
   return (255 << 24) | (channel(0) << 16) | (channel(8) << 8) | channel(16);
 }
 
-export function lightUp(faces: readonly Face[], bounds: readonly Point3[]): Lighting {
+export function lightUp(faces: readonly Facet[], bounds: readonly Point3[]): Lighting {
   const sun = rasterize(faces, fit(bounds, SUN, SUN_PIXELS, SUN_PIXELS));
   const tones = new Int32Array(faces.length * 3);
   const slack = new Float32Array(faces.length);
@@ -44,7 +44,7 @@ export function lightUp(faces: readonly Face[], bounds: readonly Point3[]): Ligh
 
 /** Turns a raster into RGBA pixels: lit faces, cast shadows, and a line along every edge. */
 export function shade(
-  faces: readonly Face[],
+  faces: readonly Facet[],
   seen: Raster,
   { sun, tones, slack }: Lighting,
 ): Uint8ClampedArray<ArrayBuffer> {

@@ -8,7 +8,7 @@ import type { Scenario } from '@shared/scenario/types';
 import type { Camera, Viewport } from '../camera';
 import { MAP_FONT } from './painter';
 import { PictureCache } from './pictureCache';
-import { ShapeStrata } from './shapeStrata';
+import { ShapeBatches } from './shapeBatches';
 import { TileLayer } from './tileLayer';
 
 export interface Frame {
@@ -22,8 +22,8 @@ export interface Frame {
   layers: readonly (readonly Shape[])[];
 }
 
-/** A view that took more strata than this is stretched while a zoom goes on, and painted when it rests. */
-const QUICK_STRATA = 1000;
+/** A view that took more batches than this is stretched while a zoom goes on, and painted when it rests. */
+const QUICK_BATCHES = 1000;
 const ZOOM_REST_MS = 120;
 const GREATEST_STRETCH = 2;
 /** After losing WebGL this often, the map stays on the canvas renderer. */
@@ -39,11 +39,11 @@ export class Surface {
   /** What follows the pointer, apart, so that it never makes the table be painted again. */
   private readonly live: TileLayer;
   private readonly drawing = new SceneDrawing();
-  private readonly floors = new ShapeStrata(ORDER.floors);
-  private readonly layers = new ShapeStrata(0);
+  private readonly floors = new ShapeBatches(ORDER.floors);
+  private readonly layers = new ShapeBatches(0);
   private frame?: Frame;
   private request = 0;
-  private painted = { scale: 0, strata: 0 };
+  private painted = { scale: 0, batches: 0 };
   /** The camera and the size of the picture on the canvas. */
   private shownView?: string;
   private zoom?: { scale: number; timer: number };
@@ -99,7 +99,7 @@ export class Surface {
   private dropRenderer(): void {
     this.still.unload();
     this.live.unload();
-    this.painted = { scale: 0, strata: 0 };
+    this.painted = { scale: 0, batches: 0 };
     this.renderer?.canvas.removeEventListener('webglcontextlost', this.restart);
     this.renderer?.destroy();
     this.renderer = this.shownView = undefined;
@@ -130,8 +130,8 @@ export class Surface {
     const isStretched = this.stretches(camera);
     if (isStretched) still.stretch(camera, viewport.ratio);
     else {
-      const strata = still.paint(camera, viewport, viewport.ratio);
-      if (camera.scale !== this.painted.scale) this.painted = { scale: camera.scale, strata };
+      const batches = still.paint(camera, viewport, viewport.ratio);
+      if (camera.scale !== this.painted.scale) this.painted = { scale: camera.scale, batches };
     }
     live.paint(camera, viewport, viewport.ratio);
     const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
@@ -161,7 +161,7 @@ export class Surface {
   /** Whether to put off painting at a new scale until the zoom rests. */
   private stretches({ scale }: Camera): boolean {
     const factor = Math.max(scale / this.painted.scale, this.painted.scale / scale);
-    if (factor === 1 || factor > GREATEST_STRETCH || this.painted.strata <= QUICK_STRATA) return false;
+    if (factor === 1 || factor > GREATEST_STRETCH || this.painted.batches <= QUICK_BATCHES) return false;
     if (this.zoom?.scale === scale) return this.zoom.timer !== 0;
     clearTimeout(this.zoom?.timer);
     const timer = window.setTimeout(() => {

@@ -1,5 +1,5 @@
-import type { Stratum } from '@shared/drawing/look';
-import type { StrataChange } from '@shared/drawing/scene';
+import type { Batch } from '@shared/drawing/look';
+import type { BatchChange } from '@shared/drawing/scene';
 import { joinBoxes, type Box } from '@shared/geometry/box';
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import type { Camera, Size } from '../camera';
@@ -32,7 +32,7 @@ const wholeTile = (): Box => ({ minX: 0, minY: 0, maxX: TILE, maxY: TILE });
 const destroySheet = ({ sprite }: Sheet): void => sprite.destroy({ texture: true, textureSource: true });
 
 /**
- * Strata painted into square tiles at the screen's own resolution. Panning moves the tiles, and an edit
+ * Batches painted into square tiles at the screen's own resolution. Panning moves the tiles, and an edit
  * repaints only the pixels that it touches. Sprites are all that Pixi's two renderers draw alike.
  */
 export class TileLayer {
@@ -47,7 +47,7 @@ export class TileLayer {
 
   constructor(private readonly pictures: PictureSource) {}
 
-  change({ removed, added }: StrataChange): void {
+  change({ removed, added }: BatchChange): void {
     for (const extent of this.stack.change(removed, added)) this.touch(extent);
   }
 
@@ -61,7 +61,7 @@ export class TileLayer {
     this.container.scale.set((camera.scale * ratio) / (this.scale * this.ratio));
   }
 
-  /** Brings every tile in view up to date, and returns how many strata that took. */
+  /** Brings every tile in view up to date, and returns how many batches that took. */
   paint(camera: Camera, size: Size, ratio: number): number {
     if (camera.scale !== this.scale || ratio !== this.ratio) {
       for (const tile of this.tiles.values()) this.release(tile);
@@ -127,16 +127,16 @@ export class TileLayer {
     if (!tile.stale) return 0;
     const { scale, ratio } = this;
     const view = { x: -tile.column * TILE, y: -tile.row * TILE, scale, ratio };
-    const strataIn = (pixels: Box): Stratum[] => {
+    const batchesIn = (pixels: Box): Batch[] => {
       const [minX, maxX] = [(pixels.minX - view.x) / (scale * ratio), (pixels.maxX - view.x) / (scale * ratio)];
       const [minY, maxY] = [(pixels.minY - view.y) / (scale * ratio), (pixels.maxY - view.y) / (scale * ratio)];
       return this.stack.within({ minX, minY, maxX, maxY }, 1 / scale);
     };
     const clip = tile.sheet ? tile.stale : wholeTile();
-    const strata = strataIn(clip);
+    const batches = batchesIn(clip);
     this.noteRepainted(tile, tile.stale);
     tile.stale = undefined;
-    if (!strata.length && (!tile.sheet || !strataIn(wholeTile()).length)) {
+    if (!batches.length && (!tile.sheet || !batchesIn(wholeTile()).length)) {
       this.release(tile);
       return 0;
     }
@@ -148,10 +148,10 @@ export class TileLayer {
     context.rect(...rectangle);
     context.clip();
     const painter = new Painter(context, view, clip, this.pictures);
-    for (const stratum of strata) for (const shape of stratum.shapes) painter.paint(shape);
+    for (const batch of batches) for (const shape of batch.shapes) painter.paint(shape);
     context.restore();
     sprite.texture.source.update();
-    return strata.length;
+    return batches.length;
   }
 
   private noteRepainted({ column, row }: Tile, { minX, minY, maxX, maxY }: Box): void {

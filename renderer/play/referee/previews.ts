@@ -1,4 +1,4 @@
-import { drawFigure } from '@shared/drawing/figures/figure';
+import { drawFigure } from '@shared/drawing/figure';
 import { drawMarks, drawSilhouette, haloedLine } from '@shared/drawing/marks';
 import { sideColour, type Palette } from '@shared/drawing/palette';
 import { circle, fade, text, type Shape } from '@shared/drawing/shapes';

@@ -1,5 +1,5 @@
 import { computed, onWatcherCleanup, shallowRef, watch, type ComputedRef } from 'vue';
-import { drawFigure } from '@shared/drawing/figures/figure';
+import { drawFigure } from '@shared/drawing/figure';
 import { arcPoints } from '@shared/drawing/hatch';
 import { drawMarks, haloedLine } from '@shared/drawing/marks';
 import { sideColour, type Palette } from '@shared/drawing/palette';

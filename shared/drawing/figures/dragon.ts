@@ -1,6 +1,18 @@
 import { lerp, type Point } from '../../geometry/vector';
 import type { Profile } from '../../scenario/types';
-import { curve, detail, mapPatches, oval, pair, patch, path, rounded, strokes, symmetric, type Patch } from './sketch';
+import {
+  curve,
+  detail,
+  mapSketch,
+  oval,
+  pair,
+  filled,
+  path,
+  rounded,
+  strokes,
+  symmetric,
+  type SketchPart,
+} from './sketch';
 
 /** Where an outline begins and ends along the figure, at a distance across it. */
 function sectionAt(outline: readonly Point[], x: number): [front: number, back: number] | undefined {
@@ -14,7 +26,7 @@ function sectionAt(outline: readonly Point[], x: number): [front: number, back: 
 /** A part with this many corners has been shaped by hand, and is drawn as it is. */
 const SHAPED_CORNERS = 12;
 
-function shapedWing(outline: readonly Point[], tip: Point, radius: number): Patch[] {
+function shapedWing(outline: readonly Point[], tip: Point, radius: number): SketchPart[] {
   const half = outline.filter(([x]) => x * tip[0] >= 0);
   const isFront = ([x, y]: Point): boolean => y <= (sectionAt(outline, x * 0.999)?.[0] ?? y) + 0.02 * radius;
   const leading = half.filter((point) => point === tip || isFront(point)).sort((a, b) => (a[0] - b[0]) * tip[0]);
@@ -26,16 +38,16 @@ function shapedWing(outline: readonly Point[], tip: Point, radius: number): Patc
 }
 
 /** The bone along a wing's leading edge, tapering to the tip. */
-function arm(leading: Point[], radius: number): Patch {
+function arm(leading: Point[], radius: number): SketchPart {
   const inner = leading.map(([x, y], index): Point => [
     x,
     y + 0.24 * radius * (1 - index / Math.max(1, leading.length - 1)),
   ]);
-  return patch('main', [...leading, ...inner.reverse()]);
+  return filled('main', [...leading, ...inner.reverse()]);
 }
 
 /** A bat's wing stretched over one side of a part, so that its tip is the point that the rules measure. */
-function wing(outline: readonly Point[], side: 1 | -1, radius: number): Patch[] {
+function wing(outline: readonly Point[], side: 1 | -1, radius: number): SketchPart[] {
   const tip = outline.reduce((best, point) => (point[0] * side > best[0] * side ? point : best));
   if (tip[0] * side < 1.3 * radius) return [];
   if (outline.length >= SHAPED_CORNERS) return shapedWing(outline, tip, radius);
@@ -54,7 +66,7 @@ function wing(outline: readonly Point[], side: 1 | -1, radius: number): Patch[] 
     return curve(before, lerp(lerp(before, finger, 0.5), wrist, 0.4), finger);
   });
   return [
-    patch('light', [...leading, ...trailing]),
+    filled('light', [...leading, ...trailing]),
     strokes('dark', [wrist, fingers[1]!], [wrist, fingers[2]!]),
     arm(leading, radius),
   ];
@@ -81,12 +93,12 @@ const SPINES = [-0.3, -0.05, 0.2, 0.45].map((y) => path(0, y - 0.1, 0.07, y, 0, 
 /** With the snout at the origin. */
 const HEAD = [
   detail('steel', ...pair(path(0.1, 0.44, 0.22, 0.36, 0.33, 0.72))),
-  patch('main', symmetric(path(0.05, 0, 0.11, 0.06, 0.13, 0.2, 0.24, 0.36, 0.17, 0.52, 0.06, 0.58))),
+  filled('main', symmetric(path(0.05, 0, 0.11, 0.06, 0.13, 0.2, 0.24, 0.36, 0.17, 0.52, 0.06, 0.58))),
   detail('steel', ...pair(oval(0.115, 0.31, 0.035, 0.055))),
 ];
 
 /** A dragon fitted to its profile's parts, in cm. One with no parts is all within its base. */
-export function sketchDragon({ baseRadius: radius, parts = [] }: Profile): Patch[] {
+export function sketchDragon({ baseRadius: radius, parts = [] }: Profile): SketchPart[] {
   const corners = parts.flatMap((part) => part.outline);
   const nearAxis = corners.filter(([x, y]) => Math.abs(x) < Math.max(0.7 * radius, 0.5 * Math.abs(y)));
   const tailTip = nearAxis.reduce<Point>((best, point) => (point[1] > best[1] ? point : best), [0, radius]);
@@ -94,20 +106,20 @@ export function sketchDragon({ baseRadius: radius, parts = [] }: Profile): Patch
   const sized = ([x, y]: Point): Point => [x * radius, y * radius];
   const spread = parts.flatMap(({ outline }) => {
     const wings = [...wing(outline, 1, radius), ...wing(outline, -1, radius)];
-    return wings.length && outline.length >= SHAPED_CORNERS ? [patch('light', outline), ...wings] : wings;
+    return wings.length && outline.length >= SHAPED_CORNERS ? [filled('light', outline), ...wings] : wings;
   });
   const head = Math.min(1.35 * radius, -snout);
-  const folded = [patch('light', ...pair(path(0.2, -0.35, 0.75, -0.55, 0.95, 0.2, 0.65, 0.1, 0.3, 0.45)))];
+  const folded = [filled('light', ...pair(path(0.2, -0.35, 0.75, -0.55, 0.95, 0.2, 0.65, 0.1, 0.3, 0.45)))];
   return [
-    ...mapPatches([detail('dark', ...LEGS)], sized),
-    ...(spread.length ? spread : mapPatches(folded, sized)),
-    patch(
+    ...mapSketch([detail('dark', ...LEGS)], sized),
+    ...(spread.length ? spread : mapSketch(folded, sized)),
+    filled(
       'main',
       tail(tailTip, radius),
       TRUNK.map(sized),
       symmetric([[0.1 * radius, snout + 0.45 * head], sized([0.17, -0.3])]),
     ),
-    ...mapPatches([detail('dark', ...SPINES)], sized),
-    ...mapPatches(HEAD, ([x, y]) => [x * head, snout + y * head]),
+    ...mapSketch([detail('dark', ...SPINES)], sized),
+    ...mapSketch(HEAD, ([x, y]) => [x * head, snout + y * head]),
   ];
 }

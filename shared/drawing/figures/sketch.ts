@@ -1,12 +1,10 @@
-import { lerp, type Point } from '../../geometry/vector';
-import { arcPoints } from '../hatch';
-import { mix, type Palette } from '../palette';
+import { heading, lerp, type Point } from '../../geometry/vector';
 
 // A figure is sketched about its axis with the nose toward −y, in tones that its side's colour fills in.
 
 export type Tone = 'main' | 'dark' | 'light' | 'steel' | 'iron' | 'wood';
 
-export interface Patch {
+export interface SketchPart {
   tone: Tone;
   /** Outlines to fill, or with `open`, lines to draw. */
   runs: Point[][];
@@ -15,20 +13,9 @@ export interface Patch {
   detail?: boolean;
 }
 
-export function tonesOf(colour: string, palette: Palette): Record<Tone, string> {
-  return {
-    main: colour,
-    dark: mix(colour, '#000000', palette.paper ? 0.2 : 0.38),
-    light: mix(colour, '#ffffff', 0.42),
-    steel: palette.paper ? '#ffffff' : '#dfe3e8',
-    iron: palette.paper ? '#222222' : '#3c414a',
-    wood: palette.paper ? '#dddddd' : '#c79a5b',
-  };
-}
-
-export const patch = (tone: Tone, ...runs: Point[][]): Patch => ({ tone, runs });
-export const detail = (tone: Tone, ...runs: Point[][]): Patch => ({ tone, runs, detail: true });
-export const strokes = (tone: Tone, ...runs: Point[][]): Patch => ({ tone, runs, open: true, detail: true });
+export const filled = (tone: Tone, ...runs: Point[][]): SketchPart => ({ tone, runs });
+export const detail = (tone: Tone, ...runs: Point[][]): SketchPart => ({ tone, runs, detail: true });
+export const strokes = (tone: Tone, ...runs: Point[][]): SketchPart => ({ tone, runs, open: true, detail: true });
 
 /** Points from a flat list of x and y. */
 export const path = (...numbers: number[]): Point[] =>
@@ -45,9 +32,7 @@ export const box = (left: number, top: number, right: number, bottom: number): P
   path(left, top, right, top, right, bottom, left, bottom);
 
 export const oval = (x: number, y: number, across: number, along = across): Point[] =>
-  arcPoints([0, 0], 1)
-    .filter((_, index) => index % 5 === 1)
-    .map(([u, v]) => [x + u * across, y + v * along]);
+  Array.from({ length: 18 }, (_, index) => heading(4 + 20 * index)).map(([u, v]) => [x + u * across, y + v * along]);
 
 /** Cuts every corner of an outline, which rounds it. */
 export const rounded = (outline: readonly Point[], share = 0.25): Point[] =>
@@ -60,5 +45,5 @@ export const rounded = (outline: readonly Point[], share = 0.25): Point[] =>
 export const curve = (from: Point, toward: Point, to: Point): Point[] =>
   [1, 2, 3, 4, 5, 6].map((step) => lerp(lerp(from, toward, step / 6), lerp(toward, to, step / 6), step / 6));
 
-export const mapPatches = (patches: readonly Patch[], move: (point: Point) => Point): Patch[] =>
-  patches.map((one) => ({ ...one, runs: one.runs.map((run) => run.map(move)) }));
+export const mapSketch = (parts: readonly SketchPart[], move: (point: Point) => Point): SketchPart[] =>
+  parts.map((one) => ({ ...one, runs: one.runs.map((run) => run.map(move)) }));

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/vector';
 import { edgeText } from '../../locale/sheets/setup';
 import { amountText } from '../../locale/terms';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import type { Block, Glyph } from '../page/blocks';
 import { INK, moved, pen, rectangle } from '../page/ink';
 import { abridge, centredText, STYLE, text, textWidth, type TextStyle } from '../page/text';
@@ -11,15 +11,15 @@ import { columnLetters, SQUARE, squaresAlong } from './squares';
 export const EDGES = ['top', 'right', 'bottom', 'left'] as const;
 export type Edge = (typeof EDGES)[number];
 
-const GRID_NAME: TextStyle = { face: 'sansBold', size: 2.5 };
-const TAPE: TextStyle = { face: 'sans', size: 2, colour: INK.quiet };
-const EDGE_NAME: TextStyle = { face: 'serifItalic', size: 2.9 };
+const GRID_NAME: TextStyle = { font: 'sansBold', size: 2.5 };
+const TAPE: TextStyle = { font: 'sans', size: 2, colour: INK.quiet };
+const EDGE_NAME: TextStyle = { font: 'serifItalic', size: 2.9 };
 /** The room round a map for the grid's names, and for the edges' names too. */
 export const GRID_BORDER = 4.2;
 export const FULL_BORDER = 8;
 const CHEQUER = 0.7;
 
-export function edgeName({ scenario, t }: Book, edge: Edge): string {
+export function edgeName({ scenario, t }: SheetContext, edge: Edge): string {
   const own = scenario.table.edges?.[edge]?.trim();
   return own ? `${t(edgeText[edge])}: ${own}` : t(edgeText[edge]);
 }
@@ -53,9 +53,9 @@ function rim(view: View, across: boolean, tape: boolean): string {
     .join('');
 }
 
-function edgeNames(book: Book, view: View): string {
+function edgeNames(context: SheetContext, view: View): string {
   const { width, height } = frameOf(view);
-  const { table } = book.scenario;
+  const { table } = context.scenario;
   const off = FULL_BORDER - 1.7;
   const places: Record<Edge, [reached: boolean, at: Point, turn: number, room: number]> = {
     top: [view.area.minY <= 0, [width / 2, -off], 0, width],
@@ -66,17 +66,18 @@ function edgeNames(book: Book, view: View): string {
   return EDGES.map((edge) => {
     const [reached, at, turn, room] = places[edge];
     return reached
-      ? moved(at, centredText([0, 0], abridge(edgeName(book, edge), room, EDGE_NAME), EDGE_NAME), turn)
+      ? moved(at, centredText([0, 0], abridge(edgeName(context, edge), room, EDGE_NAME), EDGE_NAME), turn)
       : '';
   }).join('');
 }
 
 /** Whether an edge's name is too long to be given whole beside a view. */
-export const isAbridged = (book: Book, view: View, edge: Edge): boolean =>
-  textWidth(edgeName(book, edge), EDGE_NAME) > frameOf(view)[edge === 'top' || edge === 'bottom' ? 'width' : 'height'];
+export const isAbridged = (context: SheetContext, view: View, edge: Edge): boolean =>
+  textWidth(edgeName(context, edge), EDGE_NAME) >
+  frameOf(view)[edge === 'top' || edge === 'bottom' ? 'width' : 'height'];
 
 /** A plan inside its border, centred in `width`. */
-export function bordered(book: Book, view: View, width: number, border: number, plan: () => string): Block {
+export function bordered(context: SheetContext, view: View, width: number, border: number, plan: () => string): Block {
   const frame = frameOf(view);
   const full = border === FULL_BORDER;
   const outer = { x: -CHEQUER, y: -CHEQUER, width: frame.width + 2 * CHEQUER, height: frame.height + 2 * CHEQUER };
@@ -87,7 +88,7 @@ export function bordered(book: Book, view: View, width: number, border: number, 
     rectangle(outer, pen(0.15)),
     rim(view, true, full),
     rim(view, false, full),
-    full ? edgeNames(book, view) : '',
+    full ? edgeNames(context, view) : '',
   ];
   return {
     height: frame.height + border + (full ? border : CHEQUER),
@@ -97,7 +98,7 @@ export function bordered(book: Book, view: View, width: number, border: number, 
 }
 
 /** A bar of a round length that is about 3 cm of paper. */
-export function scaleBar({ t }: Book, scale: number): Glyph {
+export function scaleBar({ t }: SheetContext, scale: number): Glyph {
   const length = [2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1].find((cm) => cm * scale <= 34) ?? 1;
   const bar = length * scale;
   const label = t(amountText.cm, { n: length });

@@ -5,7 +5,7 @@ import { mapText } from '../../locale/sheets/setup';
 import { SOLIDS } from '../../table/figure';
 import type { World } from '../../table/world';
 import type { Terrain } from '../../scenario/types';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { beside, heading, paragraph, spaced, type Block } from '../page/blocks';
 import { columnWidth } from '../page/flow';
 import { STYLE } from '../page/text';
@@ -41,17 +41,17 @@ function floorsUnder(world: World, upper: Terrain): number[] {
 }
 
 /** Where a floor hides another floor, or a figure. */
-export function stacksOf(book: Book, world: World): Stack[] {
+export function stacksOf(context: SheetContext, world: World): Stack[] {
   const overFigures = new Map<string, number[]>();
   for (const {
     unit: { at, elevation = 0 },
-  } of book.figures) {
+  } of context.figures) {
     for (const { id, bottom } of world.solidsAt(at)) {
       if (bottom >= elevation + LEAST_ROOM) overFigures.set(id, [...(overFigures.get(id) ?? []), elevation]);
     }
   }
   let stacks: Stack[] = [];
-  for (const { item, bounds } of book.terrain) {
+  for (const { item, bounds } of context.terrain) {
     const hidden = [...floorsUnder(world, item), ...(overFigures.get(item.id) ?? [])];
     if (!hidden.length || !isFloor(item)) continue;
     const joined = stacks.filter(({ area }) => boxesMeet(area, bounds));
@@ -60,38 +60,38 @@ export function stacksOf(book: Book, world: World): Stack[] {
     stacks = [...stacks.filter((stack) => !joined.includes(stack)), { area, floors }];
   }
   return stacks
-    .map(({ area, floors }) => ({ area: onTable(book.scenario, growBox(area, MARGIN)), floors }))
+    .map(({ area, floors }) => ({ area: onTable(context.scenario, growBox(area, MARGIN)), floors }))
     .filter(({ area }) => widthOf(area) > 0 && depthOf(area) > 0);
 }
 
-function inset(book: Book, area: Box, floor: number, width: number): Block[] {
+function inset(context: SheetContext, area: Box, floor: number, width: number): Block[] {
   const view = viewWithin(area, width - GRID_BORDER - 1, 34);
   const onFloor = (height = 0): boolean => Math.abs(height - floor) <= TOUCH;
   const plan = (): string => {
-    const pieces = book.pieces.filter(
+    const pieces = context.pieces.filter(
       ({ bounds, members }) => boxesMeet(bounds, area) && members.some(({ top }) => onFloor(top)),
     );
-    const figures = book.figures.filter(({ unit }) => onFloor(unit.elevation));
-    const captions = [...figureCaptions(figures), ...pieceCaptions(book, pieces, view.scale)];
-    const storey = { ...book, figures, terrain: book.terrain.filter(({ item }) => item.top >= floor - TOUCH) };
+    const figures = context.figures.filter(({ unit }) => onFloor(unit.elevation));
+    const captions = [...figureCaptions(figures), ...pieceCaptions(context, pieces, view.scale)];
+    const storey = { ...context, figures, terrain: context.terrain.filter(({ item }) => item.top >= floor - TOUCH) };
     return drawPlan(storey, view, letter(storey, view, captions), { floor });
   };
-  const caption = book.t(floor ? mapText.inset : mapText.groundInset, {
-    squares: squaresOf(book.scenario, area),
+  const caption = context.t(floor ? mapText.inset : mapText.groundInset, {
+    squares: squaresOf(context.scenario, area),
     height: floor,
   });
   return [
-    bordered(book, view, width, GRID_BORDER, plan),
+    bordered(context, view, width, GRID_BORDER, plan),
     ...spaced(1, paragraph(caption, width, STYLE.note, 'middle')),
   ];
 }
 
 /** One small plan for each floor of each stack, without what is above or below that floor. */
-export function floorInsets(book: Book, world: World): Block[] {
-  const width = columnWidth(book.width, COLUMNS);
-  const pitch = (book.width - width) / (COLUMNS - 1);
-  const insets = stacksOf(book, world).flatMap(({ area, floors }) =>
-    [...floors].sort((a, b) => a - b).map((floor) => inset(book, area, floor, width)),
+export function floorInsets(context: SheetContext, world: World): Block[] {
+  const width = columnWidth(context.width, COLUMNS);
+  const pitch = (context.width - width) / (COLUMNS - 1);
+  const insets = stacksOf(context, world).flatMap(({ area, floors }) =>
+    [...floors].sort((a, b) => a - b).map((floor) => inset(context, area, floor, width)),
   );
   const rows = Array.from({ length: Math.ceil(insets.length / COLUMNS) }, (_, row) => ({
     ...beside(
@@ -99,5 +99,5 @@ export function floorInsets(book: Book, world: World): Block[] {
     ),
     gap: 2,
   }));
-  return rows.length ? [...heading(book.t(mapText.floors), book.width), ...rows] : [];
+  return rows.length ? [...heading(context.t(mapText.floors), context.width), ...rows] : [];
 }

@@ -1,17 +1,17 @@
 import { PAPER, sideColour } from '../../drawing/palette';
 import type { Shape } from '../../drawing/shapes';
-import { zoneStrata } from '../../drawing/table';
+import { zoneBatches } from '../../drawing/table';
 import { drawTerrain } from '../../drawing/terrain';
 import { boxCorners, growBox } from '../../geometry/box';
 import { mapText, zoneKindText } from '../../locale/sheets/setup';
 import { terrainKindText } from '../../locale/terms';
 import { nameOf } from '../../scenario/accessors';
 import type { Terrain, Zone } from '../../scenario/types';
-import { groupsOf, type Book } from '../book';
+import { groupsOf, type SheetContext } from '../contents/context';
 import { beside, bulleted, type Block, type Glyph } from '../page/blocks';
 import { INK, moved } from '../page/ink';
 import { STYLE, textWidth, type TextStyle } from '../page/text';
-import { anchorDot, figureBadge, objectiveFlag, pieceBadge } from './badges';
+import { anchorDot, figureBadge, objectiveFlag, pieceBadge } from '../contents/badges';
 import { scaleBar } from './border';
 import { drawShapes } from './plan';
 
@@ -29,7 +29,7 @@ export function swatch(shapes: readonly Shape[]): Glyph {
   return { width, height, svg: moved([-width / 2, -height / 2], svg) };
 }
 
-function terrainEntries({ scenario, t, language, palette }: Book): LegendEntry[] {
+function terrainEntries({ scenario, t, language, palette }: SheetContext): LegendEntry[] {
   const draw = (...pieces: Terrain[]): Glyph =>
     swatch(pieces.flatMap((piece) => drawTerrain(piece, { palette, language, text: false })));
   const block = (minX: number, top: number): Terrain => ({
@@ -71,10 +71,10 @@ function terrainEntries({ scenario, t, language, palette }: Book): LegendEntry[]
   return entries.filter((entry) => entry !== false);
 }
 
-function zoneEntry({ scenario, t, language }: Book, zone: Zone): LegendEntry {
+function zoneEntry({ scenario, t, language }: SheetContext, zone: Zone): LegendEntry {
   const look = { palette: PAPER, language, text: false };
-  const strata = zoneStrata({ ...zone, outline: SWATCH_OUTLINE }, sideColour(scenario, zone.side, PAPER), look);
-  return [swatch(strata.flatMap(({ shapes }) => shapes)), t(zoneKindText[zone.kind])];
+  const batches = zoneBatches({ ...zone, outline: SWATCH_OUTLINE }, sideColour(scenario, zone.side, PAPER), look);
+  return [swatch(batches.flatMap(({ shapes }) => shapes)), t(zoneKindText[zone.kind])];
 }
 
 /** Entries in rows, wrapping as words do. */
@@ -92,17 +92,17 @@ export function legendRows(entries: readonly LegendEntry[], width: number): Bloc
 }
 
 /** The scale bar, and the meaning of each sign that this map uses. */
-export function legend(book: Book, scale: number): Block[] {
-  const { scenario, t } = book;
+export function legend(context: SheetContext, scale: number): Block[] {
+  const { scenario, t } = context;
   const [objective] = scenario.objectives;
   return legendRows(
     [
-      [scaleBar(book, scale), ''],
+      [scaleBar(context, scale), ''],
       ...scenario.sides.map((side): LegendEntry => [figureBadge(scenario, side.id, 1), nameOf(side)]),
       ...(objective ? [[objectiveFlag(scenario, objective.side, 1), t(mapText.objective)] as const] : []),
-      ...groupsOf(scenario.zones, ({ kind }) => kind).map(([zone]) => zoneEntry(book, zone!)),
-      ...terrainEntries(book),
+      ...groupsOf(scenario.zones, ({ kind }) => kind).map(([zone]) => zoneEntry(context, zone!)),
+      ...terrainEntries(context),
     ],
-    book.width,
+    context.width,
   );
 }

@@ -5,11 +5,11 @@ import { distance, lerp, TOUCH, type Point } from '../../geometry/vector';
 import { buildOf } from '../../table/figure';
 import { nameOf } from '../../scenario/accessors';
 import type { Terrain, Unit } from '../../scenario/types';
-import { flaggedObjectives, type Book, type Figure } from '../book';
+import { flaggedObjectives, type SheetContext, type Figure } from '../contents/context';
 import { placeLabels, type LabelWish, type PlacedLabel } from '../page/labels';
 import { grow, type Rect } from '../page/paper';
-import type { Piece } from '../pieces';
-import { figureBadge, nameTag, pieceBadge } from './badges';
+import type { Piece } from '../contents/pieces';
+import { figureBadge, nameTag, pieceBadge } from '../contents/badges';
 import { frameOf, onPaper, rectOnPaper, type View } from './plan';
 import { depthOf, widthOf } from './squares';
 
@@ -40,16 +40,16 @@ function pointsOn(terrain: Terrain): Point[] {
 }
 
 /** A piece's main floor, and its highest point if that is higher; a ladder's two ends. */
-function heightsOf({ cm }: Book, { main, members }: Piece): string {
+function heightsOf({ cm }: SheetContext, { main, members }: Piece): string {
   if (main.kind === 'ladder') return main.bottom ? `${cm(main.bottom)}–${cm(main.top)}` : cm(main.top);
   const highest = members.reduce((most, { top }) => Math.max(most, top), 0);
   return highest > main.top + TOUCH ? `${cm(main.top)}/${cm(highest)}` : cm(main.top);
 }
 
-export function pieceCaptions(book: Book, pieces: readonly Piece[], scale: number): Caption[] {
+export function pieceCaptions(context: SheetContext, pieces: readonly Piece[], scale: number): Caption[] {
   return pieces.map((piece) => {
     const { main, members, bounds } = piece;
-    const glyph = pieceBadge(piece.number, heightsOf(book, piece));
+    const glyph = pieceBadge(piece.number, heightsOf(context, piece));
     const middle = boxCentre(bounds);
     const solid =
       main.kind !== 'ladder' && members.some((one) => footprintOf(one).some((ring) => containsPoint(ring, middle)));
@@ -79,7 +79,7 @@ export const figureCaptions = (figures: readonly Figure[]): Caption[] =>
   }));
 
 /** Where a zone's labels may go: on open ground first, where they cannot be taken for a piece's. */
-function spotsIn({ terrain }: Book, outline: Outline, favourite: Point): Point[] {
+function spotsIn({ terrain }: SheetContext, outline: Outline, favourite: Point): Point[] {
   const box = boxOf(outline);
   const near = terrain.filter(({ bounds }) => boxesMeet(bounds, box));
   const isOpen = (at: Point): boolean =>
@@ -89,16 +89,16 @@ function spotsIn({ terrain }: Book, outline: Outline, favourite: Point): Point[]
 }
 
 /** The flags of objectives, the names of zones and the designer's labels. */
-export function placeCaptions(book: Book, known = book.scenario): Caption[] {
+export function placeCaptions(context: SheetContext, known = context.scenario): Caption[] {
   const flags = known.sides
     .flatMap(({ id }) => flaggedObjectives(known, id))
     .flatMap(({ objective: { at, zone: zoneId, targets = [] }, flag }): Caption[] => {
       const outline = known.zones.find(({ id }) => id === zoneId)?.outline;
       const atPoint = at ? [{ glyph: flag, anchors: [at], standOff: 1.5 }] : [];
       const inZone = outline
-        ? [{ glyph: flag, anchors: spotsIn(book, outline, boxCentre(boxOf(outline))), standOff: 0 }]
+        ? [{ glyph: flag, anchors: spotsIn(context, outline, boxCentre(boxOf(outline))), standOff: 0 }]
         : [];
-      const doomed = book.pieces.filter(({ members }) =>
+      const doomed = context.pieces.filter(({ members }) =>
         members.some(({ id, group = '' }) => targets.includes(id) || targets.includes(group)),
       );
       const onPieces = doomed.map(({ main }) => ({
@@ -115,7 +115,7 @@ export function placeCaptions(book: Book, known = book.scenario): Caption[] {
     const words = name?.trim() || (side && nameOf(side));
     if (!words) return [];
     const glyph = nameTag(words, side && figureBadge(known, side.id));
-    return [{ glyph, anchors: spotsIn(book, outline, [(minX + maxX) / 2, minY]), standOff: 0, words }];
+    return [{ glyph, anchors: spotsIn(context, outline, [(minX + maxX) / 2, minY]), standOff: 0, words }];
   });
   const labels = known.labels
     .filter(({ text, hidden }) => text.trim() && !hidden)
@@ -132,7 +132,7 @@ export const captionsIn = (area: Box, captions: readonly Caption[]): Caption[] =
 const isTiny = (box: Box, scale: number): boolean => Math.max(widthOf(box), depthOf(box)) * scale < 9;
 
 /** Places captions in a view, off one another, and where possible off figures, small pieces and measuring points. */
-export function letter(book: Book, view: View, captions: readonly Caption[]): PlacedLabel<Caption>[] {
+export function letter(context: SheetContext, view: View, captions: readonly Caption[]): PlacedLabel<Caption>[] {
   const wishes = captionsIn(view.area, captions)
     .filter(({ glyph }) => glyph.height <= TALLEST_LABEL)
     .map((caption) => ({
@@ -143,15 +143,15 @@ export function letter(book: Book, view: View, captions: readonly Caption[]): Pl
   const core = ({ unit, profile }: Figure): Box =>
     boxAround(unit.at, Math.max(profile.baseRadius * 0.95, buildOf(profile).reach * 0.4));
   const drawn = [
-    ...book.figures.filter(({ bounds }) => boxesMeet(bounds, view.area)).map(core),
-    ...book.terrain.filter(({ item }) => item.kind === 'ladder').map(({ bounds }) => bounds),
-    ...book.pieces
+    ...context.figures.filter(({ bounds }) => boxesMeet(bounds, view.area)).map(core),
+    ...context.terrain.filter(({ item }) => item.kind === 'ladder').map(({ bounds }) => bounds),
+    ...context.pieces
       .map(({ bounds }) => bounds)
       .filter((box) => isTiny(box, view.scale))
       .map((box) => growBox(box, -widthOf(box) / 5)),
-    ...book.placements.map(({ anchor }) => boxAround(anchor.at, 0.7 / view.scale)),
+    ...context.placements.map(({ anchor }) => boxAround(anchor.at, 0.7 / view.scale)),
   ];
-  const built = [...book.pieces, ...book.figures].map(({ bounds }) => bounds);
+  const built = [...context.pieces, ...context.figures].map(({ bounds }) => bounds);
   const inView = (boxes: Box[]): Rect[] =>
     boxes.filter((box) => boxesMeet(box, view.area)).map((box) => rectOnPaper(view, box));
   return placeLabels(wishes, grow(frameOf(view), -0.4), inView(drawn), inView(built));

@@ -4,11 +4,11 @@ import { shapesToSvg } from '../../drawing/svg';
 import { boxContains, boxesMeet, boxOf, type Box } from '../../geometry/box';
 import type { Point } from '../../geometry/vector';
 import type { Scenario } from '../../scenario/types';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { clipped, INK, pen, strokes } from '../page/ink';
 import { drawLabels, type PlacedLabel } from '../page/labels';
 import type { Rect } from '../page/paper';
-import { anchorDot } from './badges';
+import { anchorDot } from '../contents/badges';
 import { depthOf, SQUARE, squaresAlong, widthOf } from './squares';
 
 /** A part of the table on paper. */
@@ -82,27 +82,32 @@ function grid(view: View): string {
 }
 
 /** The table in a view, with its grid and its labels. Only what reaches into the view is drawn. */
-export function drawPlan(book: Book, view: View, labels: readonly PlacedLabel[], options: PlanOptions = {}): string {
-  const { known = book.scenario, floor, side, anchors, underlay, overlay = [] } = options;
+export function drawPlan(
+  context: SheetContext,
+  view: View,
+  labels: readonly PlacedLabel[],
+  options: PlanOptions = {},
+): string {
+  const { known = context.scenario, floor, side, anchors, underlay, overlay = [] } = options;
   const inView = ({ bounds }: { bounds: Box }): boolean => boxesMeet(bounds, view.area, 1);
   const shown: Scenario = {
     ...known,
-    terrain: book.terrain.filter(inView).map(({ item }) => item),
-    units: book.figures
+    terrain: context.terrain.filter(inView).map(({ item }) => item),
+    units: context.figures
       .filter((figure) => inView(figure) && (side ?? figure.unit.side) === figure.unit.side)
       .map(({ unit }) => unit),
     zones: known.zones.filter(({ outline }) => inView({ bounds: boxOf(outline) })),
   };
   const look = {
-    palette: book.palette,
-    language: book.language,
+    palette: context.palette,
+    language: context.language,
     text: false,
     picture: false,
     reserves: true,
     secrets: true,
     floor,
   };
-  const dots = book.placements.filter(({ anchor }) => anchors && boxContains(view.area, anchor.at));
+  const dots = context.placements.filter(({ anchor }) => anchors && boxContains(view.area, anchor.at));
   return [
     drawShapes(view, [...drawScenario(shown, look, underlay), ...overlay]),
     grid(view),

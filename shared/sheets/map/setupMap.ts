@@ -1,7 +1,7 @@
 import type { Shape } from '../../drawing/shapes';
 import { boxContains, growBox, type Box } from '../../geometry/box';
 import { mapText } from '../../locale/sheets/setup';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { glued, heading, note, paragraph, spaced, type Block } from '../page/blocks';
 import { bold, STYLE } from '../page/text';
 import { bordered, edgeName, EDGES, FULL_BORDER, isAbridged, scaleBar } from './border';
@@ -24,9 +24,9 @@ const MOST_COVERED = 0.13;
 const ENLARGED_SCALES = [1.5, 2, 2.6, 3.4, 5, 8];
 const ENLARGEMENT_MARGIN = 3;
 
-const numbersFor = (book: Book, scale: number): Caption[] => [
-  ...figureCaptions(book.figures),
-  ...pieceCaptions(book, book.pieces, scale),
+const numbersFor = (context: SheetContext, scale: number): Caption[] => [
+  ...figureCaptions(context.figures),
+  ...pieceCaptions(context, context.pieces, scale),
 ];
 
 function isCrowded(view: View, captions: readonly Caption[]): boolean {
@@ -35,9 +35,9 @@ function isCrowded(view: View, captions: readonly Caption[]): boolean {
 }
 
 /** The table in equal parts of whole squares, each of which fills a page at about `scale`. */
-function partsAt(book: Book, scale: number): { own: Box; view: View }[] {
-  const { width, depth } = book.scenario.table;
-  const [across, down] = [book.width - 2 * FULL_BORDER, book.height - 2 * FULL_BORDER - 20];
+function partsAt(context: SheetContext, scale: number): { own: Box; view: View }[] {
+  const { width, depth } = context.scenario.table;
+  const [across, down] = [context.width - 2 * FULL_BORDER, context.height - 2 * FULL_BORDER - 20];
   const stride = (length: number, room: number): number => {
     const most = Math.max(1, Math.floor((room / scale - 2 * ENLARGEMENT_MARGIN) / SQUARE)) * SQUARE;
     return Math.ceil(length / Math.ceil(length / most) / SQUARE) * SQUARE;
@@ -47,61 +47,61 @@ function partsAt(book: Book, scale: number): { own: Box; view: View }[] {
   const parts = [];
   for (let minY = 0; minY < depth; minY += deep) {
     for (let minX = 0; minX < width; minX += wide) {
-      const own = onTable(book.scenario, { minX, minY, maxX: minX + wide, maxY: minY + deep });
-      parts.push({ own, view: { area: onTable(book.scenario, growBox(own, ENLARGEMENT_MARGIN)), scale: fitted } });
+      const own = onTable(context.scenario, { minX, minY, maxX: minX + wide, maxY: minY + deep });
+      parts.push({ own, view: { area: onTable(context.scenario, growBox(own, ENLARGEMENT_MARGIN)), scale: fitted } });
     }
   }
   return parts;
 }
 
-function enlargementsOf(book: Book, overview: View, underlay: readonly Shape[]): Block[] {
-  const places = placeCaptions(book);
-  const numbers = numbersFor(book, ENLARGED_SCALES[1]!);
+function enlargementsOf(context: SheetContext, overview: View, underlay: readonly Shape[]): Block[] {
+  const places = placeCaptions(context);
+  const numbers = numbersFor(context, ENLARGED_SCALES[1]!);
   const occupied = (scale: number): { own: Box; view: View; captions: Caption[] }[] =>
-    partsAt(book, scale)
+    partsAt(context, scale)
       .map(({ own, view }) => ({ own, view, captions: numbers.filter(({ anchors }) => boxContains(own, anchors[0]!)) }))
       .filter(({ captions }) => captions.length > 0);
   const isRoomy = (scale: number): boolean =>
     scale > overview.scale * 1.2 && occupied(scale).every(({ view, captions }) => !isCrowded(view, captions));
   return occupied(ENLARGED_SCALES.find(isRoomy) ?? ENLARGED_SCALES.at(-1)!).flatMap(({ own, view, captions }) => {
     const plan = (): string =>
-      drawPlan(book, view, letter(book, view, [...captions, ...places]), { anchors: true, underlay });
+      drawPlan(context, view, letter(context, view, [...captions, ...places]), { anchors: true, underlay });
     return [
-      ...heading(book.t(mapText.enlargement, { squares: squaresOf(book.scenario, own) }), book.width),
-      ...glued([bordered(book, view, book.width, FULL_BORDER, plan)]),
-      ...legendRows([[scaleBar(book, view.scale), '']], book.width),
+      ...heading(context.t(mapText.enlargement, { squares: squaresOf(context.scenario, own) }), context.width),
+      ...glued([bordered(context, view, context.width, FULL_BORDER, plan)]),
+      ...legendRows([[scaleBar(context, view.scale), '']], context.width),
     ];
   });
 }
 
-export function setupMap(book: Book, underlay: readonly Shape[] = []): SetupMap {
-  const { scenario, t, width, column } = book;
-  const view = viewWithin(wholeTable(scenario), width - 2 * FULL_BORDER, book.height * 0.56);
-  const places = placeCaptions(book);
-  const numbers = captionsIn(view.area, numbersFor(book, view.scale));
-  const numbered = isCrowded(view, numbers) ? [] : letter(book, view, [...numbers, ...places]);
+export function setupMap(context: SheetContext, underlay: readonly Shape[] = []): SetupMap {
+  const { scenario, t, width, column } = context;
+  const view = viewWithin(wholeTable(scenario), width - 2 * FULL_BORDER, context.height * 0.56);
+  const places = placeCaptions(context);
+  const numbers = captionsIn(view.area, numbersFor(context, view.scale));
+  const numbered = isCrowded(view, numbers) ? [] : letter(context, view, [...numbers, ...places]);
   const glyphs = new Set(numbered.map(({ wish }) => wish.glyph));
   const complete = numbers.every(({ glyph }) => glyphs.has(glyph));
-  const labels = complete ? numbered : letter(book, view, places);
+  const labels = complete ? numbered : letter(context, view, places);
 
   const shown = new Set(labels.map(({ wish }) => wish.glyph));
   const unplaced = places.flatMap(({ glyph, words, anchors }) =>
     words && !shown.has(glyph) ? [[bold(`${squareOf(scenario, anchors[0]!)} `), { text: words }]] : [],
   );
-  const edges = EDGES.filter((edge) => isAbridged(book, view, edge)).map((edge) => edgeName(book, edge));
+  const edges = EDGES.filter((edge) => isAbridged(context, view, edge)).map((edge) => edgeName(context, edge));
   const notes = [...edges, ...unplaced].flatMap((words) => spaced(1, paragraph(words, column, STYLE.plain)));
   return {
     overview: [
       {
-        ...bordered(book, view, width, FULL_BORDER, () =>
-          drawPlan(book, view, labels, { anchors: complete, underlay }),
+        ...bordered(context, view, width, FULL_BORDER, () =>
+          drawPlan(context, view, labels, { anchors: complete, underlay }),
         ),
         gap: 3,
       },
-      ...legend(book, view.scale),
+      ...legend(context, view.scale),
       ...(complete ? [] : note(t(mapText.enlarged), width)),
     ],
     notes: notes.length ? [...heading(t(mapText.notes), column), ...notes] : [],
-    enlargements: complete ? [] : enlargementsOf(book, view, underlay),
+    enlargements: complete ? [] : enlargementsOf(context, view, underlay),
   };
 }

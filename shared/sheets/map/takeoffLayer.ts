@@ -8,10 +8,10 @@ import { mapText } from '../../locale/sheets/setup';
 import { finish, type AreaPatch } from '../../paths/overlays/raster';
 import { TAKEOFF_CLASS, TakeoffMap } from '../../paths/overlays/takeoffMap';
 import type { World } from '../../table/world';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { glued, paragraph, spaced, type Block } from '../page/blocks';
 import { STYLE } from '../page/text';
-import { SheetError } from '../request';
+import { SheetError } from '../page/request';
 import { legendRows, swatch, SWATCH_OUTLINE, type LegendEntry } from './legend';
 
 /** Something to lay under the set-up map's figures, with its legend. */
@@ -46,8 +46,8 @@ function fromAbove([ground, ...raised]: readonly AreaPatch[]): AreaPatch {
 }
 
 /** The take-off map of a dragon, which is named by its id or its name. */
-export function takeoffLayer(book: Book, world: World, unit: string): Underlay {
-  const dragons = book.figures.filter(({ profile }) => profile.kind === 'dragon');
+export function takeoffLayer(context: SheetContext, world: World, unit: string): Underlay {
+  const dragons = context.figures.filter(({ profile }) => profile.kind === 'dragon');
   const dragon = dragons.find((figure) => figure.unit.id === unit) ?? dragons.find(({ name }) => name === unit);
   if (!dragon) {
     const fault = dragons.length ? sheetFaultText.unknownDragon : sheetFaultText.noDragons;
@@ -59,13 +59,13 @@ export function takeoffLayer(book: Book, world: World, unit: string): Underlay {
   for (const name of classes) paints[TAKEOFF_CLASS[name]] = PAINTS[name];
   const entries = classes.map((name): LegendEntry => {
     const sample = polygon(SWATCH_OUTLINE, { ...PAINTS[name], stroke: PAPER.ink, width: 0.6 });
-    return [swatch([sample]), book.t(takeoffKeyText[name])];
+    return [swatch([sample]), context.t(takeoffKeyText[name])];
   });
-  const title = paragraph(book.t(mapText.takeoffMap, { name: dragon.name }), book.width, STYLE.columnHead);
+  const title = paragraph(context.t(mapText.takeoffMap, { name: dragon.name }), context.width, STYLE.columnHead);
   return {
     // Grey must mean one thing, so the terrain is left white.
     palette: { ...PAPER, stone: [PAPER.table, PAPER.table] },
     shapes: drawCells(cells, paints),
-    legend: [...spaced(2, glued(title)), ...legendRows(entries, book.width)],
+    legend: [...spaced(2, glued(title)), ...legendRows(entries, context.width)],
   };
 }

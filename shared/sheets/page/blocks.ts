@@ -111,7 +111,7 @@ function battlements(width: number): Block {
 export function masthead(title: string, subtitle: string, width: number, size: number = STYLE.title.size): Block[] {
   const styles = [1, 0.8, 0.65].map((factor) => ({ ...STYLE.title, size: size * factor }));
   const style = styles.find((one, index) => wrap(title, width, one).length <= index + 1) ?? styles.at(-1)!;
-  const subtitleStyle: TextStyle = { face: 'serifItalic', size: 3.5, leading: 1.4, colour: INK.quiet };
+  const subtitleStyle: TextStyle = { font: 'serifItalic', size: 3.5, leading: 1.4, colour: INK.quiet };
   const under = subtitle ? paragraph(subtitle, width, subtitleStyle) : [];
   return spaced(8, glued([...paragraph(title, width, style), ...under, battlements(width)]));
 }

@@ -1,10 +1,10 @@
 import { escapeMarkup, element, type Attributes } from '../../drawing/markup';
 import { clamp, type Point } from '../../geometry/vector';
-import { emWidth, FACES, type Face } from './fonts';
+import { emWidth, FONTS, type Font } from './fonts';
 import { INK } from './ink';
 
 export interface TextStyle {
-  face: Face;
+  font: Font;
   /** The em, in mm. */
   size: number;
   colour?: string;
@@ -13,26 +13,26 @@ export interface TextStyle {
 }
 export type Align = 'start' | 'middle' | 'end';
 
-/** A stretch of a line in one face. */
+/** A stretch of a line in one font. */
 export interface Run {
   text: string;
-  face?: Face;
+  font?: Font;
   colour?: string;
 }
 export type RichText = string | readonly Run[];
 
 export const STYLE = {
-  title: { face: 'serifBold', size: 9.5, leading: 1.12 },
-  heading: { face: 'serifBold', size: 4.3, leading: 1.2 },
-  body: { face: 'serif', size: 3.3, leading: 1.36 },
-  plain: { face: 'sans', size: 3.05, leading: 1.26 },
-  strong: { face: 'sansBold', size: 3.05, leading: 1.26 },
-  note: { face: 'sans', size: 2.7, leading: 1.26, colour: INK.quiet },
-  columnHead: { face: 'sansBold', size: 2.6, leading: 1.15 },
-  tiny: { face: 'sans', size: 2.3, leading: 1.15 },
+  title: { font: 'serifBold', size: 9.5, leading: 1.12 },
+  heading: { font: 'serifBold', size: 4.3, leading: 1.2 },
+  body: { font: 'serif', size: 3.3, leading: 1.36 },
+  plain: { font: 'sans', size: 3.05, leading: 1.26 },
+  strong: { font: 'sansBold', size: 3.05, leading: 1.26 },
+  note: { font: 'sans', size: 2.7, leading: 1.26, colour: INK.quiet },
+  columnHead: { font: 'sansBold', size: 2.6, leading: 1.15 },
+  tiny: { font: 'sans', size: 2.3, leading: 1.15 },
 } as const satisfies Record<string, TextStyle>;
 
-export const bold = (text: string): Run => ({ text, face: 'sansBold' });
+export const bold = (text: string): Run => ({ text, font: 'sansBold' });
 export const quiet = (text: string): Run => ({ text, colour: INK.quiet });
 
 const runsOf = (text: RichText): readonly Run[] => (typeof text === 'string' ? [{ text }] : text);
@@ -42,22 +42,22 @@ export const lineHeight = (style: TextStyle): number => style.size * (style.lead
 export const baselineDrop = (style: TextStyle): number => style.size * 0.35;
 
 export const textWidth = (text: RichText, style: TextStyle): number =>
-  runsOf(text).reduce((sum, run) => sum + emWidth(run.text, run.face ?? style.face) * style.size, 0);
+  runsOf(text).reduce((sum, run) => sum + emWidth(run.text, run.font ?? style.font) * style.size, 0);
 
-function faceAttributes(face: Face): Attributes {
-  const { family, weight, style } = FACES[face];
+function fontAttributes(font: Font): Attributes {
+  const { family, weight, style } = FONTS[font];
   return { 'font-family': family, 'font-weight': weight, 'font-style': style };
 }
 
 /** One line of text, with its baseline at `at`. */
 export function text([x, y]: Point, content: RichText, style: TextStyle, align: Align = 'start'): string {
-  const markup = runsOf(content).map(({ text: words, face, colour }) =>
-    face || colour
-      ? element('tspan', { ...(face && faceAttributes(face)), fill: colour }, escapeMarkup(words))
+  const markup = runsOf(content).map(({ text: words, font, colour }) =>
+    font || colour
+      ? element('tspan', { ...(font && fontAttributes(font)), fill: colour }, escapeMarkup(words))
       : escapeMarkup(words),
   );
   const anchor = align === 'start' ? undefined : align;
-  const attributes = { x, y, ...faceAttributes(style.face), 'font-size': style.size, 'text-anchor': anchor };
+  const attributes = { x, y, ...fontAttributes(style.font), 'font-size': style.size, 'text-anchor': anchor };
   return element('text', { ...attributes, fill: style.colour }, markup.join(''));
 }
 
@@ -79,14 +79,14 @@ export function wrap(content: RichText, width: number, style: TextStyle): Run[][
     used = 0;
   };
   const append = (piece: string, run: Run): void => {
-    const measure = (words: string): number => emWidth(words, run.face ?? style.face) * style.size;
+    const measure = (words: string): number => emWidth(words, run.font ?? style.font) * style.size;
     const inked = measure(piece.trimEnd());
     const characters = inked > width ? [...piece] : [];
     if (characters.length > 1) return characters.forEach((character) => append(character, run));
     if (used > 0 && inked > 0 && used + inked > width) breakLine();
     const current = lines.at(-1)!;
     const last = current.at(-1);
-    if (last && last.face === run.face && last.colour === run.colour) last.text += piece;
+    if (last && last.font === run.font && last.colour === run.colour) last.text += piece;
     else current.push({ ...run, text: piece });
     used += measure(piece);
   };

@@ -8,14 +8,14 @@ import { amountText } from '../../locale/terms';
 import { nameOf } from '../../scenario/accessors';
 import { withoutSecrets } from '../../scenario/objectives';
 import type { Scenario } from '../../scenario/types';
-import { groupsOf, openBook, type Book } from '../book';
-import { bind, bookFormat, flowFor, longDate, type Booklet } from '../booklet';
-import { figureBadge } from '../map/badges';
+import { groupsOf, contextOf, type SheetContext } from '../contents/context';
+import { bind, readingFormat, flowFor, longDate, type Booklet } from '../page/booklet';
+import { figureBadge } from '../contents/badges';
 import { bulleted, glued, heading, masthead, note, paragraph, spaced, wholeIfShort, type Block } from '../page/blocks';
 import type { Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
 import { bold, STYLE } from '../page/text';
-import type { Edition } from '../request';
+import type { Edition } from '../page/request';
 import { objectivePassages } from '../scenario/story';
 import { turnLegend, turnMap } from './turnMap';
 
@@ -24,7 +24,7 @@ export interface ReportRequest extends Edition {
   secrets: boolean;
 }
 
-function outcomeTable({ t, width, scenario, figures }: Book, end: GameState, secrets: boolean): Block[] {
+function outcomeTable({ t, width, scenario, figures }: SheetContext, end: GameState, secrets: boolean): Block[] {
   const rows = scenario.sides.map((side): Row => {
     const own = figures.filter(({ unit }) => unit.side === side.id);
     const lost = own.filter(({ unit }) => end.units.get(unit.id)!.status === 'destroyed');
@@ -50,16 +50,16 @@ function outcomeTable({ t, width, scenario, figures }: Book, end: GameState, sec
 }
 
 /** The figures by their numbers on the maps, named as in the log. */
-function cast({ figures, column }: Book, state: GameState): Block[] {
+function cast({ figures, column }: SheetContext, state: GameState): Block[] {
   return figures.flatMap(({ badge, unit }) =>
     spaced(0.3, bulleted(badge, unitName(state, unit.id), column / 2 - 4, STYLE.plain)),
   );
 }
 
 /** A turn's log, one side after another, each line beside the number of the figure that it is about. */
-function turnLog(book: Book, { entries }: TurnRecord, secrets: boolean): Block[] {
-  const { column, scenario } = book;
-  const badges = new Map(book.figures.map(({ unit, badge }) => [unit.id, badge]));
+function turnLog(context: SheetContext, { entries }: TurnRecord, secrets: boolean): Block[] {
+  const { column, scenario } = context;
+  const badges = new Map(context.figures.map(({ unit, badge }) => [unit.id, badge]));
   // The map shows where figures were put, and the headings show whose turn it is.
   const told = entries.filter(({ event, before }) =>
     event.type === 'place'
@@ -70,7 +70,7 @@ function turnLog(book: Book, { entries }: TurnRecord, secrets: boolean): Block[]
     const { side } = own[0]!.before;
     const lines = own.flatMap(({ event, before }) => {
       // The page's fonts have no arrow.
-      const line = describeEvent(event, before, book.language, secrets).replaceAll(' → ', ' › ');
+      const line = describeEvent(event, before, context.language, secrets).replaceAll(' → ', ' › ');
       const badge = ('unit' in event && badges.get(event.unit)) || { width: 0, height: 0, svg: '' };
       return spaced(0.5, bulleted(badge, line, column, STYLE.plain, 5.5));
     });
@@ -79,47 +79,52 @@ function turnLog(book: Book, { entries }: TurnRecord, secrets: boolean): Block[]
   });
 }
 
-function turnPassages(book: Book, known: Scenario, record: TurnRecord, secrets: boolean): Passage[] {
-  const { t, width, scenario } = book;
-  const lines = turnLog(book, record, secrets);
+function turnPassages(context: SheetContext, known: Scenario, record: TurnRecord, secrets: boolean): Passage[] {
+  const { t, width, scenario } = context;
+  const lines = turnLog(context, record, secrets);
   const score = scenario.sides
     .map((side) => `${nameOf(side)} ${scoreOf(record.end, side.id, { secrets })}`)
     .join(' · ');
-  const title = [{ text: t(turnTitle(record.start)) }, { text: ` — ${score}`, face: 'serifItalic' } as const];
+  const title = [{ text: t(turnTitle(record.start)) }, { text: ` — ${score}`, font: 'serifItalic' } as const];
   return [
-    { blocks: [...heading(title, width), turnMap(book, known, record)] },
-    { blocks: spaced(2.5, record.entries.length ? lines : note(t(reportText.quiet), book.column)), columns: 2 },
+    { blocks: [...heading(title, width), turnMap(context, known, record)] },
+    { blocks: spaced(2.5, record.entries.length ? lines : note(t(reportText.quiet), context.column)), columns: 2 },
   ];
 }
 
 /** The outcome of a game, and then each turn with its map and its log. */
 export function layOutReport(game: Game, request: ReportRequest): Booklet {
   const { secrets } = request;
-  const format = bookFormat(request.paper);
-  const book = openBook(game.scenario, request, format);
-  const { t, width } = book;
+  const format = readingFormat(request.paper);
+  const context = contextOf(game.scenario, request, format);
+  const { t, width } = context;
   const known = secrets ? game.scenario : withoutSecrets(game.scenario);
   const records = turnsOf(game);
   const { end } = records.at(-1)!;
   const turns = records.filter(({ entries }, index) => index === 0 || entries.length > 0);
   const summary = [
     t(reportText.report),
-    longDate(game.started.slice(0, 10), book.language),
+    longDate(game.started.slice(0, 10), context.language),
     t(amountText.turns, { n: turns.length }),
     t(end.result ? resultTitle(game.scenario, end.result.winner) : reportText.unfinished),
   ];
   const flow = flowFor(format);
   flow.add(t(reportText.report), [
-    { blocks: [...masthead(book.title, summary.join(' · '), width), ...spaced(4, outcomeTable(book, end, secrets))] },
-    ...objectivePassages(book, known, (objective) => t(reportText.scored, { n: progressOf(end, objective).points })),
-    { blocks: book.figures.length ? heading(t(sideText.roster), width) : [] },
-    { blocks: cast(book, end), columns: 4 },
-    { blocks: [...spaced(3, turnLegend(book)), ...note(t(reportText.lastKnown), width)] },
+    {
+      blocks: [
+        ...masthead(context.title, summary.join(' · '), width),
+        ...spaced(4, outcomeTable(context, end, secrets)),
+      ],
+    },
+    ...objectivePassages(context, known, (objective) => t(reportText.scored, { n: progressOf(end, objective).points })),
+    { blocks: context.figures.length ? heading(t(sideText.roster), width) : [] },
+    { blocks: cast(context, end), columns: 4 },
+    { blocks: [...spaced(3, turnLegend(context)), ...note(t(reportText.lastKnown), width)] },
   ]);
   for (const record of turns) {
-    const passages = turnPassages(book, known, record, secrets);
+    const passages = turnPassages(context, known, record, secrets);
     if (!flow.fits(passages)) flow.endPage();
     flow.add(t(reportText.report), passages);
   }
-  return bind(book.title, flow.pages, format, request);
+  return bind(context.title, flow.pages, format, request);
 }

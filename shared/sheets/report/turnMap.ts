@@ -7,7 +7,7 @@ import { add, bearing, distance, heading, lerp, scale, type Point } from '../../
 import { reportText } from '../../locale/sheets/reference';
 import { buildOf } from '../../table/figure';
 import type { Scenario } from '../../scenario/types';
-import type { Book, Figure } from '../book';
+import type { SheetContext, Figure } from '../contents/context';
 import { bordered, GRID_BORDER } from '../map/border';
 import { legendRows, swatch } from '../map/legend';
 import { figureCaptions, letter, placeCaptions } from '../map/lettering';
@@ -55,22 +55,22 @@ function happenings({ entries }: TurnRecord, mmPerCm: number): Shape[] {
 }
 
 /** The table at the end of a turn, with that turn's moves, shots and losses. */
-export function turnMap(book: Book, known: Scenario, record: TurnRecord): Block {
+export function turnMap(context: SheetContext, known: Scenario, record: TurnRecord): Block {
   const { start, end } = record;
-  const view = viewWithin(wholeTable(known), book.width - GRID_BORDER - 1, book.height * 0.34);
+  const view = viewWithin(wholeTable(known), context.width - GRID_BORDER - 1, context.height * 0.34);
   const plan = (): string => {
     const status = (state: GameState, { unit }: Figure): string => state.units.get(unit.id)!.status;
-    const now = book.figures.map((figure): Figure => {
+    const now = context.figures.map((figure): Figure => {
       const { unit } = end.units.get(figure.unit.id)!;
       return { ...figure, unit, bounds: boxAround(unit.at, buildOf(figure.profile).reach) };
     });
     const figures = now.filter((figure) => status(end, figure) === 'table');
     const fallen = now.filter((figure) => status(end, figure) === 'destroyed' && status(start, figure) !== 'destroyed');
     const then = {
-      ...book,
+      ...context,
       figures,
       placements: [],
-      terrain: book.terrain.filter(({ item }) => !end.destroyedPieces.has(item.id)),
+      terrain: context.terrain.filter(({ item }) => !end.destroyedPieces.has(item.id)),
     };
     const places = { ...known, labels: [], zones: known.zones.filter(({ kind }) => kind !== 'deployment') };
     const labels = letter(then, view, [...figureCaptions([...figures, ...fallen]), ...placeCaptions(then, places)]);
@@ -80,10 +80,10 @@ export function turnMap(book: Book, known: Scenario, record: TurnRecord): Block 
       overlay: fallen.flatMap(({ unit }) => lossShapes(unit.at)),
     });
   };
-  return bordered(book, view, book.width, GRID_BORDER, plan);
+  return bordered(context, view, context.width, GRID_BORDER, plan);
 }
 
-export function turnLegend({ t, width }: Book): Block[] {
+export function turnLegend({ t, width }: SheetContext): Block[] {
   const [from, to]: [Point, Point] = [
     [0, 1],
     [4, 1],

@@ -5,7 +5,7 @@ import { isStandInTable } from '../../rules/combat/strike';
 import { DASH, shotShareText, weaponTypeName } from '../../rules/reference/tables';
 import { DEFAULT_OPTIONS, isVehicle } from '../../scenario/accessors';
 import type { Profile, RuleOptions, WeaponType } from '../../scenario/types';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { heading, note, spaced, together, type Block } from '../page/blocks';
 import { table, type Column, type Row } from '../page/table';
 import { bold } from '../page/text';
@@ -15,8 +15,8 @@ import { CHANGED, HOUSE, markIfChanged, remark } from './marks';
 const CORNER = 14;
 const ENTRY = 6.1;
 
-function weaponTypeTable(book: Book, profiles: readonly Profile[], { weaponTypes }: RuleOptions): Block[] {
-  const { t, column } = book;
+function weaponTypeTable(context: SheetContext, profiles: readonly Profile[], { weaponTypes }: RuleOptions): Block[] {
+  const { t, column } = context;
   const used = new Set(profiles.flatMap(({ weapons = [] }) => weapons.map(({ type }) => type)));
   const types = Object.entries(weaponTypes).filter(([id]) => used.has(id));
   const shots = (share: WeaponType['still']): string => t(shotShareText(share));
@@ -36,7 +36,7 @@ function weaponTypeTable(book: Book, profiles: readonly Profile[], { weaponTypes
 }
 
 /** Only the rows and the columns that this game's Strengths and Defences can meet. */
-function woundTable({ t, column }: Book, profiles: readonly Profile[], options: RuleOptions): Block[] {
+function woundTable({ t, column }: SheetContext, profiles: readonly Profile[], options: RuleOptions): Block[] {
   const sorted = (values: number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
   const strengths = sorted(
     profiles.flatMap((profile) => [
@@ -70,18 +70,18 @@ function woundTable({ t, column }: Book, profiles: readonly Profile[], options: 
   return strengths.length && defences.length ? together([...heading(title, column), ...strips.flat()]) : [];
 }
 
-export function combatReference(book: Book, profiles: readonly Profile[], options: RuleOptions): Block[] {
-  const { t, column } = book;
+export function combatReference(context: SheetContext, profiles: readonly Profile[], options: RuleOptions): Block[] {
+  const { t, column } = context;
   const armed = profiles.some(({ weapons }) => weapons?.length);
   const shooting = armed
     ? [
         ...heading(t(words.shooting), column),
-        ...remark(book, t(words.toHit)),
-        ...spaced(1.5, weaponTypeTable(book, profiles, options)),
+        ...remark(context, t(words.toHit)),
+        ...spaced(1.5, weaponTypeTable(context, profiles, options)),
       ]
     : [];
   const melee = profiles.some(({ kind }) => kind === 'infantry')
-    ? [...heading(t(words.melee) + HOUSE, column), ...remark(book, t(words.strike))]
+    ? [...heading(t(words.melee) + HOUSE, column), ...remark(context, t(words.strike))]
     : [];
-  return [...together(shooting), ...woundTable(book, profiles, options), ...together(melee)];
+  return [...together(shooting), ...woundTable(context, profiles, options), ...together(melee)];
 }

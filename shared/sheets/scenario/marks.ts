@@ -1,4 +1,4 @@
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { paragraph, spaced, type Block } from '../page/blocks';
 import { STYLE, type RichText } from '../page/text';
 
@@ -10,5 +10,5 @@ export const markIfChanged = (value: unknown, usual: unknown): string =>
   JSON.stringify(value) === JSON.stringify(usual) ? '' : CHANGED;
 
 /** A short paragraph of the reference. */
-export const remark = ({ column }: Book, content: RichText): Block[] =>
+export const remark = ({ column }: SheetContext, content: RichText): Block[] =>
   spaced(1, paragraph(content, column, STYLE.plain));

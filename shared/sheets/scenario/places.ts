@@ -4,8 +4,8 @@ import { roundCentre } from '../../geometry/round';
 import { bearing, TOUCH, type Point } from '../../geometry/vector';
 import { placingText, zoneKindText } from '../../locale/sheets/setup';
 import type { Scenario, Zone } from '../../scenario/types';
-import { flaggedObjectives, groupsOf, type Book } from '../book';
-import { figureBadge } from '../map/badges';
+import { flaggedObjectives, groupsOf, type SheetContext } from '../contents/context';
+import { figureBadge } from '../contents/badges';
 import { depthOf, widthOf } from '../map/squares';
 import { spaced, type Block } from '../page/blocks';
 import { table, type Column, type Row } from '../page/table';
@@ -16,14 +16,14 @@ import { cornerName, tapeCells } from './tape';
 const MOST_CORNERS = 8;
 
 /** How to mark out an outline: its size, if one says it all, and the named points to measure to. */
-function survey(book: Book, outline: Outline): { size: string; points: [name: string, at: Point][] } {
-  const { t, cm, scenario } = book;
+function survey(context: SheetContext, outline: Outline): { size: string; points: [name: string, at: Point][] } {
+  const { t, cm, scenario } = context;
   const box = boxOf(outline);
   const [middle, width, depth] = [boxCentre(box), widthOf(box), depthOf(box)];
   if (roundCentre(outline)) return { size: `Ø${cm(width)}`, points: [[t(placingText.centre), middle]] };
 
   const named = (at: Point): [string, Point] => [
-    cornerName(book, bearing([0, 0], [(at[0] - middle[0]) * depth, (at[1] - middle[1]) * width])),
+    cornerName(context, bearing([0, 0], [(at[0] - middle[0]) * depth, (at[1] - middle[1]) * width])),
     at,
   ];
   const fillsBox = width * depth - Math.abs(signedArea(outline)) <= TOUCH * (width + depth);
@@ -37,27 +37,32 @@ function survey(book: Book, outline: Outline): { size: string; points: [name: st
   return { size: fillsBox ? size : t(placingText.within, { size }), points: [named(corner)] };
 }
 
-function zoneRows(book: Book, { name, kind, side, outline }: Zone): Row[] {
-  const { size, points } = survey(book, outline);
-  const badge = { glyphs: side === undefined ? [] : [figureBadge(book.scenario, side)] };
-  const title = [{ text: `${name?.trim() || book.t(zoneKindText[kind])} ` }, quiet(size)];
-  return points.map(([point, at], index) => [...(index ? ['', ''] : [badge, title]), point, ...tapeCells(book, at)]);
+function zoneRows(context: SheetContext, { name, kind, side, outline }: Zone): Row[] {
+  const { size, points } = survey(context, outline);
+  const badge = { glyphs: side === undefined ? [] : [figureBadge(context.scenario, side)] };
+  const title = [{ text: `${name?.trim() || context.t(zoneKindText[kind])} ` }, quiet(size)];
+  return points.map(([point, at], index) => [...(index ? ['', ''] : [badge, title]), point, ...tapeCells(context, at)]);
 }
 
 /** One row for each point, however many objectives meet there. */
-function pointRows(book: Book, known: Scenario, secret: boolean): Row[] {
+function pointRows(context: SheetContext, known: Scenario, secret: boolean): Row[] {
   const flagged = known.sides
     .flatMap(({ id }) => flaggedObjectives(known, id))
     .filter(({ objective }) => objective.at && !!objective.secret === secret);
   return groupsOf(flagged, ({ objective: { at, elevation } }) => `${at!.join()} ${elevation}`).map((same) => {
     const { at, elevation } = same[0]!.objective;
     const name = same.some(({ objective }) => objective.kind === 'carry') ? placingText.load : placingText.goal;
-    const raised = elevation ? book.t(placingText.raisedBy, { height: elevation }) : '';
-    return [{ glyphs: [same[0]!.flag] }, [{ text: `${book.t(name)} ` }, quiet(raised)], '', ...tapeCells(book, at!)];
+    const raised = elevation ? context.t(placingText.raisedBy, { height: elevation }) : '';
+    return [
+      { glyphs: [same[0]!.flag] },
+      [{ text: `${context.t(name)} ` }, quiet(raised)],
+      '',
+      ...tapeCells(context, at!),
+    ];
   });
 }
 
-function placeTable({ t }: Book, rows: readonly Row[], width: number): Block[] {
+function placeTable({ t }: SheetContext, rows: readonly Row[], width: number): Block[] {
   const columns: Column[] = [
     { align: 'middle' },
     { head: t(placingText.place), grow: 1 },
@@ -69,15 +74,15 @@ function placeTable({ t }: Book, rows: readonly Row[], width: number): Block[] {
 }
 
 /** Where to mark the zones and the objectives' points that everyone knows. */
-export function openPlaces(book: Book): Block[] {
-  const { scenario, column } = book;
-  const zones = scenario.zones.flatMap((zone) => zoneRows(book, zone));
-  return placeTable(book, [...zones, ...pointRows(book, scenario, false)], column);
+export function openPlaces(context: SheetContext): Block[] {
+  const { scenario, column } = context;
+  const zones = scenario.zones.flatMap((zone) => zoneRows(context, zone));
+  return placeTable(context, [...zones, ...pointRows(context, scenario, false)], column);
 }
 
 /** The same for what only the reader of `known` knows. */
-export function secretPlaces(book: Book, known: Scenario, width: number): Block[] {
-  const open = new Set(book.scenario.zones);
-  const zones = known.zones.filter((zone) => !open.has(zone)).flatMap((zone) => zoneRows(book, zone));
-  return placeTable(book, [...zones, ...pointRows(book, known, true)], width);
+export function secretPlaces(context: SheetContext, known: Scenario, width: number): Block[] {
+  const open = new Set(context.scenario.zones);
+  const zones = known.zones.filter((zone) => !open.has(zone)).flatMap((zone) => zoneRows(context, zone));
+  return placeTable(context, [...zones, ...pointRows(context, known, true)], width);
 }

@@ -3,37 +3,37 @@ import { stockPieceText } from '../../locale/library';
 import { partText } from '../../locale/sheets/page';
 import { placingText } from '../../locale/sheets/setup';
 import { nameOf } from '../../scenario/accessors';
-import { groupsOf, numberList, pieceName, type Book } from '../book';
-import { pieceBadge } from '../map/badges';
+import { groupsOf, numberList, pieceName, type SheetContext } from '../contents/context';
+import { pieceBadge } from '../contents/badges';
 import { squareOf } from '../map/squares';
 import { bulleted, glued, heading, note, sheetHead, type Block } from '../page/blocks';
 import type { Passage } from '../page/flow';
 import { table, TICK_BOX, type Cell, type Column, type Row } from '../page/table';
 import { bold, quiet, STYLE, type Run } from '../page/text';
-import { sizeOf, type Anchor, type Piece } from '../pieces';
+import { sizeOf, type Anchor, type Piece } from '../contents/pieces';
 import { openPlaces } from './places';
 import { angleText, cornerName, tapeCells } from './tape';
 
-function anchorCells(book: Book, { kind, at, quarter, angle, ragged }: Anchor): Cell[] {
-  const point = kind === 'corner' ? cornerName(book, quarter) : book.t(placingText[kind]);
+function anchorCells(context: SheetContext, { kind, at, quarter, angle, ragged }: Anchor): Cell[] {
+  const point = kind === 'corner' ? cornerName(context, quarter) : context.t(placingText[kind]);
   const degrees = angle === undefined ? '' : angleText(angle);
-  return [point, ...tapeCells(book, at), ragged ? `(${degrees})` : degrees];
+  return [point, ...tapeCells(context, at), ragged ? `(${degrees})` : degrees];
 }
 
-function placingRows(book: Book): Row[] {
-  const { t, scenario } = book;
+function placingRows(context: SheetContext): Row[] {
+  const { t, scenario } = context;
   const identity = (piece: Piece): Cell[] => {
     const lowest = piece.members.reduce((least, { bottom = 0 }) => Math.min(least, bottom), Infinity);
     const raised =
       lowest > 0
         ? ` ${t(placingText.raisedBy, { height: piece.main.kind === 'balcony' ? piece.main.top : lowest })}`
         : '';
-    const name = [{ text: pieceName(book, piece) }, quiet(raised)];
+    const name = [{ text: pieceName(context, piece) }, quiet(raised)];
     return [{ glyphs: [pieceBadge(piece.number)] }, squareOf(scenario, boxCentre(piece.bounds)), name];
   };
-  return book.placements.flatMap(({ pieces, anchor }): Row[] => {
+  return context.placements.flatMap(({ pieces, anchor }): Row[] => {
     const [first, ...rest] = pieces.map(identity);
-    const anchored = [...first!, ...anchorCells(book, anchor)];
+    const anchored = [...first!, ...anchorCells(context, anchor)];
     const joined = [quiet(t(placingText.joined, { number: pieces[0]!.number }))];
     return [anchored, ...rest.map((cells) => [...cells, joined])];
   });
@@ -42,9 +42,9 @@ function placingRows(book: Book): Row[] {
 const isStock = (id = ''): id is keyof typeof stockPieceText => Object.hasOwn(stockPieceText, id);
 
 /** Pieces of one kind and size, however each is named on the map. */
-function packingRows(book: Book): Row[] {
-  const { t, cm } = book;
-  const entries = book.pieces.map((piece) => {
+function packingRows(context: SheetContext): Row[] {
+  const { t, cm } = context;
+  const entries = context.pieces.map((piece) => {
     const { length, breadth, round: isRound } = sizeOf(piece);
     const top = piece.members.reduce((most, member) => Math.max(most, member.top), 0);
     const bottom = piece.members.reduce((least, member) => Math.min(least, member.bottom ?? 0), Infinity);
@@ -54,11 +54,11 @@ function packingRows(book: Book): Row[] {
         ? t(placingText.long, { length })
         : `${cm(length)}\u00a0×\u00a0${cm(breadth)}`;
     const kit = piece.kit?.piece;
-    const name = isStock(kit) ? t(stockPieceText[kit]) : pieceName(book, piece);
+    const name = isStock(kit) ? t(stockPieceText[kit]) : pieceName(context, piece);
     return { piece, name, plan, height: cm(top - bottom), kind: kit ?? `${piece.main.kind} ${name}` };
   });
   return groupsOf(entries, ({ kind, plan, height }) => `${kind} ${plan} ${height}`)
-    .sort((a, b) => a[0]!.name.localeCompare(b[0]!.name, book.language))
+    .sort((a, b) => a[0]!.name.localeCompare(b[0]!.name, context.language))
     .map((same) => {
       const { name, plan, height } = same[0]!;
       const numbers = numberList(same.map(({ piece }) => piece.number));
@@ -72,7 +72,7 @@ function packingRows(book: Book): Row[] {
     });
 }
 
-function figureList({ figures, t, width }: Book): Block[] {
+function figureList({ figures, t, width }: SheetContext): Block[] {
   const kinds = groupsOf(figures, ({ profile }) => profile).flatMap((same, index): Run[] => [
     { text: index ? ', ' : `${t(placingText.figures)}: ` },
     bold(`${same.length}\u00a0×\u00a0`),
@@ -82,10 +82,10 @@ function figureList({ figures, t, width }: Book): Block[] {
 }
 
 /** What to take from the box, and where each piece goes. */
-export function placingSheet(book: Book, withPlaces: boolean): Passage[] {
-  const { t, width, column } = book;
-  const places: Passage = { blocks: withPlaces ? openPlaces(book) : [], columns: 2 };
-  if (!book.pieces.length && !book.figures.length && !places.blocks.length) return [];
+export function placingSheet(context: SheetContext, withPlaces: boolean): Passage[] {
+  const { t, width, column } = context;
+  const places: Passage = { blocks: withPlaces ? openPlaces(context) : [], columns: 2 };
+  if (!context.pieces.length && !context.figures.length && !places.blocks.length) return [];
   const packing: Column[] = [
     {},
     { align: 'end' },
@@ -105,21 +105,21 @@ export function placingSheet(book: Book, withPlaces: boolean): Passage[] {
   const head = { blocks: [...sheetHead(t(partText.placing), '', width), ...heading(t(placingText.packing), width)] };
   const how = [
     placingText.how,
-    ...(book.placements.some(({ anchor }) => anchor.ragged) ? [placingText.ragged] : []),
-    ...(book.placements.some(({ pieces }) => pieces.length > 1) ? [placingText.asOne] : []),
+    ...(context.placements.some(({ anchor }) => anchor.ragged) ? [placingText.ragged] : []),
+    ...(context.placements.some(({ pieces }) => pieces.length > 1) ? [placingText.asOne] : []),
   ];
-  if (!book.pieces.length) return [head, { blocks: figureList(book) }, places];
+  if (!context.pieces.length) return [head, { blocks: figureList(context) }, places];
   return [
     head,
-    { blocks: table(packing, packingRows(book), column), columns: 2 },
-    { blocks: figureList(book) },
+    { blocks: table(packing, packingRows(context), column), columns: 2 },
+    { blocks: figureList(context) },
     {
       blocks: [
         ...heading(t(placingText.placing), width),
         ...glued(note(how.map((sentence) => t(sentence)).join(' '), width)),
       ],
     },
-    { blocks: table(placing, placingRows(book), column), columns: 2 },
+    { blocks: table(placing, placingRows(context), column), columns: 2 },
     places,
   ];
 }

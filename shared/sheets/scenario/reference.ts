@@ -17,8 +17,8 @@ import {
   nameOf,
 } from '../../scenario/accessors';
 import type { FlightNumbers, Profile, RuleOptions, UnitKind } from '../../scenario/types';
-import { groupsOf, type Book } from '../book';
-import { discsOf } from '../discs';
+import { groupsOf, type SheetContext } from '../contents/context';
+import { discsOf } from '../contents/discs';
 import { sheetHead, type Block } from '../page/blocks';
 import { columnWidth, type Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
@@ -31,22 +31,23 @@ import { section } from './story';
 const THREE_COLUMNS_FROM = 210;
 
 const centred = (head: string): Column => ({ head, align: 'middle' });
-const part = (book: Book, title: string, blocks: readonly Block[]): Block[] => section(title, blocks, book.column);
+const part = (context: SheetContext, title: string, blocks: readonly Block[]): Block[] =>
+  section(title, blocks, context.column);
 
-function stepsPart(book: Book, profiles: readonly Profile[], { stepLength }: RuleOptions): Block[] {
-  const { t, cm, column } = book;
+function stepsPart(context: SheetContext, profiles: readonly Profile[], { stepLength }: RuleOptions): Block[] {
+  const { t, cm, column } = context;
   if (!profiles.some(movesByDie)) return [];
   const flies = profiles.some(({ kind }) => kind === 'dragon');
   const counts = flies ? [1, 2, 3, 4, 5, 6, 10, 15] : [1, 2, 3, 4, 5, 6];
   const columns = [{ head: t(words.steps) }, ...counts.map((n): Column => ({ ...centred(String(n)) }))];
-  return part(book, t(words.steps) + markIfChanged(stepLength, DEFAULT_OPTIONS.stepLength), [
+  return part(context, t(words.steps) + markIfChanged(stepLength, DEFAULT_OPTIONS.stepLength), [
     ...table(columns, [[t(words.cm), ...counts.map((n) => cm(n * stepLength))]], column),
-    ...remark(book, [t(words.walking), ...(profiles.some(isImmobile) ? [t(words.immobile) + HOUSE] : [])].join(' ')),
+    ...remark(context, [t(words.walking), ...(profiles.some(isImmobile) ? [t(words.immobile) + HOUSE] : [])].join(' ')),
   ]);
 }
 
-function flightParts(book: Book, profiles: readonly Profile[], options: RuleOptions): Block[] {
-  const { t, cm, column } = book;
+function flightParts(context: SheetContext, profiles: readonly Profile[], options: RuleOptions): Block[] {
+  const { t, cm, column } = context;
   const dragons = groupsOf(
     profiles.filter(({ kind }) => kind === 'dragon'),
     (profile) => JSON.stringify([profile.height, profile.baseRadius, profile.parts, flightNumbersOf(profile)]),
@@ -74,22 +75,22 @@ function flightParts(book: Book, profiles: readonly Profile[], options: RuleOpti
     const title = (alone: Wording, named: Wording): string =>
       dragons.length > 1 ? t(named, { names: alike.map(nameOf) }) : t(alone);
     const allowance = t(words.allowance, { steps: t(amountText.steps, { n: numbers.steps }) + mark('steps') });
-    const reaches = discsOf(book, dragon).map(({ name, reach, bottom, top }) =>
+    const reaches = discsOf(context, dragon).map(({ name, reach, bottom, top }) =>
       t(words.reach, { name, reach, bottom, top }),
     );
     return [
-      ...part(book, title(words.flight, words.flightOf), [
+      ...part(context, title(words.flight, words.flightOf), [
         ...table(columns, rows, column),
-        ...remark(book, [allowance, ...(options.highFlightImmune ? [t(words.immune) + HOUSE] : [])].join(' ')),
-        ...remark(book, [t(words.sweep), ...reaches].join(' ')),
+        ...remark(context, [allowance, ...(options.highFlightImmune ? [t(words.immune) + HOUSE] : [])].join(' ')),
+        ...remark(context, [t(words.sweep), ...reaches].join(' ')),
       ]),
-      ...part(book, title(words.ahead, words.aheadOf), placeRemarks(book, dragon)),
+      ...part(context, title(words.ahead, words.aheadOf), placeRemarks(context, dragon)),
     ];
   });
 }
 
-function climbingPart(book: Book, profiles: readonly Profile[]): Block[] {
-  const { t, cm, column } = book;
+function climbingPart(context: SheetContext, profiles: readonly Profile[]): Block[] {
+  const { t, cm, column } = context;
   const climbers = profiles.filter((profile) => !isImmobile(profile) && profile.kind !== 'aircraft');
   const entries = climbers.map((profile) => {
     const { free, alone, greatest } = riseLimits(profile);
@@ -106,11 +107,11 @@ function climbingPart(book: Book, profiles: readonly Profile[]): Block[] {
     ...same[0]!.cells,
   ]);
   const columns = [{ head: t(sideText.unit), grow: 1 }, ...heads.map((head) => centred(t(head)))];
-  return part(book, t(words.climbing), rows.length ? table(columns, rows, column) : []);
+  return part(context, t(words.climbing), rows.length ? table(columns, rows, column) : []);
 }
 
-function movementPart(book: Book, profiles: readonly Profile[], options: RuleOptions): Block[] {
-  const { t } = book;
+function movementPart(context: SheetContext, profiles: readonly Profile[], options: RuleOptions): Block[] {
+  const { t } = context;
   const mark = (key: keyof RuleOptions): string => markIfChanged(options[key], DEFAULT_OPTIONS[key]);
   const entries: [kinds: UnitKind[], title: Wording, rule: string][] = [
     [
@@ -128,39 +129,41 @@ function movementPart(book: Book, profiles: readonly Profile[], options: RuleOpt
   ];
   const remarks = entries
     .filter(([kinds]) => profiles.some(({ kind }) => kinds.includes(kind)))
-    .flatMap(([, title, rule]) => remark(book, [bold(`${t(title)}. `), { text: rule }]));
-  return section(t(words.movement), remarks, book.column);
+    .flatMap(([, title, rule]) => remark(context, [bold(`${t(title)}. `), { text: rule }]));
+  return section(t(words.movement), remarks, context.column);
 }
 
-function changesPart(book: Book, options: RuleOptions): Block[] {
-  const { t, language } = book;
+function changesPart(context: SheetContext, options: RuleOptions): Block[] {
+  const { t, language } = context;
   const shown = (value: number | boolean): string =>
     typeof value === 'number' ? formatNumber(value, language) : t(value ? words.on : words.off);
   const changes = (Object.keys(optionArticles) as (keyof typeof optionArticles)[])
     .filter((key) => options[key] !== DEFAULT_OPTIONS[key])
     .flatMap((key) => {
       const change = t(words.change, { value: shown(options[key]), usual: shown(DEFAULT_OPTIONS[key]) });
-      return remark(book, [bold(`${t(optionArticles[key].title)}: `), { text: `${change}.` }]);
+      return remark(context, [bold(`${t(optionArticles[key].title)}: `), { text: `${change}.` }]);
     });
-  return part(book, t(words.changed) + CHANGED, changes);
+  return part(context, t(words.changed) + CHANGED, changes);
 }
 
 /** The rules that this game's figures need, in this game's numbers, and nothing else. */
-export function referenceSheet(page: Book, world: World): Passage[] {
+export function referenceSheet(page: SheetContext, world: World): Passage[] {
   const columns = page.width > THREE_COLUMNS_FROM ? 3 : 2;
-  const book = { ...page, column: columnWidth(page.width, columns) };
+  const context = { ...page, column: columnWidth(page.width, columns) };
   const { options } = world;
-  const profiles = [...new Set(book.figures.map(({ profile }) => profile))];
+  const profiles = [...new Set(context.figures.map(({ profile }) => profile))];
   const blocks = [
-    ...stepsPart(book, profiles, options),
-    ...movementPart(book, profiles, options),
-    ...climbingPart(book, profiles),
-    ...flightParts(book, profiles, options),
-    ...startRulings(book, world),
-    ...(groupsOf(book.figures, ({ unit }) => unit.side).length > 1 ? combatReference(book, profiles, options) : []),
-    ...changesPart(book, options),
+    ...stepsPart(context, profiles, options),
+    ...movementPart(context, profiles, options),
+    ...climbingPart(context, profiles),
+    ...flightParts(context, profiles, options),
+    ...startRulings(context, world),
+    ...(groupsOf(context.figures, ({ unit }) => unit.side).length > 1
+      ? combatReference(context, profiles, options)
+      : []),
+    ...changesPart(context, options),
   ];
   return blocks.length
-    ? [{ blocks: sheetHead(book.t(partText.reference), book.t(words.key), book.width) }, { blocks, columns }]
+    ? [{ blocks: sheetHead(context.t(partText.reference), context.t(words.key), context.width) }, { blocks, columns }]
     : [];
 }

@@ -6,7 +6,7 @@ import { shortStatText, statText } from '../../locale/terms';
 import { weaponTypeName } from '../../rules/reference/tables';
 import { isVehicle, nameOf, optionsOf } from '../../scenario/accessors';
 import type { Profile } from '../../scenario/types';
-import { groupsOf, type Book, type Figure } from '../book';
+import { groupsOf, type SheetContext, type Figure } from '../contents/context';
 import { note, spaced, type Block, type Glyph } from '../page/blocks';
 import { moved } from '../page/ink';
 import { table, TICK_BOX, type Column, type Row } from '../page/table';
@@ -21,7 +21,7 @@ const BOX_PITCH = TICK_BOX.width + 0.35;
 const BOXES_IN_A_ROW = 10;
 
 /** The stats that at least one of the profiles has. */
-function statsOf({ t, cm }: Book, profiles: readonly Profile[]): Stat[] {
+function statsOf({ t, cm }: SheetContext, profiles: readonly Profile[]): Stat[] {
   const heads = (...pairs: [Wording, boolean][]): string =>
     pairs.flatMap(([head, used]) => (used ? t(head) : [])).join('/');
   const arcs = profiles.some(({ defence }) => typeof defence === 'object');
@@ -74,10 +74,10 @@ function woundBoxes({ badge, profile }: Figure): Glyph[] {
 }
 
 /** A side's figures, squad by squad; those of one profile share a row. */
-export function rosterTable(book: Book, figures: readonly Figure[]): Block[] {
-  const { t, cm, scenario, width } = book;
+export function rosterTable(context: SheetContext, figures: readonly Figure[]): Block[] {
+  const { t, cm, scenario, width } = context;
   const profiles = [...new Set(figures.map(({ profile }) => profile))];
-  const stats = statsOf(book, profiles);
+  const stats = statsOf(context, profiles);
   const priced = profiles.some(({ points }) => points !== undefined);
   const allGuessed = profiles.every(({ estimate }) => estimate);
   const cost = (some: readonly Figure[]): string =>
@@ -122,9 +122,9 @@ export function rosterTable(book: Book, figures: readonly Figure[]): Block[] {
 }
 
 /** Each distinct weapon once, with the profiles that carry it. */
-export function weaponTable(book: Book, figures: readonly Figure[]): Block[] {
-  const { t, cm, width } = book;
-  const { weaponTypes } = optionsOf(book.scenario);
+export function weaponTable(context: SheetContext, figures: readonly Figure[]): Block[] {
+  const { t, cm, width } = context;
+  const { weaponTypes } = optionsOf(context.scenario);
   const carried = [...new Set(figures.map(({ profile }) => profile))].flatMap((profile) =>
     (profile.weapons ?? []).map((weapon) => {
       const { type, range, shots = 1, strength, piercing = 0, damage = 1 } = weapon;

@@ -9,7 +9,7 @@ import { fittingFacing } from '../../table/fitting';
 import { takeoff } from '../../rules/fantasy/takeoff/takeoff';
 import { World } from '../../table/world';
 import type { Profile, Scenario } from '../../scenario/types';
-import { groupsOf, numberList, pieceName, type Book } from '../book';
+import { groupsOf, numberList, pieceName, type SheetContext } from '../contents/context';
 import { pointsWithin } from '../map/lettering';
 import { depthOf, widthOf } from '../map/squares';
 import { bulleted, note, type Block } from '../page/blocks';
@@ -72,16 +72,16 @@ export interface PlaceRuling {
 }
 
 /** The take-off ruling for each zone, and for each piece, boulders aside, that can hold the dragon. */
-export function placeRulings(book: Book, profile: Profile): PlaceRuling[] {
-  const probe = new Probe(book.scenario, profile);
-  const zones = book.scenario.zones.map(({ id, name, kind, outline }) => {
-    const floor = book.scenario.objectives.find(({ zone }) => zone === id)?.elevation ?? 0;
+export function placeRulings(context: SheetContext, profile: Profile): PlaceRuling[] {
+  const probe = new Probe(context.scenario, profile);
+  const zones = context.scenario.zones.map(({ id, name, kind, outline }) => {
+    const floor = context.scenario.objectives.find(({ zone }) => zone === id)?.elevation ?? 0;
     return {
-      name: name || book.t(zoneKindText[kind]),
+      name: name || context.t(zoneKindText[kind]),
       verdict: probe.verdictOn(outline, floor) ?? probe.verdictOn(outline, probe.groundAt(boxCentre(boxOf(outline)))),
     };
   });
-  const pieces = book.pieces.flatMap((piece) => {
+  const pieces = context.pieces.flatMap((piece) => {
     const { main, number } = piece;
     const isBoulder =
       main.kind === 'block' &&
@@ -91,18 +91,18 @@ export function placeRulings(book: Book, profile: Profile): PlaceRuling[] {
     // A hill is good for a take-off if any of its tiers is.
     const floors = [main, ...piece.members.filter((member) => member !== main && 'outline' in member)];
     const verdicts = floors.map((floor) => probe.verdictOn(footprintOf(floor)[0]!, floor.top));
-    return { name: pieceName(book, piece), number, verdict: BEST_FIRST.find((one) => verdicts.includes(one)) };
+    return { name: pieceName(context, piece), number, verdict: BEST_FIRST.find((one) => verdicts.includes(one)) };
   });
   return [...zones, ...pieces].filter((place): place is PlaceRuling => place.verdict !== undefined);
 }
 
 /** A reference may be set at several sizes before one fits, and the rulings are its slow part. */
-const ruled = new WeakMap<Book['pieces'], Map<Profile, PlaceRuling[]>>();
+const ruled = new WeakMap<SheetContext['pieces'], Map<Profile, PlaceRuling[]>>();
 
-export function placeRemarks(book: Book, profile: Profile): Block[] {
-  const known = ruled.get(book.pieces) ?? new Map<Profile, PlaceRuling[]>();
-  const rulings = known.get(profile) ?? placeRulings(book, profile);
-  ruled.set(book.pieces, known.set(profile, rulings));
+export function placeRemarks(context: SheetContext, profile: Profile): Block[] {
+  const known = ruled.get(context.pieces) ?? new Map<Profile, PlaceRuling[]>();
+  const rulings = known.get(profile) ?? placeRulings(context, profile);
+  ruled.set(context.pieces, known.set(profile, rulings));
   const remarks = Object.entries(aheadText).flatMap(([verdict, wording]) => {
     const places = groupsOf(
       rulings.filter((place) => place.verdict === verdict),
@@ -111,19 +111,25 @@ export function placeRemarks(book: Book, profile: Profile): Block[] {
       const numbers = numberList(same.flatMap(({ number }) => number ?? []));
       return numbers ? `${same[0]!.name}\u00a0(${numbers})` : same[0]!.name;
     });
-    return places.length ? remark(book, [bold(`${book.t(wording)}: `), { text: `${places.join(', ')}.` }]) : [];
+    return places.length ? remark(context, [bold(`${context.t(wording)}: `), { text: `${places.join(', ')}.` }]) : [];
   });
-  return remarks.length ? [...remarks, ...note(book.t(referenceSheetText.terrainOnly), book.column)] : [];
+  return remarks.length ? [...remarks, ...note(context.t(referenceSheetText.terrainOnly), context.column)] : [];
 }
 
 /** The ruling for each dragon where the set-up has it. */
-export function startRulings(book: Book, world: World): Block[] {
-  const grounded = book.figures.filter(
+export function startRulings(context: SheetContext, world: World): Block[] {
+  const grounded = context.figures.filter(
     ({ profile, unit }) => profile.kind === 'dragon' && (unit.flight ?? 'ground') === 'ground' && !unit.arrives,
   );
   const rulings = grounded.flatMap(({ unit, name, badge }) => {
     const { says } = takeoff(world, { unit: unit.id });
-    return bulleted(badge, [bold(`${name}. `), { text: book.t(says) }], book.column, STYLE.plain, badge.width + 1.5);
+    return bulleted(
+      badge,
+      [bold(`${name}. `), { text: context.t(says) }],
+      context.column,
+      STYLE.plain,
+      badge.width + 1.5,
+    );
   });
-  return section(book.t(referenceSheetText.atStart), rulings, book.column);
+  return section(context.t(referenceSheetText.atStart), rulings, context.column);
 }

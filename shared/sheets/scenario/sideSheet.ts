@@ -6,7 +6,7 @@ import { flightText, stanceText } from '../../locale/terms';
 import { nameOf } from '../../scenario/accessors';
 import { withoutSecrets } from '../../scenario/objectives';
 import type { Scenario, Side } from '../../scenario/types';
-import type { Book, Figure } from '../book';
+import type { SheetContext, Figure } from '../contents/context';
 import { bordered, FULL_BORDER, GRID_BORDER } from '../map/border';
 import { letter, placeCaptions } from '../map/lettering';
 import { drawPlan, frameOf, viewWithin } from '../map/plan';
@@ -25,8 +25,8 @@ import { turnTrack } from './turnTrack';
 const SMALL_MAP_HEIGHTS = [68, 58, 48, 38];
 const SMALL_MAP_SHARE = 0.55;
 
-function startTable(book: Book, figures: readonly Figure[]): Block[] {
-  const { t } = book;
+function startTable(context: SheetContext, figures: readonly Figure[]): Block[] {
+  const { t } = context;
   const rows = figures.map(({ unit, name, badge }): Row => {
     const { elevation, flight = 'ground', stance = 'standing', arrives } = unit;
     const details = [
@@ -38,7 +38,7 @@ function startTable(book: Book, figures: readonly Figure[]): Block[] {
     return [
       { glyphs: [badge] },
       [{ text: `${name} ` }, quiet(details.join(', '))],
-      ...tapeCells(book, unit.at),
+      ...tapeCells(context, unit.at),
       angleText(unit.facing ?? 0),
     ];
   });
@@ -49,34 +49,37 @@ function startTable(book: Book, figures: readonly Figure[]): Block[] {
     {},
     { head: t(sideText.facing), align: 'end' },
   ];
-  return table(columns, rows, book.column);
+  return table(columns, rows, context.column);
 }
 
 /** The objectives beside a small map that shows the side's own figures and its secret places. */
-function orders(book: Book, known: Scenario, side: string, mapHeight: number): Block[] {
-  const view = viewWithin(wholeTable(known), book.width * SMALL_MAP_SHARE, mapHeight);
+function orders(context: SheetContext, known: Scenario, side: string, mapHeight: number): Block[] {
+  const view = viewWithin(wholeTable(known), context.width * SMALL_MAP_SHARE, mapHeight);
   const mapWidth = frameOf(view).width + GRID_BORDER + 1;
   const plan = (): string =>
-    drawPlan(book, view, letter(book, view, placeCaptions(book, { ...known, labels: [] })), { known, side });
+    drawPlan(context, view, letter(context, view, placeCaptions(context, { ...known, labels: [] })), { known, side });
   const list = (width: number): Block[] =>
     section(
-      book.t(mapText.objectives),
-      [...objectiveList(book, known, side, width), ...secretPlaces(book, known, width)],
+      context.t(mapText.objectives),
+      [...objectiveList(context, known, side, width), ...secretPlaces(context, known, width)],
       width,
     );
-  const narrow = list(book.width - mapWidth - 5);
+  const narrow = list(context.width - mapWidth - 5);
   if (narrow.length && heightOf(narrow) < 110) {
     return [
-      { ...beside([0, narrow], [book.width - mapWidth, [bordered(book, view, mapWidth, GRID_BORDER, plan)]]), gap: 4 },
+      {
+        ...beside([0, narrow], [context.width - mapWidth, [bordered(context, view, mapWidth, GRID_BORDER, plan)]]),
+        gap: 4,
+      },
     ];
   }
-  return [bordered(book, view, book.width, GRID_BORDER, plan), ...list(book.width)];
+  return [bordered(context, view, context.width, GRID_BORDER, plan), ...list(context.width)];
 }
 
-export function sideSheet(book: Book, whole: Scenario, side: Side): Passage[] {
-  const { t, cm, width } = book;
+export function sideSheet(context: SheetContext, whole: Scenario, side: Side): Passage[] {
+  const { t, cm, width } = context;
   const known = withoutSecrets(whole, side.id);
-  const figures = book.figures.filter(({ unit }) => unit.side === side.id);
+  const figures = context.figures.filter(({ unit }) => unit.side === side.id);
   const points = pointsOf(known, side.id);
   const worth = t(objectiveText.worth, { n: points });
   const summary = [
@@ -87,34 +90,42 @@ export function sideSheet(book: Book, whole: Scenario, side: Side): Passage[] {
   const forces = figures.length
     ? [
         {
-          blocks: [...heading(t(sideText.roster), width), ...rosterTable(book, figures), ...weaponTable(book, figures)],
+          blocks: [
+            ...heading(t(sideText.roster), width),
+            ...rosterTable(context, figures),
+            ...weaponTable(context, figures),
+          ],
         },
         { blocks: heading(t(sideText.deployment), width) },
-        { blocks: startTable(book, figures), columns: 2 },
+        { blocks: startTable(context, figures), columns: 2 },
       ]
     : [];
   const head = sheetHead(nameOf(side), summary.filter(Boolean).join(' · '), width);
-  const track = { blocks: turnTrack(book, [side]) };
+  const track = { blocks: turnTrack(context, [side]) };
   const layouts = SMALL_MAP_HEIGHTS.map((height) => [
-    { blocks: [...head, ...orders(book, known, side.id, height)] },
+    { blocks: [...head, ...orders(context, known, side.id, height)] },
     ...forces,
     track,
   ]);
-  return layouts.find((passages) => new Flow(book).fits(passages)) ?? layouts[0]!;
+  return layouts.find((passages) => new Flow(context).fits(passages)) ?? layouts[0]!;
 }
 
 /** Every side's objectives, secret or not, on one map, and a score track for all. */
-export function umpireSheet(book: Book, whole: Scenario): Passage[] {
-  const { t, width } = book;
-  const view = viewWithin(wholeTable(whole), width - 2 * FULL_BORDER, book.height * 0.45);
-  const plan = (): string => drawPlan(book, view, letter(book, view, placeCaptions(book, whole)), { known: whole });
+export function umpireSheet(context: SheetContext, whole: Scenario): Passage[] {
+  const { t, width } = context;
+  const view = viewWithin(wholeTable(whole), width - 2 * FULL_BORDER, context.height * 0.45);
+  const plan = (): string =>
+    drawPlan(context, view, letter(context, view, placeCaptions(context, whole)), { known: whole });
   const warning = whole.objectives.some(({ secret }) => secret) ? t(sideText.umpireOnly) : '';
   return [
     {
-      blocks: [...glued(sheetHead(t(partText.umpire), warning, width)), bordered(book, view, width, FULL_BORDER, plan)],
+      blocks: [
+        ...glued(sheetHead(t(partText.umpire), warning, width)),
+        bordered(context, view, width, FULL_BORDER, plan),
+      ],
     },
-    ...objectivePassages(book, whole),
-    { blocks: secretPlaces(book, whole, book.column), columns: 2 },
-    { blocks: turnTrack(book, whole.sides) },
+    ...objectivePassages(context, whole),
+    { blocks: secretPlaces(context, whole, context.column), columns: 2 },
+    { blocks: turnTrack(context, whole.sides) },
   ];
 }

@@ -6,7 +6,7 @@ import type { World } from '../../table/world';
 import { nameOf } from '../../scenario/accessors';
 import { objectiveTask, objectiveWorth } from '../../scenario/objectives';
 import type { Objective, Scenario } from '../../scenario/types';
-import { flaggedObjectives, type Book } from '../book';
+import { flaggedObjectives, type SheetContext } from '../contents/context';
 import { floorInsets } from '../map/floors';
 import { setupMap } from '../map/setupMap';
 import { takeoffLayer } from '../map/takeoffLayer';
@@ -19,41 +19,49 @@ import { openPlaces } from './places';
 /** What to add to an objective's worth, such as the points that it brought. */
 type Aside = (objective: Objective) => string;
 
-function objectiveRuns({ t }: Book, known: Scenario, objective: Objective, aside?: Aside): Run[] {
+function objectiveRuns({ t }: SheetContext, known: Scenario, objective: Objective, aside?: Aside): Run[] {
   const task = objective.text?.trim() || `${t(objectiveTask(known, objective))}.`;
   return [
-    ...(objective.secret ? [{ text: `${t(sideText.secret)} `, face: 'serifBold' } as const] : []),
+    ...(objective.secret ? [{ text: `${t(sideText.secret)} `, font: 'serifBold' } as const] : []),
     { text: `${task} ` },
-    { text: t(objectiveWorth(objective)).replaceAll(' ', '\u00a0'), face: 'serifItalic', colour: INK.quiet },
-    ...(aside ? [{ text: ` ${aside(objective)}`, face: 'serifBold' } as const] : []),
+    { text: t(objectiveWorth(objective)).replaceAll(' ', '\u00a0'), font: 'serifItalic', colour: INK.quiet },
+    ...(aside ? [{ text: ` ${aside(objective)}`, font: 'serifBold' } as const] : []),
   ];
 }
 
-export const objectiveList = (book: Book, known: Scenario, side: string, width: number, aside?: Aside): Block[] =>
+export const objectiveList = (
+  context: SheetContext,
+  known: Scenario,
+  side: string,
+  width: number,
+  aside?: Aside,
+): Block[] =>
   flaggedObjectives(known, side).flatMap(({ objective, flag }) =>
-    bulleted(flag, objectiveRuns(book, known, objective, aside), width, STYLE.body, flag.width + 2),
+    bulleted(flag, objectiveRuns(context, known, objective, aside), width, STYLE.body, flag.width + 2),
   );
 
 /** Every side's objectives, under its name. */
-const objectivesBySide = (book: Book, known: Scenario, aside?: Aside): Block[] =>
+const objectivesBySide = (context: SheetContext, known: Scenario, aside?: Aside): Block[] =>
   known.sides.flatMap((side) => {
-    const list = objectiveList(book, known, side.id, book.column, aside);
+    const list = objectiveList(context, known, side.id, context.column, aside);
     return list.length
-      ? spaced(1.8, wholeIfShort([...glued(paragraph(nameOf(side), book.column, STYLE.strong)), ...list]))
+      ? spaced(1.8, wholeIfShort([...glued(paragraph(nameOf(side), context.column, STYLE.strong)), ...list]))
       : [];
   });
 
 /** The same in two columns, under a heading across the page. */
-export function objectivePassages(book: Book, known: Scenario, aside?: Aside): Passage[] {
-  const blocks = objectivesBySide(book, known, aside);
-  return blocks.length ? [{ blocks: heading(book.t(mapText.objectives), book.width) }, { blocks, columns: 2 }] : [];
+export function objectivePassages(context: SheetContext, known: Scenario, aside?: Aside): Passage[] {
+  const blocks = objectivesBySide(context, known, aside);
+  return blocks.length
+    ? [{ blocks: heading(context.t(mapText.objectives), context.width) }, { blocks, columns: 2 }]
+    : [];
 }
 
 /** Blocks under a heading, or nothing if there are none. */
 export const section = (title: string, blocks: readonly Block[], width: number): Block[] =>
   blocks.length ? [...heading(title, width), ...wholeIfShort(blocks)] : [];
 
-function termsOf({ scenario, t }: Book): string {
+function termsOf({ scenario, t }: SheetContext): string {
   const { table, turnLimit, turnOrder, pointsLimit } = scenario;
   const first = scenario.sides.find(({ id }) => id === scenario.firstSide);
   return [
@@ -67,28 +75,34 @@ function termsOf({ scenario, t }: Book): string {
 }
 
 /** The first sheet: the title, the set-up map, over the take-off map of `dragon` if one is given, and the story. */
-export function storySheet(book: Book, world: World, dragon?: string): { passages: Passage[]; hasPlaces: boolean } {
-  const underlay = dragon === undefined ? undefined : takeoffLayer(book, world, dragon);
-  const { scenario, t, width, column } = book;
+export function storySheet(
+  context: SheetContext,
+  world: World,
+  dragon?: string,
+): { passages: Passage[]; hasPlaces: boolean } {
+  const underlay = dragon === undefined ? undefined : takeoffLayer(context, world, dragon);
+  const { scenario, t, width, column } = context;
   const { overview, notes, enlargements } = setupMap(
-    { ...book, palette: underlay?.palette ?? book.palette },
+    { ...context, palette: underlay?.palette ?? context.palette },
     underlay?.shapes,
   );
   const briefing = section(t(mapText.briefing), prose(scenario.briefing ?? '', column), column);
   const rest = [
     ...section(t(mapText.specialRules), prose(scenario.specialRules ?? '', column), column),
-    ...section(t(mapText.objectives), objectivesBySide(book, scenario), column),
+    ...section(t(mapText.objectives), objectivesBySide(context, scenario), column),
     ...notes,
   ];
-  const map = { blocks: [...masthead(book.title, termsOf(book), width), ...overview, ...(underlay?.legend ?? [])] };
+  const map = {
+    blocks: [...masthead(context.title, termsOf(context), width), ...overview, ...(underlay?.legend ?? [])],
+  };
   const inColumns = (...blocks: Block[][]): Passage => ({ blocks: blocks.flat(), columns: 2 });
   // This page usually has room for the zones' measurements, and the placing list's has none.
-  const places = openPlaces(book);
+  const places = openPlaces(context);
   const withPlaces = [
     [map, inColumns(briefing, section(t(placingText.places), places, column), rest)],
     [map, inColumns(briefing, rest), inColumns(places)],
     [map, inColumns(briefing, places, rest)],
-  ].find((passages) => new Flow(book).fits(passages));
-  const closer = { blocks: [...floorInsets(book, world), ...enlargements] };
+  ].find((passages) => new Flow(context).fits(passages));
+  const closer = { blocks: [...floorInsets(context, world), ...enlargements] };
   return { passages: [...(withPlaces ?? [map, inColumns(briefing, rest)]), closer], hasPlaces: !!withPlaces };
 }

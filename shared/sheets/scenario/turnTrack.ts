@@ -1,7 +1,7 @@
 import { sideText } from '../../locale/sheets/setup';
 import { nameOf } from '../../scenario/accessors';
 import type { Side } from '../../scenario/types';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { heading, together, spaced, type Block, type Glyph } from '../page/blocks';
 import { INK, pen, rectangle } from '../page/ink';
 import { table, type Cell, type Column, type Row } from '../page/table';
@@ -18,9 +18,9 @@ const SCORE_BOX: Glyph = {
 };
 
 /** A column for each turn, with a box for each side's score and the reserves that are due. */
-export function turnTrack(book: Book, sides: readonly Side[]): Block[] {
-  const { t, width, scenario } = book;
-  const reserves = book.figures.filter(({ unit }) => unit.arrives && sides.some(({ id }) => id === unit.side));
+export function turnTrack(context: SheetContext, sides: readonly Side[]): Block[] {
+  const { t, width, scenario } = context;
+  const reserves = context.figures.filter(({ unit }) => unit.arrives && sides.some(({ id }) => id === unit.side));
   const count = reserves.reduce((last, { unit }) => Math.max(last, unit.arrives!), scenario.turnLimit ?? USUAL_TURNS);
   const strips = Array.from({ length: Math.ceil(count / TURNS_IN_A_ROW) }, (_, strip) => {
     const first = strip * TURNS_IN_A_ROW + 1;

@@ -1,5 +1,5 @@
 import { cutoutText } from '../../locale/sheets/trueSize';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { glued, note, type Block } from '../page/blocks';
 import { clipped, moved } from '../page/ink';
 import type { Size } from '../page/paper';
@@ -19,11 +19,14 @@ const HEAD_ROOM = 21;
 const BLEED = 0.3;
 
 /** A cut-out that is larger than a page, as overlapping parts: two halves if that is enough. */
-function inParts(book: Book, cutout: Cutout, room: Size): Block[] {
+function inParts(context: SheetContext, cutout: Cutout, room: Size): Block[] {
   const division = divide({ width: cutout.width + 2 * BLEED, height: cutout.height + 2 * BLEED }, room);
   return division.parts.flatMap((part, index) => {
-    const name = abridge(cutout.name, book.width / 3, STYLE.note);
-    const caption = note(book.t(cutoutText.piece, { name, n: index + 1, count: division.parts.length }), book.width);
+    const name = abridge(cutout.name, context.width / 3, STYLE.note);
+    const caption = note(
+      context.t(cutoutText.piece, { name, n: index + 1, count: division.parts.length }),
+      context.width,
+    );
     const draw = (): string =>
       clipped({ ...part, x: 0, y: 0 }, moved([BLEED, BLEED], cutout.draw()), part) + joinMarks(part, division);
     return [...glued(caption), { height: part.height, gap: 4.5, draw }];
@@ -31,8 +34,8 @@ function inParts(book: Book, cutout: Cutout, room: Size): Block[] {
 }
 
 /** Cut-outs in rows, as many to a row as fit. */
-export function shelved(book: Book, cutouts: readonly Cutout[]): Block[] {
-  const room = { width: book.width, height: book.height - HEAD_ROOM };
+export function inRows(context: SheetContext, cutouts: readonly Cutout[]): Block[] {
+  const room = { width: context.width, height: context.height - HEAD_ROOM };
   const blocks: Block[] = [];
   let row: { x: number; cutout: Cutout }[] = [];
   const closeRow = (): void => {
@@ -51,7 +54,7 @@ export function shelved(book: Book, cutouts: readonly Cutout[]): Block[] {
     const x = last ? last.x + last.cutout.width + GAP : 0;
     const tooLarge = cutout.width > room.width || cutout.height > room.height;
     if (tooLarge || x + cutout.width > room.width) closeRow();
-    if (tooLarge) blocks.push(...inParts(book, cutout, room));
+    if (tooLarge) blocks.push(...inParts(context, cutout, room));
     else row.push({ x: row.length ? x : 0, cutout });
   }
   closeRow();

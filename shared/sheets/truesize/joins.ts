@@ -4,7 +4,7 @@ import { say } from '../../locale/phrase';
 import { LIMITS } from '../../formats/limits';
 import { circle, INK, line, pen, strokes } from '../page/ink';
 import type { Rect, Size } from '../page/paper';
-import { SheetError } from '../request';
+import { SheetError } from '../page/request';
 
 /** How far a part reaches under the next one, in mm. */
 export const OVERLAP = 10;

@@ -1,7 +1,7 @@
 import { clamp, NOISE, type Point } from '../../geometry/vector';
 import { DEFAULT_FLIGHT, flightNumbersOf, optionsOf } from '../../scenario/accessors';
 import { DIE_FACES } from '../../rules/move/steps';
-import type { Book } from '../book';
+import type { SheetContext } from '../contents/context';
 import { INK, pen, rectangle, strokes } from '../page/ink';
 import { MM_PER_CM } from '../page/paper';
 import { centredText, STYLE, text, textWidth, type TextStyle } from '../page/text';
@@ -11,7 +11,7 @@ const HEIGHT = 17;
 const STEP_BAND = 8;
 const TAB = 10;
 const LONGEST = 1200;
-const STEP_NUMBER: TextStyle = { face: 'sansBold', size: 4.5 };
+const STEP_NUMBER: TextStyle = { font: 'sansBold', size: 4.5 };
 
 /** The whole numbers of `unit` mm that lie in a stretch, both ends included. */
 function multiples(from: number, to: number, unit: number): number[] {
@@ -51,7 +51,7 @@ function centimetres(from: number, to: number): string {
 }
 
 /** Strips that join into one ruler, as long as the longest move of this game: steps above, cm below. */
-export function stepRuler({ scenario, figures, width }: Book): Cutout[] {
+export function stepRuler({ scenario, figures, width }: SheetContext): Cutout[] {
   const step = optionsOf(scenario).stepLength * MM_PER_CM;
   const moves = figures.map(({ profile }) =>
     profile.kind === 'dragon' ? flightNumbersOf(profile).steps : DIE_FACES + (profile.manoeuvre ?? 0),

@@ -1,7 +1,7 @@
 import { inkOn, mix, PAPER, sideColour } from '../../drawing/palette';
 import { clamp } from '../../geometry/vector';
 import { amountText } from '../../locale/terms';
-import type { Book, Figure } from '../book';
+import type { SheetContext, Figure } from '../contents/context';
 import { INK, line, moved, pen, rectangle } from '../page/ink';
 import { MM_PER_CM } from '../page/paper';
 import { centredText, centredWithin, STYLE, type TextStyle } from '../page/text';
@@ -9,12 +9,12 @@ import type { Cutout } from './cutouts';
 import { silhouette } from './silhouettes';
 
 const LEAST_WIDTH = 20;
-const NAME: TextStyle = { face: 'sansBold', size: 2.4 };
+const NAME: TextStyle = { font: 'sansBold', size: 2.4 };
 const FOLD = pen(0.2, INK.black, '1.5 1');
 
-/** One face, from its top at y = 0 down to its feet: as much as its height has room for. */
-function face(book: Book, { unit, profile, name, badge }: Figure, width: number, height: number): string {
-  const shade = mix(sideColour(book.scenario, unit.side, PAPER), PAPER.table, 0.25);
+/** One font, from its top at y = 0 down to its feet: as much as its height has room for. */
+function font(context: SheetContext, { unit, profile, name, badge }: Figure, width: number, height: number): string {
+  const shade = mix(sideColour(context.scenario, unit.side, PAPER), PAPER.table, 0.25);
   const band = Math.min(5, height);
   const nameRoom = width - badge.width - 2.6;
   const room = { width: width - 2, height: height - band - 1.5 };
@@ -27,14 +27,14 @@ function face(book: Book, { unit, profile, name, badge }: Figure, width: number,
 }
 
 /** A strip of foot, back, front and foot. Folded, it stands as tall as the figure, and is as wide as its base. */
-export function standin(book: Book, figure: Figure): Cutout {
+export function standin(context: SheetContext, figure: Figure): Cutout {
   const { profile, name } = figure;
   const height = profile.height * MM_PER_CM;
   const width = Math.max(LEAST_WIDTH, 2 * profile.baseRadius * MM_PER_CM);
   const foot = clamp(height / 6, 8, 15);
-  const size = book.t(amountText.cm, { n: profile.height });
+  const size = context.t(amountText.cm, { n: profile.height });
   const half = (): string =>
-    face(book, figure, width, height) +
+    font(context, figure, width, height) +
     rectangle({ x: 0, y: height, width, height: foot }, { fill: INK.tint }) +
     centredWithin([width / 2, height + 2.4], name, width - 1, STYLE.tiny) +
     centredText([width / 2, height + 5.4], size, STYLE.tiny) +

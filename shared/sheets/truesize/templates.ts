@@ -1,4 +1,4 @@
-import { drawFigure } from '../../drawing/figures/figure';
+import { drawFigure } from '../../drawing/figure';
 import { PAPER } from '../../drawing/palette';
 import { boxAround } from '../../geometry/box';
 import { add, heading, scale, type Point } from '../../geometry/vector';
@@ -8,8 +8,8 @@ import { lowAltitude } from '../../table/altitude';
 import { buildOf } from '../../table/figure';
 import { flightNumbersOf, nameOf, optionsOf } from '../../scenario/accessors';
 import type { Flight, Profile } from '../../scenario/types';
-import type { Book } from '../book';
-import { discsOf } from '../discs';
+import type { SheetContext } from '../contents/context';
+import { discsOf } from '../contents/discs';
 import { drawShapes } from '../map/plan';
 import { circle, INK, line, moved, pen, polygon, rectangle, strokes } from '../page/ink';
 import { element } from '../../drawing/markup';
@@ -18,7 +18,7 @@ import { abridge, centredText, STYLE, textWidth, type TextStyle } from '../page/
 import type { Cutout } from './cutouts';
 
 const CUT = pen(0.3);
-const LARGE: TextStyle = { face: 'sansBold', size: 4.6 };
+const LARGE: TextStyle = { font: 'sansBold', size: 4.6 };
 const along = (degrees: number, length: number): Point => scale(heading(degrees), length);
 
 const disc = (name: string, radius: number, draw: () => string): Cutout => ({
@@ -43,7 +43,7 @@ const arrow = (tip: Point, facing: number, size: number): string =>
   polygon([tip, add(tip, along(facing + 158, size)), add(tip, along(facing - 158, size))], { fill: INK.black });
 
 /** A disc of the four arcs of Defence, and a quarter circle for a turn. */
-export function gauges({ t }: Book): Cutout[] {
+export function gauges({ t }: SheetContext): Cutout[] {
   const radius = 36;
   const arcs = (['front', 'side', 'rear', 'side'] as const).map((arc, index) => {
     const [x, y] = along(index * 90, radius * 0.62);
@@ -81,7 +81,7 @@ export function gauges({ t }: Book): Cutout[] {
 const MARKER_RADIUS = 12.5;
 
 /** Two markers for each dragon and each aircraft, with the height that they stand for. */
-export function altitudeMarkers({ figures, scenario, t }: Book): Cutout[] {
+export function altitudeMarkers({ figures, scenario, t }: SheetContext): Cutout[] {
   const { aircraftAltitude } = optionsOf(scenario);
   return figures.flatMap(({ profile, badge }) => {
     const levels: Partial<Record<Profile['kind'], [Flight, number][]>> = {
@@ -123,8 +123,8 @@ function figureFromAbove(profile: Profile): string {
 }
 
 /** The circles that a dragon sweeps, round its own figure, each with its heights. */
-export function sweepTemplate(book: Book, profile: Profile): Cutout {
-  const discs = discsOf(book, profile);
+export function sweepTemplate(context: SheetContext, profile: Profile): Cutout {
+  const discs = discsOf(context, profile);
   const radius = discs[0]!.reach * MM_PER_CM;
   return disc(nameOf(profile), radius, () => {
     const rings = discs.map(({ reach }, index) =>
@@ -134,7 +134,7 @@ export function sweepTemplate(book: Book, profile: Profile): Cutout {
     let lowest = -Infinity;
     const labels = discs.map(({ name, reach, bottom, top }) => {
       lowest = Math.max(lowest + 5, -reach * MM_PER_CM + 7);
-      const words = book.t(cutoutText.disc, { name: abridge(name, 30, STYLE.strong), reach, bottom, top });
+      const words = context.t(cutoutText.disc, { name: abridge(name, 30, STYLE.strong), reach, bottom, top });
       const width = textWidth(words, STYLE.strong) + 2;
       return (
         rectangle({ x: -width / 2, y: lowest - 2.2, width, height: 4.4 }, { fill: INK.white }) +

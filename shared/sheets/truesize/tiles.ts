@@ -4,8 +4,8 @@ import { say } from '../../locale/phrase';
 import { sheetFaultText } from '../../locale/sheets/page';
 import { tileText } from '../../locale/sheets/trueSize';
 import type { Scenario } from '../../scenario/types';
-import { openBook, type Book } from '../book';
-import { bind, flowFor, trueSizeFormat, type Booklet, type Format } from '../booklet';
+import { contextOf, type SheetContext } from '../contents/context';
+import { bind, flowFor, trueSizeFormat, type Booklet, type Format } from '../page/booklet';
 import { bordered, FULL_BORDER } from '../map/border';
 import { figureCaptions, letter, pieceCaptions, placeCaptions, type Caption } from '../map/lettering';
 import { drawPlan, frameOf, onPaper, viewWithin, type View } from '../map/plan';
@@ -15,10 +15,10 @@ import type { FlowedPage } from '../page/flow';
 import { clipped, INK, moved, pen, rectangle } from '../page/ink';
 import { MM_PER_CM } from '../page/paper';
 import { abridge, centredText, STYLE, text, textWidth, type TextStyle } from '../page/text';
-import { SheetError, type SheetRequest } from '../request';
+import { SheetError, type SheetRequest } from '../page/request';
 import { cutMarks, divide, joinMarks, OVERLAP, partsAlong, type Division, type Part } from './joins';
 
-const SQUARE_NAME: TextStyle = { face: 'sansBold', size: 4, colour: INK.rule };
+const SQUARE_NAME: TextStyle = { font: 'sansBold', size: 4, colour: INK.rule };
 const LABEL_SIZE = 1.8;
 /** At true size the map's greys would empty a cartridge, and the pieces cover them anyway. */
 const PALE: Palette = { ...PAPER, stone: ['#fafafa', '#dedede'], sides: ['#b4b4b4', ...PAPER.sides.slice(1)] };
@@ -59,8 +59,14 @@ function squareNames(view: View): string {
   return names.join('');
 }
 
-function tile(book: Book, places: readonly Caption[], area: Box, part: Part, division: Division): FlowedPage {
-  const { t } = book;
+function tile(
+  context: SheetContext,
+  places: readonly Caption[],
+  area: Box,
+  part: Part,
+  division: Division,
+): FlowedPage {
+  const { t } = context;
   const { column, row, width, height } = part;
   const n = row * division.columns + column + 1;
   const caption = t(tileText.tile, { n });
@@ -74,28 +80,28 @@ function tile(book: Book, places: readonly Caption[], area: Box, part: Part, div
       height: height - (below ? OVERLAP : 0),
     });
     const pieces = pieceCaptions(
-      book,
-      book.pieces.filter(({ bounds }) => boxesMeet(bounds, view.area)),
+      context,
+      context.pieces.filter(({ bounds }) => boxesMeet(bounds, view.area)),
       MM_PER_CM,
     );
-    const captions = [...figureCaptions(book.figures), ...pieces, ...places].filter(({ anchors }) =>
+    const captions = [...figureCaptions(context.figures), ...pieces, ...places].filter(({ anchors }) =>
       boxContains(showing.area, anchors[0]!),
     );
     const labels = letter(
-      book,
+      context,
       showing,
       captions.map((one) => ({ ...one, glyph: magnified(one.glyph, LABEL_SIZE) })),
     );
     const hint = (next: number): string => centredText([0, 0], t(tileText.joins, { n: next }), STYLE.note);
-    const where = ` · ${t(tileText.where, { row: row + 1, column: column + 1 })} · ${squaresOf(book.scenario, showing.area)}`;
+    const where = ` · ${t(tileText.where, { row: row + 1, column: column + 1 })} · ${squaresOf(context.scenario, showing.area)}`;
     return [
-      clipped(frameOf(view), drawPlan({ ...book, palette: PALE }, view, labels) + squareNames(view)),
+      clipped(frameOf(view), drawPlan({ ...context, palette: PALE }, view, labels) + squareNames(view)),
       rectangle(frameOf(view), pen(0.1, INK.rule)),
       joinMarks(part, division),
       cutMarks(part),
       right ? moved([width - OVERLAP / 2, height / 2], hint(n + 1), 90) : '',
       below ? moved([width / 2, height - OVERLAP / 2], hint(n + division.columns)) : '',
-      text([3, -2], [{ text: caption, face: 'sansBold', colour: INK.black }, { text: where }], {
+      text([3, -2], [{ text: caption, font: 'sansBold', colour: INK.black }, { text: where }], {
         ...STYLE.note,
         size: 3.2,
       }),
@@ -109,7 +115,7 @@ function tileNumbers(view: View, { parts, columns }: Division): string {
   const frame = frameOf(view);
   const first = parts[0]!;
   const size = Math.min(5, (first.width * shrink) / 2.6, (first.height * shrink) / 2);
-  const style: TextStyle = { face: 'sansBold', size };
+  const style: TextStyle = { font: 'sansBold', size };
   const marks = parts.map(({ x, y }, index) => {
     const right = (index + 1) % columns ? parts[index + 1]!.x * shrink : frame.width;
     const bottom = parts[index + columns] ? parts[index + columns]!.y * shrink : frame.height;
@@ -127,19 +133,19 @@ function tileNumbers(view: View, { parts, columns }: Division): string {
 }
 
 /** Always one page: a long title is shortened here, so that tile 1 is page 2. */
-function assemblyPlan(book: Book, area: Box, division: Division): Block[] {
-  const { t, width } = book;
+function assemblyPlan(context: SheetContext, area: Box, division: Division): Block[] {
+  const { t, width } = context;
   const { columns, rows, parts } = division;
   const summary = t(tileText.summary, { width: widthOf(area), depth: depthOf(area), n: parts.length, columns, rows });
   const head = [
-    ...sheetHead(abridge(`${t(tileText.plan)}: ${book.title}`, width * 3.5, STYLE.title), summary, width),
+    ...sheetHead(abridge(`${t(tileText.plan)}: ${context.title}`, width * 3.5, STYLE.title), summary, width),
     ...spaced(3, paragraph(t(tileText.how, { overlap: OVERLAP / MM_PER_CM }), width, STYLE.body)),
   ];
-  const view = viewWithin(area, width - 2 * FULL_BORDER, book.height - heightOf(head) - 2 * FULL_BORDER - 5);
+  const view = viewWithin(area, width - 2 * FULL_BORDER, context.height - heightOf(head) - 2 * FULL_BORDER - 5);
   const veil = rectangle(frameOf(view), { fill: INK.white, opacity: 0.45 });
   return [
     ...head,
-    bordered(book, view, width, FULL_BORDER, () => drawPlan(book, view, []) + veil + tileNumbers(view, division)),
+    bordered(context, view, width, FULL_BORDER, () => drawPlan(context, view, []) + veil + tileNumbers(view, division)),
   ];
 }
 
@@ -149,10 +155,10 @@ export function layOutTiles(scenario: Scenario, request: SheetRequest): Booklet 
   const format = formatFor(area, request);
   const room = { width: format.body.width, height: format.body.height - FOOT_ROOM };
   const division = divide({ width: widthOf(area) * MM_PER_CM, height: depthOf(area) * MM_PER_CM }, room);
-  const book = openBook(scenario, request, format);
+  const context = contextOf(scenario, request, format);
   const flow = flowFor(format);
-  flow.add(book.t(tileText.plan), [{ blocks: assemblyPlan(book, area, division) }]);
-  const places = placeCaptions(book);
-  const tiles = division.parts.map((part) => tile(book, places, area, part, division));
-  return bind(book.title, [...flow.pages, ...tiles], format, request);
+  flow.add(context.t(tileText.plan), [{ blocks: assemblyPlan(context, area, division) }]);
+  const places = placeCaptions(context);
+  const tiles = division.parts.map((part) => tile(context, places, area, part, division));
+  return bind(context.title, [...flow.pages, ...tiles], format, request);
 }

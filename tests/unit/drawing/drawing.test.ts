@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CellDrawing, drawCells } from '@shared/drawing/cells';
-import { drawFigure } from '@shared/drawing/figures/figure';
+import { drawFigure } from '@shared/drawing/figure';
 import { hatchOf } from '@shared/drawing/hatch';
 import { drawMarks } from '@shared/drawing/marks';
 import { DARK, heightColour, LIGHT, PAPER } from '@shared/drawing/palette';
@@ -137,7 +137,7 @@ describe('a scene', () => {
   test('brought up to date edit by edit is the same as drawn afresh', () => {
     const shift = fc.tuple(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -9, max: 9 }));
     const step = fc.tuple(fc.nat(4), fc.subarray(ids, { maxLength: 8 }), shift);
-    const sorted = (strata) => [...strata].map((stratum) => JSON.stringify(stratum)).sort();
+    const sorted = (batches) => [...batches].map((batch) => JSON.stringify(batch)).sort();
     fc.assert(
       fc.property(fc.array(step, { maxLength: 6 }), (steps) => {
         const drawing = new SceneDrawing();
@@ -150,8 +150,8 @@ describe('a scene', () => {
           if (kind === 3) look = { ...look, faded: new Set(some) };
           if (kind === 4) look = { ...look, floor: Math.abs(by[0]) };
           const { removed, added } = drawing.update(scenario, look);
-          removed.forEach((stratum) => shown.delete(stratum));
-          added.forEach((stratum) => shown.add(stratum));
+          removed.forEach((batch) => shown.delete(batch));
+          added.forEach((batch) => shown.add(batch));
         }
         expect(sorted(shown)).toEqual(sorted(new SceneDrawing().update(scenario, look).added));
       }),

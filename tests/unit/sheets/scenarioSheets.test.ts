@@ -9,12 +9,12 @@ import { translate } from '@shared/locale/translate';
 import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
 import { rotateItems } from '@shared/scenario/edits';
-import { openBook } from '@shared/sheets/book';
-import { bookFormat } from '@shared/sheets/booklet';
+import { contextOf } from '@shared/sheets/contents/context';
+import { readingFormat } from '@shared/sheets/page/booklet';
 import { layOutSheets } from '@shared/sheets/layOut';
 import { stacksOf } from '@shared/sheets/map/floors';
-import { piecesOf, sizeOf } from '@shared/sheets/pieces';
-import { SCENARIO_PARTS, SHEETS } from '@shared/sheets/request';
+import { piecesOf, sizeOf } from '@shared/sheets/contents/pieces';
+import { SCENARIO_PARTS, SHEETS } from '@shared/sheets/page/request';
 import { placeRulings } from '@shared/sheets/scenario/rulingsAhead';
 import { drawPages, EDITION, scene, textOf } from './pages';
 
@@ -24,7 +24,7 @@ const sides = [
   { id: 'blue', name: 'Blue' },
 ];
 const dragon = stockProfile('dragon', 'en');
-const bookOf = (scenario) => openBook(scenario, EDITION, bookFormat('A4'));
+const contextFor = (scenario) => contextOf(scenario, EDITION, readingFormat('A4'));
 const partOf = (scenario, part, request) => textOf(...drawPages(scenario, { parts: [part], ...request }));
 const withArmy = (profiles, fields) =>
   createScenario({
@@ -230,7 +230,7 @@ describe('the reference', () => {
       { id: 'yard', name: 'Courtyard', kind: 'objective', outline: yard },
       { id: 'field', name: 'Field', kind: 'exit', outline: rectangle(40, 50, 70, 80) },
     ];
-    const rulings = placeRulings(bookOf(withArmy([dragon], { terrain, zones })), dragon);
+    const rulings = placeRulings(contextFor(withArmy([dragon], { terrain, zones })), dragon);
     expect(Object.fromEntries(rulings.map(({ name, verdict }) => [name, verdict]))).toEqual({
       Courtyard: 'blocked',
       Field: 'room',
@@ -242,7 +242,7 @@ describe('the reference', () => {
 describe('the map', () => {
   const balcony = (id, top) => ({ id, kind: 'balcony', outline: rectangle(20, 20, 40, 30), bottom: top - 0.5, top });
   const floorsOf = (scenario) =>
-    stacksOf(bookOf(scenario), new World(scenario)).map(({ floors }) => [...floors].sort((a, b) => a - b));
+    stacksOf(contextFor(scenario), new World(scenario)).map(({ floors }) => [...floors].sort((a, b) => a - b));
 
   test('has an inset for each floor only where one hides another, or a figure', () => {
     expect(floorsOf(createScenario({ terrain: [balcony('a', 10)] }))).toEqual([]);

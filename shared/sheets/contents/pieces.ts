@@ -1,10 +1,20 @@
-import { roundCentre } from '../geometry/round';
-import { footprintOf } from '../drawing/terrain';
-import { boxCentre, boxOf, type Box } from '../geometry/box';
-import { edgesOf, signedArea, type Outline } from '../geometry/polygon';
-import { unionOutlines } from '../geometry/union';
-import { bearing, distance, lerp, NOISE, rotate, round, subtract, wrapDegrees, type Point } from '../geometry/vector';
-import type { Group, Scenario, Terrain } from '../scenario/types';
+import { roundCentre } from '../../geometry/round';
+import { footprintOf } from '../../drawing/terrain';
+import { boxCentre, boxOf, type Box } from '../../geometry/box';
+import { edgesOf, signedArea, type Outline } from '../../geometry/polygon';
+import { unionOutlines } from '../../geometry/union';
+import {
+  bearing,
+  distance,
+  lerp,
+  NOISE,
+  rotate,
+  round,
+  subtract,
+  wrapDegrees,
+  type Point,
+} from '../../geometry/vector';
+import type { Group, Scenario, Terrain } from '../../scenario/types';
 
 /** One thing to take from the box: a group that was placed from it, or a lone wall, block, balcony or ladder. */
 export interface Piece {

@@ -7,24 +7,24 @@ import { connect } from '@renderer/platform/bridge';
 import { ask } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
-import type { Proof } from './useProof';
+import type { Preview } from './usePreview';
 
-export interface Press {
+export interface PrintJob {
   /** Null unless a job is running. */
   progress: ShallowRef<PrintProgress | null>;
-  savePdf(proof: Proof, name: string): Promise<void>;
-  print(proof: Proof): Promise<void>;
+  savePdf(preview: Preview, name: string): Promise<void>;
+  print(preview: Preview): Promise<void>;
   cancel(): void;
 }
 
 const main = connect(printChannels);
 
 /** Takes the previewed pages to a PDF or to the printer, one job at a time. */
-export function usePress(): Press {
+export function usePrintJob(): PrintJob {
   const progress = shallowRef<PrintProgress | null>(null);
   let cancelled = false;
 
-  async function draw({ contents: { captions, ...document }, typesetter }: Proof): Promise<Outcome<PrintDocument>> {
+  async function draw({ contents: { captions, ...document }, typesetter }: Preview): Promise<Outcome<PrintDocument>> {
     const pages: string[] = [];
     for (const index of captions.keys()) {
       progress.value = { stage: 'drawing', done: index, total: captions.length };
@@ -38,14 +38,14 @@ export function usePress(): Press {
   }
 
   async function run<Value>(
-    proof: Proof,
+    preview: Preview,
     send: (document: PrintDocument) => Promise<Outcome<Value>>,
   ): Promise<Outcome<Value>> {
     if (progress.value) return CANCELLED;
     cancelled = false;
     const stopListening = main.on('progress', (latest) => (progress.value = latest));
     try {
-      const drawn = await draw(proof);
+      const drawn = await draw(preview);
       const outcome = drawn.status === 'done' ? await send(drawn.value) : drawn;
       if (outcome.status === 'failed') void ask({ title: printText.notPrinted, message: outcome.problem });
       return outcome;
@@ -64,14 +64,14 @@ export function usePress(): Press {
   return {
     progress,
     cancel,
-    async savePdf(proof, name) {
-      const saved = await run(proof, (document) =>
+    async savePdf(preview, name) {
+      const saved = await run(preview, (document) =>
         main.call.savePdf({ document, name, dialogTitle: t(printText.saveTitle) }),
       );
       if (saved.status === 'done') toast(say(printText.saved, { name: saved.value }), { tone: 'good' });
     },
-    async print(proof) {
-      if ((await run(proof, main.call.sendToPrinter)).status === 'done') toast(printText.sent, { tone: 'good' });
+    async print(preview) {
+      if ((await run(preview, main.call.sendToPrinter)).status === 'done') toast(printText.sent, { tone: 'good' });
     },
   };
 }

@@ -6,9 +6,9 @@ import { circle, INK, line, moved, pen, polygon, rectangle } from '../page/ink';
 import { centredText, textWidth, wrap, type TextStyle } from '../page/text';
 
 const HEIGHT = 3;
-const NUMBER: TextStyle = { face: 'sansBold', size: 2.25 };
-const MEASURE: TextStyle = { face: 'sans', size: 2.2 };
-const NAME: TextStyle = { face: 'serifItalic', size: 2.8, leading: 1.15 };
+const NUMBER: TextStyle = { font: 'sansBold', size: 2.25 };
+const MEASURE: TextStyle = { font: 'sans', size: 2.2 };
+const NAME: TextStyle = { font: 'serifItalic', size: 2.8, leading: 1.15 };
 const NAME_WIDTH = 42;
 const OUTLINE = pen(0.2);
 

@@ -4,20 +4,20 @@ import type { Contents, Subject } from './sheets.worker';
 import { Typesetter } from './typesetter';
 
 /** A booklet that is laid out, and what draws its pages. The preview and the printer both take them from here. */
-export interface Proof {
+export interface Preview {
   contents: Contents;
   typesetter: Typesetter;
 }
 
-export interface LiveProof {
+export interface LivePreview {
   /** The last one stays on show while the next is laid out. */
-  proof: ShallowRef<Proof | null>;
+  preview: ShallowRef<Preview | null>;
   problem: ShallowRef<Phrase | null>;
   busy: ShallowRef<boolean>;
 }
 
-export function useProof(subject: () => Subject): LiveProof {
-  const live: LiveProof = { proof: shallowRef(null), problem: shallowRef(null), busy: shallowRef(true) };
+export function usePreview(subject: () => Subject): LivePreview {
+  const live: LivePreview = { preview: shallowRef(null), problem: shallowRef(null), busy: shallowRef(true) };
   let coming: Typesetter | undefined;
 
   watch(
@@ -29,9 +29,9 @@ export function useProof(subject: () => Subject): LiveProof {
       const outcome = await typesetter.contents;
       if (outcome.status === 'cancelled' || coming !== typesetter) return;
       coming = undefined;
-      live.proof.value?.typesetter.close();
+      live.preview.value?.typesetter.close();
       if (outcome.status === 'failed') typesetter.close();
-      live.proof.value = outcome.status === 'done' ? { contents: outcome.value, typesetter } : null;
+      live.preview.value = outcome.status === 'done' ? { contents: outcome.value, typesetter } : null;
       live.problem.value = outcome.status === 'failed' ? outcome.problem : null;
       live.busy.value = false;
     },
@@ -40,7 +40,7 @@ export function useProof(subject: () => Subject): LiveProof {
 
   onScopeDispose(() => {
     coming?.close();
-    live.proof.value?.typesetter.close();
+    live.preview.value?.typesetter.close();
   });
   return live;
 }

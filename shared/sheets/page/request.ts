@@ -1,5 +1,5 @@
-import type { Language, Phrase } from '../locale/phrase';
-import type { Paper } from './page/paper';
+import type { Language, Phrase } from '../../locale/phrase';
+import type { Paper } from './paper';
 
 export const SHEETS = ['scenario', 'tiles', 'aids'] as const;
 export type Sheet = (typeof SHEETS)[number];

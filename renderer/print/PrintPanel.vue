@@ -15,22 +15,22 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { usePrintChoices } from './choices';
 import PagePreview from './PagePreview.vue';
 import type { Subject } from './sheets.worker';
-import { usePress } from './usePress';
-import { useProof } from './useProof';
+import { usePrintJob } from './usePrintJob';
+import { usePreview } from './usePreview';
 
 /** The settings, the preview and the two ways out, for any booklet. `kind` ends the PDF's suggested name. */
 const props = defineProps<{ subject: Subject; kind: string }>();
 
 const choices = usePrintChoices();
-const { proof, problem, busy } = useProof(() => props.subject);
-const press = usePress();
-const { progress } = press;
-const ready = computed(() => (busy.value || progress.value ? null : proof.value));
+const { preview, problem, busy } = usePreview(() => props.subject);
+const job = usePrintJob();
+const { progress } = job;
+const ready = computed(() => (busy.value || progress.value ? null : preview.value));
 const papers = PAPERS.map((value) => ({ value, label: value }));
 
-const print = (): unknown => ready.value && press.print(ready.value);
+const print = (): unknown => ready.value && job.print(ready.value);
 const savePdf = (): unknown =>
-  ready.value && press.savePdf(ready.value, `${ready.value.contents.title.slice(0, 32).trim()} – ${props.kind}`);
+  ready.value && job.savePdf(ready.value, `${ready.value.contents.title.slice(0, 32).trim()} – ${props.kind}`);
 watch(() => choices.printCommands, print);
 </script>
 
@@ -60,15 +60,15 @@ watch(() => choices.printCommands, print);
             :value="progress.done"
             :max="progress.total"
           />
-          <UiButton :label="commonText.cancel" @click="press.cancel()" />
+          <UiButton :label="commonText.cancel" @click="job.cancel()" />
         </div>
       </div>
       <div v-else class="outcome stack">
         <p role="status" data-testid="page-count">
           <span v-if="busy" class="muted">{{ t(printText.laying) }}</span>
-          <template v-else-if="proof">
-            <b>{{ t(pageText.pages, { n: proof.contents.captions.length }) }}</b>
-            <span class="muted"> · {{ proof.contents.paper }}</span>
+          <template v-else-if="preview">
+            <b>{{ t(pageText.pages, { n: preview.contents.captions.length }) }}</b>
+            <span class="muted"> · {{ preview.contents.paper }}</span>
           </template>
         </p>
         <div class="row">
@@ -84,7 +84,7 @@ watch(() => choices.printCommands, print);
         </div>
       </div>
     </aside>
-    <PagePreview v-if="proof" :proof :class="{ stale: busy }" :aria-busy="busy" />
+    <PagePreview v-if="preview" :preview :class="{ stale: busy }" :aria-busy="busy" />
     <EmptyNote v-else class="middle" :icon="problem ? FileX : undefined" :text="problem ?? printText.laying" />
   </div>
 </template>

@@ -1,18 +1,18 @@
-import { PAPER, type Palette } from '../drawing/palette';
-import { footprintOf } from '../drawing/terrain';
-import { boxAround, boxOf, type Box } from '../geometry/box';
-import { pageText } from '../locale/sheets/page';
-import { terrainKindText } from '../locale/terms';
-import { buildOf } from '../table/figure';
-import { nameOf } from '../scenario/accessors';
-import { withoutSecrets } from '../scenario/objectives';
-import type { Objective, Profile, Scenario, Terrain, Unit } from '../scenario/types';
-import { voiceOf, type Format, type Voice } from './booklet';
-import { figureBadge, objectiveFlag } from './map/badges';
-import type { Glyph } from './page/blocks';
-import { columnWidth } from './page/flow';
+import { PAPER, type Palette } from '../../drawing/palette';
+import { footprintOf } from '../../drawing/terrain';
+import { boxAround, boxOf, type Box } from '../../geometry/box';
+import { pageText } from '../../locale/sheets/page';
+import { terrainKindText } from '../../locale/terms';
+import { buildOf } from '../../table/figure';
+import { nameOf } from '../../scenario/accessors';
+import { withoutSecrets } from '../../scenario/objectives';
+import type { Objective, Profile, Scenario, Terrain, Unit } from '../../scenario/types';
+import { translatorOf, type Format, type Translator } from '../page/booklet';
+import { figureBadge, objectiveFlag } from './badges';
+import type { Glyph } from '../page/blocks';
+import { columnWidth } from '../page/flow';
 import { piecesOf, placementsOf, type Piece } from './pieces';
-import type { Edition } from './request';
+import type { Edition } from '../page/request';
 
 /** A unit as the pages know it. Each side numbers its own, squad by squad. */
 export interface Figure {
@@ -24,7 +24,7 @@ export interface Figure {
 }
 
 /** What all the sheets of one scenario share, so that a number means the same on each. */
-export interface Book extends Voice, Edition {
+export interface SheetContext extends Translator, Edition {
   /** As everyone may know it. */
   scenario: Scenario;
   title: string;
@@ -61,15 +61,15 @@ function figuresOf(scenario: Scenario): Figure[] {
     });
 }
 
-export function openBook(whole: Scenario, edition: Edition, { body }: Format): Book {
+export function contextOf(whole: Scenario, edition: Edition, { body }: Format): SheetContext {
   const scenario = withoutSecrets(whole);
-  const voice = voiceOf(edition);
+  const translator = translatorOf(edition);
   const pieces = piecesOf(scenario);
   return {
     ...edition,
-    ...voice,
+    ...translator,
     scenario,
-    title: scenario.title.trim() || voice.t(pageText.untitled),
+    title: scenario.title.trim() || translator.t(pageText.untitled),
     palette: PAPER,
     width: body.width,
     height: body.height,
@@ -81,7 +81,7 @@ export function openBook(whole: Scenario, edition: Edition, { body }: Format): B
   };
 }
 
-export const pieceName = ({ t }: Voice, { kit, main }: Piece): string =>
+export const pieceName = ({ t }: Translator, { kit, main }: Piece): string =>
   kit?.name || main.name || t(terrainKindText[main.kind]);
 
 /** A side's objectives with their flags. Open ones come first, so no number betrays that there is a secret. */

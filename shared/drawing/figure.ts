@@ -1,20 +1,31 @@
-import { scale, type Point } from '../../geometry/vector';
-import { isMan } from '../../scenario/accessors';
-import type { Profile } from '../../scenario/types';
-import { mix, type Palette } from '../palette';
-import { circle, lines, polygons, type LinesShape, type PolygonShape, type Shape } from '../shapes';
-import { sketchDragon } from './dragon';
-import { GLYPHS } from './glyphs';
-import { mapPatches, tonesOf, type Patch } from './sketch';
+import { scale, type Point } from '../geometry/vector';
+import { isMan } from '../scenario/accessors';
+import type { Profile } from '../scenario/types';
+import { mix, type Palette } from './palette';
+import { circle, lines, polygons, type LinesShape, type PolygonShape, type Shape } from './shapes';
+import { sketchDragon } from './figures/dragon';
+import { GLYPHS } from './figures/glyphs';
+import { mapSketch, type SketchPart, type Tone } from './figures/sketch';
 
 /** A base of this many pixels in radius has room for details, and one of this many for a picture at all. */
 const DETAIL_PIXELS = 6.5;
 const PICTURE_PIXELS = 2.5;
 
-function sketch(profile: Profile): Patch[] {
+function tonesOf(colour: string, palette: Palette): Record<Tone, string> {
+  return {
+    main: colour,
+    dark: mix(colour, '#000000', palette.paper ? 0.2 : 0.38),
+    light: mix(colour, '#ffffff', 0.42),
+    steel: palette.paper ? '#ffffff' : '#dfe3e8',
+    iron: palette.paper ? '#222222' : '#3c414a',
+    wood: palette.paper ? '#dddddd' : '#c79a5b',
+  };
+}
+
+function sketch(profile: Profile): SketchPart[] {
   if (profile.kind === 'dragon') return sketchDragon(profile);
   const { baseRadius: radius, parts = [] } = profile;
-  if (isMan(profile) || !parts.length) return mapPatches(GLYPHS[profile.kind], (point) => scale(point, radius));
+  if (isMan(profile) || !parts.length) return mapSketch(GLYPHS[profile.kind], (point) => scale(point, radius));
   // Stretch the picture over the hull that the rules use.
   const picture = GLYPHS[profile.kind].flatMap((one) => one.runs.flat());
   const hull = parts.flatMap((part) => part.outline);
@@ -23,10 +34,10 @@ function sketch(profile: Profile): Patch[] {
   const stretch = (axis: 0 | 1, sign: number): number =>
     Math.max(radius, reach(hull, axis, sign) / reach(picture, axis, sign));
   const [across, front, back] = [Math.min(stretch(0, 1), stretch(0, -1)), stretch(1, -1), stretch(1, 1)];
-  return mapPatches(GLYPHS[profile.kind], ([x, y]) => [x * across, y * (y < 0 ? front : back)]);
+  return mapSketch(GLYPHS[profile.kind], ([x, y]) => [x * across, y * (y < 0 ? front : back)]);
 }
 
-const sketches = new WeakMap<Profile, Patch[]>();
+const sketches = new WeakMap<Profile, SketchPart[]>();
 
 export interface FigurePlace {
   at: Point;

@@ -1,11 +1,11 @@
-import { formatNumber, translate } from '../locale/translate';
-import type { Language, Params, Phrase, Wording } from '../locale/phrase';
-import { pageText } from '../locale/sheets/page';
-import { Flow, type FlowedPage } from './page/flow';
-import { INK, line, moved, pen, rectangle, strokes } from './page/ink';
-import { element } from '../drawing/markup';
-import { MM_PER_CM, paperSize, type Rect, type Paper, type Size } from './page/paper';
-import { abridge, STYLE, text, textWidth } from './page/text';
+import { formatNumber, translate } from '../../locale/translate';
+import type { Language, Params, Phrase, Wording } from '../../locale/phrase';
+import { pageText } from '../../locale/sheets/page';
+import { Flow, type FlowedPage } from './flow';
+import { INK, line, moved, pen, rectangle, strokes } from './ink';
+import { element } from '../../drawing/markup';
+import { MM_PER_CM, paperSize, type Rect, type Paper, type Size } from './paper';
+import { abridge, STYLE, text, textWidth } from './text';
 import type { Edition } from './request';
 
 /** Pages that are laid out and counted; each is drawn, as a whole SVG in mm, only when asked for. */
@@ -17,14 +17,14 @@ export interface Booklet {
 }
 
 /** Words and numbers in a booklet's language. */
-export interface Voice {
+export interface Translator {
   /** A string is the user's own text, and stays as it is. */
   t: (text: string | Wording | Phrase, params?: Params) => string;
   /** A length, to the millimetre and with no unit. */
   cm: (length: number) => string;
 }
 
-export const voiceOf = ({ language }: Pick<Edition, 'language'>): Voice => ({
+export const translatorOf = ({ language }: Pick<Edition, 'language'>): Translator => ({
   // A number never parts from its unit at the end of a line.
   t: (words, params) =>
     typeof words === 'string'
@@ -59,13 +59,13 @@ function format(paper: Paper, landscape: boolean, trueSize: boolean): Format {
   return { landscape, zoom, trueSize, page, body };
 }
 
-export const bookFormat = (paper: Paper): Format => format(paper, false, false);
+export const readingFormat = (paper: Paper): Format => format(paper, false, false);
 export const trueSizeFormat = (paper: Paper, landscape = false): Format => format(paper, landscape, true);
 export const flowFor = ({ body }: Format): Flow => new Flow(body);
 
 const CALIBRATION_CM = 10;
 
-function calibration({ t }: Voice, width: number): string {
+function calibration({ t }: Translator, width: number): string {
   const ticks = Array.from({ length: CALIBRATION_CM + 1 }, (_, cm) => [
     [cm * MM_PER_CM, cm % 5 ? -1.2 : -2.4] as const,
     [cm * MM_PER_CM, 0] as const,
@@ -82,18 +82,18 @@ function calibration({ t }: Voice, width: number): string {
 function footer(title: string, caption: string, folio: string, width: number): string {
   const room = width - textWidth(folio, STYLE.note) - 8;
   const shortCaption = abridge(` · ${caption}`, room / 2, STYLE.note);
-  const titleStyle = { ...STYLE.note, face: 'sansBold' } as const;
+  const titleStyle = { ...STYLE.note, font: 'sansBold' } as const;
   const shortTitle = abridge(title, room - textWidth(shortCaption, STYLE.note), titleStyle);
   return (
     line([0, -3.6], [width, -3.6], pen(0.12, INK.rule)) +
-    text([0, 0], [{ text: shortTitle, face: 'sansBold', colour: INK.black }, { text: shortCaption }], STYLE.note) +
+    text([0, 0], [{ text: shortTitle, font: 'sansBold', colour: INK.black }, { text: shortCaption }], STYLE.note) +
     text([width, 0], folio, STYLE.note, 'end')
   );
 }
 
 /** Frames each body as a page with the title, the date and its number, and at true size a calibration line. */
 export function bind(title: string, bodies: readonly FlowedPage[], layout: Format, edition: Edition): Booklet {
-  const voice = voiceOf(edition);
+  const translator = translatorOf(edition);
   const { page, body, landscape } = layout;
   const sheet = paperSize(edition.paper, landscape);
   const date = longDate(edition.date, edition.language);
@@ -105,11 +105,11 @@ export function bind(title: string, bodies: readonly FlowedPage[], layout: Forma
     'text-rendering': 'geometricPrecision',
   };
   const pages = bodies.map(({ caption, draw }, index) => {
-    const folio = voice.t(pageText.folio, { date, page: index + 1, pages: bodies.length });
+    const folio = translator.t(pageText.folio, { date, page: index + 1, pages: bodies.length });
     const parts = (): string[] => [
       rectangle({ x: 0, y: 0, ...page }, { fill: INK.white }),
       moved([body.x, body.y], draw()),
-      layout.trueSize ? moved([body.x, page.height - 15.5], calibration(voice, body.width)) : '',
+      layout.trueSize ? moved([body.x, page.height - 15.5], calibration(translator, body.width)) : '',
       moved([body.x, page.height - 9], footer(title, caption, folio, body.width)),
     ];
     return { caption, draw: () => element('svg', root, parts().join('')) };
