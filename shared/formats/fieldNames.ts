@@ -9,9 +9,12 @@ export function knownName(shape: object, name: string): string {
   return foldedNames.get(shape)!.get(foldName(name)) ?? name;
 }
 
-/** A field's value, however the case of its name was typed. */
+/** A field's name as it was typed in an object, in whatever case. */
+export const typedName = (object: JsonObject, name: string): string =>
+  Object.keys(object).find((key) => foldName(key) === foldName(name)) ?? name;
+
 export const looseField = (object: JsonObject, name: string): unknown =>
-  object[name] ?? object[Object.keys(object).find((key) => foldName(key) === foldName(name)) ?? name];
+  object[name] ?? object[typedName(object, name)];
 
 /** Whether one letter is added, dropped or changed, or two are swapped. In a file, short names are too alike to tell. */
 export function isSlipOf(typed: string, name: string, shortest = 5): boolean {

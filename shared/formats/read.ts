@@ -3,7 +3,7 @@ import { fileFaultText, fileKindText, valueFaultText } from '../locale/reading';
 import { LIMITS } from './limits';
 import { conform } from './conform';
 import { decodeText } from './decode';
-import { looseField } from './fieldNames';
+import { looseField, typedName } from './fieldNames';
 import type { DocumentFormat } from './format';
 import { jsonIn, parseJson } from './parseJson';
 import { describeProblems } from './places';
@@ -40,7 +40,7 @@ function refuseOtherKind(document: unknown, name: string): Refusal {
 }
 
 /** Brings a document up to the current version. One with no usable version is left for the schema to complain of. */
-function migrate<Value>(document: JsonObject, format: DocumentFormat<Value>): Reading<JsonObject> {
+export function migrate<Value>(document: JsonObject, format: DocumentFormat<Value>): Reading<JsonObject> {
   const found = Number(excerpt(looseField(document, 'version')));
   if (found > format.version) {
     const versions = { name: format.name, found: String(found), known: format.version };
@@ -51,7 +51,7 @@ function migrate<Value>(document: JsonObject, format: DocumentFormat<Value>): Re
     const step = format.migrations?.[version];
     if (!step) break;
     try {
-      current = { ...step(current), version: version + 1 };
+      current = { ...step(current), [typedName(current, 'version')]: version + 1 };
     } catch {
       // A migration is written for sound files, and may trip over anything else.
       const cause = say(valueFaultText.invalid, { found: excerpt(current) });

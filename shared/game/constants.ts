@@ -1,5 +1,5 @@
 export const GAME_FORMAT = 'parapet-game';
-export const GAME_VERSION = 1;
+export const GAME_VERSION = 2;
 export const GAME_SUFFIX = '.parapet-game.json';
 
 export const PHASES = ['move', 'shoot', 'melee'] as const;

@@ -3,9 +3,19 @@ import { say } from '../locale/phrase';
 import { flightsOf } from '../scenario/accessors';
 import { scenarioProblems } from '../scenario/check';
 import { defineFormat } from '../formats/format';
-import { readDocument } from '../formats/read';
-import { under, type Draft, type JsonObject, type Path, type Problem, type Reading } from '../formats/reading';
+import { typedName } from '../formats/fieldNames';
+import { migrate, readDocument } from '../formats/read';
+import {
+  isObject,
+  under,
+  type Draft,
+  type JsonObject,
+  type Path,
+  type Problem,
+  type Reading,
+} from '../formats/reading';
 import { writeDocument } from '../formats/write';
+import { scenarioFormat } from '../scenario/file';
 import { respellReferences, speller } from '../scenario/respell';
 import { tidyScenario } from '../scenario/tidy';
 import type { Flight } from '../scenario/types';
@@ -77,10 +87,18 @@ function respellGame(game: Draft<Game>): Draft<Game> {
   return { ...game, scenario: respellReferences(game.scenario), events };
 }
 
+function migrateScenario(game: JsonObject): JsonObject {
+  const field = typedName(game, 'scenario');
+  const scenario = game[field];
+  const migrated = isObject(scenario) && migrate(scenario, scenarioFormat);
+  return migrated && migrated.ok ? { ...game, [field]: migrated.value } : game;
+}
+
 export const gameFormat = defineFormat<Game>({
   name: GAME_FORMAT,
   version: GAME_VERSION,
   schema: gameSchema,
+  migrations: { 1: migrateScenario },
   respell: respellGame,
   check: gameProblems,
   tidy: (game) => ({ ...game, scenario: tidyScenario(game.scenario) }),

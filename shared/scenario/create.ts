@@ -4,7 +4,7 @@ import type { Scenario } from './types';
 export function createScenario(fields: Partial<Scenario> = {}): Scenario {
   return {
     format: 'parapet-scenario',
-    version: 1,
+    version: 2,
     title: '',
     table: { width: 120, depth: 80 },
     sides: [],

@@ -14,6 +14,8 @@ export const scenarioFormat = defineFormat<Scenario>({
   name: SCENARIO_FORMAT,
   version: SCENARIO_VERSION,
   schema: scenarioSchema,
+  // Version 2 only adds optional fields; its number keeps an older Parapet from scoring a mission wrongly.
+  migrations: { 1: (old) => old },
   respell: respellReferences,
   check: scenarioProblems,
   tidy: tidyScenario,

@@ -9,7 +9,7 @@ import { longestOf } from './lists';
 z.config({ jitless: true });
 
 export const SCENARIO_FORMAT = 'parapet-scenario';
-export const SCENARIO_VERSION = 1;
+export const SCENARIO_VERSION = 2;
 
 export const UNIT_KINDS = [
   'dragon',

@@ -10,7 +10,7 @@ const square = (x, y, size) => [
 ];
 const KEEP = {
   format: 'parapet-scenario',
-  version: 1,
+  version: 2,
   table: { width: 120, depth: 80 },
   sides: [{ id: 'red', name: 'Red' }],
   profiles: [{ id: 'man', name: 'Guard', kind: 'warrior', height: 5, baseRadius: 1 }],

@@ -20,7 +20,7 @@ export const expectTitle = (page: Page, title: string) =>
 
 export const smallScenario = (title: string) => ({
   format: 'parapet-scenario',
-  version: 1,
+  version: 2,
   title,
   table: { width: 120, depth: 80 },
   terrain: [

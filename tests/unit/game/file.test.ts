@@ -26,7 +26,11 @@ test('the frozen game has every kind of event, and ends as it always did', () =>
     'Bull table 2',
     'Late table 1',
   ]);
-  expect(writeGame(game)).toBe(text);
+  expect(writeGame(game)).toBe(text.replaceAll('"version": 1', '"version": 2'));
+});
+
+test('version 1 opens however the case of its fields was typed', () => {
+  expect(readGame(text.replaceAll('"version"', '"Version"').replace('"scenario"', '"Scenario"')).value).toEqual(game);
 });
 
 test("a game's scenario is read as leniently as a scenario's file", () => {

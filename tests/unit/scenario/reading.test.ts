@@ -34,7 +34,7 @@ describe('a file as people save it reads as the clean one', () => {
     ],
     [
       'a version and a flag in quotes',
-      swap('"version": 1', '"version": "1"').replace('"ledge": true', '"ledge": "Да"'),
+      swap('"version": 2', '"version": "1"').replace('"ledge": true', '"ledge": "Да"'),
     ],
     ['null for what is left out', swap('"id": "fort"', '"id": "fort", "name": null, "parent": null')],
     ['repeated points', swap('[[20, 30],', '[[20, 30], [20, 30],').replace('[40, 37]]', '[40, 37], [40, 31]]')],
@@ -133,10 +133,10 @@ describe('faults', () => {
     ],
     [
       'an object for a version',
-      swap('"version": 1', '"version": { "toString": 1 }'),
+      swap('"version": 2', '"version": { "toString": 1 }'),
       /^Line 3, version: .* not one of: 1/,
     ],
-    ['no version', swap('"version": 1,', ''), /version: this is required/],
+    ['no version', swap('"version": 2,', ''), /version: this is required/],
   ])('%s', (_, input, cause) => {
     expect(readScenario(input).reason).toBe('broken');
     expect(faultsOf(readScenario(input))[0]).toMatch(cause);
@@ -155,9 +155,9 @@ describe('faults', () => {
   });
 
   test('a newer version is refused by name, whatever it holds', () => {
-    const reading = readScenario('{"format":"parapet-scenario","version":2,"table":"round"}');
+    const reading = readScenario('{"format":"parapet-scenario","version":3,"table":"round"}');
     expect(reading.reason).toBe('newer');
-    expect(faultsOf(reading)).toEqual([expect.stringContaining('parapet-scenario version 2')]);
+    expect(faultsOf(reading)).toEqual([expect.stringContaining('parapet-scenario version 3')]);
   });
 });
 

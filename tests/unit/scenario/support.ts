@@ -14,7 +14,7 @@ export function valueOf(reading) {
 export const open = (input) => valueOf(readScenario(input));
 
 /** A scenario with every field of the format. */
-export const fullText = () => fixture('formats/parapet-scenario.v1.json').toString().replaceAll('\r\n', '\n');
+export const fullText = () => fixture('formats/parapet-scenario.v2.json').toString().replaceAll('\r\n', '\n');
 export const full = () => open(fullText());
 
 export const square = (x, y, side) => [
