@@ -1,13 +1,30 @@
 import { createPinia } from 'pinia';
-import { createApp } from 'vue';
+import { createApp, watchSyncEffect } from 'vue';
+import { setUpFiles } from '@renderer/files/setUp';
+import { setWorker } from '@renderer/platform/analysis/client';
+import { useSettings } from '@renderer/platform/settings';
+import { takeUpGame } from '@renderer/play/record/resume';
+import { onKeyDown, onPointerDown } from '@renderer/ui/actions/keyboard';
+import { registerActions } from '@renderer/ui/actions/table';
+import { ACTIONS } from './actions';
 import App from './App.vue';
 import '@renderer/ui/styles/index.css';
 
-/** Every `*.setup.ts` exports a function that runs once, when the stores exist and before the first paint. */
-const setups = import.meta.glob<() => void | Promise<void>>('../**/*.setup.ts', { eager: true, import: 'default' });
-
 const app = createApp(App).use(createPinia());
-void Promise.allSettled(Object.values(setups).map(async (setup) => setup())).then((results) => {
-  app.mount('#app');
-  for (const result of results) if (result.status === 'rejected') reportError(result.reason);
+
+const settings = useSettings();
+watchSyncEffect(() => {
+  document.documentElement.lang = settings.language;
+  document.documentElement.dataset.theme = settings.theme;
 });
+
+setWorker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+registerActions(ACTIONS);
+addEventListener('keydown', onKeyDown);
+addEventListener('pointerdown', onPointerDown, { capture: true });
+
+// The first paint waits for the scenario that the app was started with.
+void setUpFiles()
+  .catch(reportError)
+  .then(() => app.mount('#app'));
+takeUpGame();

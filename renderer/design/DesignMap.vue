@@ -9,15 +9,14 @@ import { useSelection } from '@renderer/document/selection';
 import { useSettings } from '@renderer/platform/settings';
 import { useView } from '@renderer/document/view';
 import { designContext } from './tools/designContext';
-import { findTool } from './tools/registry';
-import type { Tool, ToolDefinition } from '@renderer/map/tool';
+import { findTool, type ToolDefinition } from './toolList';
+import type { Tool } from '@renderer/map/tool';
 import { useTools } from './tools/toolStore';
 import { t } from '@renderer/ui/i18n';
-import type { Layer } from './layer';
+import { FLOOR_LAYERS, TOP_LAYERS } from './layers';
 import MapView from '@renderer/map/MapView.vue';
 
 const DesignCheck = defineAsyncComponent(() => import('./takeoff/DesignCheck.vue'));
-const LAYERS = Object.values(import.meta.glob<Layer>('../**/*.layer.ts', { eager: true, import: 'default' }));
 
 const [document, selection, settings, view] = [useDocument(), useSelection(), useSettings(), useView()];
 const tools = useTools();
@@ -42,15 +41,15 @@ const options = computed(() => {
   return load && defineAsyncComponent(load);
 });
 
-const drawn = LAYERS.map((layer) => ({ layer, shapes: computed(() => layer.shapes({ palette: settings.palette })) }));
-const floors = (): (readonly Shape[])[] =>
-  drawn.filter(({ layer }) => layer.onFloors).map(({ shapes }) => shapes.value);
+const floorShapes = FLOOR_LAYERS.map((layer) => computed(() => layer(settings.palette)));
+const topShapes = TOP_LAYERS.map((layer) => computed(() => layer(settings.palette)));
+const floors = (): (readonly Shape[])[] => floorShapes.map(({ value }) => value);
 const checkShapes = shallowRef<readonly Shape[]>([]);
 /** The scenario while a dragon's turn is played. */
 const turned = shallowRef<Scenario>();
 const scenario = (): Scenario => turned.value ?? document.scenario;
 const layers = (): (readonly Shape[])[] => [
-  ...(turned.value ? [] : drawn.filter(({ layer }) => !layer.onFloors).map(({ shapes }) => shapes.value)),
+  ...(turned.value ? [] : topShapes.map(({ value }) => value)),
   checkShapes.value,
 ];
 const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: true, secrets: true }));

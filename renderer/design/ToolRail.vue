@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { frameText } from '@shared/locale/frame';
-import { TOOLS } from './tools/registry';
+import { TOOL_GROUPS } from './toolList';
 import { t } from '@renderer/ui/i18n';
 import ActionButton from '@renderer/ui/kit/ActionButton.vue';
-
-const tools = TOOLS.filter(({ hidden }) => !hidden);
 </script>
 
 <template>
   <div class="rail scroll" role="group" :aria-label="t(frameText.tools)">
-    <template v-for="(tool, index) in tools" :key="tool.id">
-      <hr v-if="index > 0 && tool.group !== tools[index - 1]!.group" />
-      <ActionButton :action="`tool.${tool.id}`" variant="ghost" />
+    <template v-for="(group, index) in TOOL_GROUPS" :key="index">
+      <hr v-if="index > 0" />
+      <ActionButton v-for="{ id } in group" :key="id" :action="`tool.${id}`" variant="ghost" />
     </template>
   </div>
 </template>

@@ -1,5 +1,34 @@
-import type { Panel } from './panel';
+import type { Component } from 'vue';
+import type { Wording } from '@shared/locale/phrase';
+import { FlaskConical, List, Package, Scale, ScrollText, SlidersHorizontal, Users } from '@lucide/vue';
+import { armyText } from '@shared/locale/army';
+import { boxText } from '@shared/locale/box';
+import { listText } from '@shared/locale/design';
+import { inspectorText } from '@shared/locale/inspector';
+import { rulesPanelText } from '@shared/locale/rulesPanel';
+import { storyText } from '@shared/locale/story';
+import { tryText } from '@shared/locale/try';
 
-export const PANELS = Object.values(
-  import.meta.glob<Panel>('../**/*.panel.ts', { eager: true, import: 'default' }),
-).sort((a, b) => a.order - b.order);
+interface Panel {
+  id: string;
+  /** One short word. */
+  label: Wording;
+  icon: Component;
+  load: () => Promise<{ default: Component }>;
+}
+
+/** The tabs of Design's right column. */
+export const PANELS: readonly Panel[] = [
+  {
+    id: 'inspector',
+    label: inspectorText.tab,
+    icon: SlidersHorizontal,
+    load: () => import('./inspector/InspectorPanel.vue'),
+  },
+  { id: 'list', label: listText.tab, icon: List, load: () => import('./list/ListPanel.vue') },
+  { id: 'box', label: boxText.panel, icon: Package, load: () => import('./box/BoxPanel.vue') },
+  { id: 'army', label: armyText.panel, icon: Users, load: () => import('./army/ArmyPanel.vue') },
+  { id: 'story', label: storyText.panel, icon: ScrollText, load: () => import('./story/StoryPanel.vue') },
+  { id: 'rules', label: rulesPanelText.tab, icon: Scale, load: () => import('./rules/RulesPanel.vue') },
+  { id: 'try', label: tryText.tab, icon: FlaskConical, load: () => import('./try/TryPanel.vue') },
+];

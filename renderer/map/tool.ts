@@ -1,8 +1,7 @@
-import type { Component } from 'vue';
 import type { Palette } from '@shared/drawing/palette';
 import type { Shape } from '@shared/drawing/shapes';
 import type { Point } from '@shared/geometry/vector';
-import type { Language, Wording } from '@shared/locale/phrase';
+import type { Language } from '@shared/locale/phrase';
 import type { World } from '@shared/table/world';
 import type { Scenario } from '@shared/scenario/types';
 import type { Text } from '@renderer/ui/i18n';
@@ -83,20 +82,3 @@ export interface ToolContext {
   /** Goes back to the select tool. */
   finish(): void;
 }
-
-/** The default export of a `*.tool.ts`. Those files load at start-up, so they import their work lazily. */
-export interface ToolDefinition {
-  id: string;
-  name: Wording;
-  icon: Component;
-  shortcut?: string;
-  /** Its place on the rail. Each hundred is a group: 0 select, 100 build, 200 armies and story, 300 try. */
-  order: number;
-  /** Not on the rail or in the menu: something else picks it. */
-  hidden?: boolean;
-  create(context: ToolContext): Tool | Promise<Tool>;
-  /** The fields of its options bar; it gets the tool as its `tool` prop. */
-  options?: () => Promise<{ default: Component }>;
-}
-
-export const defineTool = (definition: ToolDefinition): ToolDefinition => definition;

@@ -4,7 +4,6 @@ import { inspectorText } from '@shared/locale/inspector';
 import { useSelection } from '@renderer/document/selection';
 import { t } from '@renderer/ui/i18n';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
-import type { InspectorSection } from '../panel';
 import ArrangeSection from './ArrangeSection.vue';
 import CornerFields from './CornerFields.vue';
 import { inspectorRequested } from './focus';
@@ -15,15 +14,15 @@ import TableFields from './TableFields.vue';
 import TerrainFields from './TerrainFields.vue';
 import UnitFields from './UnitFields.vue';
 
-const sections = Object.values(
-  import.meta.glob<InspectorSection>('../../**/*.inspector.ts', { eager: true, import: 'default' }),
-)
-  .sort((a, b) => a.order - b.order)
-  .map(({ applies, load }, key) => ({ key, applies, component: defineAsyncComponent(load) }));
+const SquadSection = defineAsyncComponent(() => import('../army/SquadSection.vue'));
 
 const selection = useSelection();
 const drawn = computed(() => (selection.ids.length === 1 ? (selection.terrain[0] ?? selection.zones[0]) : undefined));
 const locked = computed(() => selection.things.every((thing) => thing.locked));
+const isSquad = computed(() => {
+  const { units } = selection;
+  return (units.length > 1 || units[0]?.squad !== undefined) && units.every(({ side }) => side === units[0]!.side);
+});
 
 const root = useTemplateRef('root');
 watchPostEffect(() => {
@@ -53,11 +52,7 @@ watchPostEffect(() => {
       </PanelSection>
       <ArrangeSection />
     </template>
-    <component
-      :is="section.component"
-      v-for="section in sections.filter(({ applies }) => applies())"
-      :key="section.key"
-    />
+    <SquadSection v-if="isSquad" />
   </div>
 </template>
 

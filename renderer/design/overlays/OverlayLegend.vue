@@ -9,7 +9,7 @@ import { analysisText } from '@shared/locale/analysis';
 import { overlayNameText, overlayText } from '@shared/locale/overlays';
 import type { Wording } from '@shared/locale/phrase';
 import type { Scenario } from '@shared/scenario/types';
-import type { InputOf } from '@renderer/platform/analysis/job';
+import type { InputOf } from '@renderer/platform/analysis/protocol';
 import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import FaultNote from '@renderer/referee/FaultNote.vue';
 import { weaponIn } from '@renderer/referee/weaponOptions';
@@ -21,7 +21,6 @@ import { useView } from '@renderer/document/view';
 import { t } from '@renderer/ui/i18n';
 import SvgPicture from '@renderer/ui/kit/SvgPicture.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
-import type overlayJob from './overlay.job';
 import { useOverlay, type OverlayKind } from './overlayStore';
 import { subjectOf, SUBJECTS, targetFor } from './subject';
 
@@ -42,7 +41,7 @@ watch(
   },
 );
 
-function question(isRough: boolean): { scenario: Scenario; input: InputOf<typeof overlayJob> } | null {
+function question(isRough: boolean): { scenario: Scenario; input: InputOf<'overlay'> } | null {
   if (!subject.value) return null;
   const { height, baseRadius } = targetFor(document.world, overlay.level);
   const sight = {
@@ -58,9 +57,9 @@ function question(isRough: boolean): { scenario: Scenario; input: InputOf<typeof
 
 // Sight is the slow one: a coarse picture follows a drag, and stands in until the fine one is ready.
 const hasRough = props.kind === 'sight';
-const rough = useAnalysis<typeof overlayJob>('overlay', () => (hasRough ? question(true) : null));
+const rough = useAnalysis('overlay', () => (hasRough ? question(true) : null));
 const asked = atReadablePace(() => (hasRough && document.scenario !== document.settled ? null : question(false)));
-const fine = useAnalysis<typeof overlayJob>('overlay', () => asked.value);
+const fine = useAnalysis('overlay', () => asked.value);
 const { fault } = fine;
 const busy = computed(() => document.scenario !== document.settled || fine.busy.value || rough.busy.value);
 const result = computed(() =>

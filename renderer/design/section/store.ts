@@ -4,6 +4,10 @@ import { computed, shallowRef, watch } from 'vue';
 import type { Segment } from '@shared/geometry/polygon';
 import { useDocument } from '@renderer/document/document';
 import { useSelection } from '@renderer/document/selection';
+import type { Palette } from '@shared/drawing/palette';
+import type { Shape } from '@shared/drawing/shapes';
+import { useSettings } from '@renderer/platform/settings';
+import { lineShapes } from './lineShapes';
 import { useView } from '@renderer/document/view';
 import type { Fire } from './fire';
 import { naturalLine } from './line';
@@ -33,3 +37,10 @@ export const useSection = defineStore('section', () => {
   );
   return { line, fire, waiting, draggingHeight };
 });
+
+/** The section's line on the map. */
+export function sectionShapes(palette: Palette): readonly Shape[] {
+  const view = useView();
+  if (!useSettings().section || view.sideTrack || useSection().fire) return [];
+  return lineShapes(useSection().line, palette, view.sectionLine ? 0.9 : 0.35);
+}

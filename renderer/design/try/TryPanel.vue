@@ -3,22 +3,20 @@ import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import { tryMoveText, tryShotText, tryText } from '@shared/locale/try';
 import { useTools } from '../tools/toolStore';
+import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import OverlayPicker from '../overlays/OverlayPicker.vue';
-import measureTool from './measure.tool';
-import moveTool from './move.tool';
 import MovePanel from './MovePanel.vue';
-import shotTool from './shot.tool';
 import ShotPanel from './ShotPanel.vue';
 
 const PANELS = [
-  { tool: moveTool, title: tryMoveText.title, panel: MovePanel },
-  { tool: shotTool, title: tryShotText.title, panel: ShotPanel },
+  { tool: 'try-move', title: tryMoveText.title, panel: MovePanel },
+  { tool: 'try-shot', title: tryShotText.title, panel: ShotPanel },
 ];
 
 const tools = useTools();
-const inHand = computed(() => PANELS.find(({ tool }) => tool.id === tools.active));
+const inHand = computed(() => PANELS.find(({ tool }) => tool === tools.active));
 </script>
 
 <template>
@@ -32,14 +30,11 @@ const inHand = computed(() => PANELS.find(({ tool }) => tool.id === tools.active
     <template v-else>
       <PanelSection>
         <div class="row wrap">
-          <UiButton
-            v-for="{ id, name, icon } in [moveTool, shotTool, measureTool]"
+          <ActionButton
+            v-for="id in ['try-move', 'try-shot', 'measure']"
             :key="id"
             class="tool"
-            :icon="icon"
-            :label="name"
-            :pressed="tools.active === id"
-            @click="tools.pick(id)"
+            :action="`tool.${id}`"
           />
         </div>
       </PanelSection>

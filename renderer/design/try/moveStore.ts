@@ -13,8 +13,6 @@ import { attempt } from '@renderer/referee/attempt';
 import { useDocument } from '@renderer/document/document';
 import { useView } from '@renderer/document/view';
 import { useTools } from '../tools/toolStore';
-import type landingJob from './landing.job';
-import type routeJob from './route.job';
 import { withPose } from './withPose';
 
 export interface Waypoint {
@@ -76,7 +74,7 @@ export const useTriedMove = defineStore('triedMove', () => {
   });
   const shown = computed(() => previewed.value ?? (clicks.value.length > 0 ? made.value?.answer : undefined));
 
-  const journey = useAnalysis<typeof routeJob>('route', () => {
+  const journey = useAnalysis('route', () => {
     if (!figure.value || !destination.value || way.value !== 'route') return null;
     return { scenario: document.settled, input: { unit: figure.value.id, die: die.value, ...destination.value } };
   });
@@ -86,7 +84,7 @@ export const useTriedMove = defineStore('triedMove', () => {
     const last = way.value === 'path' ? shown.value : journey.result.value?.turns.at(-1);
     return figure.value?.profile.kind === 'dragon' && last?.legal ? last.end : undefined;
   });
-  const landing = useAnalysis<typeof landingJob>('landing', () =>
+  const landing = useAnalysis('landing', () =>
     figure.value && dragonEnd.value
       ? { scenario: document.settled, input: { unit: figure.value.id, end: dragonEnd.value } }
       : null,

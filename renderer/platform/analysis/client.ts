@@ -1,8 +1,7 @@
 import { QuestionError } from '@shared/table/ruling';
 import type { Scenario } from '@shared/scenario/types';
-import type { InputOf, Job, OutputOf } from './job';
 import { patchBetween } from './patch';
-import type { Reply, Request } from './protocol';
+import type { InputOf, JobName, OutputOf, Reply, Request } from './protocol';
 
 /** A cancelled job that never yields gets this long; then the worker is replaced. */
 const PATIENCE_MS = 2000;
@@ -24,6 +23,11 @@ let worker: Worker | undefined;
 let sent: Scenario | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 let lastId = 0;
+let createWorker: () => Worker;
+
+export function setWorker(create: () => Worker): void {
+  createWorker = create;
+}
 
 function stop(): void {
   worker?.terminate();
@@ -45,7 +49,7 @@ function receive(reply: Reply): void {
 }
 
 function start(): Worker {
-  const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const started = createWorker();
   started.onmessage = (event: MessageEvent<Reply>) => receive(event.data);
   started.onerror = (event) => {
     stop();
@@ -67,16 +71,13 @@ function restart(): void {
   calls.forEach((call, id) => send(id, call));
 }
 
-/**
- * Runs a job on a scenario in the worker: `analyse<typeof routeJob>('route', scenario, question)`, with the job
- * imported as a type. It rejects with a `QuestionError` as the rules do, or with the signal's reason.
- */
-export function analyse<J extends Job>(
-  name: J['name'],
+/** Runs a job in the worker. It rejects with a `QuestionError` as the rules do, or with the signal's reason. */
+export function analyse<Name extends JobName>(
+  name: Name,
   scenario: Scenario,
-  input: InputOf<J>,
+  input: InputOf<Name>,
   signal?: AbortSignal,
-): Promise<OutputOf<J>> {
+): Promise<OutputOf<Name>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const id = ++lastId;

@@ -1,5 +1,25 @@
 import type { Phrase } from '@shared/locale/phrase';
+import type { World } from '@shared/table/world';
 import type { Patch } from './patch';
+
+/** Work that pauses at each `yield`, so that it can be cancelled and shares the worker with other jobs. */
+export type Steps<Output> = Generator<unknown, Output, void>;
+
+/**
+ * Its input and output are plain data, and it may return `Steps`. The world is always the same object, brought
+ * up to date, so a job may keep incremental state for it.
+ */
+export type Job = (world: World, input: never) => unknown;
+
+/** `app/worker.ts` adds the type of its list of jobs here, as this layer may not import the list. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Registered {}
+
+type Jobs = Registered['jobs'];
+export type JobName = keyof Jobs;
+export type InputOf<Name extends JobName> = Parameters<Jobs[Name]>[1];
+export type OutputOf<Name extends JobName> =
+  ReturnType<Jobs[Name]> extends Steps<infer Output> ? Output : ReturnType<Jobs[Name]>;
 
 export type Request =
   /** The patch is from the scenario of the request before. */

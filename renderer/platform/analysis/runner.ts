@@ -1,9 +1,8 @@
 import { QuestionError } from '@shared/table/ruling';
 import { World } from '@shared/table/world';
 import type { Scenario } from '@shared/scenario/types';
-import type { Job, Steps } from './job';
 import { applyPatch } from './patch';
-import type { Reply, Request } from './protocol';
+import type { Job, Reply, Request, Steps } from './protocol';
 
 /** How long one job runs before the next has its turn, and messages are read. */
 const SLICE_MS = 10;
@@ -11,13 +10,13 @@ const SLICE_MS = 10;
 interface Task {
   id: number;
   scenario: Scenario;
-  job: Promise<Job>;
+  job: Job;
   input: unknown;
   steps?: Steps<unknown>;
 }
 
 function* stepsOf(job: Job, world: World, input: unknown): Steps<unknown> {
-  const result = job.run(world, input as never);
+  const result = job(world, input as never);
   const isSteps = Object.prototype.toString.call(result) === '[object Generator]';
   return isSteps ? yield* result as Steps<unknown> : result;
 }
@@ -33,7 +32,7 @@ function pause(): Promise<void> {
 
 /** The worker's side: takes requests, and runs their jobs in turns on one World. */
 export function createRunner(
-  load: (name: string) => Promise<Job>,
+  jobs: Readonly<Record<string, Job>>,
   reply: (reply: Reply) => void,
 ): (request: Request) => void {
   const tasks = new Map<number, Task>();
@@ -54,11 +53,10 @@ export function createRunner(
     return (world = before ? before.update(scenario) : new World(scenario));
   }
 
-  async function runSlice(task: Task): Promise<void> {
-    const { id } = task;
+  function runSlice(task: Task): void {
+    const { id, job } = task;
+    if (!tasks.has(id)) return;
     try {
-      const job = await task.job;
-      if (!tasks.has(id)) return;
       const current = worldAt(task.scenario);
       task.steps ??= stepsOf(job, current, task.input);
       const until = performance.now() + SLICE_MS;
@@ -76,7 +74,7 @@ export function createRunner(
     while (tasks.size > 0) {
       for (const task of tasks.values()) {
         await pause();
-        await runSlice(task);
+        runSlice(task);
       }
     }
     isRunning = false;
@@ -85,10 +83,7 @@ export function createRunner(
   return (request) => {
     if (request.kind === 'cancel') return finish({ id: request.id, kind: 'cancelled' });
     latest = applyPatch(latest, request.patch);
-    const job = load(request.name);
-    // Its failure is reported when the task has its turn.
-    job.catch(() => undefined);
-    tasks.set(request.id, { id: request.id, scenario: latest, job, input: request.input });
+    tasks.set(request.id, { id: request.id, scenario: latest, job: jobs[request.name]!, input: request.input });
     if (!isRunning) void runAll();
   };
 }

@@ -4,7 +4,7 @@ import { say, type Phrase } from '@shared/locale/phrase';
 import { QuestionError } from '@shared/table/ruling';
 import type { Scenario } from '@shared/scenario/types';
 import { analyse } from './client';
-import type { InputOf, Job, OutputOf } from './job';
+import type { InputOf, JobName, OutputOf } from './protocol';
 
 /** A job that has been overtaken may still finish within this time, so that quick ones follow a drag. */
 const GRACE_MS = 250;
@@ -18,11 +18,11 @@ export interface Analysis<Output> {
 }
 
 /** Keeps a job's answer up to date with whatever `ask` reads; null asks nothing. It stops with its scope. */
-export function useAnalysis<J extends Job>(
-  name: J['name'],
-  ask: () => { scenario: Scenario; input: InputOf<J> } | null,
-): Analysis<OutputOf<J>> {
-  const result = shallowRef<OutputOf<J>>();
+export function useAnalysis<Name extends JobName>(
+  name: Name,
+  ask: () => { scenario: Scenario; input: InputOf<Name> } | null,
+): Analysis<OutputOf<Name>> {
+  const result = shallowRef<OutputOf<Name>>();
   const fault = shallowRef<Phrase>();
   const busy = shallowRef(false);
   let waiting: ReturnType<typeof ask> = null;
@@ -35,7 +35,7 @@ export function useAnalysis<J extends Job>(
       waiting = null;
       running = { controller, since: performance.now() };
       try {
-        const output = await analyse<J>(name, scenario, input, controller.signal);
+        const output = await analyse<Name>(name, scenario, input, controller.signal);
         if (!controller.signal.aborted) [result.value, fault.value] = [output, undefined];
       } catch (error) {
         if (controller.signal.aborted) continue;

@@ -13,7 +13,6 @@ import { useRotationCheck } from '@renderer/referee/takeoff/useRotationCheck';
 import { useRecord } from '../record/store';
 import { attempt, type Attempt } from '@renderer/referee/attempt';
 import { useFocus } from './focus';
-import type journeyJob from './journey.job';
 
 const isShotRuling = (ruling: Ruling): ruling is GameShotRuling => 'left' in ruling;
 
@@ -40,7 +39,7 @@ export const useDispute = defineStore('gameDispute', () => {
   });
   const ranLastTurn = computed(() => !!live.value && record.state.units.get(live.value.unit)!.ranLastTurn);
 
-  const search = useAnalysis<typeof journeyJob>('journey', () =>
+  const search = useAnalysis('journey', () =>
     live.value?.ask === 'move'
       ? { scenario: record.table, input: { ...live.value, ranLastTurn: ranLastTurn.value } }
       : null,

@@ -11,7 +11,6 @@ import { useRecord } from '../record/store';
 import { useDispute } from './dispute';
 import { useFocus } from './focus';
 import { usePlan } from './plan';
-import type turnReachJob from './turnReach.job';
 
 /** Where the chosen figure can still get in this turn of a game played on screen: to stand, and in the air. */
 export function useReach(): { floor: ComputedRef<Shape[]>; air: ComputedRef<Shape[]> } {
@@ -20,7 +19,7 @@ export function useReach(): { floor: ComputedRef<Shape[]>; air: ComputedRef<Shap
   const plan = usePlan();
   const dispute = useDispute();
   const settings = useSettings();
-  const area = useAnalysis<typeof turnReachJob>('turnReach', () => {
+  const area = useAnalysis('turnReach', () => {
     const { figure } = focus;
     if (!figure || !record.onScreen || record.step !== null || dispute.question) return null;
     const { unit, deeds } = figure;

@@ -16,7 +16,6 @@ import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { useSettings } from '@renderer/platform/settings';
 import { inAMoment } from '@renderer/ui/frames';
 import { t } from '@renderer/ui/i18n';
-import type launchSpotJob from './launchSpot.job';
 import { useTurnPlayback, type Turn } from './useTurnPlayback';
 
 export interface Verdict {
@@ -97,7 +96,7 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
   // The nearest spot is slow to find, so it is asked for once things have been still for a moment.
   const rested = shallowRef(blocked.value);
   watch(blocked, (now) => now && onWatcherCleanup(inAMoment(() => (rested.value = now))));
-  const search = useAnalysis<typeof launchSpotJob>('launchSpot', () =>
+  const search = useAnalysis('launchSpot', () =>
     blocked.value && rested.value === blocked.value
       ? { scenario: blocked.value.scenario, input: { unit: blocked.value.dragon.id } }
       : null,

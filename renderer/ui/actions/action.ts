@@ -27,7 +27,7 @@ export interface Action {
   run(): unknown;
 }
 
-/** The default export of an `*.actions.ts`. It is called once the stores exist, and again if what it read changes. */
+/** An entry of the list in `app/actions.ts`. It is called once the stores exist, and again if what it read changes. */
 export type ActionSource = () => readonly Action[];
 
 export const defineActions = (source: ActionSource): ActionSource => source;

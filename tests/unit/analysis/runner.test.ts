@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { defineJob } from '@renderer/platform/analysis/job';
 import { applyPatch, patchBetween } from '@renderer/platform/analysis/patch';
 import { createRunner } from '@renderer/platform/analysis/runner';
 import { arena, blue, red } from '../combat/arena';
@@ -28,17 +27,14 @@ test('a patch holds only what changed, and never the picture', () => {
 });
 
 function startRunner() {
-  const jobs = [
-    defineJob('where', (world, id) => world.figure(id).at),
-    defineJob('watch', function* (world, seen) {
+  const jobs = {
+    where: (world, id) => world.figure(id).at,
+    *watch(world, seen) {
       for (;;) yield seen.add(String(world.figure('u').at));
-    }),
-  ];
+    },
+  };
   const replies = [];
-  const take = createRunner(
-    async (name) => jobs.find((job) => job.name === name),
-    (reply) => replies.push(reply),
-  );
+  const take = createRunner(jobs, (reply) => replies.push(reply));
   let sent;
   const run = (id, name, next, input) => {
     take({ kind: 'run', id, name, input, patch: patchBetween(sent, next) });

@@ -1,10 +1,10 @@
 import { createPinia, setActivePinia } from 'pinia';
 import { expect, test } from 'vitest';
 import { shortcutsOf } from '@renderer/ui/actions/table';
+import { ACTIONS } from '@renderer/app/actions';
 
-const sources = import.meta.glob('../../../renderer/**/*.actions.ts', { eager: true, import: 'default' });
 setActivePinia(createPinia());
-const actions = Object.values(sources).flatMap((source) => source());
+const actions = ACTIONS.flatMap((source) => source());
 const repeats = (list) => list.filter((item, index) => list.indexOf(item) !== index);
 
 test('no two actions share an id', () => {

@@ -4,7 +4,7 @@ import { reachArea } from '@shared/paths/overlays/reach';
 import { sightField, type SightFieldQuestion } from '@shared/table/sight/field';
 import { TakeoffMap } from '@shared/paths/overlays/takeoffMap';
 import type { World } from '@shared/table/world';
-import { defineJob, type Steps } from '@renderer/platform/analysis/job';
+import type { Steps } from '@renderer/platform/analysis/protocol';
 import { fromAbove, type OverlayGrid } from './fromAbove';
 import type { OverlayKind } from './overlayStore';
 
@@ -31,10 +31,10 @@ function areaOf(world: World, { kind, unit }: OverlayQuestion): Steps<AreaPatch[
   return takeoff.map.refresh(world);
 }
 
-export default defineJob('overlay', function* (world, question: OverlayQuestion): Steps<OverlayGrid> {
+export function* overlayJob(world: World, question: OverlayQuestion): Steps<OverlayGrid> {
   const { kind, unit, upTo, isRough, sight } = question;
   if (kind !== 'sight') return fromAbove(yield* areaOf(world, question), world.scenario.table, upTo);
   const { width, depth } = world.scenario.table;
   const count = Math.sqrt(SIGHT_CELLS[isRough ? 'rough' : 'fine'] * (width / depth));
   return yield* sightField(world, { ...sight, unit, upTo, cell: Math.max(0.5, width / Math.ceil(count)) });
-});
+}

@@ -4,11 +4,11 @@ import type { Pose } from '@shared/table/movementTypes';
 import type { Ruling } from '@shared/table/ruling';
 import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
 import { ordersForFlight } from '@shared/paths/ordersThrough';
-import { defineJob } from '@renderer/platform/analysis/job';
+import type { World } from '@shared/table/world';
 import { withPose } from './withPose';
 
 /** Whether a dragon could take off again from where its move ends; if it cannot even land there, why not. */
-export default defineJob('landing', (world, { unit, end }: { unit: string; end: Pose }): Ruling => {
+export function landingJob(world: World, { unit, end }: { unit: string; end: Pose }): Ruling {
   world.update(withPose(world.scenario, unit, end));
   if (end.flight !== 'ground') {
     const question = { unit, die: USUAL_DIE, orders: [] };
@@ -17,4 +17,4 @@ export default defineJob('landing', (world, { unit, end }: { unit: string; end: 
     world.update(withPose(world.scenario, unit, landing.end));
   }
   return takeoff(world, { unit });
-});
+}

@@ -1,7 +1,7 @@
 import { move } from '@shared/rules/move/move';
 import type { MoveRuling, RouteQuestion, RouteRuling } from '@shared/table/movementTypes';
 import { route } from '@shared/paths/route/route';
-import { defineJob } from '@renderer/platform/analysis/job';
+import type { World } from '@shared/table/world';
 import { withPose } from './withPose';
 
 export interface Journey {
@@ -10,7 +10,7 @@ export interface Journey {
   turns: MoveRuling[];
 }
 
-export default defineJob('route', (world, question: RouteQuestion & { die: number }): Journey => {
+export function routeJob(world: World, question: RouteQuestion & { die: number }): Journey {
   const { unit, die } = question;
   const ruling = route(world, question);
   const turns = ruling.moves.map((orders) => {
@@ -19,4 +19,4 @@ export default defineJob('route', (world, question: RouteQuestion & { die: numbe
     return turn;
   });
   return { ruling, turns };
-});
+}

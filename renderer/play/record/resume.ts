@@ -19,7 +19,7 @@ async function resume(): Promise<void> {
 }
 
 /** The window does not wait for the game. */
-export default function takeUpGame(): void {
+export function takeUpGame(): void {
   files.on('incoming', () => void openIncoming());
   void openIncoming().then((opened) => (opened ? undefined : resume()));
 }

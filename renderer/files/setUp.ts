@@ -75,7 +75,7 @@ async function takeUpWork(): Promise<void> {
   if (hasLostWork) void recoverWork(recoveryText.afterCrash);
 }
 
-export default async function setUpFiles(): Promise<void> {
+export async function setUpFiles(): Promise<void> {
   logErrors();
   reportState();
   keepRecoveryCopies();

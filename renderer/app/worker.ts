@@ -1,0 +1,29 @@
+import { slowChecks } from '@shared/checks/slow';
+import { journey } from '@shared/game/journey';
+import { reachLeft } from '@shared/game/reach';
+import { launchSpot } from '@shared/rules/fantasy/takeoff/launchSpot';
+import { overlayJob } from '@renderer/design/overlays/overlayJob';
+import { landingJob } from '@renderer/design/try/landingJob';
+import { routeJob } from '@renderer/design/try/routeJob';
+import type { Job, Request } from '@renderer/platform/analysis/protocol';
+import { createRunner } from '@renderer/platform/analysis/runner';
+
+/** The slow work that `analyse` and `useAnalysis` can ask for, by name. */
+const JOBS = {
+  checks: slowChecks,
+  overlay: overlayJob,
+  route: routeJob,
+  landing: landingJob,
+  journey,
+  turnReach: reachLeft,
+  launchSpot,
+} satisfies Record<string, Job>;
+
+declare module '@renderer/platform/analysis/protocol' {
+  interface Registered {
+    jobs: typeof JOBS;
+  }
+}
+
+const take = createRunner(JOBS, (reply) => postMessage(reply));
+addEventListener('message', (event: MessageEvent<Request>) => take(event.data));

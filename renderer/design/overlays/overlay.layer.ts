@@ -1,4 +1,0 @@
-import { defineLayer } from '../layer';
-import { useOverlay } from './overlayStore';
-
-export default defineLayer({ onFloors: true, shapes: () => useOverlay().shapes });

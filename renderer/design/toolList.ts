@@ -1,0 +1,194 @@
+import type { Component } from 'vue';
+import type { Wording } from '@shared/locale/phrase';
+import type { Tool, ToolContext } from '@renderer/map/tool';
+import {
+  BrickWall,
+  Castle,
+  ChessKnight,
+  ChessRook,
+  Crosshair,
+  Cuboid,
+  Fence,
+  MapPin,
+  MousePointer2,
+  Route,
+  Ruler,
+  Slice,
+  SquareDashed,
+  TrainTrack,
+  Type,
+  Users,
+} from '@lucide/vue';
+import { armyText } from '@shared/locale/army';
+import { boxText } from '@shared/locale/box';
+import { sectionText } from '@shared/locale/design';
+import { storyText } from '@shared/locale/story';
+import { terrainKindText } from '@shared/locale/terms';
+import { toolText } from '@shared/locale/tools';
+import { measureText, tryMoveText, tryShotText } from '@shared/locale/try';
+import { useView } from '@renderer/document/view';
+import { useSettings } from '@renderer/platform/settings';
+import { balconyOptions, blockOptions, ladderOptions, towerOptions, wallOptions } from './tools/build/options';
+import { unitOptions } from './tools/unit/options';
+
+export interface ToolDefinition {
+  id: string;
+  name: Wording;
+  icon: Component;
+  shortcut?: string;
+  /** This list loads at start-up, so a tool imports its work when it is picked. */
+  create(context: ToolContext): Promise<Tool>;
+  /** The fields of its options bar; it gets the tool as its `tool` prop. */
+  options?: () => Promise<{ default: Component }>;
+}
+
+/** Design's tools, in the groups and the order of the rail. */
+export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
+  [
+    {
+      id: 'select',
+      name: toolText.select,
+      icon: MousePointer2,
+      shortcut: 'V',
+      create: async (context) => (await import('./tools/select/selectTool')).createSelectTool(context),
+      options: () => import('./tools/FloorPicker.vue'),
+    },
+    {
+      id: 'piece',
+      name: boxText.tool,
+      icon: Castle,
+      shortcut: 'P',
+      async create(context) {
+        const [{ createPieceTool }, { useBox }] = await Promise.all([import('./box/pieceTool'), import('./box/store')]);
+        const store = useBox();
+        useView().panel = 'box';
+        return createPieceTool(context, () => store.pieces.find(({ id }) => id === store.chosen) ?? store.pieces[0]!);
+      },
+    },
+  ],
+  [
+    {
+      id: 'wall',
+      name: terrainKindText.wall,
+      icon: BrickWall,
+      shortcut: 'W',
+      create: async (context) => (await import('./tools/build/simpleTools')).createWallTool(context, wallOptions),
+      options: () => import('./tools/build/WallOptions.vue'),
+    },
+    {
+      id: 'block',
+      name: terrainKindText.block,
+      icon: Cuboid,
+      shortcut: 'B',
+      create: async (context) => (await import('./tools/build/simpleTools')).createBlockTool(context, blockOptions),
+      options: () => import('./tools/build/BlockOptions.vue'),
+    },
+    {
+      id: 'tower',
+      name: toolText.tower,
+      icon: ChessRook,
+      shortcut: 'T',
+      create: async (context) => (await import('./tools/build/simpleTools')).createBlockTool(context, towerOptions),
+      options: () => import('./tools/build/BlockOptions.vue'),
+    },
+    {
+      id: 'balcony',
+      name: terrainKindText.balcony,
+      icon: Fence,
+      shortcut: 'E',
+      create: async (context) => (await import('./tools/build/balconyTool')).createBalconyTool(context, balconyOptions),
+      options: () => import('./tools/build/BalconyOptions.vue'),
+    },
+    {
+      id: 'ladder',
+      name: terrainKindText.ladder,
+      icon: TrainTrack,
+      shortcut: 'L',
+      create: async (context) => (await import('./tools/build/simpleTools')).createLadderTool(context, ladderOptions),
+      options: () => import('./tools/build/LadderOptions.vue'),
+    },
+  ],
+  [
+    {
+      id: 'unit',
+      name: toolText.unit,
+      icon: ChessKnight,
+      shortcut: 'U',
+      create: async (context) => (await import('./tools/unit/unitTool')).createUnitTool(context, unitOptions),
+      options: () => import('./tools/unit/UnitOptions.vue'),
+    },
+    {
+      id: 'squad',
+      name: armyText.squad,
+      icon: Users,
+      shortcut: 'Q',
+      create: async (context) => (await import('./army/squadTool')).createSquadTool(context),
+      options: () => import('./army/SquadOptions.vue'),
+    },
+    {
+      id: 'zone',
+      name: storyText.zone,
+      icon: SquareDashed,
+      shortcut: 'Z',
+      create: async (context) => (await import('./story/zoneTool')).createZoneTool(context),
+      options: () => import('./story/ZoneOptions.vue'),
+    },
+    {
+      id: 'label',
+      name: storyText.label,
+      icon: Type,
+      shortcut: 'N',
+      create: async (context) => (await import('./story/labelTool')).createLabelTool(context),
+    },
+  ],
+  [
+    {
+      id: 'measure',
+      name: measureText.name,
+      icon: Ruler,
+      shortcut: 'M',
+      create: async (context) => (await import('./try/measureTool')).createMeasureTool(context),
+    },
+    {
+      id: 'try-move',
+      name: tryMoveText.name,
+      icon: Route,
+      shortcut: 'J',
+      create: async (context) => (await import('./try/moveTool')).createMoveTool(context),
+    },
+    {
+      id: 'try-shot',
+      name: tryShotText.name,
+      icon: Crosshair,
+      shortcut: 'K',
+      create: async (context) => (await import('./try/shotTool')).createShotTool(context),
+    },
+    {
+      id: 'section',
+      name: sectionText.tool,
+      icon: Slice,
+      shortcut: 'X',
+      async create(context) {
+        const { sectionTool } = await import('./section/sectionTool');
+        return sectionTool((line) => {
+          useView().sectionLine = line;
+          useSettings().section = true;
+          context.finish();
+        });
+      },
+    },
+  ],
+];
+
+/** Tools that a panel picks, which are not on the rail. */
+const PANEL_TOOLS: readonly ToolDefinition[] = [
+  {
+    id: 'place',
+    name: storyText.place,
+    icon: MapPin,
+    create: async (context) => (await import('./story/placeTool')).createPlaceTool(context),
+  },
+];
+
+export const findTool = (id: string): ToolDefinition | undefined =>
+  [...TOOL_GROUPS.flat(), ...PANEL_TOOLS].find((tool) => tool.id === id);
