@@ -9,10 +9,7 @@ export interface CommandContext {
   t(text: Phrase | Wording, params?: Params): string;
 }
 
-/**
- * The default export of a file in commands/: it describes the subcommand named after that file.
- * Only the file of the command that runs is loaded.
- */
+/** Describes a subcommand: the default export of a file in commands/, which is listed in index.ts. */
 export type CommandDefinition = (command: Command, context: CommandContext) => void;
 
 /** Ends the command with status 2 and its causes on standard error, a line each. */

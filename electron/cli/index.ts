@@ -8,11 +8,17 @@ import { LANGUAGES, languageOf, say, type Language } from '@shared/locale/phrase
 import { translate } from '@shared/locale/translate';
 import { version } from '../../package.json';
 import { readUserFile } from '../disk/read';
-import { byFileName } from '../plugins';
 import { CommandFailure, orFail, printable, type CommandContext, type CommandDefinition } from './command';
 import { usagePhrase } from './usageErrors';
 
-const definitions = byFileName(import.meta.glob<CommandDefinition>('./commands/*.ts', { import: 'default' }));
+/** The subcommands, in the order of the help. Only the one that runs is loaded. */
+const COMMANDS = new Map<string, () => Promise<{ default: CommandDefinition }>>([
+  ['check', () => import('./commands/check')],
+  ['ask', () => import('./commands/ask')],
+  ['print', () => import('./commands/print')],
+  ['import', () => import('./commands/import')],
+  ['replay', () => import('./commands/replay')],
+]);
 
 // A first look at the arguments: the help itself needs the language, and only one command is worth loading.
 const { values, positionals } = parseArgs({ options: { lang: { type: 'string' } }, strict: false });
@@ -34,8 +40,8 @@ function optionDescription({ description, argChoices, defaultValue }: Option): s
 
 /** The parser would take `chek` for a file to open, and blame the arguments after it. */
 function refuseUnknownCommand(name = ''): void {
-  if (!/^\p{L}+$/u.test(name) || definitions.has(name) || existsSync(name)) return;
-  throw new CommandFailure([say(usageText.unknownCommand, { name, commands: [...definitions.keys()].join(', ') })]);
+  if (!/^\p{L}+$/u.test(name) || COMMANDS.has(name) || existsSync(name)) return;
+  throw new CommandFailure([say(usageText.unknownCommand, { name, commands: [...COMMANDS.keys()].join(', ') })]);
 }
 
 function reportUsage(complaint: string): void {
@@ -54,8 +60,9 @@ async function createProgram(): Promise<Command> {
     .configureHelp({ showGlobalOptions: true, styleTitle: heading, optionDescription })
     .configureOutput({ outputError: reportUsage })
     .exitOverride();
-  const named = [...definitions].filter(([name]) => name === positionals[0]);
-  for (const [name, load] of named.length > 0 ? named : definitions) (await load())(program.command(name), context);
+  const named = [...COMMANDS].filter(([name]) => name === positionals[0]);
+  for (const [name, load] of named.length > 0 ? named : COMMANDS)
+    (await load()).default(program.command(name), context);
   return program.argument('[file]', t(cliText.fileToOpen)).action(async (file?: string) => {
     // A wrong path is better told here than in a new window.
     if (file) orFail(await readUserFile(file));

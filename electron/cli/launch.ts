@@ -33,7 +33,7 @@ export function runEditor(args: string[]): Promise<number> {
   return runElectron(findElectron(), args, {});
 }
 
-/** Runs `NAME.job.ts` in Electron, apart from the user's editor and data, and gives its exit status. */
+/** Runs a job of main/jobs.ts in Electron, apart from the user's editor and data, and gives its exit status. */
 export async function runElectronJob(name: string, input: unknown): Promise<number> {
   const executable = findElectron(displayPrograms());
   const display = await openDisplay();

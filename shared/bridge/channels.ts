@@ -3,7 +3,7 @@ import type { Phrase } from '../locale/phrase';
 /**
  * A named set of calls (renderer to main) and events (main to renderer). `Calls` is an interface of
  * methods with at most one argument; `Events` maps each event's name to its payload.
- * The group called NAME is served by the default export of a `NAME.handlers.ts` under electron/main/.
+ * electron/main/bridge/router.ts lists who serves each group.
  */
 export interface ChannelGroup<Calls, Events> {
   readonly name: string;

@@ -1,6 +1,5 @@
 import { app, BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import { IPC, type Boot } from '@shared/bridge/transport';
-import { byFileName } from '../../plugins';
 import { log } from '../log';
 import { APP_ORIGIN } from '../protocol';
 import { settings, systemLanguage } from '../settings/store';
@@ -8,7 +7,15 @@ import type { Handler } from './serve';
 
 type Group = Record<string, Handler<unknown, unknown>>;
 
-const groups = byFileName(import.meta.glob<Group>('../**/*.handlers.ts', { import: 'default' }));
+/** Who serves each group of calls. A group is loaded when it is first called. */
+const GROUPS = new Map<string, () => Promise<{ default: Group }>>([
+  ['files', () => import('../files/files.handlers')],
+  ['game', () => import('../game/game.handlers')],
+  ['shell', () => import('../shell/shell.handlers')],
+  ['dialogs', () => import('../dialogs/dialogs.handlers')],
+  ['print', () => import('../print/print.handlers')],
+  ['box', () => import('../box/box.handlers')],
+]);
 
 /** Only the top frame of one of our windows, showing one of our pages, is listened to. */
 export function trustedWindow({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): BrowserWindow | null {
@@ -20,7 +27,7 @@ async function route(event: IpcMainInvokeEvent, group: unknown, name: unknown, p
   const window = trustedWindow(event);
   if (!window) throw new Error('The sender is not a page of Parapet.');
   if (typeof group !== 'string' || typeof name !== 'string') throw new Error('A call needs a group and a name.');
-  const handlers = await groups.get(group)?.();
+  const handlers = (await GROUPS.get(group)?.())?.default;
   if (!handlers || !Object.hasOwn(handlers, name)) throw new Error(`There is no call ${group}.${name}.`);
   const handler = handlers[name]!;
   return handler.handle(handler.payload.parse(payload), window);
@@ -38,7 +45,7 @@ function boot(): Boot {
 
 /** Loads the calls that every start makes, while the page is still on its way. */
 export const warmUpBridge = (): Promise<unknown> =>
-  Promise.all(['files', 'shell', 'game'].map((name) => groups.get(name)!()));
+  Promise.all(['files', 'shell', 'game'].map((name) => GROUPS.get(name)!()));
 
 export function openBridge(): void {
   ipcMain.on(IPC.boot, (event) => {

@@ -19,7 +19,7 @@ export type Handlers<Calls> = {
 
 export const NO_PAYLOAD: PayloadCheck<undefined> = { parse: () => undefined };
 
-/** The default export of a `NAME.handlers.ts`, which is loaded when its group is first called. */
+/** The handlers of a group of calls, for the list in router.ts. */
 export const serve = <Calls, Events>(_group: ChannelGroup<Calls, Events>, handlers: Handlers<Calls>): Handlers<Calls> =>
   handlers;
 
