@@ -18,7 +18,7 @@ import { diveAt } from '../../rules/fantasy/lowFlight';
 import { exceeds } from '../../table/rise';
 import { levelCost, stepsFor, type DragonLevel } from '../../rules/move/steps';
 import type { Order } from '../../table/movementTypes';
-import { lowFlightGait } from '../../search/gait';
+import { lowFlightGait } from '../lowFlightGait';
 import { shortestTo } from '../../search/goals';
 import type { Place } from '../../search/search';
 import { fallsShort, tableMargin } from '../../table/standing';

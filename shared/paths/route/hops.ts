@@ -3,7 +3,7 @@ import { ceilingOver } from '../../table/altitude';
 import { SOLIDS, type Figure } from '../../table/figure';
 import { fittingFacing } from '../../table/fitting';
 import { exceeds } from '../../table/rise';
-import { lowFlightGait } from '../../search/gait';
+import { lowFlightGait } from '../lowFlightGait';
 import type { Place } from '../../search/search';
 import { passesChecks } from '../../rules/fantasy/takeoff/sweep';
 import type { World } from '../../table/world';
