@@ -1,13 +1,15 @@
-import { boxContains, boxOf, type Box } from '../geometry/box';
+import { boxAround, boxContains } from '../geometry/box';
+import { BoxIndex } from '../geometry/boxIndex';
 import { containsPoint } from '../geometry/polygon';
-import { TOUCH, type Point } from '../geometry/vector';
+import { TOUCH } from '../geometry/vector';
 import { listChange } from '../table/listChange';
 import type { Label, Objective, Profile, Scenario, Terrain, Unit, Zone } from '../scenario/types';
+import { heightBatches } from './heights';
 import { ORDER, type Look, type Batch } from './look';
 import { sideColour } from './palette';
 import type { Shape } from './shapes';
 import { labelBatches, objectiveBatches, tableBatches, zoneBatches } from './table';
-import { footprintOf, terrainBatches } from './terrain';
+import { boundsOf, terrainBatches } from './terrain';
 import { unitShapes } from './units';
 
 export interface BatchChange {
@@ -37,8 +39,8 @@ class Drawn<Item extends object> {
     draw: (item: Item) => Batch[],
     change: BatchChange,
     stale?: (item: Item) => boolean,
-  ): Item[] {
-    if (next === this.list && !stale) return [];
+  ): void {
+    if (next === this.list && !stale) return;
     const { removed: before, added: come } = listChange(this.list, next);
     const redrawn = stale ? next.filter((item) => this.batches.has(item) && stale(item)) : [];
     for (const item of [...before, ...redrawn]) {
@@ -51,16 +53,13 @@ class Drawn<Item extends object> {
       change.added.push(...batches);
     }
     this.list = next;
-    return [...before, ...come];
   }
 }
 
-interface Roof {
-  balcony: Terrain;
-  rings: (readonly Point[])[];
-  bounds: Box;
-}
+type Floor = Extract<Terrain, { outline: unknown }>;
 
+const isFloor = (piece: Terrain): piece is Floor => 'outline' in piece;
+const CELL_CM = 16;
 const always = (): boolean => true;
 const sameLook = (a: Look, b: Look): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Look)[]).every((key) => key === 'faded' || a[key] === b[key]);
@@ -74,7 +73,9 @@ export class SceneDrawing {
   private readonly zones = new Drawn<Zone>();
   private readonly labels = new Drawn<Label>();
   private readonly objectives = new Drawn<Objective>();
-  private readonly roofs = new Map<Terrain, Roof>();
+  private readonly heights = new Drawn<Terrain>();
+  /** The blocks and balconies, which may lie over other things. */
+  private readonly floors = new BoxIndex<Floor>(CELL_CM, boundsOf);
 
   update(scenario: Scenario, look: Look): BatchChange {
     const { last } = this;
@@ -97,7 +98,25 @@ export class SceneDrawing {
     this.objectives.update(scenario.objectives, drawObjective, change, whenChanged('sides'));
 
     const drawPiece = ifShown<Terrain>((piece) => terrainBatches(piece, look));
-    const moved = this.moveRoofs(this.terrain.update(scenario.terrain, drawPiece, change, restyled));
+    this.terrain.update(scenario.terrain, drawPiece, change, restyled);
+    const floors = this.moveFloors(scenario.terrain);
+    const near = (piece: Terrain): Terrain[] => (isFloor(piece) ? this.floors.meeting(boundsOf(piece)) : []);
+    const touched = new Set(last && floors.flatMap(near));
+    const drawHeight = ifShown<Terrain>((piece) =>
+      heightBatches(
+        piece,
+        near(piece).filter((other) => isShown(other, look)),
+        look,
+      ),
+    );
+    this.heights.update(
+      scenario.terrain,
+      drawHeight,
+      change,
+      restyled ?? (touched.size ? (piece) => touched.has(piece) : undefined),
+    );
+
+    const moved = floors.filter(({ kind }) => kind === 'balcony').map(boundsOf);
     const staleUnit = (unit: Unit): boolean =>
       !!last?.look.faded?.has(unit.id) !== !!look.faded?.has(unit.id) ||
       moved.some((bounds) => boxContains(bounds, unit.at));
@@ -112,16 +131,12 @@ export class SceneDrawing {
     return change;
   }
 
-  /** Takes the pieces that came or went, and returns where balconies did. */
-  private moveRoofs(pieces: readonly Terrain[]): Box[] {
-    return pieces
-      .filter(({ kind }) => kind === 'balcony')
-      .map((balcony) => {
-        const rings = footprintOf(balcony);
-        const bounds = boxOf(rings.flat());
-        if (!this.roofs.delete(balcony)) this.roofs.set(balcony, { balcony, rings, bounds });
-        return bounds;
-      });
+  /** Returns the floors that came or went. */
+  private moveFloors(terrain: readonly Terrain[]): Floor[] {
+    const { removed, added } = listChange(this.last?.scenario.terrain ?? [], terrain);
+    for (const floor of removed.filter(isFloor)) this.floors.remove(floor);
+    for (const floor of added.filter(isFloor)) this.floors.add(floor);
+    return [...removed, ...added].filter(isFloor);
   }
 
   /** A figure lies over all terrain, so that one inside a wall shows, but under a balcony that is over its head. */
@@ -130,9 +145,9 @@ export class SceneDrawing {
     const airborne = (unit.flight ?? 'ground') !== 'ground';
     const head = (unit.elevation ?? 0) + profile.height;
     let order = ORDER.units + head + (airborne ? 20_000 : 0);
-    for (const { balcony, rings, bounds } of airborne ? [] : this.roofs.values()) {
-      if ((balcony.bottom ?? 0) < head - TOUCH || !boxContains(bounds, unit.at) || !isShown(balcony, look)) continue;
-      if (containsPoint(rings[0]!, unit.at)) order = Math.min(order, ORDER.terrain + balcony.top - 0.005);
+    for (const roof of airborne ? [] : this.floors.meeting(boxAround(unit.at, 0))) {
+      if (roof.kind !== 'balcony' || (roof.bottom ?? 0) < head - TOUCH || !isShown(roof, look)) continue;
+      if (containsPoint(roof.outline, unit.at)) order = Math.min(order, ORDER.terrain + roof.top - 0.005);
     }
     return [
       { order, shapes: figure },

@@ -1,12 +1,11 @@
-import { boxOf } from '../geometry/box';
-import { clockwise, containsPoint } from '../geometry/polygon';
+import { boxOf, type Box } from '../geometry/box';
+import { clockwise } from '../geometry/polygon';
 import { add, cross, distance, lerp, normalize, scale, subtract, type Point } from '../geometry/vector';
-import { formatNumber } from '../locale/translate';
 import { wallPieces } from '../geometry/wall';
 import type { Ladder, SolidTerrain, Terrain } from '../scenario/types';
 import { ORDER, type Look, type Batch } from './look';
 import { heightColour, inkOn, mix } from './palette';
-import { line, lines, polygon, polygons, text, type Shape } from './shapes';
+import { line, lines, polygon, polygons, type Shape } from './shapes';
 
 /** Where the shadow of a point 1 cm up falls: the light is in the top left. */
 export const SHADOW_PER_CM: Point = [0.075, 0.1];
@@ -15,11 +14,6 @@ const LONGEST_SHADOW_HEIGHT = 45;
 const JUST_UNDER = 0.01;
 const LADDER_HALF_WIDTH = 0.75;
 const RUNG_CM = 0.7;
-/** A piece this many pixels long has room for its height. */
-const LABEL_ROOM = 15;
-const LARGE_FLOOR = 9.5;
-/** Ladders, and raised walls up to this tall such as parapets, show their heights only from near. */
-const TRIMMING = { height: 4, minScale: 11 };
 
 const footprints = new WeakMap<Terrain, (readonly Point[])[]>();
 
@@ -29,6 +23,13 @@ export function footprintOf(piece: Terrain): (readonly Point[])[] {
   if (piece.kind !== 'wall') return [clockwise(piece.outline)];
   if (!footprints.has(piece)) footprints.set(piece, wallPieces(piece.points, piece.thickness));
   return footprints.get(piece)!;
+}
+
+const bounds = new WeakMap<Terrain, Box>();
+
+export function boundsOf(piece: Terrain): Box {
+  if (!bounds.has(piece)) bounds.set(piece, boxOf(footprintOf(piece).flat()));
+  return bounds.get(piece)!;
 }
 
 function ladderOutline({ foot, head }: Ladder): Point[] {
@@ -61,7 +62,7 @@ function shadowOf(piece: SolidTerrain, rings: (readonly Point[])[], { palette }:
   ];
 }
 
-const colourOf = (piece: Terrain, { palette }: Look): string =>
+export const colourOf = (piece: Terrain, { palette }: Look): string =>
   heightColour(piece.kind === 'wall' || piece.kind === 'block' ? palette.stone : palette.timber, piece.top);
 
 /** Boards across a balcony, as far as its outline is a rectangle or near one. */
@@ -116,61 +117,15 @@ function drawLadder(ladder: Ladder, look: Look): Shape[] {
   ];
 }
 
-/** A point well inside a piece, for a label, and the length of the piece there. */
-export function labelPlace(piece: Terrain): { at: Point; room: number } {
-  if (piece.kind === 'ladder') return { at: lerp(piece.foot, piece.head, 0.5), room: distance(piece.foot, piece.head) };
-  if (piece.kind !== 'wall') return placeWithin(piece.outline);
-  const legs = piece.points.slice(1).map((end, index) => [piece.points[index]!, end] as const);
-  const [from, to] = legs.reduce((best, leg) => (distance(...leg) > distance(...best) ? leg : best));
-  // A parapet runs beside its wall, so their labels take different places along it.
-  const raised = (piece.bottom ?? 0) > 0;
-  return { at: lerp(from, to, raised ? 0.25 : 0.5), room: distance(from, to) / (raised ? 5 : 2) };
-}
-
-function placeWithin(outline: readonly Point[]): { at: Point; room: number } {
-  const { minX, minY, maxX, maxY } = boxOf(outline);
-  const centre: Point = [(minX + maxX) / 2, (minY + maxY) / 2];
-  const chords = outline.map((corner, index) => lerp(corner, outline[(index + 2) % outline.length]!, 0.5));
-  const at = [centre, ...chords].find((point) => containsPoint(outline, point)) ?? centre;
-  return { at, room: Math.max(maxX - minX, maxY - minY) };
-}
-
-/** Where a piece's height is written. The middle of a large floor is where figures stand, so there it goes aside. */
-function heightPlace(piece: Terrain, middle: Point): Point {
-  if (!('outline' in piece)) return middle;
-  const { minX, minY, maxX, maxY } = boxOf(piece.outline);
-  const aside = lerp(middle, [minX, minY], 0.5);
-  return Math.min(maxX - minX, maxY - minY) >= LARGE_FLOOR && containsPoint(piece.outline, aside) ? aside : middle;
-}
-
-function heightBatch(piece: Terrain, look: Look): Batch {
-  return { order: ORDER.heights + piece.top, shapes: look.text === false ? [] : [heightLabel(piece, look)] };
-}
-
-function heightLabel(piece: Terrain, look: Look): Shape {
-  const { at: middle, room } = labelPlace(piece);
-  const at = heightPlace(piece, middle);
-  const overhead = piece.kind === 'ladder' || (piece.kind !== 'balcony' && (piece.bottom ?? 0) > 0);
-  const words = (overhead ? [piece.bottom ?? 0, piece.top] : [piece.top])
-    .map((height) => formatNumber(height, look.language, 'cm'))
-    .join('–');
-  const plate = colourOf(piece, look);
-  const isLowAndRaised = overhead && piece.top - (piece.bottom ?? 0) <= TRIMMING.height;
-  const isTrimming = piece.kind === 'ladder' || (piece.kind === 'wall' && isLowAndRaised);
-  const minScale = Math.max(LABEL_ROOM / Math.max(room, 0.2), isTrimming ? TRIMMING.minScale : 0);
-  return text(at, words, { size: 10, bold: true, fill: inkOn(plate), plate, minScale });
-}
-
-/** A piece with its shadow and its height. */
+/** A piece with its shadow. */
 export function terrainBatches(piece: Terrain, look: Look): Batch[] {
   const order = ORDER.terrain + piece.top;
   // Over the floor that it leads to, and over that floor's parapet.
-  if (piece.kind === 'ladder') return [{ order: order + 4, shapes: drawLadder(piece, look) }, heightBatch(piece, look)];
+  if (piece.kind === 'ladder') return [{ order: order + 4, shapes: drawLadder(piece, look) }];
   const rings = footprintOf(piece);
   return [
     { order: order - JUST_UNDER, shapes: shadowOf(piece, rings, look) },
     { order, shapes: drawSolid(piece, rings, look) },
-    heightBatch(piece, look),
   ];
 }
 

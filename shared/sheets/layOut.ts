@@ -1,11 +1,12 @@
 import { say } from '../locale/phrase';
-import { partText, sheetFaultText } from '../locale/sheets/page';
+import { pageText, partText, sheetFaultText } from '../locale/sheets/page';
 import { sideText } from '../locale/sheets/setup';
 import { World } from '../table/world';
 import { nameOf } from '../scenario/accessors';
 import type { Scenario, Side } from '../scenario/types';
 import { contextOf, type SheetContext } from './contents/context';
 import { bind, readingFormat, flowFor, type Booklet } from './page/booklet';
+import { note } from './page/blocks';
 import type { Passage } from './page/flow';
 import { DEFAULT_PARTS, SheetError, type SheetRequest } from './page/request';
 import { placingSheet } from './scenario/placing';
@@ -36,7 +37,11 @@ function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readon
     if (!flow.fits(passages)) flow.endPage();
     flow.add(caption, passages);
   };
+  /** A private sheet starts a new leaf, so that two-sided printing puts nothing else on its back. */
   const addPrivate = (caption: string, passages: Passage[]): void => {
+    flow.endPage();
+    if (flow.pages.length % 2)
+      flow.add(context.t(pageText.blank), [{ blocks: note(context.t(pageText.whyBlank), context.width) }]);
     flow.endPage();
     flow.add(caption, passages);
   };

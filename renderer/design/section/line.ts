@@ -15,7 +15,7 @@ import {
 import { buildOf, SOLIDS } from '@shared/table/figure';
 import type { World } from '@shared/table/world';
 import type { Terrain, Unit } from '@shared/scenario/types';
-import { labelPlace } from '@shared/drawing/terrain';
+import { labelPlace } from '@shared/drawing/heights';
 
 const HALF_LENGTH = 35;
 

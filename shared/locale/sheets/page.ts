@@ -3,6 +3,11 @@ import { catalogue } from '../phrase';
 export const pageText = catalogue({
   untitled: { en: 'Untitled scenario', ru: 'Сценарий без названия' },
   folio: { en: '{date} · page {page} of {pages}', ru: '{date} · стр. {page} из {pages}' },
+  blank: { en: 'Blank page', ru: 'Пустая страница' },
+  whyBlank: {
+    en: 'This page is blank so that the next sheet starts on a new leaf when printed on both sides.',
+    ru: 'Эта страница пуста, чтобы при двусторонней печати следующий лист начинался на отдельной бумаге.',
+  },
   printAtFullSize: { en: 'Print at 100%, not “fit to page”', ru: 'Печатайте в масштабе 100%, без подгонки' },
   calibration: { en: 'This line must measure {cm} cm', ru: 'Длина этой линии должна быть {cm} см' },
   pages: {

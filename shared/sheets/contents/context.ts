@@ -1,6 +1,6 @@
 import { PAPER, type Palette } from '../../drawing/palette';
-import { footprintOf } from '../../drawing/terrain';
-import { boxAround, boxOf, type Box } from '../../geometry/box';
+import { boundsOf } from '../../drawing/terrain';
+import { boxAround, type Box } from '../../geometry/box';
 import { pageText } from '../../locale/sheets/page';
 import { terrainKindText } from '../../locale/terms';
 import { buildOf } from '../../table/figure';
@@ -76,7 +76,7 @@ export function contextOf(whole: Scenario, edition: Edition, { body }: Format): 
     column: columnWidth(body.width),
     pieces,
     placements: placementsOf(pieces, scenario),
-    terrain: scenario.terrain.map((item) => ({ item, bounds: boxOf(footprintOf(item).flat()) })),
+    terrain: scenario.terrain.map((item) => ({ item, bounds: boundsOf(item) })),
     figures: figuresOf(scenario),
   };
 }

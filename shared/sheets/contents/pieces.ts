@@ -1,7 +1,9 @@
 import { roundCentre } from '../../geometry/round';
-import { footprintOf } from '../../drawing/terrain';
-import { boxCentre, boxOf, type Box } from '../../geometry/box';
-import { edgesOf, signedArea, type Outline } from '../../geometry/polygon';
+import { depthIn } from '../../drawing/heights';
+import { boundsOf, footprintOf } from '../../drawing/terrain';
+import { boxCentre, boxesMeet, boxOf, growBox, type Box } from '../../geometry/box';
+import { BoxIndex } from '../../geometry/boxIndex';
+import { edgesOf, signedArea, type Outline, type Segment } from '../../geometry/polygon';
 import { unionOutlines } from '../../geometry/union';
 import {
   bearing,
@@ -21,8 +23,8 @@ export interface Piece {
   number: number;
   /** Its group in the box, if it came from one. */
   kit?: Group;
-  /** The outermost group that holds it, if that is not the piece itself. */
-  assembly?: Group;
+  /** Shared by the pieces of one group that touch, directly or through others. */
+  assembly?: object;
   members: Terrain[];
   /** The member that covers most of the table. */
   main: Terrain;
@@ -41,6 +43,36 @@ function largest(members: readonly Terrain[]): Terrain {
   if (members.length === 1) return members[0]!;
   const areas = members.map(areaOf);
   return members[areas.reduce((best, area, index) => (area > areas[best]! + NOISE ? index : best), 0)]!;
+}
+
+/** Pieces with no more than this gap between them, in cm, can be set against each other by eye. */
+const JOINT = 0.5;
+
+function touch(one: Terrain, other: Terrain): boolean {
+  const reaches = (from: Terrain, to: Terrain): boolean =>
+    cornersOf([from]).some((at) => footprintOf(to).some((ring) => depthIn(ring, at) >= -JOINT));
+  return boxesMeet(boundsOf(one), boundsOf(other), JOINT) && (reaches(one, other) || reaches(other, one));
+}
+
+/** Parts each group into the assemblies of pieces that touch. */
+function partByContact(pieces: readonly Omit<Piece, 'number'>[]): void {
+  const grouped = pieces.filter(({ assembly }) => assembly);
+  const index = new BoxIndex<(typeof pieces)[number]>(20, ({ bounds }) => bounds);
+  for (const piece of grouped) index.add(piece);
+  const left = new Set(grouped);
+  for (const first of left) {
+    const joined = new Set([first]);
+    for (const { bounds, assembly, members } of joined) {
+      for (const next of index.meeting(growBox(bounds, JOINT))) {
+        if (next.assembly !== assembly || joined.has(next)) continue;
+        if (members.some((one) => next.members.some((other) => touch(one, other)))) joined.add(next);
+      }
+    }
+    for (const piece of joined) {
+      piece.assembly = joined;
+      left.delete(piece);
+    }
+  }
 }
 
 /** The table's pieces, numbered along each row of the grid in turn; balconies and ladders go on last. */
@@ -71,6 +103,7 @@ export function piecesOf(scenario: Scenario): Piece[] {
     main: largest(piece.members),
     bounds: boxOf(cornersOf(piece.members)),
   }));
+  partByContact(pieces);
   // The pieces of one assembly are numbered together, where its first piece comes.
   const sets = new Map<object, typeof pieces>();
   const row = ({ bounds }: { bounds: Box }): number => Math.floor(boxCentre(bounds)[1] / 10);
@@ -89,12 +122,14 @@ export interface Anchor {
   quarter: number;
   /** The direction of the longer side from the point, or of a ladder from its foot. A round piece has none. */
   angle?: number;
-  /** No side at the point is long enough to aim by, so the angle is that of the piece's farthest point. */
+  /** No side is long enough to aim by, so the angle is that of the piece's farthest point. */
   ragged?: boolean;
 }
 
-/** The share of a piece's reach that a side must have, to turn the piece by. */
-const LEAST_AIMING_SHARE = 0.4;
+/** The share of a piece's length that a side must have, to turn the piece by. */
+const LEAST_AIMING_SHARE = 0.6;
+/** How many of a piece's longest edges are tried as its side. */
+const MOST_SIDES = 24;
 /** How far off a side's line, in cm, a corner may lie and still be on it. */
 const IN_LINE = 0.1;
 
@@ -110,14 +145,41 @@ function endOfSide(rings: readonly Outline[], from: Point, toward: Point): Point
   return farthest(from, [toward, ...rings.flat().filter(isInLine)]);
 }
 
-/** The one point to measure to: a piece's corner nearest a corner of the table. */
-function anchorOf(members: readonly Terrain[], { table }: Scenario): Anchor {
+/** The outlines on which a piece stands. */
+function baseOf(members: readonly Terrain[]): Outline[] {
   const solids = members.filter((member) => member.kind !== 'ladder');
-  const [ladder] = members.filter((member) => member.kind === 'ladder');
-  if (!solids.length) return { kind: 'foot', at: ladder!.foot, quarter: 0, angle: bearing(ladder!.foot, ladder!.head) };
-
   const lowest = solids.reduce((least, { bottom = 0 }) => Math.min(least, bottom), Infinity);
-  const rings = solids.filter(({ bottom = 0 }) => bottom === lowest).flatMap(ringsOf);
+  return solids.filter(({ bottom = 0 }) => bottom === lowest).flatMap(ringsOf);
+}
+
+/**
+ * The lines that a piece is measured and aimed along, from either end: its longest sides, or if it is
+ * ragged, the line between its two ends.
+ */
+function axesOf(rings: readonly Outline[]): { axes: Segment[]; ragged: boolean } {
+  const corners = rings.flat();
+  const end = farthest(farthest(corners[0]!, corners), corners);
+  const span: Segment = [end, farthest(end, corners)];
+  const bothWays = ([a, b]: Segment): Segment[] => [
+    [a, b],
+    [b, a],
+  ];
+  const sides = rings
+    .flatMap(edgesOf)
+    .sort((a, b) => round(distance(...b) - distance(...a), 1))
+    .slice(0, MOST_SIDES)
+    .flatMap(bothWays)
+    .map(([from, to]): Segment => [from, endOfSide(rings, from, to)]);
+  const longest = Math.max(...sides.map((side) => distance(...side)));
+  const ragged = longest < LEAST_AIMING_SHARE * distance(...span);
+  return { axes: ragged ? bothWays(span) : sides.filter((side) => distance(...side) > longest - IN_LINE), ragged };
+}
+
+/** The one point to measure to: the end of a piece's length that is nearest a corner of the table. */
+function anchorOf(members: readonly Terrain[], { table }: Scenario): Anchor {
+  const rings = baseOf(members);
+  const [ladder] = members.filter((member) => member.kind === 'ladder');
+  if (!rings.length) return { kind: 'foot', at: ladder!.foot, quarter: 0, angle: bearing(ladder!.foot, ladder!.head) };
   const centre = rings.length === 1 ? roundCentre(rings[0]!) : undefined;
   if (centre) return { kind: 'centre', at: centre, quarter: 0 };
 
@@ -127,20 +189,14 @@ function anchorOf(members: readonly Terrain[], { table }: Scenario): Anchor {
     middle[0] <= table.width / 2 ? 0 : table.width,
     middle[1] <= table.depth / 2 ? 0 : table.depth,
   ];
-  const corners = rings.flatMap((ring) =>
-    edgesOf(ring).map(([at, next], index) => ({ at, next, previous: ring.at(index - 1)! })),
-  );
-  const { at, next, previous } = corners.reduce((best, corner) =>
-    distance(corner.at, origin) < distance(best.at, origin) - NOISE ? corner : best,
+  const { axes, ragged } = axesOf(rings);
+  const [at, along] = axes.reduce((best, axis) =>
+    distance(axis[0], origin) < distance(best[0], origin) - NOISE ? axis : best,
   );
   // Judged in the piece's own proportions, the corner of a long wall is north-west, not west.
   const [dx, dy] = subtract(at, middle);
   const quarter = bearing([0, 0], [dx / (bounds.maxX - bounds.minX), dy / (bounds.maxY - bounds.minY)]);
-  const [ahead, behind] = [endOfSide(rings, at, next), endOfSide(rings, at, previous)];
-  const along = distance(at, ahead) >= distance(at, behind) - NOISE ? ahead : behind;
-  const far = farthest(at, rings.flat());
-  const ragged = distance(at, along) < LEAST_AIMING_SHARE * distance(at, far);
-  return { kind: 'corner', at, quarter, angle: bearing(at, ragged ? far : along), ragged };
+  return { kind: 'corner', at, quarter, angle: bearing(at, along), ragged };
 }
 
 /** Each piece or assembly that is placed on its own, with its anchor. An assembly's is on its first piece. */
@@ -153,7 +209,7 @@ export function placementsOf(pieces: readonly Piece[], scenario: Scenario): { pi
   return sets.map((set) => ({ pieces: set, anchor: anchorOf(set[0]!.members, scenario) }));
 }
 
-/** A piece's length and breadth, measured along its own longest side, so that turning it changes neither. */
+/** A piece's length and breadth, measured along the line that it is aimed by, so that turning it changes neither. */
 export function sizeOf({ members, main, kit }: Piece): { length: number; breadth?: number; round?: boolean } {
   if (main.kind === 'ladder')
     return { length: round(Math.hypot(distance(main.foot, main.head), main.top - (main.bottom ?? 0)), 1) };
@@ -161,9 +217,7 @@ export function sizeOf({ members, main, kit }: Piece): { length: number; breadth
   const centre = roundCentre(ring);
   const isRound = !!centre && members.every(({ kind }) => kind !== 'ladder');
   if (isRound && !kit) return { length: round(2 * distance(centre, ring[0]!), 1), round: true };
-  const longest = footprintOf(main)
-    .flatMap(edgesOf)
-    .reduce((best, edge) => (distance(...edge) > distance(...best) + 0.01 ? edge : best));
+  const longest = isRound ? edgesOf(ring)[0]! : axesOf(baseOf(members)).axes[0]!;
   const turn = wrapDegrees(-bearing(...longest));
   const { minX, minY, maxX, maxY } = boxOf(cornersOf(members).map((corner) => rotate(corner, turn)));
   const sides = [round(maxX - minX, 1), round(maxY - minY, 1)];

@@ -1,7 +1,9 @@
-import { footprintOf, labelPlace } from '../../drawing/terrain';
+import { labelPlace, onOwnTier } from '../../drawing/heights';
+import { boundsOf, footprintOf } from '../../drawing/terrain';
 import { boxAround, boxCentre, boxContains, boxesMeet, boxOf, growBox, type Box } from '../../geometry/box';
+import { BoxIndex } from '../../geometry/boxIndex';
 import { containsPoint, type Outline } from '../../geometry/polygon';
-import { distance, lerp, TOUCH, type Point } from '../../geometry/vector';
+import { add, distance, lerp, rotate, TOUCH, type Point } from '../../geometry/vector';
 import { buildOf } from '../../table/figure';
 import { nameOf } from '../../scenario/accessors';
 import type { Terrain, Unit } from '../../scenario/types';
@@ -47,6 +49,8 @@ function heightsOf({ cm }: SheetContext, { main, members }: Piece): string {
 }
 
 export function pieceCaptions(context: SheetContext, pieces: readonly Piece[], scale: number): Caption[] {
+  const index = new BoxIndex(20, boundsOf);
+  for (const item of context.scenario.terrain) index.add(item);
   return pieces.map((piece) => {
     const { main, members, bounds } = piece;
     const glyph = pieceBadge(piece.number, heightsOf(context, piece));
@@ -58,9 +62,10 @@ export function pieceCaptions(context: SheetContext, pieces: readonly Piece[], s
     const small = longest * scale < glyph.width + 2;
     if (main.kind === 'ladder') return { glyph, anchors: pointsOn(main), standOff: 0.7 };
     if (small) return { glyph, anchors: [solid ? middle : labelPlace(main).at], standOff: solid ? longest / 3 : 0.3 };
+    const others = index.meeting(bounds).filter((other) => !members.includes(other));
     return {
       glyph,
-      anchors: [...(solid ? [middle] : []), ...pointsOn(main)].slice(0, MOST_ANCHORS),
+      anchors: onOwnTier(main, [...(solid ? [middle] : []), ...pointsOn(main)], others).slice(0, MOST_ANCHORS),
       standOff: 0,
       pointsBack: true,
     };
@@ -78,12 +83,20 @@ export const figureCaptions = (figures: readonly Figure[]): Caption[] =>
     toward: behind(unit),
   }));
 
+/** A figure's base and each of its parts. */
+const boxesOf = ({ unit: { at, facing = 0 }, profile }: Figure): Box[] => [
+  boxAround(at, profile.baseRadius * 0.95),
+  ...(profile.parts ?? []).map(({ outline }) => boxOf(outline.map((corner) => add(at, rotate(corner, facing))))),
+];
+
 /** Where a zone's labels may go: on open ground first, where they cannot be taken for a piece's. */
-function spotsIn({ terrain }: SheetContext, outline: Outline, favourite: Point): Point[] {
+function spotsIn({ terrain, figures }: SheetContext, outline: Outline, favourite: Point): Point[] {
   const box = boxOf(outline);
-  const near = terrain.filter(({ bounds }) => boxesMeet(bounds, box));
+  const near = [...terrain.map(({ bounds }) => bounds), ...figures.flatMap(boxesOf)].filter((one) =>
+    boxesMeet(one, box),
+  );
   const isOpen = (at: Point): boolean =>
-    !near.some(({ bounds }) => boxesMeet(bounds, { ...boxAround(at, 1), minX: at[0] - 5, maxX: at[0] + 5 }));
+    !near.some((bounds) => boxesMeet(bounds, { ...boxAround(at, 1), minX: at[0] - 5, maxX: at[0] + 5 }));
   const spots = pointsWithin(outline, favourite, 9);
   return [...spots.filter(isOpen).slice(0, 3 * MOST_ANCHORS), ...spots.slice(0, MOST_ANCHORS)];
 }
@@ -115,11 +128,19 @@ export function placeCaptions(context: SheetContext, known = context.scenario): 
     const words = name?.trim() || (side && nameOf(side));
     if (!words) return [];
     const glyph = nameTag(words, side && figureBadge(known, side.id));
-    return [{ glyph, anchors: spotsIn(context, outline, [(minX + maxX) / 2, minY]), standOff: 0, words }];
+    return [
+      { glyph, anchors: spotsIn(context, outline, [(minX + maxX) / 2, minY]), standOff: 0, words, offWings: true },
+    ];
   });
   const labels = known.labels
     .filter(({ text, hidden }) => text.trim() && !hidden)
-    .map(({ text, at }): Caption => ({ glyph: nameTag(text), anchors: [at], standOff: 0, words: text }));
+    .map(({ text, at }): Caption => ({
+      glyph: nameTag(text),
+      anchors: [at],
+      standOff: 0,
+      words: text,
+      offWings: true,
+    }));
   return [...labels, ...zones, ...flags];
 }
 
@@ -131,8 +152,13 @@ export const captionsIn = (area: Box, captions: readonly Caption[]): Caption[] =
 
 const isTiny = (box: Box, scale: number): boolean => Math.max(widthOf(box), depthOf(box)) * scale < 9;
 
-/** Places captions in a view, off one another, and where possible off figures, small pieces and measuring points. */
-export function letter(context: SheetContext, view: View, captions: readonly Caption[]): PlacedLabel<Caption>[] {
+/** Places captions in a view, off one another and `printed`, and where possible off figures, small pieces and measuring points. */
+export function letter(
+  context: SheetContext,
+  view: View,
+  captions: readonly Caption[],
+  printed: readonly Rect[] = [],
+): PlacedLabel<Caption>[] {
   const wishes = captionsIn(view.area, captions)
     .filter(({ glyph }) => glyph.height <= TALLEST_LABEL)
     .map((caption) => ({
@@ -154,5 +180,11 @@ export function letter(context: SheetContext, view: View, captions: readonly Cap
   const built = [...context.pieces, ...context.figures].map(({ bounds }) => bounds);
   const inView = (boxes: Box[]): Rect[] =>
     boxes.filter((box) => boxesMeet(box, view.area)).map((box) => rectOnPaper(view, box));
-  return placeLabels(wishes, grow(frameOf(view), -0.4), inView(drawn), inView(built));
+  const wings = context.figures.flatMap(boxesOf);
+  return placeLabels(wishes, grow(frameOf(view), -0.4), {
+    printed,
+    figures: inView(drawn),
+    wings: inView(wings),
+    pieces: inView(built),
+  });
 }

@@ -13,6 +13,8 @@ export interface LabelWish {
   toward?: number;
   /** If it cannot sit on an anchor, it moves to open ground and points back, lest it seem to name a neighbour. */
   pointsBack?: boolean;
+  /** Keeps off the whole of a figure, and not only off its body. */
+  offWings?: boolean;
 }
 
 export interface PlacedLabel<Wish extends LabelWish = LabelWish> {
@@ -31,6 +33,10 @@ const LEADERS = [0, 1.5, 3, 5, 7.5, 10.5, 14];
 /** The taken parts of a map, in cells, so that placing a label costs the same however many there are. */
 class Taken {
   private readonly cells = new Map<number, Rect[]>();
+
+  constructor(boxes: readonly Rect[]) {
+    for (const box of boxes) this.add(box);
+  }
 
   private *keysOf({ x, y, width, height }: Rect): Generator<number> {
     for (let column = Math.floor(x / CELL); column <= (x + width) / CELL; column++) {
@@ -67,20 +73,19 @@ function* placesFor<Wish extends LabelWish>(wish: Wish): Generator<PlacedLabel<W
 
 /**
  * Gives each label the nearest free place inside `frame`, in the order wished. Labels never overlap one another:
- * one that finds no place is left out. Where they can, they keep off `figures`, and those that point
- * back keep off `pieces` too.
+ * one that finds no place is left out. Nor do they overlap what is `printed`. Where they can, they keep off
+ * `figures`, and those that point back keep off `pieces` too.
  */
 export function placeLabels<Wish extends LabelWish>(
   wishes: readonly Wish[],
   frame: Rect,
-  figures: readonly Rect[] = [],
-  pieces: readonly Rect[] = [],
+  obstacles: Partial<Record<'printed' | 'figures' | 'wings' | 'pieces', readonly Rect[]>> = {},
 ): PlacedLabel<Wish>[] {
-  const [labels, drawn, built] = [new Taken(), new Taken(), new Taken()];
-  for (const figure of figures) drawn.add(within(frame, figure));
-  for (const piece of pieces) built.add(within(frame, piece));
+  const taken = (boxes: readonly Rect[] = []): Taken => new Taken(boxes.map((box) => within(frame, box)));
+  const [labels, drawn] = [taken(obstacles.printed), taken(obstacles.figures)];
+  const [wings, built] = [taken(obstacles.wings), taken(obstacles.pieces)];
   const harm = ({ wish, box, leader }: PlacedLabel): number =>
-    drawn.meets(box) ? 2 : Number(!!wish.pointsBack && !!leader && built.meets(box));
+    drawn.meets(box) ? 2 : Number(wish.offWings ? wings.meets(box) : !!wish.pointsBack && !!leader && built.meets(box));
   return wishes.flatMap((wish) => {
     let best: PlacedLabel<Wish> | undefined;
     let least = Infinity;

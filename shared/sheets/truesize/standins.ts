@@ -12,8 +12,8 @@ const LEAST_WIDTH = 20;
 const NAME: TextStyle = { font: 'sansBold', size: 2.4 };
 const FOLD = pen(0.2, INK.black, '1.5 1');
 
-/** One font, from its top at y = 0 down to its feet: as much as its height has room for. */
-function font(context: SheetContext, { unit, profile, name, badge }: Figure, width: number, height: number): string {
+/** One face, from its top at y = 0 down to its feet: as much as its height has room for. */
+function face(context: SheetContext, { unit, profile, name, badge }: Figure, width: number, height: number): string {
   const shade = mix(sideColour(context.scenario, unit.side, PAPER), PAPER.table, 0.25);
   const band = Math.min(5, height);
   const nameRoom = width - badge.width - 2.6;
@@ -34,7 +34,7 @@ export function standin(context: SheetContext, figure: Figure): Cutout {
   const foot = clamp(height / 6, 8, 15);
   const size = context.t(amountText.cm, { n: profile.height });
   const half = (): string =>
-    font(context, figure, width, height) +
+    face(context, figure, width, height) +
     rectangle({ x: 0, y: height, width, height: foot }, { fill: INK.tint }) +
     centredWithin([width / 2, height + 2.4], name, width - 1, STYLE.tiny) +
     centredText([width / 2, height + 5.4], size, STYLE.tiny) +

@@ -13,7 +13,7 @@ import { columnLetters, depthOf, onTable, SQUARE, squaresAlong, squaresOf, whole
 import { heightOf, magnified, paragraph, sheetHead, spaced, type Block } from '../page/blocks';
 import type { FlowedPage } from '../page/flow';
 import { clipped, INK, moved, pen, rectangle } from '../page/ink';
-import { MM_PER_CM } from '../page/paper';
+import { MM_PER_CM, type Rect } from '../page/paper';
 import { abridge, centredText, STYLE, text, textWidth, type TextStyle } from '../page/text';
 import { SheetError, type SheetRequest } from '../page/request';
 import { cutMarks, divide, joinMarks, OVERLAP, partsAlong, type Division, type Part } from './joins';
@@ -46,17 +46,16 @@ function viewOf(area: Box, { x, y, width, height }: Part): View {
 }
 
 /** Each square's name in its top left corner, as on the set-up map. */
-function squareNames(view: View): string {
+function squareNames(view: View): { svg: string; box: Rect }[] {
   const { minX, minY, maxX, maxY } = view.area;
-  const names = squaresAlong(minY, maxY).flatMap((row) =>
-    squaresAlong(minX, maxX).map((column) => {
+  return squaresAlong(minY, maxY).flatMap((row) =>
+    squaresAlong(minX, maxX).flatMap((column) => {
       const [x, y] = onPaper(view, [column * SQUARE, row * SQUARE]);
-      return x > -OVERLAP && y > -OVERLAP
-        ? text([x + 1.5, y + 4.5], `${columnLetters(column)}${row + 1}`, SQUARE_NAME)
-        : '';
+      const name = `${columnLetters(column)}${row + 1}`;
+      const box = { x: x + 1, y: y + 1, width: textWidth(name, SQUARE_NAME) + 1, height: SQUARE_NAME.size };
+      return x > -OVERLAP && y > -OVERLAP ? { svg: text([x + 1.5, y + 4.5], name, SQUARE_NAME), box } : [];
     }),
   );
-  return names.join('');
 }
 
 function tile(
@@ -87,15 +86,20 @@ function tile(
     const captions = [...figureCaptions(context.figures), ...pieces, ...places].filter(({ anchors }) =>
       boxContains(showing.area, anchors[0]!),
     );
+    const names = squareNames(view);
     const labels = letter(
       context,
       showing,
       captions.map((one) => ({ ...one, glyph: magnified(one.glyph, LABEL_SIZE) })),
+      names.map(({ box }) => box),
     );
     const hint = (next: number): string => centredText([0, 0], t(tileText.joins, { n: next }), STYLE.note);
     const where = ` · ${t(tileText.where, { row: row + 1, column: column + 1 })} · ${squaresOf(context.scenario, showing.area)}`;
     return [
-      clipped(frameOf(view), drawPlan({ ...context, palette: PALE }, view, labels) + squareNames(view)),
+      clipped(
+        frameOf(view),
+        drawPlan({ ...context, palette: PALE }, view, labels) + names.map(({ svg }) => svg).join(''),
+      ),
       rectangle(frameOf(view), pen(0.1, INK.rule)),
       joinMarks(part, division),
       cutMarks(part),

@@ -30,14 +30,14 @@ function* advancesOf({ cmap, hmtx, hhea, head }) {
 
 // After a change of fonts, `npx vitest run -u glyphWidths` writes the table again.
 test('the widths that pages are laid out with are those of the bundled fonts', async () => {
-  const lines = Object.entries(FONTS).map(([font, { font, weight, style }]) => {
+  const lines = Object.entries(FONTS).map(([name, { font, weight, style }]) => {
     const widths = FONT_SUBSETS.flatMap((subset) => {
       const file = `node_modules/@fontsource/${font}/files/${font}-${subset}-${weight}-${style}.woff`;
       return [...advancesOf(tablesOf(readFileSync(file)))];
     });
     const byWidth = {};
     for (const [code, width] of new Map(widths)) byWidth[width] = (byWidth[width] ?? '') + String.fromCharCode(code);
-    return `  "${font}": ${JSON.stringify(byWidth)}`;
+    return `  "${name}": ${JSON.stringify(byWidth)}`;
   });
   await expect(`{\n${lines.join(',\n')}\n}\n`).toMatchFileSnapshot('../../../shared/sheets/page/glyphWidths.json');
 });

@@ -4,7 +4,7 @@ import { stockProfile } from '@shared/catalogue/profiles';
 import { SAMPLES } from '@shared/catalogue/samples';
 import { siegeSample } from '@shared/catalogue/samples/siege';
 import { LANGUAGES } from '@shared/locale/phrase';
-import { partText } from '@shared/locale/sheets/page';
+import { pageText, partText } from '@shared/locale/sheets/page';
 import { translate } from '@shared/locale/translate';
 import { World } from '@shared/table/world';
 import { createScenario } from '@shared/scenario/create';
@@ -53,7 +53,7 @@ describe.each(SAMPLES)('the sample $id', ({ build }) => {
     // Letter is the shortest paper, and A4 the narrowest.
     for (const paper of ['A4', 'Letter']) {
       const { pages } = layOutSheets(scenario, { ...EDITION, sheet: 'scenario', paper, language });
-      expect(pages.length, paper).toBeLessThanOrEqual(4);
+      expect(pages.filter(({ caption }) => caption !== pageText.blank[language]).length, paper).toBeLessThanOrEqual(4);
       expect(
         pages.filter(({ caption }) => caption.includes(partText.reference[language])),
         paper,
@@ -85,6 +85,17 @@ describe('secrets', () => {
   test.each(SHEETS)("a side's %s pages are the same whatever the other side's secrets are", (sheet) => {
     const request = { sheet, side: 'red', parts: SCENARIO_PARTS };
     expect(drawPages(knowing, request)).toEqual(drawPages(innocent, request));
+  });
+
+  test.each([[SCENARIO_PARTS], [['map', 'sides']], [['sides', 'umpire']]])('no leaf of %s has two readers', (parts) => {
+    const captions = layOutSheets(knowing, { ...EDITION, sheet: 'scenario', parts }).pages.map(
+      ({ caption }) => caption,
+    );
+    const starts = [...new Set(captions)]
+      .filter((one) => /Sheet for|Umpire/.test(one))
+      .map((one) => captions.indexOf(one));
+    expect(starts.length).toBeGreaterThan(1);
+    expect(starts.filter((index) => index % 2)).toEqual([]);
   });
 
   test("in the whole set they are on their own side's page and the umpire's", () => {
@@ -148,7 +159,7 @@ describe('the placing list', () => {
     expect(text).toMatch(/Exit NW west 0 north 0 .*NE west 20 north 0 .*SW west 0 north 15/);
     expect(text).toContain('Marsh within 18 × 10 SW west 10 south 10');
     expect(text.match(/Load 6 up east 20 north 12/g)).toHaveLength(1);
-    expect(drawPages(scenario).map((page) => textOf(page).split('Camp 45').length - 1)).toEqual([1, 0, 0]);
+    expect(drawPages(scenario).map((page) => textOf(page).split('Camp 45').length - 1)).toEqual([1, 0, 0, 0, 0]);
     for (const secret of ['Cache 6 × 5 NW west 3 north 33', 'Place to reach west 44 south 9']) {
       const pages = [
         text,
@@ -159,10 +170,25 @@ describe('the placing list', () => {
     }
   });
 
-  test('anchors a group once', () => {
-    const terrain = [wall, rock].map((piece) => ({ ...piece, group: 'fort' }));
+  test('anchors together only the pieces of a group that touch', () => {
+    const shed = { ...rock, id: 'shed', outline: rectangle(45, 31, 55, 40) };
+    const porch = { ...rock, id: 'porch', outline: rectangle(55.2, 35, 60, 40) };
+    const terrain = [wall, rock, porch, shed].map((piece) => ({ ...piece, group: 'fort' }));
     const text = partOf(createScenario({ terrain, groups: [{ id: 'fort', name: 'Fort' }] }), 'placing');
-    expect(text.match(/(west|east) \d+ (north|south) \d+/g)).toEqual(['west 20 north 29']);
+    expect(text.match(/(west|east) \d+ (north|south) \d+/g)).toEqual(['west 20 north 29', 'east 20 south 5']);
+    expect(text.match(/to 1/g)).toHaveLength(2);
+  });
+
+  test('measures and aims a crag along its length', () => {
+    const outline = pointsOf(44, 0, 62, 0, 64, 11, 59, 22, 61, 33, 54, 41, 47, 35, 48, 22, 42, 12);
+    const needle = pointsOf(84, 29, 90, 37, 89, 45, 93, 50, 89, 55, 90, 63, 84, 71, 78, 62, 79, 55, 75, 50, 78, 38);
+    const terrain = [
+      { ...rock, name: 'Cliff', outline },
+      { ...rock, id: 'needle', name: 'Needle', outline: needle },
+    ];
+    const text = partOf(createScenario({ terrain }), 'placing');
+    expect(text).toContain('Needle (2) 42 × 18');
+    expect(text).toContain('Cliff NW west 44 north 0 (166°)');
   });
 
   test('counts the pieces of one kind together, however they are named or turned', () => {
