@@ -1,7 +1,7 @@
 import { slowChecks } from '@shared/checks/slow';
 import { journey } from '@shared/game/journey';
 import { reachLeft } from '@shared/game/reach';
-import { launchSpot } from '@shared/rules/fantasy/takeoff/launchSpot';
+import { launchSpot } from '@shared/rules/fantasy/launch/launchSpot';
 import { overlayJob } from '@renderer/design/overlays/overlayJob';
 import { landingJob } from '@renderer/design/try/landingJob';
 import { routeJob } from '@renderer/design/try/routeJob';

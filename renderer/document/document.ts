@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, shallowRef, triggerRef, watch } from 'vue';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import type { EditRefused } from '@shared/scenario/edits';
 import type { Scenario } from '@shared/scenario/types';
@@ -18,7 +18,7 @@ export const useDocument = defineStore('document', () => {
   const loads = shallowRef(0);
 
   /** One object that follows every edit. Read it inside a computed or a watcher, and that will follow too. */
-  const world = shallowRef(markRaw(new World(scenario.value)));
+  const world = shallowRef(markRaw(worldOf(scenario.value)));
   watch(
     scenario,
     (next) => {

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { oddsText } from '@shared/locale/try';
-import { DIE_FACES } from '@shared/rules/move/steps';
-import { faceToPenetrate } from '@shared/rules/combat/odds';
-import type { Strike } from '@shared/rules/combat/strike';
+import { DIE_FACES } from '@shared/rules/common/dice';
+import { faceToPenetrate, type Strike } from '@shared/rules/robogear/strike';
 import { DASH } from '@shared/rules/reference/tables';
 import { num, t } from '@renderer/ui/i18n';
 

@@ -15,7 +15,8 @@ import {
   type Point,
 } from '../geometry/vector';
 import { SOLIDS } from '../table/figure';
-import { sameHeight, World } from '../table/world';
+import { sameHeight, type World } from '../table/world';
+import { worldOf } from '../rules/ruleSets';
 import { createScenario } from '../scenario/create';
 import type { Ladder, Terrain } from '../scenario/types';
 import { isFlimsy, jointsOf, stepFrom, type Joint } from './joints';
@@ -51,7 +52,7 @@ function jointsOfPiece(piece: Piece): Joint[] {
   let joints = pieceJoints.get(piece);
   if (!joints) {
     const terrain = piece.terrain.map((member, index) => ({ ...member, id: String(index) }));
-    const alone = new World(createScenario({ terrain }));
+    const alone = worldOf(createScenario({ terrain }));
     joints = [...alone.solids.values()]
       .flatMap((solid) => jointsOf(alone, solid.terrain))
       .filter(({ flank }) => !flank);

@@ -5,6 +5,7 @@ import { say, type Language, type Phrase } from '../locale/phrase';
 import { findingText } from '../locale/rules/standing';
 import { translate } from '../locale/translate';
 import type { Ladder, Profile } from '../scenario/types';
+import { traitsOf } from '../rules/ruleSets';
 import { buildOf, FIGURES, figureOf, isOnGround, LADDER_ENDS, type Figure } from '../table/figure';
 import { endsOf, type LadderEnd } from '../table/ladders';
 import type { Ruling } from '../table/ruling';
@@ -51,7 +52,7 @@ function ladderFinding(world: World, ladder: Ladder): Finding | null {
     const occupied = world
       .near(at, LADDER_RANGE, FIGURES)
       .some((prism) => prism.radius > 0 && prism.bottom === elevation);
-    const man = figureOf({ id: '', profile: '', side: '', at }, SMALL_MAN);
+    const man = figureOf({ id: '', profile: '', side: '', at }, SMALL_MAN, traitsOf(SMALL_MAN));
     return !occupied && !nearestStandingSpot(world, man, at, elevation, LADDER_RANGE);
   };
   const ends = endsOf(ladder);

@@ -1,4 +1,5 @@
-import { World } from '../table/world';
+import type { World } from '../table/world';
+import { worldOf } from '../rules/ruleSets';
 import { isImmobile } from '../scenario/accessors';
 import type { Scenario, Unit } from '../scenario/types';
 
@@ -15,6 +16,6 @@ export class ProvingGround {
   /** The world with this unit in it, arrived if it is a reserve. It holds until the next call. */
   with({ arrives, ...unit }: Unit): World {
     const trial = { ...this.scenario, units: [...this.fixed, unit] };
-    return (this.world = this.world?.update(trial) ?? new World(trial));
+    return (this.world = this.world?.update(trial) ?? worldOf(trial));
   }
 }

@@ -2,7 +2,7 @@ import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
 import type { Work } from '../paths/overlays/raster';
 import type { Finding } from './findings';
-import { canGetAloft } from '../rules/fantasy/takeoff/escape';
+import { canGetAloft } from '../rules/fantasy/launch/escape';
 import { takeoff } from '../rules/fantasy/takeoff/takeoff';
 import type { World } from '../table/world';
 import { checkObjectives } from './objectives';

@@ -1,7 +1,7 @@
 import { distance } from '../geometry/vector';
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
-import { shot } from '../rules/combat/shot';
+import { shot } from '../rules/robogear/shot';
 import { buildOf, type Figure } from '../table/figure';
 import { seeEachOther } from '../table/sight/line';
 import type { World } from '../table/world';

@@ -1,7 +1,7 @@
 import { passableKeyText, reachKeyText, sightKeyText, takeoffKeyText, type overlayNameText } from '../locale/overlays';
 import type { Wording } from '../locale/phrase';
 import { PASSABLE } from '../paths/overlays/passable';
-import { SIGHT_STATES } from '../table/sight/field';
+import { SIGHT_STATES } from '../paths/overlays/sightField';
 import { TAKEOFF_CLASS } from '../paths/overlays/takeoffMap';
 import { mix, type Palette } from './palette';
 import type { Hatch, Paint } from './shapes';

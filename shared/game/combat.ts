@@ -1,14 +1,9 @@
 import { turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
-import { resolveAttack, type Outcome } from '../rules/combat/dice';
-import { melee } from '../rules/combat/melee';
-import { banByDistance, meleeFromTape, type MeleeRuling } from '../rules/combat/meleeFromTape';
-import type { Attack } from '../rules/combat/odds';
-import type { ShotQuestion } from '../rules/combat/questions';
-import { fighterOf, shot, type MapShotRuling } from '../rules/combat/shot';
-import { shotFromTape } from '../rules/combat/shotFromTape';
-import type { Arc } from '../rules/combat/stats';
-import { noStrike } from '../rules/combat/strike';
+import { noStrike, resolveAttack, type Outcome, type ToRoll } from '../rules/robogear/strike';
+import { melee, ruleOnBlows, type MeleeRuling } from '../rules/robogear/melee';
+import { banByDistance, fighterOf, type Arc } from '../rules/common/combat';
+import { ruleOnShot, shot, type ShotQuestion, type ShotRuling } from '../rules/robogear/shot';
 import { engagedEnemies } from '../table/engagement';
 import { ruling, type Ruling } from '../table/ruling';
 import { figureDistance } from '../table/sight/line';
@@ -33,7 +28,7 @@ export interface ShotOrder {
   distance?: number;
 }
 
-export interface GameShotRuling extends MapShotRuling {
+export interface GameShotRuling extends ShotRuling {
   /** The weapon's shots that are left in this turn, this one included. */
   left: number;
 }
@@ -54,7 +49,7 @@ export function menFighting(state: GameState, world: World): Set<string> {
 }
 
 /** The tape settles how far the target is, but not whether it is in sight or the shooter is in melee. */
-function measuredShot(world: World, question: ShotQuestion): MapShotRuling {
+function measuredShot(world: World, question: ShotQuestion): ShotRuling {
   const onMap = shot(world, { ...question, distance: undefined });
   if (question.distance === undefined || onMap.rule === 'sight.line' || onMap.rule === 'infantry.engage') return onMap;
   return { ...shot(world, question), marks: onMap.marks };
@@ -90,9 +85,9 @@ export function overruledShot(
   refused: GameShotRuling,
 ): GameShotRuling {
   const [shooter, target] = [world.figure(order.unit), world.figure(order.target)];
-  const allowed = shotFromTape(world.options, {
+  const allowed = ruleOnShot(world.options, {
     shooter: fighterOf(world, shooter),
-    target: fighterOf(world, { ...target, flight: 'ground' }, healthOf(state, order.target)),
+    target: fighterOf(world, { ...target, flight: 'ground' }, { health: healthOf(state, order.target) }),
     weapon: order.weapon,
     single: order.single,
     distance: 0,
@@ -122,14 +117,14 @@ export function shotEvent(
 }
 
 /** One shot or blow, with as many dice as it takes and no more. */
-function rollAttack(unit: string, attack: Attack, roll: Roller): Outcome & { dice: number[] } {
+function rollAttack(unit: string, attack: ToRoll, roll: Roller): Outcome & { dice: number[] } {
   const dice = [roll({ unit, roll: 'hit' })];
   if (dice[0]! < attack.toHit && attack.reroll) dice.push(roll({ unit, roll: 'reroll' }));
   if (dice.at(-1)! >= attack.toHit && attack.toPenetrate !== null) dice.push(roll({ unit, roll: 'penetration' }));
   return { ...resolveAttack(attack, dice, Infinity), dice };
 }
 
-export function rollShot(order: ShotOrder, attack: Attack, roll: Roller): EventOf<'shot'> {
+export function rollShot(order: ShotOrder, attack: ToRoll, roll: Roller): EventOf<'shot'> {
   const outcome = rollAttack(order.unit, attack, roll);
   return shotEvent(order, outcome, outcome.dice);
 }
@@ -153,9 +148,9 @@ function bout(state: GameState, world: World, unit: string, target: string, agre
   if (!agreed) return { unit, target, ruling: melee(world, { unit, target, health }) };
   const fighters = {
     striker: fighterOf(world, world.figure(unit)),
-    target: fighterOf(world, world.figure(target), health),
+    target: fighterOf(world, world.figure(target), { health }),
   };
-  return { unit, target, ruling: meleeFromTape(world.options, fighters) };
+  return { unit, target, ruling: ruleOnBlows(world.options, fighters) };
 }
 
 /** Both men's blows, the asker's first. Men whom the record has engaged, or the umpire says are, need no measuring. */

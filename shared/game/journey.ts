@@ -1,5 +1,6 @@
 import { distance, type Point } from '../geometry/vector';
-import { DIE_FACES, leastDie } from '../rules/move/steps';
+import { DIE_FACES } from '../rules/common/dice';
+import { leastDie } from '../rules/fantasy/steps';
 import type { MoveQuestion, MoveRuling, Order } from '../table/movementTypes';
 import { route } from '../paths/route/route';
 import { ordersForFlight, ordersToward } from '../paths/ordersThrough';

@@ -1,8 +1,8 @@
 import { distance, flatten, round, roundPoint, wrapDegrees } from '../geometry/vector';
 import { turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
-import { DIE_FACES } from '../rules/move/steps';
-import { move } from '../rules/move/move';
+import { DIE_FACES } from '../rules/common/dice';
+import { move } from '../rules/move';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../table/movementTypes';
 import { ruling, type Ruling } from '../table/ruling';
 import type { World } from '../table/world';

@@ -6,12 +6,13 @@ import { reachArea } from '../paths/overlays/reach';
 import { engagedEnemies, Lookout } from '../table/engagement';
 import type { Figure } from '../table/figure';
 import { fittingFacing } from '../table/fitting';
-import { move } from '../rules/move/move';
+import { move } from '../rules/move';
 import type { MoveQuestion, MoveRuling, Pose } from '../table/movementTypes';
 import { placeOf, roughSight } from '../paths/route/onFoot';
 import { walkingGait } from '../search/gait';
 import { ordersToward } from '../paths/ordersThrough';
-import { sameHeight, World } from '../table/world';
+import { sameHeight, type World } from '../table/world';
+import { worldOf } from '../rules/ruleSets';
 import { flightNumbersOf } from '../scenario/accessors';
 import { supposing } from './supposing';
 
@@ -59,7 +60,7 @@ function* onFoot(
 /** Where a dragon in flight can land: the reach of one that has only the steps that are left, and cannot walk. */
 function landings({ scenario, options }: World, { id, profile }: Figure, end: Pose, left: number): Work<AreaPatch[]> {
   const flight = { ...flightNumbersOf(profile), steps: left / options.stepLength };
-  const tired = new World({
+  const tired = worldOf({
     ...scenario,
     profiles: scenario.profiles.map((other) => (other.id === profile.id ? { ...other, flight, manoeuvre: 0 } : other)),
     units: scenario.units.map((unit) => (unit.id === id ? { ...unit, ...end } : unit)),

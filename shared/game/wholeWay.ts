@@ -1,7 +1,7 @@
 import { say } from '../locale/phrase';
 import { moveText } from '../locale/rules/move';
-import { move, tallyMove } from '../rules/move/move';
-import { withPassedBy } from '../rules/move/passedBy';
+import { move, tallyMove } from '../rules/move';
+import { withPassedBy } from '../rules/common/passedBy';
 import type { MoveQuestion, MoveRuling } from '../table/movementTypes';
 import { ruling, type Mark, type Ruling } from '../table/ruling';
 import type { World } from '../table/world';

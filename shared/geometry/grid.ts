@@ -26,13 +26,24 @@ export class Grid {
   /** The highest top in each cell. */
   readonly tops: Float64Array;
 
-  constructor(width: number, depth: number) {
+  constructor(
+    private readonly width: number,
+    private readonly depth: number,
+  ) {
     this.cellSize = Math.max(SMALLEST_CELL, Math.max(width, depth) / MOST_CELLS_A_SIDE);
     this.columns = Math.ceil(width / this.cellSize);
     this.rows = Math.ceil(depth / this.cellSize);
     this.cells = Array.from({ length: this.columns * this.rows }, () => []);
     this.packed = new PackedCells(this.cells);
     this.tops = new Float64Array(this.cells.length).fill(-Infinity);
+  }
+
+  /** A grid of the same prisms that is edited apart from this one. */
+  copy(): Grid {
+    const copy = new Grid(this.width, this.depth);
+    this.cells.forEach((cell, index) => (copy.cells[index] = cell.slice()));
+    copy.tops.set(this.tops);
+    return copy;
   }
 
   column(x: number): number {

@@ -4,7 +4,7 @@ import type { Flight } from '../scenario/types';
 import type { Figure } from '../table/figure';
 import { facingWithRoom } from '../table/fitting';
 import { coversEnd, endsOf } from '../table/ladders';
-import { move } from '../rules/move/move';
+import { move } from '../rules/move';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../table/movementTypes';
 import { sameHeight, type World } from '../table/world';
 

@@ -5,25 +5,21 @@ import { questionText } from '../locale/rules/questions';
 import { translate } from '../locale/translate';
 import { conform } from '../formats/conform';
 import type { Profile } from '../scenario/types';
-import { melee } from '../rules/combat/melee';
-import {
-  meleeQuestionSchema,
-  rayQuestionSchema,
-  shotQuestionSchema,
-  sightQuestionSchema,
-} from '../rules/combat/questions';
-import { shot } from '../rules/combat/shot';
-import { move } from '../rules/move/move';
+import { judgeAttack, judgeByTape } from '../rules/attack';
+import { fighterOf } from '../rules/common/combat';
+import type { Traits } from '../table/traits';
+import { move } from '../rules/move';
 import type { Order } from '../table/movementTypes';
 import * as schemas from './questions';
 import { route } from '../paths/route/route';
 import { QuestionError, type Ruling } from '../table/ruling';
 import { ray } from '../table/sight/ray';
-import { sight } from '../table/sight/sight';
+import { pairOf, sight } from '../table/sight/sight';
 import { stand } from '../table/standing';
-import { launchSpot } from '../rules/fantasy/takeoff/launchSpot';
+import { launchSpot } from '../rules/fantasy/launch/launchSpot';
 import { takeoff } from '../rules/fantasy/takeoff/takeoff';
-import { climbFromTape, flightFromTape, takeoffFromTape } from '../rules/tape';
+import { climbFromTape } from '../rules/climb';
+import { flightFromTape, takeoffFromTape } from '../rules/fantasy/tape';
 import type { World } from '../table/world';
 
 /** A ruling in words, as `parapet ask` prints it; or why the question made no sense. */
@@ -44,25 +40,36 @@ function parse<T>(schema: z.ZodType<T>, input: unknown, within = ''): T {
   throw new QuestionError(`${within}${path}`.replace(/^\./, ''), fault.cause);
 }
 
-function parseOrder(order: object, index: number, { kind: mover }: Profile): Order {
+function parseOrder(order: object, index: number, { flies }: Traits): Order {
   const [kind, ...others] = Object.entries(schemas.ORDER_SCHEMAS).filter(([name]) => name in order);
   if (!kind || others.length > 0) throw new QuestionError(`orders[${index}]`, say(questionText.badOrder));
   const parsed = parse<Order>(kind[1], order, `orders[${index}]`);
-  const lands = mover === 'dragon' && 'flight' in parsed && parsed.flight === 'ground';
+  const lands = flies === 'levels' && 'flight' in parsed && parsed.flight === 'ground';
   if ('facing' in parsed && !lands) throw new QuestionError(`orders[${index}].facing`, say(questionText.strayFacing));
   return parsed;
 }
 
 function askMove(world: World, question: z.infer<typeof schemas.moveQuestionSchema>): Ruling {
-  const { profile } = world.figure(question.unit);
+  const { traits } = world.figure(question.unit);
   // Only here: in a game, the comrade or the wall may have fallen since.
   if (question.helped) {
     const { comrade, obstacle: id } = question.helped;
     world.figure(comrade, 'helped.comrade');
     if (!world.solids.has(id)) throw new QuestionError('helped.obstacle', say(questionText.unknownPiece, { id }));
   }
-  return move(world, { ...question, orders: question.orders.map((order, index) => parseOrder(order, index, profile)) });
+  return move(world, { ...question, orders: question.orders.map((order, index) => parseOrder(order, index, traits)) });
 }
+
+/** With a distance from the tape, positions are not consulted at all. */
+function askShot(world: World, { health, ...question }: z.infer<typeof schemas.shotQuestionSchema>): Ruling {
+  const shot = { ...question, attack: 'shot' } as const;
+  if (shot.distance === undefined) return judgeAttack(world, shot, () => ({ health })).ruling;
+  const [unit, target] = pairOf(world, shot).map((figure) => fighterOf(world, figure, { health }));
+  return judgeByTape(world.options, { ...shot, unit: unit!, target: target! }).ruling;
+}
+
+const askMelee = (world: World, { health, ...question }: z.infer<typeof schemas.meleeQuestionSchema>): Ruling =>
+  judgeAttack(world, { ...question, attack: 'melee', targetFought: true }, () => ({ health })).ruling;
 
 function profileOf(world: World, id: string): Profile {
   const profile = world.scenario.profiles.find((candidate) => candidate.id === id);
@@ -82,10 +89,10 @@ const ASKERS = new Map<unknown, Asker>([
   ['stand', asker(schemas.standQuestionSchema, stand)],
   ['move', asker(schemas.moveQuestionSchema, askMove)],
   ['route', asker(schemas.routeQuestionSchema, route)],
-  ['ray', asker(rayQuestionSchema, ray)],
-  ['sight', asker(sightQuestionSchema, sight)],
-  ['shot', asker(shotQuestionSchema, shot)],
-  ['melee', asker(meleeQuestionSchema, melee)],
+  ['ray', asker(schemas.rayQuestionSchema, ray)],
+  ['sight', asker(schemas.sightQuestionSchema, sight)],
+  ['shot', asker(schemas.shotQuestionSchema, askShot)],
+  ['melee', asker(schemas.meleeQuestionSchema, askMelee)],
   [
     'tapeTakeoff',
     asker(schemas.tapeTakeoffSchema, (world, tape) => takeoffFromTape(profileOf(world, tape.profile), tape)),

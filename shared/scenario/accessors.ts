@@ -13,7 +13,6 @@ export const isVehicle = kindIn('tracked', 'wheeled', 'walker', 'aircraft');
 export const isImmobile = kindIn('gun', 'machine');
 /** Битвы Fantasy moves by the die, in steps; Robogear by Move, in points. */
 export const movesByDie = kindIn('warrior', 'dragon');
-export const isObstacle = (profile: Profile): boolean => profile.obstacle ?? !isMan(profile);
 
 const FLIGHTS_OF: Partial<Record<UnitKind, readonly Flight[]>> = {
   dragon: ['ground', 'low', 'high'],

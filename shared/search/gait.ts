@@ -2,9 +2,9 @@ import { legBetween } from '../geometry/passage';
 import type { Prism } from '../geometry/prism';
 import { distance, ROUNDING, TOUCH, type Point } from '../geometry/vector';
 import { isMan } from '../scenario/accessors';
-import { isEnemyInfantry, type Lookout } from '../table/engagement';
+import { canEngage, type Lookout } from '../table/engagement';
 import { buildOf, SOLIDS, type Figure } from '../table/figure';
-import { exceeds, riseLimits } from '../table/rise';
+import { exceeds } from '../table/rise';
 import { stretchesOf, walkLeg } from '../table/walk';
 import { sharesHeights } from '../table/standing';
 import type { World } from '../table/world';
@@ -53,7 +53,7 @@ export function walkingGait(
   { rise: ownRise, lookout, engagesAt }: WalkingHabits = {},
 ): Gait {
   const { kind, baseRadius, height } = mover.profile;
-  const limits = riseLimits(mover.profile);
+  const limits = mover.traits.rise;
   const rise = ownRise ?? limits.alone;
   const melee = lookout ? buildOf(mover.profile).reach + world.options.engageDistance + WIDE_OF_MELEE : 0;
   const bars = (prism: Prism, level: number): boolean =>
@@ -71,7 +71,7 @@ export function walkingGait(
       if (prism.layer === SOLIDS) return bars(prism, level) ? [baseRadius] : [];
       const body = prism.radius > 0 && sharesHeights(prism, level, level + height) ? [baseRadius] : [];
       const near = sharesHeights(prism, level - melee, level + height + melee);
-      return lookout && near && isEnemyInfantry(mover, world.figure(prism.id)) ? [...body, melee] : body;
+      return lookout && near && canEngage(mover, world.figure(prism.id)) ? [...body, melee] : body;
     },
     trace(from, level, to) {
       const leg = legBetween(from, to);

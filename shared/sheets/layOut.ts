@@ -1,7 +1,7 @@
 import { say } from '../locale/phrase';
 import { pageText, partText, sheetFaultText } from '../locale/sheets/page';
 import { sideText } from '../locale/sheets/setup';
-import { World } from '../table/world';
+import { worldOf } from '../rules/ruleSets';
 import { nameOf } from '../scenario/accessors';
 import type { Scenario, Side } from '../scenario/types';
 import { contextOf, type SheetContext } from './contents/context';
@@ -30,7 +30,7 @@ function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readon
   const { parts = DEFAULT_PARTS } = request;
   const format = readingFormat(request.paper);
   const context = contextOf(scenario, request, format);
-  const world = new World(context.scenario);
+  const world = worldOf(context.scenario);
   const flow = flowFor(format);
   /** A sheet for everyone shares the page in hand if all of it fits there. */
   const addOpen = (caption: string, passages: Passage[]): void => {

@@ -54,4 +54,4 @@ export function feetOf(world: World, figure: Figure): number {
 
 /** A figure's prisms for sight and distance, the body first: lifted if it flies, lowered if he is down. */
 export const shapeOf = (world: World, figure: Figure): Prism[] =>
-  prismsOf(figure, feetOf(world, figure), figure.profile.kind === 'infantry' ? STATURE[figure.stance] : 1);
+  prismsOf(figure, feetOf(world, figure), figure.traits.getsDown ? STATURE[figure.stance] : 1);

@@ -1,9 +1,9 @@
 import { convexPieces } from '../geometry/convex';
 import { Prism } from '../geometry/prism';
 import { heading, length, type Point } from '../geometry/vector';
-import { isObstacle } from '../scenario/accessors';
 import type { Part, Profile, Unit } from '../scenario/types';
 import type { Pose } from './movementTypes';
+import type { Traits } from './traits';
 
 /** The layers of the world's grid. Nothing airborne or in reserve is in it. */
 export const SOLIDS = 1;
@@ -16,11 +16,12 @@ export const FIGURES = OBSTACLE_FIGURES | OTHER_FIGURES;
 export const OBSTACLES = SOLIDS | OBSTACLE_FIGURES;
 export const EVERYTHING = SOLIDS | FIGURES;
 
-/** A unit with its profile and its defaults filled in. */
+/** A unit with its profile, its traits and its defaults filled in. */
 export interface Figure extends Pose {
   readonly id: string;
   readonly unit: Unit;
   readonly profile: Profile;
+  readonly traits: Traits;
 }
 
 /** The disc that the body, or one part, sweeps in a full turn. Heights count from the feet. */
@@ -68,9 +69,9 @@ export function buildOf(profile: Profile): Build {
   return build;
 }
 
-export function figureOf(unit: Unit, profile: Profile): Figure {
+export function figureOf(unit: Unit, profile: Profile, traits: Traits): Figure {
   const { id, at, elevation = 0, facing = 0, flight = 'ground', stance = 'standing' } = unit;
-  return { id, unit, profile, at, elevation, facing, flight, stance };
+  return { id, unit, profile, traits, at, elevation, facing, flight, stance };
 }
 
 export const poseOf = ({ at, elevation, facing, flight, stance }: Pose): Pose => ({
@@ -87,7 +88,7 @@ export const isOnGround = (figure: Figure): boolean => figure.flight === 'ground
 /** A figure's prisms, the body first, with its feet at some height and its heights scaled. */
 export function prismsOf(figure: Figure, feet = figure.elevation, stature = 1): Prism[] {
   const { id, at, profile } = figure;
-  const layer = isObstacle(profile) ? OBSTACLE_FIGURES : OTHER_FIGURES;
+  const layer = figure.traits.obstacle ? OBSTACLE_FIGURES : OTHER_FIGURES;
   const [fx, fy] = heading(figure.facing);
   const place = ([x, y]: Point): Point => [at[0] - x * fy - y * fx, at[1] + x * fx - y * fy];
   return [

@@ -1,5 +1,4 @@
 import { NOISE, TOUCH } from '../geometry/vector';
-import type { Profile } from '../scenario/types';
 
 /** The rises, in cm, that a unit takes for free, takes alone, and can ever take. They differ for infantry only. */
 export interface RiseLimits {
@@ -10,24 +9,7 @@ export interface RiseLimits {
 
 export type RiseKind = 'free' | 'climb' | 'help' | 'tooHigh';
 
-const just = (limit: number): RiseLimits => ({ free: limit, alone: limit, greatest: limit });
-
-export function riseLimits({ kind, height, gearHeight = 0 }: Profile): RiseLimits {
-  switch (kind) {
-    case 'warrior':
-    case 'dragon':
-      return just(height);
-    case 'infantry':
-      return { free: height / 2, alone: 1.5 * height, greatest: 2 * height };
-    case 'tracked':
-    case 'wheeled':
-      return just(gearHeight / 2);
-    case 'walker':
-      return just((2 * gearHeight) / 3);
-    default:
-      return just(0);
-  }
-}
+export const riseUpTo = (limit: number): RiseLimits => ({ free: limit, alone: limit, greatest: limit });
 
 /** Whether a height is over a limit by more than touching. */
 export const exceeds = (height: number, limit: number): boolean => height > limit + TOUCH + NOISE;

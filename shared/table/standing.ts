@@ -76,7 +76,7 @@ function neighbourGaps(world: World, figure: Figure): { other: Prism; gap: numbe
 /** The three standing rules, for a figure where it is. */
 export function ruleOnStanding(world: World, figure: Figure): StandRuling {
   const { id, at, elevation, profile } = figure;
-  const caveats = profile.kind === 'dragon' ? [] : [caveatText.standingForAll];
+  const caveats = [...figure.traits.standingCaveats];
   const base = (legal: boolean): Mark => ({ kind: 'base', at, radius: profile.baseRadius, legal });
 
   const onTable = tableMargin(world, at, profile.baseRadius);

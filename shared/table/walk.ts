@@ -1,6 +1,5 @@
 import type { Leg, Passage } from '../geometry/passage';
 import { NOISE, TOUCH } from '../geometry/vector';
-import { isImmobile, isMan, movesByDie } from '../scenario/accessors';
 import { EVERYTHING, SOLIDS, type Figure } from './figure';
 import { sharesHeights } from './standing';
 import { sameHeight, type World } from './world';
@@ -50,8 +49,8 @@ export function surfaceExit(passages: readonly Passage[], level: number, along: 
 
 /** The exceptions to `move.unit`. */
 export function makesWay(mover: Figure, other: Figure): boolean {
-  if (isMan(other.profile)) return other.unit.side === mover.unit.side;
-  return movesByDie(mover.profile) && isImmobile(other.profile) && !exceeds(other.profile.height, mover.profile.height);
+  if (other.traits.makesWay) return other.unit.side === mover.unit.side;
+  return mover.traits.stepsOver && other.traits.steppedOver && !exceeds(other.profile.height, mover.profile.height);
 }
 
 const isAhead = ({ enter, leave }: Passage, along: number): boolean => leave > along + (enter < along ? FLUSH : 0);

@@ -12,7 +12,9 @@ import { terrainPieces } from '../scenario/outlines';
 import type { Ladder, Profile, RuleOptions, Scenario, SolidTerrain, Terrain, Unit } from '../scenario/types';
 import { buildOf, figureOf, isOnGround, LADDER_ENDS, prismsOf, SOLIDS, type Figure } from './figure';
 import { listChange } from './listChange';
+import type { Pose } from './movementTypes';
 import { QuestionError } from './ruling';
+import type { Traits } from './traits';
 
 export interface Solid {
   readonly terrain: SolidTerrain;
@@ -48,8 +50,22 @@ export class World {
   private readonly rims = new Map<Prism, Segment[]>();
   private journal: Change[] = [];
 
-  constructor(scenario: Scenario) {
-    this.rebuild(scenario);
+  /** The table knows no game, so the rule sets lend it `traitsOf`: see `worldOf`. */
+  constructor(
+    source: Scenario | World,
+    private readonly traitsOf: (profile: Profile) => Traits,
+  ) {
+    if (source instanceof World) this.copy(source);
+    else this.rebuild(source);
+  }
+
+  /** The table as it would be after a change. It shares this one's prisms, and leaves this one as it is. */
+  with(changes: Partial<Scenario>): World {
+    return new World(this, this.traitsOf).update({ ...this.scenario, ...changes });
+  }
+
+  withPose(id: string, pose: Partial<Pose>): World {
+    return this.with({ units: this.scenario.units.map((unit) => (unit.id === id ? { ...unit, ...pose } : unit)) });
   }
 
   /** Follows an edit. What the edit left alone must be the same objects as before. */
@@ -123,6 +139,14 @@ export class World {
     return rim;
   }
 
+  private copy({ scenario, options, grid, profiles, figures, solids, ladders, filed }: World): void {
+    Object.assign(this, { scenario, options, profiles, grid: grid.copy() });
+    figures.forEach((figure, id) => this.figures.set(id, figure));
+    solids.forEach((solid, id) => this.solids.set(id, solid));
+    ladders.forEach((ladder, id) => this.ladders.set(id, ladder));
+    filed.forEach((prisms, id) => this.filed.set(id, prisms));
+  }
+
   private rebuild(scenario: Scenario): this {
     this.scenario = scenario;
     this.grid = new Grid(scenario.table.width, scenario.table.depth);
@@ -188,7 +212,7 @@ export class World {
   private addUnit(unit: Unit): void {
     const profile = this.profiles.get(unit.profile);
     if (!profile) throw new QuestionError('profile', say(questionText.unknownProfile, { id: unit.profile }));
-    const figure = figureOf(unit, profile);
+    const figure = figureOf(unit, profile, this.traitsOf(profile));
     this.figures.set(unit.id, figure);
     this.file(unit.id, isOnGround(figure) ? prismsOf(figure) : []);
     this.recordFigure(figure);

@@ -1,7 +1,7 @@
 import { askText, checkText } from '@shared/locale/cli';
 import { say } from '@shared/locale/phrase';
 import { askAll } from '@shared/questions/ask';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { inMegabytes, LIMITS } from '@shared/formats/limits';
 import { CommandFailure, type CommandDefinition } from '../command';
 import { loadScenario } from '../scenarioFile';
@@ -35,7 +35,7 @@ const ask: CommandDefinition = (command, { language, t }) =>
       `\n${t(askText.details)}\n\n  echo '[{"ask": "takeoff", "unit": "ember"}]' | parapet ask siege.parapet.json`,
     )
     .action(async (file: string) => {
-      const world = new World(await loadScenario(file, t));
+      const world = worldOf(await loadScenario(file, t));
       const { answers, failed } = askAll(world, await readQuestions(), language);
       console.log(
         answers.length === 0 ? '[]' : `[\n${answers.map((answer) => `  ${JSON.stringify(answer)}`).join(',\n')}\n]`,

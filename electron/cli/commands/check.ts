@@ -1,7 +1,7 @@
 import { scenarioChecks } from '@shared/checks';
 import { checkText, severityText } from '@shared/locale/cli';
 import { findingsOf, presentFinding } from '@shared/checks/findings';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { printable, type CommandDefinition } from '../command';
 import { loadScenario } from '../scenarioFile';
 
@@ -12,7 +12,7 @@ const check: CommandDefinition = (command, { language, t }) =>
     .option('--json', t(checkText.json))
     .addHelpText('after', `\n${t(checkText.statuses)}`)
     .action(async (file: string, { json }: { json?: true }) => {
-      const world = new World(await loadScenario(file, t));
+      const world = worldOf(await loadScenario(file, t));
       const findings = [...findingsOf(world), ...scenarioChecks(world)].map((one) => presentFinding(one, language));
       const lines = findings.map(({ severity, message, rule }) => `${t(severityText[severity])}: ${message} [${rule}]`);
       if (json) console.log(JSON.stringify(findings, null, 2));

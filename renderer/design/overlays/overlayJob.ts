@@ -1,7 +1,7 @@
 import { passableArea } from '@shared/paths/overlays/passable';
 import type { AreaPatch } from '@shared/paths/overlays/raster';
 import { reachArea } from '@shared/paths/overlays/reach';
-import { sightField, type SightFieldQuestion } from '@shared/table/sight/field';
+import { sightField, type SightFieldQuestion } from '@shared/paths/overlays/sightField';
 import { TakeoffMap } from '@shared/paths/overlays/takeoffMap';
 import type { World } from '@shared/table/world';
 import type { Steps } from '@renderer/platform/analysis/protocol';

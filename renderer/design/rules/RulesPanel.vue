@@ -3,7 +3,7 @@ import { Pencil } from '@lucide/vue';
 import { computed } from 'vue';
 import { tableText } from '@shared/locale/reference/chapters';
 import { rulesPanelText, woundTableText } from '@shared/locale/rulesPanel';
-import { isStandInTable } from '@shared/rules/combat/strike';
+import { isStandInTable } from '@shared/rules/robogear/strike';
 import { tableFor } from '@shared/rules/reference/tables';
 import TextTableView from '@renderer/ui/reference/TextTableView.vue';
 import { openDialog } from '@renderer/ui/dialogs';

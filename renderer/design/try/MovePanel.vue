@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { tryMoveText, tryText } from '@shared/locale/try';
-import { DIE_FACES } from '@shared/rules/move/steps';
+import { DIE_FACES } from '@shared/rules/common/dice';
 import { movesByDie } from '@shared/scenario/accessors';
 import { t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';

@@ -1,5 +1,5 @@
-import { move } from '@shared/rules/move/move';
-import { USUAL_DIE } from '@shared/rules/move/steps';
+import { move } from '@shared/rules/move';
+import { USUAL_DIE } from '@shared/rules/fantasy/steps';
 import type { Pose } from '@shared/table/movementTypes';
 import type { Ruling } from '@shared/table/ruling';
 import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';

@@ -5,7 +5,7 @@ import { say } from '@shared/locale/phrase';
 import { amountText } from '@shared/locale/terms';
 import { translate } from '@shared/locale/translate';
 import { measureText } from '@shared/locale/try';
-import { stepsFor } from '@shared/rules/move/steps';
+import { stepsFor } from '@shared/rules/common/budget';
 import { measure, type TapeEnd } from '@shared/table/sight/measure';
 import { floorFor } from '../tools/floors';
 import { snap } from '../tools/snap';

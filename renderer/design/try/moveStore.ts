@@ -2,11 +2,12 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect } from 'vue';
 import type { Point } from '@shared/geometry/vector';
 import { engagedEnemies } from '@shared/table/engagement';
-import { move } from '@shared/rules/move/move';
-import { USUAL_DIE } from '@shared/rules/move/steps';
+import { move } from '@shared/rules/move';
+import { USUAL_DIE } from '@shared/rules/fantasy/steps';
 import type { MoveQuestion, MoveRuling, Order } from '@shared/table/movementTypes';
 import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
-import { World } from '@shared/table/world';
+import type { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import type { Flight } from '@shared/scenario/types';
 import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { attempt } from '@renderer/referee/attempt';
@@ -43,7 +44,7 @@ export const useTriedMove = defineStore('triedMove', () => {
     const last = way.value === 'path' ? earlier.value.at(-1) : undefined;
     if (!last || tools.active !== 'try-move') return { world: document.world };
     const scenario = withPose(document.scenario, unitId.value ?? '', last.ruling.end);
-    return { world: (laterWorld = laterWorld?.update(scenario) ?? new World(scenario)) };
+    return { world: (laterWorld = laterWorld?.update(scenario) ?? worldOf(scenario)) };
   });
 
   const figure = computed(() =>

@@ -1,4 +1,4 @@
-import { move } from '@shared/rules/move/move';
+import { move } from '@shared/rules/move';
 import type { MoveRuling, RouteQuestion, RouteRuling } from '@shared/table/movementTypes';
 import { route } from '@shared/paths/route/route';
 import type { World } from '@shared/table/world';

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect } from 'vue';
-import { melee } from '@shared/rules/combat/melee';
-import { shot } from '@shared/rules/combat/shot';
+import { melee } from '@shared/rules/robogear/melee';
+import { shot } from '@shared/rules/robogear/shot';
 import { sight } from '@shared/table/sight/sight';
 import { attempt } from '@renderer/referee/attempt';
 import { weaponIn } from '@renderer/referee/weaponOptions';

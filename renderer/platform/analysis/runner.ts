@@ -1,5 +1,6 @@
 import { QuestionError } from '@shared/table/ruling';
-import { World } from '@shared/table/world';
+import type { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import type { Scenario } from '@shared/scenario/types';
 import { applyPatch } from './patch';
 import type { Job, Reply, Request, Steps } from './protocol';
@@ -50,7 +51,7 @@ export function createRunner(
     // An update that throws leaves its World half changed, so it is taken back only on success.
     const before = world;
     world = undefined;
-    return (world = before ? before.update(scenario) : new World(scenario));
+    return (world = before ? before.update(scenario) : worldOf(scenario));
   }
 
   function runSlice(task: Task): void {

@@ -3,7 +3,8 @@ import { computed, markRaw, shallowRef } from 'vue';
 import { withProgress } from '@shared/game/objectives';
 import { applyEvent, replay } from '@shared/game/reducer';
 import type { Game, GameEvent, GameSettings, GameState } from '@shared/game/types';
-import { World } from '@shared/table/world';
+import type { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createSaving } from './saving';
 
 /** The game being played: its events, the state that they lead to, and its file. */
@@ -55,7 +56,7 @@ export const useRecord = defineStore('gameRecord', () => {
     rewinds.value++;
     step.value = null;
     undone.value = [];
-    open.value = loaded && now && { game: loaded, state: now, world: markRaw(new World(now.table)) };
+    open.value = loaded && now && { game: loaded, state: now, world: markRaw(worldOf(now.table)) };
     if (loaded) saving.follow(loaded, file);
   }
 

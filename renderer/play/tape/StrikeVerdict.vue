@@ -2,8 +2,8 @@
 import { computed, shallowRef, watch } from 'vue';
 import { say } from '@shared/locale/phrase';
 import { facesText, tapeFormText } from '@shared/locale/tapeDisputes';
-import type { MeleeRuling } from '@shared/rules/combat/meleeFromTape';
-import type { ShotRuling } from '@shared/rules/combat/shotFromTape';
+import type { MeleeRuling } from '@shared/rules/robogear/melee';
+import type { ShotRuling } from '@shared/rules/robogear/shot';
 import AttackOdds from '@renderer/referee/AttackOdds.vue';
 import { attempt } from '@renderer/referee/attempt';
 import type { Text } from '@renderer/ui/i18n';

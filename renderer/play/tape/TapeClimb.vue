@@ -2,7 +2,7 @@
 import { computed, reactive } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { tryText } from '@shared/locale/try';
-import { climbFromTape } from '@shared/rules/tape';
+import { climbFromTape } from '@shared/rules/climb';
 import { isImmobile } from '@shared/scenario/accessors';
 import { attempt } from '@renderer/referee/attempt';
 import SelectField from '@renderer/ui/kit/SelectField.vue';

@@ -2,8 +2,8 @@
 import { computed, reactive } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { flightText } from '@shared/locale/terms';
-import { DRAGON_LEVELS, type DragonLevel } from '@shared/rules/move/steps';
-import { flightFromTape } from '@shared/rules/tape';
+import { DRAGON_LEVELS, type DragonLevel } from '@shared/rules/fantasy/steps';
+import { flightFromTape } from '@shared/rules/fantasy/tape';
 import { moveCost } from '@renderer/referee/moveCost';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';

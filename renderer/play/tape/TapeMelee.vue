@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
-import { meleeFromTape, type MeleeRuling } from '@shared/rules/combat/meleeFromTape';
+import { ruleOnBlows, type MeleeRuling } from '@shared/rules/robogear/melee';
 import type { Profile } from '@shared/scenario/types';
 import { attempt } from '@renderer/referee/attempt';
 import { t } from '@renderer/ui/i18n';
@@ -21,7 +21,7 @@ const tape = reactive<{ distance?: number }>({});
 function blowsOf(index: number, dice?: readonly number[]): MeleeRuling {
   const [striker, target] = index === 0 ? [one, other] : [other, one];
   const fighters = { striker: { profile: striker.profile }, target: { profile: target.profile } };
-  return meleeFromTape(options.value, { ...tape, ...fighters, dice });
+  return ruleOnBlows(options.value, { ...tape, ...fighters, dice });
 }
 
 const fight = computed(() =>

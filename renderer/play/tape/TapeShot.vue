@@ -4,8 +4,8 @@ import { arcText } from '@shared/locale/combat';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { flightText, stanceText } from '@shared/locale/terms';
 import { tryShotText } from '@shared/locale/try';
-import { hasArcs, shotFromTape, type ShotRuling, type TapeShot } from '@shared/rules/combat/shotFromTape';
-import type { Arc } from '@shared/rules/combat/stats';
+import { hasArcs, ruleOnShot, type ShotFacts, type ShotRuling } from '@shared/rules/robogear/shot';
+import type { Arc } from '@shared/rules/common/combat';
 import type { Stance } from '@shared/scenario/types';
 import { attempt } from '@renderer/referee/attempt';
 import { weaponIn, weaponOptions } from '@renderer/referee/weaponOptions';
@@ -37,7 +37,7 @@ const how = reactive({
 const weapon = computed(() => weaponIn(shooter.profile, chosenWeapon.value)!);
 const isInfantry = computed(() => shooter.profile.kind === 'infantry');
 const isDown = computed(() => isInfantry.value && how.stance !== 'standing');
-const question = computed<TapeShot | undefined>(() => {
+const question = computed<ShotFacts | undefined>(() => {
   if (distance.value === undefined) return undefined;
   const flight = how.high && target.profile.kind === 'dragon' ? 'high' : 'ground';
   return {
@@ -50,7 +50,7 @@ const question = computed<TapeShot | undefined>(() => {
   };
 });
 
-const ruleWith = (more: Partial<TapeShot>): ShotRuling => shotFromTape(options.value, { ...question.value!, ...more });
+const ruleWith = (more: Partial<ShotFacts>): ShotRuling => ruleOnShot(options.value, { ...question.value!, ...more });
 const asked = computed(() => question.value && attempt(() => ruleWith({})));
 </script>
 

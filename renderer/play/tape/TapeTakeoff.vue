@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
-import { takeoffFromTape } from '@shared/rules/tape';
+import { takeoffFromTape } from '@shared/rules/fantasy/tape';
 import { t } from '@renderer/ui/i18n';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';

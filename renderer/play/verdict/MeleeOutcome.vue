@@ -4,7 +4,7 @@ import { meleeDice, rollMelee, type Bout } from '@shared/game/combat';
 import { unitName } from '@shared/game/describe';
 import type { GameEvent } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
-import { faceToPenetrate } from '@shared/rules/combat/odds';
+import { faceToPenetrate } from '@shared/rules/robogear/strike';
 import { t } from '@renderer/ui/i18n';
 import type { Option } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';

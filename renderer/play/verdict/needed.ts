@@ -1,4 +1,4 @@
-import { DIE_FACES } from '@shared/rules/move/steps';
+import { DIE_FACES } from '@shared/rules/common/dice';
 
 /** A number to roll as players write it: "4+", or a dash if no face will do. */
 export const needed = (face: number | null): string =>

@@ -7,7 +7,7 @@ import { bodyCanStand } from '../../table/standing';
 import type { Surface } from '../../table/surfaces';
 import { isLedge, measureLedge, prismsUnder } from '../../rules/fantasy/takeoff/ledge';
 import { passesChecks } from '../../rules/fantasy/takeoff/sweep';
-import type { WaysOut } from '../../rules/fantasy/takeoff/waysOut';
+import type { WaysOut } from '../../rules/fantasy/launch/waysOut';
 import type { World } from '../../table/world';
 import { blankPatch, cellsOn, centreOf, type AreaPatch, type Work } from './raster';
 

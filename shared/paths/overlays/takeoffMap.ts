@@ -6,7 +6,7 @@ import { buildOf, SOLIDS, type Figure } from '../../table/figure';
 import { QuestionError } from '../../table/ruling';
 import { surfacesOf, tableSurface } from '../../table/surfaces';
 import { widestDiscAt } from '../../rules/fantasy/takeoff/sweep';
-import { WaysOut } from '../../rules/fantasy/takeoff/waysOut';
+import { WaysOut } from '../../rules/fantasy/launch/waysOut';
 import type { World } from '../../table/world';
 import { cellFor, type AreaPatch, type Work } from './raster';
 import { TakeoffFloor } from './takeoffFloor';

@@ -12,7 +12,7 @@ import {
 } from '../../geometry/vector';
 import type { Figure } from '../../table/figure';
 import { fittingFacing } from '../../table/fitting';
-import { moveOf } from '../../rules/move/move';
+import { moveOf } from '../../rules/robogear/stats';
 import { HOVER_SHARE, SHARPEST_TURN } from '../../rules/robogear/vehicles';
 import type { Order } from '../../table/movementTypes';
 import type { Place } from '../../search/search';

@@ -13,8 +13,8 @@ import {
 import { isVehicle } from '../../scenario/accessors';
 import type { Figure } from '../../table/figure';
 import { fittingFacing } from '../../table/fitting';
-import { tryMove } from '../../rules/move/move';
-import { stepsFor } from '../../rules/move/steps';
+import { tryMove } from '../../rules/move';
+import { stepsFor } from '../../rules/common/budget';
 import type { Order, TrackPoint } from '../../table/movementTypes';
 import type { Gait } from '../../search/gait';
 import { placesOf, type Place, type Trail } from '../../search/search';

@@ -4,9 +4,8 @@ import { movesByDie } from '../../scenario/accessors';
 import { engagedEnemies, Lookout, type SightTest } from '../../table/engagement';
 import type { Figure } from '../../table/figure';
 import { infantryAllowance } from '../../rules/robogear/infantry';
-import { moveOf } from '../../rules/move/move';
-import { riseLimits } from '../../table/rise';
-import { walkingSteps } from '../../rules/move/steps';
+import { moveOf } from '../../rules/robogear/stats';
+import { walkingSteps } from '../../rules/fantasy/steps';
 import { walkingGait, type Gait } from '../../search/gait';
 import { goalAmong, straightTo } from '../../search/goals';
 import { Search, type Place, type SearchOptions, type Trail } from '../../search/search';
@@ -111,7 +110,7 @@ function bestMarch(world: World, plan: Plan, destination: Place, terms: MarchTer
   const { figure } = plan;
   const pace = paceOf(world, figure, die);
   const start = placeOf(figure);
-  const limits = riseLimits(figure.profile);
+  const limits = figure.traits.rise;
   const accepts = (_: unknown, level: number): boolean => sameHeight(level, destination.level);
   const gaitWith = (rise: number, sees: SightTest, wary = exactly): Gait =>
     walkingGait(world, figure, {

@@ -1,6 +1,6 @@
 import { round, ROUNDING, turnBetween } from '../../geometry/vector';
 import type { Figure } from '../../table/figure';
-import { tryMove } from '../../rules/move/move';
+import { tryMove } from '../../rules/move';
 import type { MoveRuling, Order } from '../../table/movementTypes';
 import type { World } from '../../table/world';
 

@@ -20,35 +20,35 @@ import { ruleOnStanding } from '../../table/standing';
 import { solidsOverhead } from './takeoff/sweep';
 import { ruleOnTakeoff } from './takeoff/takeoff';
 import type { World } from '../../table/world';
-import type { OpenBudget } from '../move/budget';
-import { foul, foulUnless, throwFirst, type Foul } from '../move/foul';
-import { comeToRest, offTableFoul, takeLadder, walkTo } from '../move/ground';
-import { Journey } from '../move/journey';
+import type { OpenBudget } from '../common/budget';
+import { foul, foulUnless, throwFirst, type Foul } from '../common/foul';
+import { comeToRest, offTableFoul, takeLadder, walkTo } from '../common/ground';
+import { MoveProgress } from '../common/progress';
 import { diveAt, flyLow } from './lowFlight';
-import { levelCost, levelsBetween, walkingSteps, type DragonLevel } from '../move/steps';
+import { levelCost, levelsBetween, walkingSteps, type DragonLevel } from './steps';
 import { bodyRadius, tableExit } from '../../table/walk';
 
 const modeFoul = (): Foul => foul('manoeuvre.mode', say(moveText.walkOrFly));
 
 /** A dragon's turn in the air. */
-class Flight {
+class DragonFlight {
   private perch: number;
   /** Whether it has had a perch in this turn, which puts the ceiling in our reading. */
   private perched = false;
 
-  constructor(private readonly journey: Journey) {
-    const { world, figure } = journey;
+  constructor(private readonly progress: MoveProgress) {
+    const { world, figure } = progress;
     this.perch = figure.flight === 'low' ? startingPerch(world, figure) : 0;
     if (this.perch > 0) this.notePerch();
   }
 
   carryOut(order: Order): void {
-    const { journey } = this;
-    if ('turn' in order) journey.turn(order.turn);
+    const { progress } = this;
+    if ('turn' in order) progress.turn(order.turn);
     else if ('to' in order) this.flyTo(order.to);
-    else if ('ladder' in order) takeLadder(journey, order.ladder);
+    else if ('ladder' in order) takeLadder(progress, order.ladder);
     else if ('flight' in order) {
-      for (const level of levelsBetween(journey.figure.flight as DragonLevel, order.flight as DragonLevel)) {
+      for (const level of levelsBetween(progress.figure.flight as DragonLevel, order.flight as DragonLevel)) {
         this.enter(level, order.facing);
       }
     }
@@ -56,34 +56,34 @@ class Flight {
 
   /** Aloft, the figure marks its place on the floor below, if it fits there. */
   finish(): void {
-    const { journey } = this;
-    const { world, figure } = journey;
-    if (figure.flight === 'ground') return comeToRest(journey);
+    const { progress } = this;
+    const { world, figure } = progress;
+    if (figure.flight === 'ground') return comeToRest(progress);
     const below = figure.flight === 'high' ? highestFloor(world, figure) : this.floorBelow();
-    journey.marker = !ruleOnStanding(world, { ...figure, elevation: below }).legal;
-    journey.figure = { ...figure, elevation: figure.flight === 'low' ? Math.max(below, this.perch) : below };
+    progress.marker = !ruleOnStanding(world, { ...figure, elevation: below }).legal;
+    progress.figure = { ...figure, elevation: figure.flight === 'low' ? Math.max(below, this.perch) : below };
   }
 
   private notePerch(): void {
     this.perched = true;
-    this.journey.caveats.push(caveatText.perch);
+    this.progress.caveats.push(caveatText.perch);
   }
 
   private floorBelow(): number {
-    const { world, figure } = this.journey;
+    const { world, figure } = this.progress;
     return highestPassedOver(figure.profile, world.solidsAt(figure.at), this.perch);
   }
 
   private holdLow(perch: number): void {
-    const { journey } = this;
-    const { profile } = journey.figure;
+    const { progress } = this;
+    const { profile } = progress.figure;
     this.perch = perch;
     if (perch > profile.height) this.notePerch();
-    journey.set({ flight: 'low' }, Math.max(lowAltitude(profile), perch));
+    progress.set({ flight: 'low' }, Math.max(lowAltitude(profile), perch));
   }
 
   private ceilingFoul(obstacles: readonly Prism[], perch: number): Foul | null {
-    const { world, figure } = this.journey;
+    const { world, figure } = this.progress;
     const [tallest] = obstacles.toSorted((a, b) => b.top - a.top);
     if (!tallest) return null;
     const ceiling = ceilingOver(figure.profile, perch);
@@ -102,8 +102,8 @@ class Flight {
   }
 
   private enter(level: DragonLevel, facing: number | undefined): void {
-    const { journey } = this;
-    const { world, figure, budget } = journey;
+    const { progress } = this;
+    const { world, figure, budget } = progress;
     const numbers = flightNumbersOf(figure.profile);
     budget.fixed += levelCost(numbers, figure.flight as DragonLevel, level);
 
@@ -111,9 +111,9 @@ class Flight {
       const pose = { flight: level, elevation: this.floorBelow(), facing: wrapDegrees(facing ?? figure.facing) };
       const standing = ruleOnStanding(world, { ...figure, ...pose });
       throwFirst(foulUnless(standing), budget.check());
-      if (highestFloor(world, figure) > 0) journey.caveats.push(caveatText.landing);
-      journey.dependsOn.push(...standing.dependsOn);
-      journey.set(pose, pose.elevation);
+      if (highestFloor(world, figure) > 0) progress.caveats.push(caveatText.landing);
+      progress.dependsOn.push(...standing.dependsOn);
+      progress.set(pose, pose.elevation);
     } else if (level === 'high') {
       const [roof, ...more] = solidsOverhead(world, figure, figure.at, headOver(figure.profile, this.perch));
       const says = roof && say(moveText.overhead, { name: world.nameOf(roof.id), height: roof.bottom });
@@ -121,7 +121,7 @@ class Flight {
         says ? foul('takeoff.overhead', says, { blockers: [roof, ...more].map(({ id }) => id) }) : null,
         budget.check(),
       );
-      journey.set({ flight: level }, numbers.highAltitude);
+      progress.set({ flight: level }, numbers.highAltitude);
     } else if (figure.flight === 'high') {
       const { perch, bars } = diveAt(world, figure, figure.at);
       throwFirst(budget.check(), this.ceilingFoul(bars, perch));
@@ -129,17 +129,17 @@ class Flight {
     } else {
       const takeoff = ruleOnTakeoff(world, figure);
       throwFirst(foulUnless(takeoff), budget.check());
-      journey.caveats.push(...takeoff.caveats);
-      journey.dependsOn.push(...takeoff.dependsOn);
-      journey.marks.push(...takeoff.marks.filter(({ kind }) => kind === 'edge'));
-      if (takeoff.waived) journey.set({ at: takeoff.launchFrom! });
+      progress.caveats.push(...takeoff.caveats);
+      progress.dependsOn.push(...takeoff.dependsOn);
+      progress.marks.push(...takeoff.marks.filter(({ kind }) => kind === 'edge'));
+      if (takeoff.waived) progress.set({ at: takeoff.launchFrom! });
       this.holdLow(figure.elevation);
     }
   }
 
   private flyTo(to: Point): void {
-    const { journey } = this;
-    const { world, figure } = journey;
+    const { progress } = this;
+    const { world, figure } = progress;
     const leg = legBetween(figure.at, to);
     if (leg.length === 0) return;
     if (figure.flight === 'ground') throw modeFoul();
@@ -148,13 +148,13 @@ class Flight {
     const end = Math.min(leg.length, edge, low?.bar?.along ?? Infinity);
     const offPerch = low && this.perch > 0 && low.leavesPerch <= end ? low.leavesPerch : null;
     if (offPerch !== null) {
-      journey.advance(leg, 0, offPerch);
+      progress.advance(leg, 0, offPerch);
       this.holdLow(0);
     }
-    journey.advance(leg, offPerch ?? 0, end);
-    if (end === edge && edge < leg.length) throw offTableFoul(journey, to);
+    progress.advance(leg, offPerch ?? 0, end);
+    if (end === edge && edge < leg.length) throw offTableFoul(progress, to);
     if (low?.bar) throwFirst(this.ceilingFoul([low.bar.prism], low.bar.perch));
-    journey.figure = { ...journey.figure, at: to };
+    progress.figure = { ...progress.figure, at: to };
   }
 }
 
@@ -169,32 +169,36 @@ function choosesFlight(figure: Figure, orders: readonly Order[]): boolean {
   return figure.flight !== 'ground' || 'flight' in (orders.find(acts) ?? {});
 }
 
-function walk(journey: Journey, order: Order): void {
-  if ('turn' in order) journey.turn(order.turn);
-  else if ('to' in order) walkTo(journey, order.to);
-  else if ('ladder' in order) takeLadder(journey, order.ladder);
+function walk(progress: MoveProgress, order: Order): void {
+  if ('turn' in order) progress.turn(order.turn);
+  else if ('to' in order) walkTo(progress, order.to);
+  else if ('ladder' in order) takeLadder(progress, order.ladder);
   else if ('flight' in order && order.flight !== 'ground') throw modeFoul();
 }
 
-/** A turn of a warrior or a dragon. */
 export function moveByDie(world: World, figure: Figure, { orders, die }: MoveQuestion, open: OpenBudget): MoveRuling {
   const { profile } = figure;
+  if (!figure.traits.moves) {
+    return new MoveProgress(world, figure, open('manoeuvre.steps', 0), figure.elevation).rule(() => {
+      throw foul('move.immobile', say(moveText.immobile));
+    });
+  }
   const flies = choosesFlight(figure, orders);
   const budget = flies
     ? open('flight.steps', flightNumbersOf(profile).steps, world.options.stepLength)
     : open('manoeuvre.steps', die === undefined ? 0 : walkingSteps(profile, die), world.options.stepLength);
-  const journey = new Journey(world, figure, budget, feetOf(world, figure));
-  return journey.rule(() => {
+  const progress = new MoveProgress(world, figure, budget, feetOf(world, figure));
+  return progress.rule(() => {
     if (die === undefined) throw foul('manoeuvre.die', say(moveText.noDie));
-    if (orders.some((order) => 'to' in order)) journey.caveats.push(caveatText.wholeSteps);
-    if (!flies && profile.manoeuvre) journey.caveats.push(caveatText.manoeuvreBonus);
-    const flight = flies ? new Flight(journey) : null;
+    if (orders.some((order) => 'to' in order)) progress.caveats.push(caveatText.wholeSteps);
+    if (!flies && profile.manoeuvre) progress.caveats.push(caveatText.manoeuvreBonus);
+    const flight = flies ? new DragonFlight(progress) : null;
     for (const [index, order] of orders.entries()) {
-      journey.order = index;
+      progress.order = index;
       if (flight) flight.carryOut(order);
-      else walk(journey, order);
+      else walk(progress, order);
     }
     if (flight) flight.finish();
-    else comeToRest(journey);
+    else comeToRest(progress);
   });
 }

@@ -11,11 +11,11 @@ import type { MoveQuestion, MoveRuling, Order } from '../../table/movementTypes'
 import { figureDistance } from '../../table/sight/line';
 import { bodyCanStand, ruleOnStanding } from '../../table/standing';
 import type { World } from '../../table/world';
-import type { OpenBudget } from '../move/budget';
-import { foul, throwFirst, type Foul } from '../move/foul';
-import { comeToRest, takeLadder, walkTo } from '../move/ground';
-import { Journey } from '../move/journey';
-import { judgeRise, riseLimits } from '../../table/rise';
+import type { OpenBudget } from '../common/budget';
+import { foul, throwFirst, type Foul } from '../common/foul';
+import { comeToRest, takeLadder, walkTo } from '../common/ground';
+import { MoveProgress } from '../common/progress';
+import { judgeRise } from '../../table/rise';
 import type { LevelChange } from '../../table/walk';
 
 /** Move, after stance and running. */
@@ -23,18 +23,18 @@ export const infantryAllowance = (move: number, stance: Stance, run = false): nu
   move * (run ? 2 : 1) * (stance === 'standing' ? 1 : 0.5);
 
 /** An infantryman's turn. */
-class March {
+class InfantryMove {
   private readonly lookout: Lookout;
   private readonly fighting: Figure[];
-  /** For each of the journey's helpers, how long the track was at the foot of his obstacle. */
+  /** For each of the progress's helpers, how long the track was at the foot of his obstacle. */
   private readonly helpedAt: number[] = [];
 
   constructor(
-    private readonly journey: Journey,
+    private readonly progress: MoveProgress,
     private readonly question: MoveQuestion,
     private readonly move: number,
   ) {
-    const { world, figure } = journey;
+    const { world, figure } = progress;
     this.fighting = engagedEnemies(world, figure);
     this.lookout = new Lookout(
       world,
@@ -44,26 +44,26 @@ class March {
   }
 
   run(): void {
-    const { journey, question } = this;
+    const { progress, question } = this;
     const { orders } = question;
     const firstStep = orders.findIndex((order) => 'to' in order || 'ladder' in order);
     const stances = orders
       .slice(0, firstStep < 0 ? undefined : firstStep)
       .flatMap((order) => ('stance' in order ? [order.stance] : []));
     throwFirst(
-      this.runFoul(stances.at(-1) ?? journey.figure.stance),
+      this.runFoul(stances.at(-1) ?? progress.figure.stance),
       this.fightingFoul(firstStep >= 0 || stances.length > 0),
     );
-    if (question.run) journey.allowedBy = { rule: 'infantry.run' };
-    if (question.helped) journey.caveats.push(caveatText.help);
+    if (question.run) progress.allowedBy = { rule: 'infantry.run' };
+    if (question.helped) progress.caveats.push(caveatText.help);
     this.reckonAllowance();
 
     for (const [index, order] of orders.entries()) {
-      journey.order = index;
+      progress.order = index;
       this.carryOut(order);
-      if (journey.engages !== null) return this.stopForMelee(journey.engages);
+      if (progress.engages !== null) return this.stopForMelee(progress.engages);
     }
-    comeToRest(journey);
+    comeToRest(progress);
   }
 
   private runFoul(stance: Stance): Foul | null {
@@ -75,39 +75,39 @@ class March {
   }
 
   private fightingFoul(acts: boolean): Foul | null {
-    const { journey, fighting } = this;
+    const { progress, fighting } = this;
     if (!fighting[0] || !acts) return null;
     const blockers = fighting.map(({ id }) => id);
     if (!this.question.breakOff) {
-      const says = say(moveText.fighting, { name: journey.world.nameOf(fighting[0].id) });
+      const says = say(moveText.fighting, { name: progress.world.nameOf(fighting[0].id) });
       return foul('infantry.engage', says, { blockers, caveats: [caveatText.fighting] });
     }
-    journey.dependsOn.push(...blockers);
-    journey.allowedBy = { rule: 'melee.leave' };
+    progress.dependsOn.push(...blockers);
+    progress.allowedBy = { rule: 'melee.leave' };
     return null;
   }
 
   private reckonAllowance(): void {
-    const { journey, question } = this;
-    journey.budget.allowance = infantryAllowance(this.move, journey.figure.stance, question.run);
-    if (question.helped && journey.distance === 0) journey.budget.fixed = journey.budget.allowance / 2;
+    const { progress, question } = this;
+    progress.budget.allowance = infantryAllowance(this.move, progress.figure.stance, question.run);
+    if (question.helped && progress.distance === 0) progress.budget.fixed = progress.budget.allowance / 2;
   }
 
   private carryOut(order: Order): void {
-    const { journey } = this;
-    if ('turn' in order) journey.turn(order.turn);
+    const { progress } = this;
+    if ('turn' in order) progress.turn(order.turn);
     else if ('stance' in order) this.changeStance(order.stance);
     else if ('ladder' in order) {
-      takeLadder(journey, order.ladder);
-      const { at, elevation } = journey.figure;
-      journey.engages =
-        this.lookout.meet(legBetween(at, at), { enter: 0, leave: 0 }, elevation, journey.figure)?.enemy.id ?? null;
+      takeLadder(progress, order.ladder);
+      const { at, elevation } = progress.figure;
+      progress.engages =
+        this.lookout.meet(legBetween(at, at), { enter: 0, leave: 0 }, elevation, progress.figure)?.enemy.id ?? null;
     } else if ('to' in order) {
-      walkTo(journey, order.to, {
+      walkTo(progress, order.to, {
         climb: (change) => this.climb(change, order.helper),
         interrupt: (leg, stretch, level) => {
-          const encounter = this.lookout.meet(leg, stretch, level, journey.figure);
-          journey.engages = encounter?.enemy.id ?? null;
+          const encounter = this.lookout.meet(leg, stretch, level, progress.figure);
+          progress.engages = encounter?.enemy.id ?? null;
           return encounter?.along ?? null;
         },
       });
@@ -115,10 +115,10 @@ class March {
   }
 
   private changeStance(stance: Stance): void {
-    const { journey } = this;
-    const { budget, figure } = journey;
+    const { progress } = this;
+    const { budget, figure } = progress;
     if (stance === figure.stance) return;
-    if (journey.distance > 0) {
+    if (progress.distance > 0) {
       const caveats = [caveatText.stance];
       const margin = this.move / 2 - budget.spent;
       throwFirst(
@@ -131,31 +131,31 @@ class March {
         this.runFoul(stance),
       );
     }
-    journey.caveats.push(caveatText.stance);
-    journey.figure = { ...figure, stance };
+    progress.caveats.push(caveatText.stance);
+    progress.figure = { ...figure, stance };
     this.reckonAllowance();
   }
 
   private climb({ from, to, ids }: LevelChange, helperId: string | undefined): void {
-    const { journey } = this;
-    const { budget, figure } = journey;
-    const kind = judgeRise(riseLimits(figure.profile), to - from);
+    const { progress } = this;
+    const { budget, figure } = progress;
+    const kind = judgeRise(figure.traits.rise, to - from);
     if (kind === 'free') return;
     if (this.question.helped && ids.includes(this.question.helped.obstacle)) return;
     budget.fixed += budget.allowance / 2;
-    journey.caveats.push(caveatText.climb);
+    progress.caveats.push(caveatText.climb);
     throwFirst(budget.check(), kind === 'help' && this.helpFoul(to - from, ids, helperId));
-    journey.allowedBy = { rule: kind === 'help' ? 'infantry.help' : 'infantry.climb' };
+    progress.allowedBy = { rule: kind === 'help' ? 'infantry.help' : 'infantry.climb' };
     if (kind !== 'help') return;
-    journey.caveats.push(caveatText.help);
-    journey.dependsOn.push(helperId!);
-    journey.helpers.push({ comrade: helperId!, obstacle: ids.at(-1)! });
-    this.helpedAt.push(journey.track.length);
+    progress.caveats.push(caveatText.help);
+    progress.dependsOn.push(helperId!);
+    progress.helpers.push({ comrade: helperId!, obstacle: ids.at(-1)! });
+    this.helpedAt.push(progress.track.length);
   }
 
   private helpFoul(height: number, blockers: string[], helperId: string | undefined): Foul | null {
-    const { world, figure } = this.journey;
-    const limit = riseLimits(figure.profile).alone;
+    const { world, figure } = this.progress;
+    const limit = figure.traits.rise.alone;
     if (helperId === undefined) {
       const says = say(moveText.needsHelp, { name: world.nameOf(blockers.at(-1)!), height, limit });
       return foul('infantry.help', says, { blockers, margin: limit - height });
@@ -164,46 +164,43 @@ class March {
     const name = world.nameOf(helperId);
     const details = { blockers, caveats: [caveatText.help] };
     const comrade =
-      helper.profile.kind === 'infantry' &&
-      helper.unit.side === figure.unit.side &&
-      helper.id !== figure.id &&
-      isOnGround(helper);
+      helper.traits.helps && helper.unit.side === figure.unit.side && helper.id !== figure.id && isOnGround(helper);
     if (!comrade) return foul('infantry.help', say(moveText.noComrade, { name }), details);
     if (withinEngageDistance(world, figure, helper)) return null;
     const [gap, near] = [figureDistance(world, figure, helper), world.options.engageDistance];
-    this.journey.dependsOn.push(helperId);
+    this.progress.dependsOn.push(helperId);
     return foul('infantry.help', say(moveText.comradeTooFar, { name, gap, near }), { ...details, margin: near - gap });
   }
 
   /** Where he cannot stand at the point of contact, he stops just short. */
   private stopForMelee(enemy: string): void {
-    const { journey } = this;
-    const { world, track, budget } = journey;
+    const { progress } = this;
+    const { world, track, budget } = progress;
     const canStand = (at: Point, elevation: number): boolean =>
-      bodyCanStand(world, journey.figure, at, elevation) &&
-      ruleOnStanding(world, { ...journey.figure, at, elevation }).legal;
-    while (track.length > 1 && !canStand(journey.figure.at, journey.figure.elevation)) {
+      bodyCanStand(world, progress.figure, at, elevation) &&
+      ruleOnStanding(world, { ...progress.figure, at, elevation }).legal;
+    while (track.length > 1 && !canStand(progress.figure.at, progress.figure.elevation)) {
       const [last, before] = [track.pop()!, track.at(-1)!];
       const length = distance(flatten(before.at), flatten(last.at));
       const back = last.at[2] === before.at[2] ? Math.min(length, 2 * TOUCH) : length;
-      journey.distance -= back;
+      progress.distance -= back;
       budget.travelled -= back;
       if (back < length) {
-        journey.set({ at: lerp(flatten(last.at), flatten(before.at), back / length) });
+        progress.set({ at: lerp(flatten(last.at), flatten(before.at), back / length) });
       } else {
         budget.fixed -= budget.spent - before.spent;
         // A climb that he never makes costs his comrade nothing either.
-        if (this.helpedAt[journey.helpers.length - 1] === track.length) journey.helpers.pop();
-        journey.figure = { ...journey.figure, at: flatten(before.at), elevation: before.at[2] };
+        if (this.helpedAt[progress.helpers.length - 1] === track.length) progress.helpers.pop();
+        progress.figure = { ...progress.figure, at: flatten(before.at), elevation: before.at[2] };
       }
     }
-    comeToRest(journey);
-    journey.caveats.push(caveatText.engage);
-    journey.dependsOn.push(enemy);
-    journey.marks.push({ kind: 'blocker', id: enemy });
-    journey.allowedBy = {
+    comeToRest(progress);
+    progress.caveats.push(caveatText.engage);
+    progress.dependsOn.push(enemy);
+    progress.marks.push({ kind: 'blocker', id: enemy });
+    progress.allowedBy = {
       rule: 'infantry.engage',
-      says: say(moveText.engages, { name: world.nameOf(enemy), distance: journey.distance }),
+      says: say(moveText.engages, { name: world.nameOf(enemy), distance: progress.distance }),
     };
   }
 }
@@ -216,6 +213,6 @@ export function moveInfantry(
   open: OpenBudget,
 ): MoveRuling {
   const budget = open('move.points', infantryAllowance(move, figure.stance, question.run));
-  const journey = new Journey(world, figure, budget, figure.elevation);
-  return journey.rule(() => new March(journey, question, move).run());
+  const progress = new MoveProgress(world, figure, budget, figure.elevation);
+  return progress.rule(() => new InfantryMove(progress, question, move).run());
 }

@@ -9,10 +9,10 @@ import type { Figure } from '../../table/figure';
 import type { MoveRuling, Order } from '../../table/movementTypes';
 import { ruleOnStanding } from '../../table/standing';
 import type { World } from '../../table/world';
-import type { OpenBudget } from '../move/budget';
-import { foul, foulUnless, throwFirst } from '../move/foul';
-import { comeToRest, offTableFoul, takeLadder, walkTo } from '../move/ground';
-import { Journey } from '../move/journey';
+import type { OpenBudget } from '../common/budget';
+import { foul, foulUnless, throwFirst } from '../common/foul';
+import { comeToRest, offTableFoul, takeLadder, walkTo } from '../common/ground';
+import { MoveProgress } from '../common/progress';
 import { bodyRadius, tableExit } from '../../table/walk';
 
 export const SHARPEST_TURN = 90;
@@ -25,15 +25,14 @@ function offsetOf({ at, facing }: Figure, to: Point): { ahead: number; aside: nu
   return { ahead: dot(step, heading(facing)), aside: Math.abs(cross(step, heading(facing))) };
 }
 
-function drive(journey: Journey, to: Point): void {
-  const { figure } = journey;
+function drive(progress: MoveProgress, to: Point): void {
+  const { figure } = progress;
   const { ahead, aside } = offsetOf(figure, to);
-  if (aside <= TOUCH) return void walkTo(journey, to);
-  if (figure.profile.kind !== 'walker')
-    throw foul('vehicle.direction', say(moveText.sideways, { aside }), { margin: -aside });
-  if (Math.abs(ahead) > TOUCH) journey.caveats.push(caveatText.slant);
-  journey.allowedBy = { rule: 'walker.sideways' };
-  walkTo(journey, to, { price: (Math.abs(ahead) + SIDEWAYS_PRICE * aside) / Math.hypot(ahead, aside) });
+  if (aside <= TOUCH) return void walkTo(progress, to);
+  if (!figure.traits.sidesteps) throw foul('vehicle.direction', say(moveText.sideways, { aside }), { margin: -aside });
+  if (Math.abs(ahead) > TOUCH) progress.caveats.push(caveatText.slant);
+  progress.allowedBy = { rule: 'walker.sideways' };
+  walkTo(progress, to, { price: (Math.abs(ahead) + SIDEWAYS_PRICE * aside) / Math.hypot(ahead, aside) });
 }
 
 /** A turn of a tracked or wheeled vehicle, or of a walker. */
@@ -44,67 +43,67 @@ export function moveVehicle(
   move: number,
   open: OpenBudget,
 ): MoveRuling {
-  const journey = new Journey(world, figure, open('move.points', move), figure.elevation);
-  return journey.rule(() => {
+  const progress = new MoveProgress(world, figure, open('move.points', move), figure.elevation);
+  return progress.rule(() => {
     for (const [index, order] of orders.entries()) {
-      journey.order = index;
-      if ('to' in order) drive(journey, order.to);
-      else if ('ladder' in order) takeLadder(journey, order.ladder);
+      progress.order = index;
+      if ('to' in order) drive(progress, order.to);
+      else if ('ladder' in order) takeLadder(progress, order.ladder);
       else if ('turn' in order) {
-        journey.caveats.push(caveatText.freeTurning);
-        journey.turn(order.turn);
+        progress.caveats.push(caveatText.freeTurning);
+        progress.turn(order.turn);
       }
     }
-    comeToRest(journey);
+    comeToRest(progress);
   });
 }
 
 /** An aircraft's turn. */
-class Sortie {
+class AircraftMove {
   private turned = 0;
   private flownSinceTurn = 0;
   private readonly did = { takeOff: false, land: false, startHover: false, stopHover: false };
 
-  constructor(private readonly journey: Journey) {}
+  constructor(private readonly progress: MoveProgress) {}
 
   run(orders: readonly Order[]): void {
-    const { journey } = this;
+    const { progress } = this;
     const [first] = orders;
     const stopsAtOnce = first && 'flight' in first && first.flight !== 'hovering';
-    if (journey.figure.flight === 'hovering') {
-      if (stopsAtOnce) journey.caveats.push(caveatText.hover);
+    if (progress.figure.flight === 'hovering') {
+      if (stopsAtOnce) progress.caveats.push(caveatText.hover);
       else this.payForHover();
     }
     for (const [index, order] of orders.entries()) {
-      journey.order = index;
+      progress.order = index;
       if ('to' in order) this.flyTo(order.to);
       else if ('turn' in order) this.turn(order.turn);
       else if ('flight' in order) this.enter(order.flight);
-      else if ('ladder' in order) takeLadder(journey, order.ladder);
+      else if ('ladder' in order) takeLadder(progress, order.ladder);
     }
-    const { world, figure } = journey;
-    if (figure.flight === 'ground') return comeToRest(journey);
-    journey.figure = { ...figure, elevation: highestFloor(world, figure) };
+    const { world, figure } = progress;
+    if (figure.flight === 'ground') return comeToRest(progress);
+    progress.figure = { ...figure, elevation: highestFloor(world, figure) };
   }
 
   private payForHover(): void {
-    const { budget, caveats } = this.journey;
+    const { budget, caveats } = this.progress;
     budget.fixed = budget.allowance * HOVER_SHARE;
     caveats.push(caveatText.hover);
   }
 
   private refuseIfLanded(): void {
-    if (this.journey.figure.flight === 'ground') throw foul('aircraft.landing', say(moveText.landed));
+    if (this.progress.figure.flight === 'ground') throw foul('aircraft.landing', say(moveText.landed));
   }
 
   private turn(degrees: number): void {
-    const { journey } = this;
+    const { progress } = this;
     if (degrees === 0) return;
     this.refuseIfLanded();
-    if (journey.figure.flight === 'flying') {
-      const diameter = 2 * journey.figure.profile.baseRadius;
+    if (progress.figure.flight === 'flying') {
+      const diameter = 2 * progress.figure.profile.baseRadius;
       const before = this.flownSinceTurn >= diameter - ROUNDING ? 0 : this.turned;
-      if (this.turned > 0) journey.caveats.push(caveatText.turnsAddUp);
+      if (this.turned > 0) progress.caveats.push(caveatText.turnsAddUp);
       this.turned = before + Math.abs(degrees);
       if (this.turned > SHARPEST_TURN + NOISE) {
         const short = diameter - this.flownSinceTurn;
@@ -115,12 +114,12 @@ class Sortie {
       }
       this.flownSinceTurn = 0;
     }
-    journey.turn(degrees);
+    progress.turn(degrees);
   }
 
   private flyTo(to: Point): void {
-    const { journey } = this;
-    const { world, figure } = journey;
+    const { progress } = this;
+    const { world, figure } = progress;
     const leg = legBetween(figure.at, to);
     if (leg.length === 0) return;
     this.refuseIfLanded();
@@ -128,15 +127,15 @@ class Sortie {
     if (figure.flight === 'flying' && (aside > TOUCH || ahead < 0))
       throw foul('aircraft.direction', say(moveText.straightAhead));
     const edge = Math.max(0, tableExit(world, leg, bodyRadius(figure)));
-    journey.advance(leg, 0, Math.min(edge, leg.length));
-    if (edge < leg.length) throw offTableFoul(journey, to);
+    progress.advance(leg, 0, Math.min(edge, leg.length));
+    if (edge < leg.length) throw offTableFoul(progress, to);
     this.flownSinceTurn += leg.length;
-    journey.set({ at: to }, feetOf(world, journey.figure));
+    progress.set({ at: to }, feetOf(world, progress.figure));
   }
 
   private enter(flight: Flight): void {
-    const { journey, did } = this;
-    const { world, figure, budget } = journey;
+    const { progress, did } = this;
+    const { world, figure, budget } = progress;
     if (flight === figure.flight) return;
     did.takeOff ||= figure.flight === 'ground';
     did.land ||= flight === 'ground';
@@ -152,8 +151,8 @@ class Sortie {
         foul('aircraft.hover', say(moveText.hoverOnce), { caveats: did.land ? [caveatText.hover] : [] }),
       did.takeOff && did.land && foul('aircraft.landing', say(moveText.landOnce)),
     );
-    if (did.takeOff || did.land) journey.caveats.push(caveatText.aircraftLanding);
-    journey.set({ flight, elevation: next.elevation }, feetOf(world, next));
+    if (did.takeOff || did.land) progress.caveats.push(caveatText.aircraftLanding);
+    progress.set({ flight, elevation: next.elevation }, feetOf(world, next));
   }
 }
 
@@ -164,6 +163,6 @@ export function moveAircraft(
   move: number,
   open: OpenBudget,
 ): MoveRuling {
-  const journey = new Journey(world, figure, open('move.points', move), feetOf(world, figure));
-  return journey.rule(() => new Sortie(journey).run(orders));
+  const progress = new MoveProgress(world, figure, open('move.points', move), feetOf(world, figure));
+  return progress.rule(() => new AircraftMove(progress).run(orders));
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../geometry/vector';
 import { referenceSheetText as words } from '../../locale/sheets/reference';
-import { USUAL_STRENGTH } from '../../rules/combat/meleeFromTape';
-import { isStandInTable } from '../../rules/combat/strike';
+import { USUAL_STRENGTH } from '../../rules/robogear/melee';
+import { isStandInTable } from '../../rules/robogear/strike';
 import { DASH, shotShareText, weaponTypeName } from '../../rules/reference/tables';
 import { DEFAULT_OPTIONS, isVehicle } from '../../scenario/accessors';
 import type { Profile, RuleOptions, WeaponType } from '../../scenario/types';

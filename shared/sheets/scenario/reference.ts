@@ -6,7 +6,7 @@ import { sideText } from '../../locale/sheets/setup';
 import { amountText, flightText, unitKindText } from '../../locale/terms';
 import { formatNumber } from '../../locale/translate';
 import { lowAltitude } from '../../table/altitude';
-import { riseLimits } from '../../table/rise';
+import { traitsOf } from '../../rules/ruleSets';
 import type { World } from '../../table/world';
 import {
   DEFAULT_FLIGHT,
@@ -93,7 +93,7 @@ function climbingPart(context: SheetContext, profiles: readonly Profile[]): Bloc
   const { t, cm, column } = context;
   const climbers = profiles.filter((profile) => !isImmobile(profile) && profile.kind !== 'aircraft');
   const entries = climbers.map((profile) => {
-    const { free, alone, greatest } = riseLimits(profile);
+    const { free, alone, greatest } = traitsOf(profile).rise;
     return {
       name: nameOf(profile),
       cells: [cm(free), ...[alone, greatest].map((limit) => (limit > free ? cm(limit) : '–'))],

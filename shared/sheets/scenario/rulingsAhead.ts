@@ -4,10 +4,11 @@ import { containsPoint, type Outline } from '../../geometry/polygon';
 import { TOUCH, type Point } from '../../geometry/vector';
 import { aheadText, referenceSheetText } from '../../locale/sheets/reference';
 import { zoneKindText } from '../../locale/sheets/setup';
-import { launchSpot } from '../../rules/fantasy/takeoff/launchSpot';
+import { launchSpot } from '../../rules/fantasy/launch/launchSpot';
 import { fittingFacing } from '../../table/fitting';
 import { takeoff } from '../../rules/fantasy/takeoff/takeoff';
-import { World } from '../../table/world';
+import type { World } from '../../table/world';
+import { worldOf } from '../../rules/ruleSets';
 import type { Profile, Scenario } from '../../scenario/types';
 import { groupsOf, numberList, pieceName, type SheetContext } from '../contents/context';
 import { pointsWithin } from '../map/lettering';
@@ -32,7 +33,7 @@ class Probe {
     private readonly profile: Profile,
   ) {
     this.id = scenario.units.find((unit) => unit.profile === profile.id)!.id;
-    this.world = new World({ ...scenario, units: [] });
+    this.world = worldOf({ ...scenario, units: [] });
     this.moveTo([0, 0], 0);
   }
 

@@ -1,6 +1,6 @@
 import { clamp, NOISE, type Point } from '../../geometry/vector';
 import { DEFAULT_FLIGHT, flightNumbersOf, optionsOf } from '../../scenario/accessors';
-import { DIE_FACES } from '../../rules/move/steps';
+import { DIE_FACES } from '../../rules/common/dice';
 import type { SheetContext } from '../contents/context';
 import { INK, pen, rectangle, strokes } from '../page/ink';
 import { MM_PER_CM } from '../page/paper';

@@ -1,7 +1,7 @@
 import { firstHit } from '../../geometry/ray';
+import type { Point3 } from '../../geometry/vector';
 import { sightText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
-import type { RayQuestion } from '../../rules/combat/questions';
 import { OBSTACLES } from '../figure';
 import { ruling, type Mark, type Ruling } from '../ruling';
 import type { World } from '../world';
@@ -11,7 +11,7 @@ export interface RayRuling extends Ruling {
   blockers: string[];
 }
 
-export function ray(world: World, { from, to }: RayQuestion): RayRuling {
+export function ray(world: World, { from, to }: { from: Point3; to: Point3 }): RayRuling {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
   const hit = firstHit(world.grid, from, to, OBSTACLES);
   const line: Mark = { kind: 'line', from, to, legal: !hit };

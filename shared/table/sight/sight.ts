@@ -3,7 +3,6 @@ import { firstHit } from '../../geometry/ray';
 import { round } from '../../geometry/vector';
 import { combatCaveatText, combatErrorText, sightText } from '../../locale/combat';
 import { say, type Wording } from '../../locale/phrase';
-import type { SightQuestion } from '../../rules/combat/questions';
 import { OBSTACLES, type Figure } from '../figure';
 import { QuestionError, ruling, type Mark, type Ruling } from '../ruling';
 import type { World } from '../world';
@@ -13,6 +12,11 @@ import { middleOf, silhouetteOf } from './silhouette';
 
 const COVER_SHARE = 0.5;
 const MOST_NAMED = 3;
+
+export interface SightQuestion {
+  unit: string;
+  target: string;
+}
 
 export interface SightRuling extends Ruling {
   distance: number;
@@ -31,9 +35,7 @@ export function pairOf(world: World, question: SightQuestion): [Figure, Figure] 
 }
 
 export const stanceCaveats = (...figures: Figure[]): Wording[] =>
-  figures.some(({ profile, stance }) => profile.kind === 'infantry' && stance !== 'standing')
-    ? [combatCaveatText.stanceHeight]
-    : [];
+  figures.some(({ traits, stance }) => traits.getsDown && stance !== 'standing') ? [combatCaveatText.stanceHeight] : [];
 
 export function sight(world: World, question: SightQuestion): SightRuling {
   const figures = pairOf(world, question);

@@ -4,7 +4,7 @@ import { MeshBVH, SAH } from 'three-mesh-bvh';
 import { isBlocked } from '@shared/geometry/ray';
 import { TOUCH } from '@shared/geometry/vector';
 import { SOLIDS } from '@shared/table/figure';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { report } from '../report';
 import { diceFrom, linesOver, meshOf, prismsIn, scenarioOf, SCENES } from './support/scenes';
 import { raceEach } from './support/timing';
@@ -22,7 +22,7 @@ function grazes(bvh: MeshBVH, segment: Line3) {
 }
 
 for (const scene of SCENES) {
-  const world = new World(scenarioOf(scene));
+  const world = worldOf(scenarioOf(scene));
   const { positions, indices } = meshOf(prismsIn(world, SOLIDS));
   const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3));
   const bvh = new MeshBVH(geometry.setIndex(new BufferAttribute(indices, 1)), { strategy: SAH });

@@ -1,9 +1,9 @@
 import { Findings } from '@shared/checks/findings';
-import { ruleOnMove } from '@shared/rules/move/move';
+import { ruleOnMove } from '@shared/rules/move';
 import { ray } from '@shared/table/sight/ray';
 import { stand } from '@shared/table/standing';
 import { ruleOnTakeoff } from '@shared/rules/fantasy/takeoff/takeoff';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { translateItems } from '@shared/scenario/edits';
 import { report } from '../report';
 import {
@@ -55,6 +55,6 @@ const WORK = {
 
 const scenarios = SCENES.map(scenarioOf);
 for (const [work, prepare] of Object.entries(WORK)) {
-  const [theirs, ours] = raceEach(9, ...scenarios.map((scenario) => prepare(diceFrom(5), new World(scenario))));
+  const [theirs, ours] = raceEach(9, ...scenarios.map((scenario) => prepare(diceFrom(5), worldOf(scenario))));
   report({ work, on: 'large', ours, beside: 'the usual scene', theirs, unit: 'µs', atMost: 1.5 });
 }

@@ -3,7 +3,7 @@ import { Circle, System } from 'check2d';
 import { buildOf, OBSTACLES } from '@shared/table/figure';
 import { sharesHeights } from '@shared/table/standing';
 import { sweepIsClear } from '@shared/rules/fantasy/takeoff/sweep';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { report } from '../report';
 import { diceFrom, firstOf, prismsIn, scenarioOf, SCENES, standingSpots } from './support/scenes';
 import { raceEach } from './support/timing';
@@ -31,7 +31,7 @@ function checkFor({ reach, bottom, top }, obstacles) {
 }
 
 for (const scene of SCENES) {
-  const world = new World(scenarioOf(scene));
+  const world = worldOf(scenarioOf(scene));
   const dragon = firstOf(world, 'dragon');
   const obstacles = prismsIn(world, OBSTACLES).filter(({ id }) => id !== dragon.id);
   // The widest part comes first, as it most often settles the question.

@@ -6,7 +6,7 @@ import { distance, lerp, TOUCH } from '@shared/geometry/vector';
 import { SOLIDS } from '@shared/table/figure';
 import { fittingFacing } from '@shared/table/fitting';
 import { route } from '@shared/paths/route/route';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { addItems, removeItems, updateItem } from '@shared/scenario/edits';
 import { median, report } from '../report';
 import { Navigation } from './support/navigation';
@@ -20,11 +20,11 @@ const GATE = 6;
 
 /** One warrior on one level: whatever is lower than his head is made too tall to climb, and the rest is left out. */
 function oneLevel(scenario) {
-  const { unit, profile } = firstOf(new World(scenario), 'warrior');
+  const { unit, profile } = firstOf(worldOf(scenario), 'warrior');
   const terrain = scenario.terrain
     .filter(({ kind, bottom = 0 }) => kind !== 'ladder' && bottom < profile.height)
     .map((piece) => ({ ...piece, bottom: 0, top: 30 }));
-  return new World({ ...scenario, terrain, units: [unit] });
+  return worldOf({ ...scenario, terrain, units: [unit] });
 }
 
 const isWalkable = (world, points, radius: number) =>

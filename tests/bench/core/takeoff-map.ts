@@ -7,7 +7,7 @@ import { centreOf, finish } from '@shared/paths/overlays/raster';
 import { TAKEOFF_CLASS, TakeoffMap } from '@shared/paths/overlays/takeoffMap';
 import { OBSTACLES } from '@shared/table/figure';
 import { launchBerth } from '@shared/rules/fantasy/takeoff/sweep';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { median, report } from '../report';
 import { diceFrom, firstOf, nudge, prismsIn, scenarioOf, SCENES } from './support/scenes';
 import { timed } from './support/timing';
@@ -50,7 +50,7 @@ function assertAgree(ground, paths) {
 }
 
 for (const scene of SCENES) {
-  const world = new World(scenarioOf(scene));
+  const world = worldOf(scenarioOf(scene));
   const dragon = firstOf(world, 'dragon');
   const dice = diceFrom(3);
   const map = new TakeoffMap(dragon.id);

@@ -2,7 +2,7 @@ import { scenarioChecks } from '@shared/checks';
 import { finish } from '@shared/paths/overlays/raster';
 import { TakeoffMap } from '@shared/paths/overlays/takeoffMap';
 import { findingsOf } from '@shared/checks/findings';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { writeScenario } from '@shared/scenario/file';
 import { layOutSheets } from '@shared/sheets/layOut';
 import { report } from '../report';
@@ -13,16 +13,16 @@ const SHEETS = { sheet: 'scenario', paper: 'A4', language: 'en', date: '2026-01-
 
 // Each run makes its own world, so that nothing is cached from the run before.
 const QUICK_WORK = {
-  Open: ({ bytes }) => new World(open(bytes)),
+  Open: ({ bytes }) => worldOf(open(bytes)),
   Save: ({ scenario }) => writeScenario(scenario),
 };
 const SLOW_WORK = {
   Check({ scenario }) {
-    const world = new World(scenario);
+    const world = worldOf(scenario);
     return [findingsOf(world), scenarioChecks(world)];
   },
   'Whole take-off map'({ scenario }) {
-    const world = new World(scenario);
+    const world = worldOf(scenario);
     return finish(new TakeoffMap(firstOf(world, 'dragon').id).refresh(world));
   },
   'Scenario sheets, as SVG': ({ scenario }) => layOutSheets(scenario, SHEETS).pages.map((page) => page.draw()),

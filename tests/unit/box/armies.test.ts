@@ -6,7 +6,7 @@ import { formation, formSquad, placeSquad } from '@shared/box/squads';
 import { rectangle } from '@shared/catalogue/outlines';
 import { STOCK_PROFILE_IDS, stockProfile } from '@shared/catalogue/profiles';
 import { stand } from '@shared/table/standing';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { addCorner, moveCorner, removeCorner, twinOf } from '@renderer/design/army/editor/outlineEdits';
 
@@ -17,13 +17,13 @@ function muster(scenario, id, at, facing = 0) {
     { profile, side: 'red', count: 5, ranks: 2 },
     at,
     facing,
-    (point) => new World(scenario).floorsAt(point)[0],
+    (point) => worldOf(scenario).floorsAt(point)[0],
   );
   return placeSquad(scenario, 'First', profile, units).scenario;
 }
 
 test.each(STOCK_PROFILE_IDS)('every %s of a squad has room to stand', (id) => {
-  const world = new World(muster(table, id, [60, 40], 30));
+  const world = worldOf(muster(table, id, [60, 40], 30));
   expect([...world.figures.values()].map(({ id: unit, at }) => stand(world, { unit, at }).legal)).toEqual(
     Array(5).fill(true),
   );

@@ -6,12 +6,12 @@ import { boundsOf, resizePiece, sizeOf } from '@shared/box/size';
 import { fitPiece } from '@shared/box/snap';
 import { add, distance, rotate } from '@shared/geometry/vector';
 import { STOCK_PIECE_IDS, stockPiece } from '@shared/catalogue/kit';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 
 const piece = (id) => stockPiece(id, 'en');
 const tableWith = (...placed) =>
-  new World(
+  worldOf(
     placed.reduce(
       (scenario, [id, at, angle = 0]) => placePiece(scenario, piece(id), posePiece(piece(id), { at, angle })).scenario,
       createScenario(),

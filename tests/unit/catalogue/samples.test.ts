@@ -4,7 +4,7 @@ import { scenarioChecks } from '@shared/checks';
 import { SAMPLES } from '@shared/catalogue/samples';
 import { findingsOf } from '@shared/checks/findings';
 import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { readScenario, writeScenario } from '@shared/scenario/file';
 
 /** What the samples show on purpose. Anything else that is found in one is a fault. */
@@ -25,7 +25,7 @@ function split(scenario) {
   return { rest, words: words.flatMap((value) => (typeof value === 'string' ? value : Object.values(value))) };
 }
 
-const worldOf = (id) => new World(SAMPLES.find((sample) => sample.id === id).build('en'));
+const worldOf = (id) => worldOf(SAMPLES.find((sample) => sample.id === id).build('en'));
 
 test('five samples ship', () => expect(SAMPLES.map(({ id }) => id)).toEqual(Object.keys(INTENDED)));
 

@@ -6,7 +6,7 @@ import { rectangle } from '@shared/catalogue/outlines';
 import { stockProfiles } from '@shared/catalogue/profiles';
 import { siegeSample } from '@shared/catalogue/samples/siege';
 import { translate } from '@shared/locale/translate';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 
 const unit = (id, profile, at, more = {}) => ({ id, profile, side: 'red', at, ...more });
@@ -18,7 +18,7 @@ const pen = (left, top, right, bottom, height = 30) => {
 
 function found(rule, fields) {
   const scenario = createScenario({ sides: [{ id: 'red' }, { id: 'blue' }], profiles: stockProfiles('en'), ...fields });
-  const findings = scenarioChecks(new World(scenario));
+  const findings = scenarioChecks(worldOf(scenario));
   expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
   return findings
     .filter((finding) => finding.rule === rule)

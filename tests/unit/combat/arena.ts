@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { add, rotate } from '@shared/geometry/vector';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { wings } from '../wings';
 
@@ -65,7 +65,7 @@ export const red = (at, more = {}) => ({ id: 'u', profile: 'trooper', side: 'red
 export const blue = (at, more = {}) => ({ id: 'e', profile: 'trooper', side: 'blue', at, ...more });
 
 export const arena = ({ profiles = [], ...fields }) =>
-  new World(
+  worldOf(
     createScenario({
       table: { width: 300, depth: 300 },
       sides: [{ id: 'red' }, { id: 'blue' }],

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { translate } from '@shared/locale/translate';
-import { melee } from '@shared/rules/combat/melee';
-import { meleeFromTape } from '@shared/rules/combat/meleeFromTape';
+import { melee, ruleOnBlows } from '@shared/rules/robogear/melee';
 import { DEFAULT_OPTIONS } from '@shared/scenario/accessors';
 import { arena, block, blue, rectangle, red, trooper, wall } from './arena';
 
 const fight = (units, scene = {}) => melee(arena({ units, ...scene }), { unit: 'u', target: 'e' });
 const blows = (striker, target, more) =>
-  meleeFromTape(DEFAULT_OPTIONS, {
+  ruleOnBlows(DEFAULT_OPTIONS, {
     striker: { profile: { ...trooper, ...striker } },
     target: { profile: { ...trooper, ...target } },
     ...more,

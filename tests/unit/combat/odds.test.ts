@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolveAttack } from '@shared/rules/combat/dice';
-import { attackChance, volley } from '@shared/rules/combat/odds';
+import { attackChance, resolveAttack } from '@shared/rules/robogear/strike';
+import { volley } from '@shared/rules/common/dice';
 
 const anyAttack = fc.record({
   toHit: fc.integer({ min: 0, max: 8 }),
@@ -36,7 +36,7 @@ test('the odds of a volley equal an enumeration of its dice', () => {
       }
       const counted = [...ways].sort(([a], [b]) => a - b).map(([damage, n]) => ({ damage, chance: n / 216 ** count }));
       const total = (weigh) => counted.reduce((sum, { damage, chance }) => sum + weigh(damage) * chance, 0);
-      expect(volley(attack, count, health)).toEqual({
+      expect(volley(attackChance(attack), attack.damage, count, health)).toEqual({
         outcomes: counted.map(({ damage, chance }) => ({ damage, chance: expect.closeTo(chance, 12) })),
         kill: expect.closeTo(
           total((damage) => Number(damage >= health)),

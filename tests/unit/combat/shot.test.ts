@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { add, heading, scale } from '@shared/geometry/vector';
 import { translate } from '@shared/locale/translate';
-import { shot } from '@shared/rules/combat/shot';
-import { shotFromTape } from '@shared/rules/combat/shotFromTape';
+import { ruleOnShot, shot } from '@shared/rules/robogear/shot';
 import { DEFAULT_OPTIONS } from '@shared/scenario/accessors';
 import { arena, between, blue, moved, red, skirmish, tank, trooper, wall } from './arena';
 
@@ -228,7 +227,7 @@ test.each([
 });
 
 test('the tape and the map give the same numbers', () => {
-  const tape = shotFromTape(DEFAULT_OPTIONS, {
+  const tape = ruleOnShot(DEFAULT_OPTIONS, {
     shooter: { profile: trooper },
     weapon: 'rifle',
     target: { profile: trooper },

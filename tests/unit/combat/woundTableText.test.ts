@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { translate } from '@shared/locale/translate';
-import { readWoundBlock, withWoundBlock, writeWoundBlock } from '@shared/rules/combat/woundTableText';
+import { readWoundBlock, withWoundBlock, writeWoundBlock } from '@shared/rules/robogear/woundTableText';
 import { DEFAULT_OPTIONS } from '@shared/scenario/accessors';
 
 const block = [

@@ -5,7 +5,7 @@ import { closeCall, unconfirmedIn } from '@shared/game/doubt';
 import { journey } from '@shared/game/journey';
 import { placeEvent, poseFromWall, wallsNear } from '@shared/game/placing';
 import { translate } from '@shared/locale/translate';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { play, profiles, skirmish, square } from './support';
 
 const wall = (top, from = 0) => ({
@@ -19,7 +19,7 @@ const wall = (top, from = 0) => ({
   thickness: 2,
   top,
 });
-const worldOf = (game) => new World(game.state.table);
+const worldOf = (game) => worldOf(game.state.table);
 const TAKEOFF = { ask: 'takeoff', unit: 'Ember' };
 
 function doubt(game, dispute) {

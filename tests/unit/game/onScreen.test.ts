@@ -11,14 +11,14 @@ import {
 } from '@shared/game/combat';
 import { judgeMove, moveEvent, moveSoFar } from '@shared/game/moves';
 import { outOfTurn } from '@shared/game/turnOrder';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { play, skirmish, square, unit } from './support';
 
 const MISS = { hit: false, penetrated: false, damage: 0 };
 
 function onScreen(fields) {
   const game = play(skirmish(fields));
-  const world = () => new World(game.state.table);
+  const world = () => worldOf(game.state.table);
   const verdict = ({ legal, rule }) => (legal ? 'legal' : rule);
   return Object.assign(game, {
     world,

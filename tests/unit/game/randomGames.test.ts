@@ -19,7 +19,7 @@ import { outOfTurn } from '@shared/game/turnOrder';
 import { add, distance, lerp } from '@shared/geometry/vector';
 import { stand } from '@shared/table/standing';
 import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { flightsOf } from '@shared/scenario/accessors';
 import { play, skirmish, square, unit } from './support';
 
@@ -153,7 +153,7 @@ test(
     const seen = new Set();
     for (let seed = 0; seed < GAMES; seed++) {
       const session = play(battle(seed), seed);
-      const world = new World(session.state.table);
+      const world = worldOf(session.state.table);
       const roll = diceFor(seed, 'player');
       while (!session.state.result) {
         for (let tries = 0; tries < TRIES_A_TURN; tries++) {

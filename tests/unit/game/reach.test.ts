@@ -4,12 +4,12 @@ import { reachLeft } from '@shared/game/reach';
 import { poseOfUnit } from '@shared/game/state';
 import { distance } from '@shared/geometry/vector';
 import { finish, valueAt } from '@shared/paths/overlays/raster';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { play, skirmish, square, unit } from './support';
 
 function after(game, id, ...pieces) {
-  for (const orders of pieces) game.record(moveEvent(game.state, new World(game.state.table), id, orders));
-  const world = new World(game.state.table);
+  for (const orders of pieces) game.record(moveEvent(game.state, worldOf(game.state.table), id, orders));
+  const world = worldOf(game.state.table);
   const from = game.of(id).deeds.move?.from ?? poseOfUnit(game.of(id).unit);
   const { patches, flight } = finish(reachLeft(world, { question: wholeMove(game.state, world, id, []), from }));
   return { flight, standsAt: (at, level = 0) => valueAt(patches, at, level) === 1 };

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { move } from '@shared/rules/move/move';
+import { move } from '@shared/rules/move';
 import { arena, block, rectangle } from '../combat/arena';
 
 const body = (id, kind, height, baseRadius, more = {}) => ({ id, kind, height, baseRadius, ...more });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { add, heading, rotate, scale } from '@shared/geometry/vector';
-import { move } from '@shared/rules/move/move';
+import { move } from '@shared/rules/move';
 import { stand } from '@shared/table/standing';
 import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
 import { arena, between, block, moved, rectangle, tank } from '../combat/arena';

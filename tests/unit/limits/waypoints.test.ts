@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { move } from '@shared/rules/move/move';
+import { move } from '@shared/rules/move';
 import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
 import { other, sceneOf, slab } from './support';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { answer, askAll } from '@shared/questions/ask';
 import { findingsOf, presentFinding } from '@shared/checks/findings';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { block, rectangle, sceneOf, unit, wall } from './scenes';
 
-const world = new World(
+const world = worldOf(
   sceneOf(
     [
       wall(
@@ -44,7 +44,7 @@ test('a dragon with no clear spot is told if the ledge rule lets it off all the 
       block('keep', rectangle(0, 20, 100, 31), 25),
       block('shelf', rectangle(40, 31, 80, 37), 10, { ledge }),
     ];
-    const there = new World(sceneOf(terrain, [unit('d', 'dragon', [60, 34], { elevation: 10, facing: 0 })]));
+    const there = worldOf(sceneOf(terrain, [unit('d', 'dragon', [60, 34], { elevation: 10, facing: 0 })]));
     return answer(there, { ask: 'launchSpot', unit: 'd' }, 'en');
   };
   expect(onShelf(true)).toMatchObject({ legal: false, at: null, message: expect.stringContaining('ledge rule') });
@@ -103,7 +103,7 @@ test('an error takes its place in the list, and the rest are answered', () => {
 test('the tape and the map agree on a take-off', () => {
   for (const height of [1, 3, 4, 4.1, 10]) {
     for (const gap of [2.5, 5.9, 6, 6.1, 9, 9.1]) {
-      const mapped = new World(
+      const mapped = worldOf(
         sceneOf([block('b', rectangle(100 + gap, 0, 150, 120), height)], [unit('d', 'dragon', [100, 60])]),
       );
       const { legal, rule, clearance } = answer(mapped, { ask: 'takeoff', unit: 'd' }, 'en');
@@ -164,7 +164,7 @@ test('findings: a unit that cannot stand, a dragon that cannot take off, a ladde
   ];
   const stuck = [unit('inWall', 'trooper', [30, 52]), unit('late', 'trooper', [35, 52], { arrives: 2 })];
   const findings = findingsOf(
-    new World(sceneOf([...terrain, block('tower', rectangle(155, 5, 170, 20), 8), ...ladders], [...units, ...stuck])),
+    worldOf(sceneOf([...terrain, block('tower', rectangle(155, 5, 170, 20), 8), ...ladders], [...units, ...stuck])),
   );
   expect(findings.map((finding) => presentFinding(finding, 'en'))).toMatchObject([
     { severity: 'error', rule: 'stand.room', subjects: ['inWall', 'north'] },

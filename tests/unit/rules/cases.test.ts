@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { answer } from '@shared/questions/ask';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 
 const files = import.meta.glob('../../fixtures/cases/*.json', { eager: true, import: 'default' });
@@ -17,7 +17,7 @@ function seenBy(expected, actual, tolerance) {
 
 describe.each(Object.entries(files))('%s', (_, cases) => {
   test.each(cases)('$name', ({ scenario, checks }) => {
-    const world = new World(createScenario(scenario));
+    const world = worldOf(createScenario(scenario));
     for (const { question, expect: expected, tolerance = 0.02 } of checks) {
       const [english, russian] = [answer(world, question, 'en'), answer(world, question, 'ru')];
       expect(

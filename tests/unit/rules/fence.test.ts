@@ -3,7 +3,8 @@ import { FenceCheck } from '@shared/paths/route/fence';
 import { walkingGait } from '@shared/search/gait';
 import { goalAmong } from '@shared/search/goals';
 import { Search } from '@shared/search/search';
-import { sameHeight, World } from '@shared/table/world';
+import { sameHeight } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import {
   block,
   forSeeds,
@@ -54,7 +55,7 @@ test.each([
   ['a plateau with no way up', [block('plateau', ring, 10)], 10, true],
   ['a plateau low enough to climb', [block('plateau', ring, 5)], 5, false],
 ])('the fence check, given %s', (_, terrain, level, fenced) => {
-  const world = new World(sceneOf(terrain, [unit('u', 'warrior', [30, 60])]));
+  const world = worldOf(sceneOf(terrain, [unit('u', 'warrior', [30, 60])]));
   expect(isFencedOff(world, { at: [100, 60], level })).toBe(fenced);
 });
 
@@ -64,7 +65,7 @@ test('where the fence check says no way, a search of the whole table finds none'
     const yard = randomYard(dice);
     const terrain = [...randomTerrain(dice, 5), wall('yard', yard, dice.pick([7, 10, 14, 20]))];
     const mover = unit('u', dice.pick(['warrior', 'trooper', 'strider', 'dragon']), [0, 0]);
-    const world = new World(sceneOf(terrain, [mover], { table: TABLE }));
+    const world = worldOf(sceneOf(terrain, [mover], { table: TABLE }));
     world.update({ ...world.scenario, units: [{ ...mover, ...standingPlace(dice, world, 'u') }] });
     const { at, elevation } = standingPlace(dice, world, 'u');
     if (!isFencedOff(world, { at, level: elevation })) return;

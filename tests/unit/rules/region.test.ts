@@ -4,7 +4,8 @@ import { RegionCheck } from '@shared/paths/route/region';
 import { walkingGait } from '@shared/search/gait';
 import { goalAmong } from '@shared/search/goals';
 import { Search } from '@shared/search/search';
-import { sameHeight, World } from '@shared/table/world';
+import { sameHeight } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import {
   forSeeds,
   randomTerrain,
@@ -46,7 +47,7 @@ test.each([
   ['a ring of enemies', [], ringOf('blue'), BOTH],
   ['a ring of friends', [], ringOf('red'), []],
 ])('the region check, given %s', (_, terrain, others, proofs) => {
-  const world = new World(sceneOf(terrain, [unit('u', 'warrior', [30, 60]), ...others]));
+  const world = worldOf(sceneOf(terrain, [unit('u', 'warrior', [30, 60]), ...others]));
   expect(provedFrom(world, { at: [100, 60], level: 0 })).toEqual(proofs);
 });
 
@@ -71,7 +72,7 @@ test('where the region check says no way, a search of the whole table finds none
     const others = [yard.at(-1), somewhere(dice), somewhere(dice)].map((at, index) =>
       unit(`o${index}`, dice.pick(['warrior', 'gun', 'tank']), at, { side: dice.pick(['red', 'blue']) }),
     );
-    const world = new World(sceneOf(terrain, [mover], { table: TABLE }));
+    const world = worldOf(sceneOf(terrain, [mover], { table: TABLE }));
     world.update({ ...world.scenario, units: [{ ...mover, ...standingPlace(dice, world, 'u') }, ...others] });
     const destination = placeOf(standingPlace(dice, world, 'u'));
     if (provedFrom(world, destination).length === 0) return;

@@ -4,14 +4,14 @@ import { distance } from '@shared/geometry/vector';
 import { centreOf, finish, valueAt } from '@shared/paths/overlays/raster';
 import { reachArea } from '@shared/paths/overlays/reach';
 import { engagedEnemies } from '@shared/table/engagement';
-import { move } from '@shared/rules/move/move';
+import { move } from '@shared/rules/move';
 import { route } from '@shared/paths/route/route';
 import { walkingGait } from '@shared/search/gait';
-import { launchSpot } from '@shared/rules/fantasy/takeoff/launchSpot';
+import { launchSpot } from '@shared/rules/fantasy/launch/launchSpot';
 import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
 import { fittingFacing } from '@shared/table/fitting';
 import { passesChecks } from '@shared/rules/fantasy/takeoff/sweep';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { forSeeds, randomWorld, standingPlace, TABLE, withUnit } from './scenes';
 
 const MOVERS = ['warrior', 'trooper', 'tank', 'strider', 'dragon', 'jet'];
@@ -20,7 +20,7 @@ const MOVERS = ['warrior', 'trooper', 'tank', 'strider', 'dragon', 'jet'];
 function replay(scenario, moves) {
   let [length, last] = [0, null];
   for (const orders of moves) {
-    last = move(new World(scenario), { unit: 'u', orders, die: 3 });
+    last = move(worldOf(scenario), { unit: 'u', orders, die: 3 });
     expect(last.legal, `${last.rule}: ${JSON.stringify(orders)}`).toBe(true);
     length += last.distance;
     scenario = withUnit(scenario, 'u', last.end);
@@ -147,7 +147,7 @@ test('the nearest spot to take off is no further than a brute-force search finds
     const dragon = world.figure('u');
     const spot = launchSpot(world, { unit: 'u' });
     if (spot.legal) {
-      const there = takeoff(new World(withUnit(world.scenario, 'u', { at: spot.at, elevation: spot.elevation })), {
+      const there = takeoff(worldOf(withUnit(world.scenario, 'u', { at: spot.at, elevation: spot.elevation })), {
         unit: 'u',
       });
       expect(there).toMatchObject({ legal: true, waived: false });

@@ -7,15 +7,15 @@ import { finish, valueAt } from '@shared/paths/overlays/raster';
 import { reachArea } from '@shared/paths/overlays/reach';
 import { SOLIDS } from '@shared/table/figure';
 import { fittingFacing } from '@shared/table/fitting';
-import { move } from '@shared/rules/move/move';
+import { move } from '@shared/rules/move';
 import { route } from '@shared/paths/route/route';
 import { tableMargin } from '@shared/table/standing';
-import { launchSpot } from '@shared/rules/fantasy/takeoff/launchSpot';
-import { World } from '@shared/table/world';
+import { launchSpot } from '@shared/rules/fantasy/launch/launchSpot';
+import { worldOf } from '@shared/rules/ruleSets';
 import { block, forSeeds, PROFILES, randomTerrain, rectangle, sceneOf, somewhere, TABLE, unit, wall } from './scenes';
 
 const routeOn = (terrain, mover, question, others = [], more = {}) =>
-  route(new World(sceneOf(terrain, [mover, ...others], more)), { unit: 'u', ...question });
+  route(worldOf(sceneOf(terrain, [mover, ...others], more)), { unit: 'u', ...question });
 const man = (at, more) => unit('u', 'trooper', at, more);
 const dragon = (at, more) => unit('u', 'dragon', at, more);
 const balcony = (outline, top) => ({ id: 'balcony', kind: 'balcony', outline, bottom: top - 0.5, top });
@@ -48,7 +48,7 @@ test('a route is within 1% of the shortest way, and is found whenever there is o
     );
     const [from, to] = [somewhere(dice), somewhere(dice)];
     const profile = { id: 'man', kind: 'warrior', height: 5, baseRadius: dice.pick([1, 2.5]), manoeuvre: 100 };
-    const world = new World(sceneOf(terrain, [unit('u', 'man', from)], { table: TABLE, profiles: [profile] }));
+    const world = worldOf(sceneOf(terrain, [unit('u', 'man', from)], { table: TABLE, profiles: [profile] }));
     if ([from, to].some((at) => fittingFacing(world, world.figure('u'), at, 0) === null)) return;
     const shortest = shortestByAllPairs(world, from, to, profile.baseRadius);
     const found = route(world, { unit: 'u', to, elevation: 0 });
@@ -195,7 +195,7 @@ test.each([
   const enemy = unit('e', 'trooper', [70, 60], { side: 'blue' });
   const found = routeOn([], man([50, 60]), { to }, [enemy]);
   const last = found.moves.reduce(
-    ({ end }, orders) => move(new World(sceneOf([], [man(end.at), enemy])), { unit: 'u', orders }),
+    ({ end }, orders) => move(worldOf(sceneOf([], [man(end.at), enemy])), { unit: 'u', orders }),
     { end: { at: [50, 60] } },
   );
   expect(last).toMatchObject({ legal: true, engages: 'e' });
@@ -207,7 +207,7 @@ test.each([
 
 test('a spot to take off names what it depends on, and leans on the rise only if the dragon climbs', () => {
   const cliff = block('cliff', rectangle(20, 0, 44, 100), 30);
-  const spotAmong = (...terrain) => launchSpot(new World(sceneOf(terrain, [dragon([50, 60])])), { unit: 'u' });
+  const spotAmong = (...terrain) => launchSpot(worldOf(sceneOf(terrain, [dragon([50, 60])])), { unit: 'u' });
   expect(spotAmong(cliff)).toMatchObject({ legal: true, elevation: 0, dependsOn: ['u', 'cliff'], caveats: [] });
   const uphill = spotAmong(cliff, block('hill', rectangle(53, 0, 90, 100), 3));
   expect(uphill).toMatchObject({ legal: true, elevation: 3, dependsOn: expect.arrayContaining(['cliff', 'hill']) });
@@ -276,7 +276,7 @@ test.each(PROFILES.map(({ id }) => id))('no extreme hangs the route of a %s', (i
 });
 
 test('reach over three turns, and where a man can pass at all', () => {
-  const world = new World(
+  const world = worldOf(
     sceneOf(
       [
         yard,
@@ -315,9 +315,7 @@ test('a dragon touches down on a hill to land on a tower that low flight does no
   const aloft = dragon([30, 60], { flight: 'low' });
   const hopped = routeOn(terrain(21.5), aloft, { to });
   expect(hopped).toMatchObject({ turns: 1, distance: expect.closeTo(46) });
-  expect(
-    move(new World(sceneOf(terrain(21.5), [aloft])), { unit: 'u', orders: hopped.moves[0], die: 1 }),
-  ).toMatchObject({
+  expect(move(worldOf(sceneOf(terrain(21.5), [aloft])), { unit: 'u', orders: hopped.moves[0], die: 1 })).toMatchObject({
     legal: true,
     spent: 15,
     end: { at: to, elevation: 21.5 },

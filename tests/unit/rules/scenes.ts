@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { add, rotate } from '@shared/geometry/vector';
 import { fittingFacing } from '@shared/table/fitting';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { wings } from '../wings';
 
@@ -194,7 +194,7 @@ export function standingPlace(dice, world, id) {
 
 /** A cluttered table with the unit `u` and some others, all standing legally. */
 export function randomWorld(dice, profile, { pieces = 7, others = ['gun', 'trooper', 'warrior'] } = {}) {
-  const world = new World(sceneOf(randomTerrain(dice, pieces), [], { table: TABLE }));
+  const world = worldOf(sceneOf(randomTerrain(dice, pieces), [], { table: TABLE }));
   for (const [index, kind] of [...others, profile].entries()) {
     const { units } = world.scenario;
     const id = index < others.length ? `o${index}` : 'u';

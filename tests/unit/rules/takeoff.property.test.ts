@@ -6,11 +6,11 @@ import { OBSTACLES, prismsOf } from '@shared/table/figure';
 import { Findings, findingsOf } from '@shared/checks/findings';
 import { fittingFacing } from '@shared/table/fitting';
 import { bodyCanStand, stand } from '@shared/table/standing';
-import { canGetAloft } from '@shared/rules/fantasy/takeoff/escape';
+import { canGetAloft } from '@shared/rules/fantasy/launch/escape';
 import { firstContact } from '@shared/rules/fantasy/takeoff/firstContact';
 import { sweepIsClear } from '@shared/rules/fantasy/takeoff/sweep';
 import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { block, forSeeds, randomEdit, randomWorld, rectangle, somewhere, wall, withUnit } from './scenes';
 
 /** The naive twin: really turns the figure, and gives the narrowest gap at each half degree. */
@@ -72,7 +72,7 @@ test('the search for a facing finds one whenever trying each degree does', () =>
 function classByRuling(world, at, elevation) {
   const facing = fittingFacing(world, world.figure('u'), at, elevation);
   if (facing === null) return 'cannotStand';
-  const there = new World(withUnit(world.scenario, 'u', { at, elevation, facing }));
+  const there = worldOf(withUnit(world.scenario, 'u', { at, elevation, facing }));
   const { legal, waived } = takeoff(there, { unit: 'u' });
   return legal ? (waived ? 'ledge' : 'clear') : canGetAloft(there, there.figure('u')) ? 'walk' : 'trapped';
 }
@@ -103,7 +103,7 @@ test('the take-off map agrees with the rulings, and follows edits', () => {
       else map.refresh(world).next();
     }
     const patches = finish(map.refresh(world));
-    const afresh = finish(new TakeoffMap('u').refresh(new World(world.scenario)));
+    const afresh = finish(new TakeoffMap('u').refresh(worldOf(world.scenario)));
     const listed = (all) => all.map(({ at, elevation, values }) => `${elevation} ${at} ${values.join('')}`).sort();
     expect(listed(patches)).toEqual(listed(afresh));
 
@@ -127,7 +127,7 @@ test('findings kept up to date equal findings worked out afresh', () => {
     const findings = new Findings();
     for (let step = 0; step < 8; step++) {
       const summary = (list) => list.map(({ severity, rule, subjects }) => [severity, rule, subjects]);
-      expect(summary(findings.refresh(world))).toEqual(summary(findingsOf(new World(world.scenario))));
+      expect(summary(findings.refresh(world))).toEqual(summary(findingsOf(worldOf(world.scenario))));
       found += findings.refresh(world).length;
       world.update(randomEdit(dice, world.scenario, step));
     }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { finish } from '@shared/paths/overlays/raster';
 import { fittingFacing } from '@shared/table/fitting';
-import { canGetAloft } from '@shared/rules/fantasy/takeoff/escape';
-import { WaysOut } from '@shared/rules/fantasy/takeoff/waysOut';
-import { World } from '@shared/table/world';
+import { canGetAloft } from '@shared/rules/fantasy/launch/escape';
+import { WaysOut } from '@shared/rules/fantasy/launch/waysOut';
+import { worldOf } from '@shared/rules/ruleSets';
 import { forSeeds, randomEdit, randomTerrain, rectangle, sceneOf, TABLE, unit, wall } from './scenes';
 
 /** A yard too narrow to take off in, with a gate of some width. The dragon's base is 5 cm across. */
@@ -13,7 +13,7 @@ const yard = (gate, top) =>
 test('ways out that are kept through edits agree with a fresh exact search', () => {
   const seen = { free: 0, trapped: 0 };
   forSeeds(8, (dice) => {
-    const world = new World(sceneOf(randomTerrain(dice, 3), [unit('u', 'dragon', [60, 40])], { table: TABLE }));
+    const world = worldOf(sceneOf(randomTerrain(dice, 3), [unit('u', 'dragon', [60, 40])], { table: TABLE }));
     const dragon = world.figure('u');
     const ways = new WaysOut(world, dragon);
     const starts = Array.from({ length: 3 }, () => [dice.between(5, 26), dice.between(6, 12)]);

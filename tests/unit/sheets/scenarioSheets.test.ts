@@ -6,7 +6,7 @@ import { siegeSample } from '@shared/catalogue/samples/siege';
 import { LANGUAGES } from '@shared/locale/phrase';
 import { pageText, partText } from '@shared/locale/sheets/page';
 import { translate } from '@shared/locale/translate';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { rotateItems } from '@shared/scenario/edits';
 import { contextOf } from '@shared/sheets/contents/context';
@@ -268,7 +268,7 @@ describe('the reference', () => {
 describe('the map', () => {
   const balcony = (id, top) => ({ id, kind: 'balcony', outline: rectangle(20, 20, 40, 30), bottom: top - 0.5, top });
   const floorsOf = (scenario) =>
-    stacksOf(contextFor(scenario), new World(scenario)).map(({ floors }) => [...floors].sort((a, b) => a - b));
+    stacksOf(contextFor(scenario), worldOf(scenario)).map(({ floors }) => [...floors].sort((a, b) => a - b));
 
   test('has an inset for each floor only where one hides another, or a figure', () => {
     expect(floorsOf(createScenario({ terrain: [balcony('a', 10)] }))).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { shot } from '@shared/rules/combat/shot';
-import { SIGHT_STATES, sightField } from '@shared/table/sight/field';
+import { shot } from '@shared/rules/robogear/shot';
+import { SIGHT_STATES, sightField } from '@shared/paths/overlays/sightField';
 import { measure } from '@shared/table/sight/measure';
 import { arena, block, blue, dragon, rectangle, red, trooper, wall } from '../combat/arena';
 

@@ -7,7 +7,7 @@ import { createUnitTool } from '@renderer/design/tools/unit/unitTool';
 import { distanceToSegment } from '@shared/geometry/polygon';
 import { add, distance, rotate } from '@shared/geometry/vector';
 import { stockProfiles } from '@shared/catalogue/profiles';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { UNIT_KINDS } from '@shared/scenario/schema';
 import { BALCONY, desk, TOWER, WALL } from './desk';
@@ -133,7 +133,7 @@ describe('the balcony tool', () => {
   });
 
   test('a free-standing floor gets a closed parapet', () => {
-    const [wall, ...others] = parapetOf(TOWER, new World(createScenario({ terrain: [TOWER] })), 2);
+    const [wall, ...others] = parapetOf(TOWER, worldOf(createScenario({ terrain: [TOWER] })), 2);
     expect(others).toEqual([]);
     expect(wall.points).toEqual([[10.25, 50.25], [29.75, 50.25], [29.75, 69.75], [10.25, 69.75], [10.25, 50.25]]);
   });

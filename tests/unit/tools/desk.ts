@@ -1,7 +1,7 @@
 import { createHistory } from '@renderer/document/history';
 import { LIGHT } from '@shared/drawing/palette';
 import { stockProfile } from '@shared/catalogue/profiles';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { EditRefused } from '@shared/scenario/edits';
 
@@ -48,7 +48,7 @@ export function desk(create, fields = {}) {
   const armies = { sides: [{ id: 'red' }], profiles: [stockProfile('warrior', 'en'), stockProfile('dragon', 'en')] };
   const start = createScenario({ ...armies, ...fields });
   const history = createHistory(start);
-  const world = new World(start);
+  const world = worldOf(start);
   const context = {
     get scenario() {
       return history.present.value;

@@ -20,7 +20,7 @@ import { toasts } from '@renderer/ui/toasts';
 import { circleOutline } from '@shared/geometry/polygon';
 import { siegeSample } from '@shared/catalogue/samples/siege';
 import { translate } from '@shared/locale/translate';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { allItems, findItem, updateItem } from '@shared/scenario/edits';
 import { readScenario } from '@shared/scenario/file';
@@ -103,7 +103,7 @@ test('200 random edits undo to the start and redo to the end exactly', () => {
       expect(JSON.stringify(document.scenario)).toBe(version);
       document.redo();
     }
-    expect(document.world.figures).toEqual(new World(document.scenario).figures);
+    expect(document.world.figures).toEqual(worldOf(document.scenario).figures);
   };
   fc.assert(fc.property(fc.array(step, { minLength: 600, maxLength: 600 }), run), { numRuns: 1, endOnFailure: true });
 });
@@ -195,7 +195,7 @@ test('a closed wall stays closed when its first corner moves, and an open one gr
 });
 
 test('the list is searched by name and side, in any case, with е for ё', () => {
-  const found = (query) => listRows(new World(keep), query).map(({ name }) => name);
+  const found = (query) => listRows(worldOf(keep), query).map(({ name }) => name);
   expect(found('петр КРАС')).toEqual(['Units', 'Стрелок Пётр']);
   expect(found('dragon')).toEqual([]);
 });
@@ -220,9 +220,9 @@ test('a parapet that is switched on is recognised, is not built twice, and a wal
   };
   const bare = { ...keep, terrain: [tower, across] };
   expect(parapetsOn(bare, tower)).toEqual([]);
-  const crowned = withParapets(new World(bare), [tower], 'Parapet');
+  const crowned = withParapets(worldOf(bare), [tower], 'Parapet');
   expect(parapetsOn(crowned, tower)).toMatchObject([{ name: 'Parapet', bottom: 12, top: 14 }]);
-  expect(withParapets(new World(crowned), [tower], 'Parapet')).toBe(crowned);
+  expect(withParapets(worldOf(crowned), [tower], 'Parapet')).toBe(crowned);
 });
 
 test('a round tower has a diameter, and is resized about its centre', () => {

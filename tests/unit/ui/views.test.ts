@@ -9,10 +9,10 @@ import { projectionOf, unproject } from '@renderer/design/tilted/projection';
 import { rasterize } from '@renderer/design/tilted/raster';
 import { rectangle } from '@shared/drawing/shapes';
 import { pointsOf } from '@shared/catalogue/outlines';
-import { World } from '@shared/table/world';
+import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 
-const world = new World(
+const world = worldOf(
   createScenario({
     sides: [{ id: 'red' }],
     profiles: [{ id: 'dragon', kind: 'dragon', height: 7.5, baseRadius: 2.5 }],

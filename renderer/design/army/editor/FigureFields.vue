@@ -6,7 +6,7 @@ import { rectangle } from '@shared/catalogue/outlines';
 import { measurementHintText, measurementText, profileEditorText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';
-import { isObstacle } from '@shared/scenario/accessors';
+import { traitsOf } from '@shared/rules/ruleSets';
 import type { Part, Profile } from '@shared/scenario/types';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
@@ -78,7 +78,7 @@ function removePart(index: number): void {
     </div>
     <SwitchField
       :label="text.obstacle"
-      :model-value="isObstacle(profile)"
+      :model-value="traitsOf(profile).obstacle"
       @update:model-value="patch({ obstacle: $event })"
     />
     <div class="row">

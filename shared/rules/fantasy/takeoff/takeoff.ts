@@ -14,7 +14,7 @@ import { isClear, solidsOverhead, sweepApproaches } from './sweep';
 /** The dragon on the ground that a question names. */
 export function groundedDragon(world: World, id: string): Figure {
   const dragon = world.figure(id);
-  if (dragon.profile.kind !== 'dragon')
+  if (dragon.traits.flies !== 'levels')
     throw new QuestionError('unit', say(questionText.notDragon, { name: world.nameOf(id) }));
   if (dragon.flight !== 'ground')
     throw new QuestionError('unit', say(questionText.airborne, { name: world.nameOf(id) }));

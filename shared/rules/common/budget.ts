@@ -2,7 +2,10 @@ import { ROUNDING } from '../../geometry/vector';
 import { say, type Phrase } from '../../locale/phrase';
 import { moveText } from '../../locale/rules/move';
 import { foul, type Foul } from './foul';
-import { stepsFor } from './steps';
+
+/** A turn's whole distance is rounded up to steps, once. */
+export const stepsFor = (distance: number, stepLength: number): number =>
+  Math.max(0, Math.ceil((distance - ROUNDING) / stepLength));
 
 export type BudgetRule = 'manoeuvre.steps' | 'flight.steps' | 'move.points';
 

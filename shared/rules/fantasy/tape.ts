@@ -1,19 +1,18 @@
-import { say } from '../locale/phrase';
-import { caveatText } from '../locale/rules/caveats';
-import { climbText, moveText } from '../locale/rules/move';
-import { questionText } from '../locale/rules/questions';
-import { takeoffText } from '../locale/rules/takeoff';
-import { flightNumbersOf, isImmobile, nameOf } from '../scenario/accessors';
-import type { Profile, RuleOptions } from '../scenario/types';
-import { ceilingOver } from '../table/altitude';
-import { buildOf } from '../table/figure';
-import { Budget } from './move/budget';
-import { barsLowFlight } from './fantasy/lowFlight';
-import { judgeRise, riseLimits, type RiseKind } from '../table/rise';
-import { levelCost, type DragonLevel } from './move/steps';
-import { QuestionError, ruling, type Ruling } from '../table/ruling';
-import { isClear, widestDiscAt } from './fantasy/takeoff/sweep';
-import { brushPhrase } from './fantasy/takeoff/takeoff';
+import { say } from '../../locale/phrase';
+import { caveatText } from '../../locale/rules/caveats';
+import { moveText } from '../../locale/rules/move';
+import { questionText } from '../../locale/rules/questions';
+import { takeoffText } from '../../locale/rules/takeoff';
+import { flightNumbersOf, nameOf } from '../../scenario/accessors';
+import type { Profile, RuleOptions } from '../../scenario/types';
+import { ceilingOver } from '../../table/altitude';
+import { buildOf } from '../../table/figure';
+import { Budget } from '../common/budget';
+import { barsLowFlight } from './lowFlight';
+import { levelCost, type DragonLevel } from './steps';
+import { QuestionError, ruling, type Ruling } from '../../table/ruling';
+import { isClear, widestDiscAt } from './takeoff/sweep';
+import { brushPhrase } from './takeoff/takeoff';
 
 // Rulings from a profile and a tape measure. They feed typed numbers to the code that judges the map's.
 
@@ -92,35 +91,4 @@ export function flightFromTape(
       })
     : ruling(!budget.overspent, 'flight.steps', budget.says, { margin: budget.left, caveats: [caveatText.wholeSteps] });
   return { ...verdict, allowance: budget.allowance, spent: budget.spent };
-}
-
-export interface TapeClimb {
-  height: number;
-  /** A comrade is at hand. */
-  helped?: boolean;
-}
-
-export function climbFromTape(profile: Profile, { height, helped = false }: TapeClimb): Ruling & { rise: RiseKind } {
-  if (profile.kind === 'aircraft')
-    throw new QuestionError('profile', say(questionText.notOnGround, { name: nameOf(profile) }));
-  if (isImmobile(profile)) return { ...ruling(false, 'move.immobile', say(moveText.immobile)), rise: 'tooHigh' };
-  const limits = riseLimits(profile);
-  const rise = judgeRise(limits, height);
-  const legal = rise === 'help' ? helped : rise !== 'tooHigh';
-  const limit = {
-    free: limits.free,
-    climb: limits.alone,
-    help: helped ? limits.greatest : limits.alone,
-    tooHigh: limits.greatest,
-  }[rise];
-  const rule =
-    rise === 'help'
-      ? 'infantry.help'
-      : rise !== 'tooHigh' && profile.kind === 'infantry'
-        ? 'infantry.climb'
-        : 'move.obstacle';
-  const caveats = { free: [], climb: [caveatText.climb], help: [caveatText.climb], tooHigh: [] }[rise];
-  const says = say(rise === 'help' && !helped ? climbText.noHelp : climbText[rise], { height, limit });
-  const details = { margin: limit - height, caveats: profile.kind === 'warrior' ? [caveatText.warriorRise] : caveats };
-  return { ...ruling(legal, rule, says, details), rise };
 }

@@ -1,16 +1,17 @@
-import { ROUNDING } from '../../geometry/vector';
 import { combatCaveatText, meleeText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
-import { isVehicle } from '../../scenario/accessors';
 import type { RuleOptions } from '../../scenario/types';
 import { ruling, type Ruling } from '../../table/ruling';
-import type { Attack } from './odds';
-import { defenceOf, fighterName, healthOf, statOf, woundNumber, type Fighter } from './stats';
-import { describeStrike, noStrike, strike, tableCaveats, type Strike } from './strike';
+import { pairOf } from '../../table/sight/sight';
+import type { World } from '../../table/world';
+import { banByDistance, fighterName, fighterOf, healthOf, meleeOnMap, type Fighter } from '../common/combat';
+import { ownTraits } from './kinds';
+import { defenceOf, statOf, woundNumber } from './stats';
+import { describeStrike, noStrike, strike, tableCaveats, type Strike, type ToRoll } from './strike';
 
 export const USUAL_STRENGTH = 3;
 
-export interface TapeMelee {
+export interface MeleeFacts {
   striker: Fighter;
   target: Fighter;
   /** Left out, the two are agreed to be engaged. */
@@ -28,25 +29,17 @@ export function meleeToHit(strikerCombat: number, targetCombat: number): number 
   return targetCombat > 2 * strikerCombat ? 5 : 4;
 }
 
-function banByKind({ striker, target }: TapeMelee): Ruling | undefined {
-  const outsider = [striker, target].find(({ profile }) => profile.kind !== 'infantry');
+function banByKind({ striker, target }: MeleeFacts): Ruling | undefined {
+  const outsider = [striker, target].find(({ profile }) => !ownTraits(profile)?.engages);
   if (!outsider) return undefined;
   const name = fighterName(outsider);
-  if (!isVehicle(outsider.profile)) return ruling(false, 'melee.reach', say(meleeText.notInfantry, { name }));
+  if (!ownTraits(outsider.profile)?.hasHull) return ruling(false, 'melee.reach', say(meleeText.notInfantry, { name }));
   if (outsider === target) return ruling(false, 'melee.reach', say(meleeText.atVehicle, { name }));
   return ruling(false, 'melee.reach', say(meleeText.byVehicle, { name }), { caveats: [combatCaveatText.vehicles] });
 }
 
-/** The ruling on two men who stand `distance` apart, if that is too far to fight. */
-export function banByDistance(options: RuleOptions, distance: number): Ruling | undefined {
-  const reach = options.engageDistance;
-  if (distance <= reach + ROUNDING) return undefined;
-  const says = say(meleeText.tooFar, { distance, reach, over: distance - reach });
-  return ruling(false, 'melee.reach', says, { margin: reach - distance });
-}
-
 /** Rules on one side's blows from profiles alone. `banOnMap` says why the map does not have the two engaged. */
-export function meleeFromTape(options: RuleOptions, question: TapeMelee, banOnMap?: Ruling): MeleeRuling {
+export function ruleOnBlows(options: RuleOptions, question: MeleeFacts, banOnMap?: Ruling): MeleeRuling {
   const { striker, target, distance, dice } = question;
   const banned = banByKind(question) ?? banOnMap ?? banByDistance(options, distance ?? 0);
   if (banned) return { ...banned, attacks: 0, ...noStrike(dice) };
@@ -55,7 +48,7 @@ export function meleeFromTape(options: RuleOptions, question: TapeMelee, banOnMa
   const combat = statOf(striker, 'combat', 'unit');
   const against = statOf(target, 'combat', 'target');
   const strength = striker.profile.strength ?? USUAL_STRENGTH;
-  const attack: Attack = {
+  const attack: ToRoll = {
     toHit: meleeToHit(combat, against),
     reroll: false,
     toPenetrate: woundNumber(options.woundTable, strength, defenceOf(target, 'front')),
@@ -67,4 +60,14 @@ export function meleeFromTape(options: RuleOptions, question: TapeMelee, banOnMa
   const says = say(meleeText.strikes, { name: fighterName(striker), attacks, combat, against, result });
   const margin = distance === undefined ? undefined : options.engageDistance - distance;
   return { ...ruling(true, 'melee.strike', says, { margin, caveats: tableCaveats(options) }), attacks, ...numbers };
+}
+
+export function melee(
+  world: World,
+  question: { unit: string; target: string; health?: number; dice?: number[] },
+): MeleeRuling {
+  const [unit, target] = pairOf(world, question).map((figure) => fighterOf(world, figure, { health: question.health }));
+  return meleeOnMap(world, { attack: 'melee', unit: unit!, target: target! }, (distance, ban) =>
+    ruleOnBlows(world.options, { striker: unit!, target: target!, distance, dice: question.dice }, ban),
+  );
 }

@@ -3,7 +3,7 @@ import type { Prism } from '../../geometry/prism';
 import { clamp, flatten } from '../../geometry/vector';
 import type { Wording } from '../../locale/phrase';
 import { caveatText } from '../../locale/rules/caveats';
-import { engagedEnemies, isEnemyInfantry } from '../../table/engagement';
+import { canEngage, engagedEnemies } from '../../table/engagement';
 import { buildOf, FIGURES, OBSTACLES, SOLIDS, type Figure } from '../../table/figure';
 import type { MoveRuling } from '../../table/movementTypes';
 import { figureDistance, seeEachOther } from '../../table/sight/line';
@@ -36,7 +36,7 @@ function enemiesNear(world: World, man: Figure, leg: Leg): Passed[] {
   const passages = world.grid.passages(leg, buildOf(man.profile).reach + engageDistance + closeCall, FIGURES);
   return passages.flatMap(({ prism, enter, leave }): Passed[] => {
     const enemy = world.figure(prism.id);
-    if (!isEnemyInfantry(man, enemy)) return [];
+    if (!canEngage(man, enemy)) return [];
     const there = { ...man, at: pointOnLeg(leg, clamp((enter + leave) / 2, 0, leg.length)) };
     const gap = figureDistance(world, there, enemy) - engageDistance;
     if (gap >= closeCall) return [];
@@ -49,7 +49,7 @@ function enemiesNear(world: World, man: Figure, leg: Leg): Passed[] {
 function passedOn(world: World, mover: Figure, leg: Leg, { engages }: MoveRuling): Passed[] {
   if (mover.flight === 'low') return obstaclesPassed(world, mover, leg, OBSTACLES, caveatText.flyingUnder);
   if (mover.flight !== 'ground') return [];
-  const enemies = mover.profile.kind === 'infantry' ? enemiesNear(world, mover, leg) : [];
+  const enemies = mover.traits.engages ? enemiesNear(world, mover, leg) : [];
   return [
     ...obstaclesPassed(world, mover, leg, SOLIDS, caveatText.rise),
     ...enemies.filter(({ id }) => id !== engages),

@@ -6,7 +6,7 @@ import { walkingGait, type Gait } from '../../../search/gait';
 import { placesOf, type Place, type Trail } from '../../../search/search';
 import { sameHeight, type World } from '../../../table/world';
 import { launchesFrom, walksToEscape } from './escape';
-import { passesChecks } from './sweep';
+import { passesChecks } from '../takeoff/sweep';
 
 /** The lattice that is walked first, in cm. */
 const STRIDE = 2;

@@ -1,36 +1,28 @@
-import { say } from '../../locale/phrase';
-import { moveText } from '../../locale/rules/move';
-import { questionText } from '../../locale/rules/questions';
-import { flightsOf, isImmobile, movesByDie } from '../../scenario/accessors';
-import type { Figure } from '../../table/figure';
-import type { MoveQuestion, MoveRuling } from '../../table/movementTypes';
-import { QuestionError } from '../../table/ruling';
-import type { World } from '../../table/world';
-import { Budget, Tally, type OpenBudget } from './budget';
-import { moveByDie } from '../fantasy/move';
-import { foul } from './foul';
-import { moveInfantry } from '../robogear/infantry';
-import { Journey } from './journey';
-import { withPassedBy } from './passedBy';
-import { moveAircraft, moveVehicle } from '../robogear/vehicles';
+import { say } from '../locale/phrase';
+import { moveText } from '../locale/rules/move';
+import { questionText } from '../locale/rules/questions';
+import { flightsOf } from '../scenario/accessors';
+import type { Figure } from '../table/figure';
+import type { MoveQuestion, MoveRuling } from '../table/movementTypes';
+import { QuestionError } from '../table/ruling';
+import type { World } from '../table/world';
+import { Budget, Tally, type OpenBudget } from './common/budget';
+import { withPassedBy } from './common/passedBy';
+import { RULE_SETS } from './ruleSets';
 
-/** A Robogear unit's Move. */
-export function moveOf(world: World, { id, profile }: Figure): number {
-  if (profile.move !== undefined) return profile.move;
-  throw new QuestionError('unit', say(questionText.noStat, { name: world.nameOf(id), stat: 'move' }));
-}
-
-function refuseNonsense(world: World, { id, profile }: Figure, question: MoveQuestion): void {
+function refuseNonsense(world: World, { id, profile, traits }: Figure, question: MoveQuestion): void {
   const name = world.nameOf(id);
-  const forInfantry = (field: string, given: unknown): void => {
-    if (given && profile.kind !== 'infantry') throw new QuestionError(field, say(questionText.onlyInfantry, { name }));
+  const refuseUnless = (able: unknown, field: string, given: unknown): void => {
+    if (given && !able) throw new QuestionError(field, say(questionText.onlyInfantry, { name }));
   };
-  for (const field of ['run', 'breakOff', 'helped'] as const) forInfantry(field, question[field]);
+  refuseUnless(traits.runs, 'run', question.run);
+  refuseUnless(traits.engages, 'breakOff', question.breakOff);
+  refuseUnless(traits.helps, 'helped', question.helped);
   for (const [index, order] of question.orders.entries()) {
     const field = `orders[${index}]`;
-    forInfantry(`${field}.stance`, 'stance' in order);
+    refuseUnless(traits.getsDown, `${field}.stance`, 'stance' in order);
     if ('to' in order && order.helper !== undefined) {
-      forInfantry(`${field}.helper`, true);
+      refuseUnless(traits.helps, `${field}.helper`, true);
       world.figure(order.helper, `${field}.helper`);
     }
     if ('ladder' in order && !world.ladders.has(order.ladder)) {
@@ -49,16 +41,7 @@ export function tryMove(
   question: MoveQuestion,
   open: OpenBudget = (...terms) => new Budget(...terms),
 ): MoveRuling {
-  const { profile } = figure;
-  if (isImmobile(profile)) {
-    return new Journey(world, figure, open('manoeuvre.steps', 0), figure.elevation).rule(() => {
-      throw foul('move.immobile', say(moveText.immobile));
-    });
-  }
-  if (movesByDie(profile)) return moveByDie(world, figure, question, open);
-  const points = moveOf(world, figure);
-  if (profile.kind === 'infantry') return moveInfantry(world, figure, question, points, open);
-  return (profile.kind === 'aircraft' ? moveAircraft : moveVehicle)(world, figure, question.orders, points, open);
+  return RULE_SETS[figure.traits.game].move(world, figure, question, open);
 }
 
 /** Carries out orders as if the allowance had no end, and counts what they cost. */

@@ -1,15 +1,11 @@
-import { ROUNDING } from '../../geometry/vector';
 import type { FlightNumbers, Profile } from '../../scenario/types';
+import { stepsFor } from '../common/budget';
+import { DIE_FACES } from '../common/dice';
 
 export const DRAGON_LEVELS = ['ground', 'low', 'high'] as const;
 export type DragonLevel = (typeof DRAGON_LEVELS)[number];
-export const DIE_FACES = 6;
 /** The die that a plan assumes for each turn on foot. */
 export const USUAL_DIE = 3;
-
-/** A turn's whole distance is rounded up to steps, once. */
-export const stepsFor = (distance: number, stepLength: number): number =>
-  Math.max(0, Math.ceil((distance - ROUNDING) / stepLength));
 
 export const walkingSteps = (profile: Profile, die: number): number => Math.max(0, die + (profile.manoeuvre ?? 0));
 

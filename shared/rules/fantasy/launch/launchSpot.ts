@@ -6,7 +6,7 @@ import { caveatText } from '../../../locale/rules/caveats';
 import { takeoffText } from '../../../locale/rules/takeoff';
 import type { Figure } from '../../../table/figure';
 import { fittingFacing } from '../../../table/fitting';
-import { leastDie } from '../../move/steps';
+import { leastDie } from '../steps';
 import { walkLeg, type LevelChange } from '../../../table/walk';
 import type { LaunchSpotRuling } from '../../../table/movementTypes';
 import { ruling, type Mark } from '../../../table/ruling';
@@ -15,8 +15,8 @@ import { shortestPath, straightTo } from '../../../search/goals';
 import { placesOf, type Goal, type Trail } from '../../../search/search';
 import { spotBorder } from '../../../table/spots';
 import { sameHeight, type World } from '../../../table/world';
-import { launchBerth, passesChecks, sweepApproaches } from './sweep';
-import { groundedDragon, ruleOnTakeoff } from './takeoff';
+import { launchBerth, passesChecks, sweepApproaches } from '../takeoff/sweep';
+import { groundedDragon, ruleOnTakeoff } from '../takeoff/takeoff';
 
 /** A suggested spot passes by this much, in cm, so that a figure put there by hand passes too. */
 export const LAUNCH_SPARE = 0.05;

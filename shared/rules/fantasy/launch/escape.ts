@@ -4,8 +4,8 @@ import { walkingGait } from '../../../search/gait';
 import { Search, type Place, type Trail } from '../../../search/search';
 import type { World } from '../../../table/world';
 import { launchGoal } from './launchSpot';
-import { measureLedge } from './ledge';
-import { passesChecks } from './sweep';
+import { measureLedge } from '../takeoff/ledge';
+import { passesChecks } from '../takeoff/sweep';
 
 /** Whether a dragon could end a walk at a place and take off from it, by the ledge rule or without. */
 export function launchesFrom(world: World, dragon: Figure, { at, level }: Place): boolean {

@@ -1,33 +1,34 @@
-import { boxOf } from '../geometry/box';
-import { passageOf, pointOnLeg, type Leg, type Span } from '../geometry/passage';
-import type { Prism } from '../geometry/prism';
-import { clamp, NOISE, ROUNDING, TOUCH } from '../geometry/vector';
-import { buildOf, FIGURES, isOnGround, LADDER_ENDS, type Figure } from './figure';
-import { coversEnd, farEnd, type LadderEnd } from './ladders';
-import { figureDistance, seeEachOther } from './sight/line';
-import { sameHeight, type World } from './world';
+import { boxOf } from '../../geometry/box';
+import { passageOf, pointOnLeg, type Leg, type Span } from '../../geometry/passage';
+import type { Prism } from '../../geometry/prism';
+import { clamp, NOISE, ROUNDING, TOUCH } from '../../geometry/vector';
+import { buildOf, FIGURES, isOnGround, LADDER_ENDS, type Figure } from '../figure';
+import { coversEnd, farEnd, type LadderEnd } from '../ladders';
+import { figureDistance, seeEachOther } from '../sight/line';
+import { sameHeight, type World } from '../world';
 
 export type SightTest = (world: World, man: Figure, enemy: Figure) => boolean;
 
 /** Near an enemy whom he cannot see yet, a man's path is tried this often, in cm. */
 const LOOK_STEP = 0.25;
 
-export const isEnemyInfantry = (man: Figure, other: Figure): boolean =>
-  other.profile.kind === 'infantry' && other.unit.side !== man.unit.side;
+/** Whether two would fight if they met. */
+export const canEngage = (man: Figure, other: Figure): boolean =>
+  man.traits.engages !== null && other.traits.engages === man.traits.engages && other.unit.side !== man.unit.side;
 
 const enemiesAmong = (world: World, man: Figure, prisms: readonly { id: string }[]): Figure[] =>
-  [...new Set(prisms.map(({ id }) => world.figure(id)))].filter((other) => isEnemyInfantry(man, other));
+  [...new Set(prisms.map(({ id }) => world.figure(id)))].filter((other) => canEngage(man, other));
 
-/** The enemy infantry whose bases cover a ladder's end. */
+/** The enemies whose bases cover a ladder's end. */
 const defendersOf = (world: World, man: Figure, end: LadderEnd): Figure[] =>
   enemiesAmong(world, man, world.near(end.at, TOUCH, FIGURES)).filter((enemy) => coversEnd(enemy.profile, enemy, end));
 
 export const withinEngageDistance = (world: World, one: Figure, other: Figure): boolean =>
   figureDistance(world, one, other) <= world.options.engageDistance + ROUNDING;
 
-/** The enemies that an infantryman is fighting. He need not be where the world has him. */
+/** The enemies that a man is fighting. He need not be where the world has him. */
 export function engagedEnemies(world: World, man: Figure): Figure[] {
-  if (man.profile.kind !== 'infantry' || !isOnGround(man)) return [];
+  if (!man.traits.engages || !isOnGround(man)) return [];
   const range = buildOf(man.profile).reach + world.options.engageDistance + TOUCH;
   const close = enemiesAmong(world, man, world.near(man.at, range, FIGURES)).filter(
     (enemy) => withinEngageDistance(world, man, enemy) && seeEachOther(world, man, enemy),
@@ -44,7 +45,7 @@ export interface Encounter {
   enemy: Figure;
 }
 
-/** Finds where a moving infantryman first meets an enemy who stops him. */
+/** Finds where a moving man first meets an enemy who stops him. */
 export class Lookout {
   private readonly stoppers = new Map<string, boolean>();
 
@@ -80,7 +81,7 @@ export class Lookout {
         continue;
       }
       const enemy = world.figure(prism.id);
-      const contact = isEnemyInfantry(man, enemy) && contactOn(prism, leg, stretch, range, ROUNDING);
+      const contact = canEngage(man, enemy) && contactOn(prism, leg, stretch, range, ROUNDING);
       if (!contact || !this.stops(enemy)) continue;
       const engagedAt = (along: number): boolean => {
         const there = { ...man, at: pointOnLeg(leg, along), elevation: level };

@@ -1,30 +1,23 @@
 import { combatErrorText } from '../../locale/combat';
-import { say, type Param } from '../../locale/phrase';
+import { say } from '../../locale/phrase';
 import { statText } from '../../locale/terms';
-import type { Flight, Profile, RuleOptions, Stance, Weapon } from '../../scenario/types';
+import { questionText } from '../../locale/rules/questions';
+import type { Profile, RuleOptions, Weapon } from '../../scenario/types';
+import type { Figure } from '../../table/figure';
 import { QuestionError } from '../../table/ruling';
-
-export const ARCS = ['front', 'side', 'rear'] as const;
-export type Arc = (typeof ARCS)[number];
-
-/** All that combat needs to know of a unit, apart from where it is. */
-export interface Fighter {
-  profile: Profile;
-  /** By default, its profile's. */
-  name?: Param;
-  stance?: Stance;
-  flight?: Flight;
-  /** What it has left; by default, its profile's. */
-  health?: number;
-}
+import type { World } from '../../table/world';
+import { fighterName, type Arc, type Fighter } from '../common/combat';
 
 /** The field of a question that names a fighter. */
 type Role = 'unit' | 'target';
 
-export const fighterName = ({ name, profile }: Fighter): Param => name ?? (profile.name || profile.id);
+/** A Robogear unit's Move. */
+export function moveOf(world: World, { id, profile }: Figure): number {
+  if (profile.move !== undefined) return profile.move;
+  throw new QuestionError('unit', say(questionText.noStat, { name: world.nameOf(id), stat: 'move' }));
+}
+
 export const weaponName = (weapon: Weapon): string => weapon.name || weapon.id;
-export const healthOf = ({ health, profile }: Pick<Fighter, 'profile' | 'health'>): number =>
-  health ?? profile.health ?? 1;
 
 export function statOf<Stat extends 'move' | 'combat' | 'accuracy' | 'attacks' | 'defence'>(
   fighter: Fighter,

@@ -1,7 +1,7 @@
 import { bearing, distance, NOISE, toRadians, turnBetween, type Point } from '../../geometry/vector';
 import { buildOf, type Figure } from '../../table/figure';
 import type { Mark } from '../../table/ruling';
-import { ARCS, type Arc } from './stats';
+import { ARCS, type Arc } from '../common/combat';
 
 const HALF_ARC = 45;
 const MIDDLES: Record<Arc, number> = { front: 0, side: 90, rear: 180 };

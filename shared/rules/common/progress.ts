@@ -11,7 +11,7 @@ import type { Budget } from './budget';
 import { Foul, throwFirst } from './foul';
 
 /** A move in the making: where the unit has got to, what it has spent, and what the ruling will lean on. */
-export class Journey {
+export class MoveProgress {
   figure: Figure;
   /** The height of the feet, which in flight is not the pose's elevation. */
   altitude: number;

@@ -2,12 +2,13 @@ import { discMeets, shapeDistance } from '../../geometry/distance';
 import { heightOverlap, type Prism } from '../../geometry/prism';
 import { TOUCH, type Point } from '../../geometry/vector';
 import type { Profile } from '../../scenario/types';
-import { isInRange } from '../../rules/combat/shotFromTape';
-import { weaponOf } from '../../rules/combat/stats';
-import { figureOf, OBSTACLES, type Figure } from '../figure';
-import type { World } from '../world';
-import { sightLine } from './line';
-import { silhouetteOf, type Silhouette } from './silhouette';
+import { isInRange } from '../../rules/common/combat';
+import { weaponOf } from '../../rules/robogear/stats';
+import { traitsOf } from '../../rules/ruleSets';
+import { figureOf, OBSTACLES, type Figure } from '../../table/figure';
+import type { World } from '../../table/world';
+import { sightLine } from '../../table/sight/line';
+import { silhouetteOf, type Silhouette } from '../../table/sight/silhouette';
 
 /** What a cell of the field holds. `blind` is out of sight but in range, where a shot needs no sight. */
 export const SIGHT_STATES = { hidden: 0, seen: 1, inRange: 2, blind: 3 } as const;
@@ -41,6 +42,7 @@ function probeAt(world: World, { level, upTo = Infinity }: SightFieldQuestion, p
   return figureOf(
     { id: '', profile: '', side: '', at, flight: level, elevation: level === 'low' ? 0 : elevation },
     profile,
+    traitsOf(profile),
   );
 }
 

@@ -1,0 +1,65 @@
+import type { RuleOptions } from '../../scenario/types';
+import type { Ruling } from '../../table/ruling';
+import { meleeOnMap, type Attack, type AttackChoice, type TapeAttack } from '../common/combat';
+import { NO_LOSS } from '../common/dice';
+import type { RuleSet } from '../common/ruleSet';
+import { moveInfantry } from './infantry';
+import { ownTraits } from './kinds';
+import { ruleOnBlows, type MeleeRuling } from './melee';
+import { ruleOnShot, shotOnMap, type ShotRuling } from './shot';
+import { moveOf } from './stats';
+import { rollBlow } from './strike';
+import { moveAircraft, moveVehicle } from './vehicles';
+
+const shot = ({ unit, target }: TapeAttack, ruling: ShotRuling): Attack => ({
+  ruling,
+  uses: ruling.shots,
+  odds: { unit: NO_LOSS, target: ruling.volley ?? NO_LOSS },
+  roll: (dice) => (ruling.legal ? [rollBlow(unit, target, ruling.attack, 1, dice)] : []),
+});
+
+/** Both strike at once, but a man strikes once in a side's turn, however many come at him. */
+function melee(options: RuleOptions, { attack, unit, target, targetFought }: TapeAttack, ruling: MeleeRuling): Attack {
+  const leaves = attack === 'breakOff';
+  const own = ruling.legal && !leaves ? ruling : null;
+  const answers = ruling.legal && !targetFought;
+  const back = leaves ? ruling : answers ? ruleOnBlows(options, { striker: target, target: unit }) : null;
+  return {
+    ruling,
+    uses: 1,
+    odds: { unit: back?.volley ?? NO_LOSS, target: own?.volley ?? NO_LOSS },
+    roll: (dice) => [
+      ...(own ? [rollBlow(unit, target, own.attack, own.attacks, dice)] : []),
+      ...(back?.legal ? [rollBlow(target, unit, back.attack, back.attacks, dice)] : []),
+    ],
+  };
+}
+
+function blows(options: RuleOptions, question: TapeAttack, distance?: number, ban?: Ruling): MeleeRuling {
+  const { attack, unit, target, dice } = question;
+  const men = attack === 'breakOff' ? { striker: target, target: unit } : { striker: unit, target };
+  return ruleOnBlows(options, { ...men, distance, dice }, ban);
+}
+
+export const robogear: RuleSet = {
+  move(world, figure, question, open) {
+    const points = moveOf(world, figure);
+    if (!figure.traits.facesItsWay) return moveInfantry(world, figure, question, points, open);
+    return (figure.traits.flies ? moveAircraft : moveVehicle)(world, figure, question.orders, points, open);
+  },
+  attacksOf: (profile, { engageDistance }) => [
+    ...(profile.weapons ?? []).map(({ id, range }): AttackChoice => ({ attack: 'shot', weapon: id, range })),
+    ...(ownTraits(profile)?.engages ? [{ attack: 'melee', range: engageDistance } as const] : []),
+  ],
+  byTape(options, question) {
+    const { attack, unit: shooter, distance } = question;
+    if (attack === 'shot')
+      return shot(question, ruleOnShot(options, { ...question, shooter, distance: distance ?? 0 }));
+    return melee(options, question, blows(options, question, distance));
+  },
+  onMap(world, question) {
+    if (question.attack === 'shot') return shot(question, shotOnMap(world, question));
+    const ruling = meleeOnMap(world, question, (distance, ban) => blows(world.options, question, distance, ban));
+    return melee(world.options, question, ruling);
+  },
+};

@@ -1,0 +1,180 @@
+import { ROUNDING } from '../../geometry/vector';
+import { combatCaveatText, combatErrorText, shotText } from '../../locale/combat';
+import { say, type Wording } from '../../locale/phrase';
+import type { Profile, RuleOptions, Weapon, WeaponType } from '../../scenario/types';
+import { QuestionError, ruling, type Ruling } from '../../table/ruling';
+import { pairOf, sight } from '../../table/sight/sight';
+import type { World } from '../../table/world';
+import { banUnseen, banWhileFighting, fighterName, fighterOf, healthOf, isImmune, isInRange } from '../common/combat';
+import type { Arc, AttackTerms, Fighter, MapAttack } from '../common/combat';
+import { arcFrom } from './arc';
+import { ownTraits } from './kinds';
+import { defenceOf, statOf, weaponName, weaponOf, woundNumber } from './stats';
+import { describeStrike, noStrike, strike, tableCaveats, type Strike, type ToRoll } from './strike';
+
+function share(rule: WeaponType['still'], shots: number): number {
+  if (rule === 'all') return shots;
+  return rule === 'half' ? Math.ceil(shots / 2) : Math.min(rule, shots);
+}
+
+export interface ShotCount {
+  shots: number;
+  /** With no shots: the cm by which it moved too far to have any, as a negative number. */
+  margin?: number;
+}
+
+/** How many shots a weapon has in a turn in which its bearer moved `moved` cm. */
+export function shotCount(options: RuleOptions, shooter: Fighter, weapon: Weapon, moved = 0): ShotCount {
+  const type = Object.hasOwn(options.weaponTypes, weapon.type) ? options.weaponTypes[weapon.type] : undefined;
+  if (!type) {
+    throw new QuestionError('weapon', say(combatErrorText.noType, { weapon: weaponName(weapon), type: weapon.type }));
+  }
+  const all = weapon.shots ?? 1;
+  const [still, half, far] = [share(type.still, all), share(type.half, all), share(type.far, all)];
+  if (moved <= ROUNDING || (type.steadyOnVehicles && ownTraits(shooter.profile)?.hasHull)) return { shots: still };
+  // Move is asked for only when it matters, so a gun with no Move still gets an answer.
+  const halfMove = half === far ? Infinity : statOf(shooter, 'move', 'unit') / 2;
+  const shots = moved <= halfMove + ROUNDING ? half : far;
+  if (shots > 0 || still + half === 0) return { shots };
+  return { shots, margin: (half > 0 ? halfMove : 0) - moved };
+}
+
+export interface ShotFacts extends Omit<AttackTerms, 'attack'> {
+  shooter: Fighter;
+  target: Fighter;
+  distance: number;
+}
+
+export interface ShotRuling extends Ruling, Strike {
+  /** How many shots the weapon has this turn. */
+  shots: number;
+  distance: number;
+  inRange: boolean;
+  /** `null` for a target that has no arcs. */
+  arc: Arc | null;
+  cover: boolean;
+  /** The share of the target that shows; absent with a distance from the tape. */
+  visible?: number;
+  /** The cm from the shooter's axis to the nearest line across which another Defence would count. */
+  arcMargin?: number;
+}
+
+export const hasArcs = (profile: Profile): boolean =>
+  typeof profile.defence === 'object' || ownTraits(profile)?.hasHull === true;
+
+/** The first of the bans that need no map, in the order of the rules. */
+function ban(options: RuleOptions, { shooter, target, ran }: ShotFacts): Ruling | undefined {
+  if (isImmune(options, target)) {
+    return ruling(false, 'flight.invulnerable', say(shotText.immune, { target: fighterName(target) }));
+  }
+  return ran ? ruling(false, 'infantry.run', say(shotText.ran, { name: fighterName(shooter) })) : undefined;
+}
+
+function attackOf(options: RuleOptions, question: ShotFacts, weapon: Weapon, shots: number): ToRoll {
+  const { shooter, target, arc = 'front', cover } = question;
+  const isDown = ownTraits(shooter.profile)?.getsDown === true && (shooter.stance ?? 'standing') !== 'standing';
+  return {
+    toHit: statOf(shooter, 'accuracy', 'unit') + (cover ? options.coverPenalty : 0),
+    reroll: isDown && shots === 1,
+    toPenetrate: woundNumber(options.woundTable, weapon.strength, defenceOf(target, arc)),
+    piercing: weapon.piercing ?? 0,
+    damage: weapon.damage ?? 1,
+  };
+}
+
+/** A shot that is not rolled still gives the numbers that it would have needed, and lacking a stat is then no error. */
+function numbersIfKnown(attack: () => ToRoll): Partial<Strike> {
+  try {
+    const { toHit, toPenetrate } = attack();
+    return { toHit, toPenetrate };
+  } catch (error) {
+    if (error instanceof QuestionError) return {};
+    throw error;
+  }
+}
+
+function caveatsOf(options: RuleOptions, { target, moved, cover }: ShotFacts, attack: ToRoll): Wording[] {
+  return [
+    ...tableCaveats(options),
+    ...(moved ? [combatCaveatText.shotCount] : []),
+    ...(attack.reroll ? [combatCaveatText.single] : []),
+    ...(typeof target.profile.defence === 'object' ? [combatCaveatText.arcs] : []),
+    ...(cover && options.coverPenalty > 0 ? [combatCaveatText.cover] : []),
+  ];
+}
+
+/**
+ * Rules on one shot from profiles and a distance. `banOnMap` is what only a map can object to:
+ * the shooter is fighting, or has no line of sight.
+ */
+export function ruleOnShot(options: RuleOptions, question: ShotFacts, banOnMap?: Ruling): ShotRuling {
+  const { shooter, target, distance, moved = 0, dice } = question;
+  const weapon = weaponOf(shooter, question.weapon ?? '');
+  if (question.ran && !ownTraits(shooter.profile)?.runs) {
+    throw new QuestionError('ran', say(combatErrorText.cannotRun, { name: fighterName(shooter) }));
+  }
+  const count = shotCount(options, shooter, weapon, moved);
+  const shots = question.ran ? 0 : Math.min(count.shots, question.single ? 1 : Infinity);
+  const arc = hasArcs(target.profile) ? (question.arc ?? 'front') : null;
+  const facts = { shots, distance, inRange: isInRange(weapon, distance), arc, cover: question.cover ?? false };
+  const words = { weapon: weaponName(weapon), target: fighterName(target), distance, range: weapon.range };
+  const margin = weapon.range - distance;
+  const unrolled = (verdict: Ruling): ShotRuling => ({
+    ...verdict,
+    ...facts,
+    ...noStrike(dice),
+    ...numbersIfKnown(() => attackOf(options, question, weapon, shots)),
+  });
+
+  const banned = ban(options, question) ?? banOnMap;
+  if (banned) return unrolled(banned);
+  if (shots === 0) {
+    const says = say(moved > 0 ? shotText.movedTooFar : shotText.noShots, { ...words, moved });
+    return unrolled(ruling(false, 'shot.count', says, { margin: count.margin }));
+  }
+  if (!facts.inRange) {
+    return unrolled(ruling(true, 'shot.range', say(shotText.outOfRange, { ...words, over: -margin }), { margin }));
+  }
+  const attack = attackOf(options, question, weapon, shots);
+  const numbers = strike(attack, shots, healthOf(target), dice);
+  const says = say(shotText.inRange, { ...words, arc: arc ?? 'none', result: describeStrike(attack, numbers) });
+  const rule = (numbers.hit ?? attack.toPenetrate === null) ? 'shot.penetrate' : 'shot.hit';
+  return {
+    ...ruling(true, rule, says, { margin, caveats: caveatsOf(options, question, attack) }),
+    ...facts,
+    ...numbers,
+  };
+}
+
+/** The tape settles how far the target is, but not whether it is in sight or the shooter is in melee. */
+export function shotOnMap(world: World, question: MapAttack): ShotRuling {
+  const { unit: shooter, target, distance } = question;
+  const view = sight(world, { unit: shooter.id, target: target.id });
+  const aim = hasArcs(target.profile) && !question.arc ? arcFrom(shooter.at, target) : undefined;
+  const measured = { distance: view.distance, arc: question.arc ?? aim?.arc, cover: question.cover ?? view.cover };
+  const ban = banWhileFighting(world, shooter) ?? banUnseen(world, view);
+  const verdict = ruleOnShot(world.options, { ...question, shooter, ...measured }, ban);
+  const isRolled = verdict.attack !== null;
+  const marks = [...view.marks, ...verdict.marks, ...(isRolled && aim ? [aim.mark] : [])];
+  if (distance !== undefined && verdict.rule !== ban?.rule)
+    return { ...ruleOnShot(world.options, { ...question, shooter, distance }), marks };
+  const usesPlaces = verdict.legal || verdict.rule === 'sight.line';
+  return {
+    ...verdict,
+    visible: view.visible,
+    ...(isRolled && aim?.arcMargin !== undefined && { arcMargin: aim.arcMargin }),
+    caveats: [...verdict.caveats, ...(usesPlaces ? view.caveats : [])],
+    dependsOn: usesPlaces ? view.dependsOn : verdict.dependsOn,
+    marks,
+  };
+}
+
+export type ShotQuestion = Omit<AttackTerms, 'attack'> & { unit: string; target: string; health?: number };
+
+/** Robogear's own ruling, for callers that show its numbers. */
+export function shot(world: World, question: ShotQuestion): ShotRuling {
+  const [unit, target] = pairOf(world, question).map((figure) => fighterOf(world, figure, { health: question.health }));
+  const { distance } = question;
+  if (distance === undefined) return shotOnMap(world, { ...question, attack: 'shot', unit: unit!, target: target! });
+  return ruleOnShot(world.options, { ...question, shooter: unit!, target: target!, distance });
+}
