@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, type Component } from 'vue';
-import { useView, type Mode } from '@renderer/document/view';
+import { useView } from '@renderer/document/view';
+import type { Mode } from '@renderer/ui/mode';
 import DialogHost from './frame/DialogHost.vue';
 import ToastHost from './frame/ToastHost.vue';
 import TopBar from './frame/TopBar.vue';

@@ -1,6 +1,7 @@
 import type { ActionSource } from '@renderer/ui/actions/action';
 import frame from './frame/frame.actions';
 import help from './help/help.actions';
+import report from './report.actions';
 import army from '@renderer/design/army/army.actions';
 import box from '@renderer/design/box/box.actions';
 import arrange from '@renderer/design/editing/arrange.actions';
@@ -30,6 +31,7 @@ export const ACTIONS: readonly ActionSource[] = [
   files,
   map,
   play,
+  report,
   print,
   reference,
 ];

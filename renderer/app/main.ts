@@ -1,11 +1,13 @@
 import { createPinia } from 'pinia';
 import { createApp, watchSyncEffect } from 'vue';
+import { setMapImporter } from '@renderer/files/reading';
 import { setUpFiles } from '@renderer/files/setUp';
 import { setWorker } from '@renderer/platform/analysis/client';
 import { useSettings } from '@renderer/platform/settings';
 import { takeUpGame } from '@renderer/play/record/resume';
 import { onKeyDown, onPointerDown } from '@renderer/ui/actions/keyboard';
 import { registerActions } from '@renderer/ui/actions/table';
+import { language } from '@renderer/ui/i18n';
 import { ACTIONS } from './actions';
 import App from './App.vue';
 import '@renderer/ui/styles/index.css';
@@ -14,11 +16,12 @@ const app = createApp(App).use(createPinia());
 
 const settings = useSettings();
 watchSyncEffect(() => {
-  document.documentElement.lang = settings.language;
+  document.documentElement.lang = language.value = settings.language;
   document.documentElement.dataset.theme = settings.theme;
 });
 
 setWorker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+setMapImporter(async (file) => (await import('@renderer/design/exchange/importMap')).importMap(file));
 registerActions(ACTIONS);
 addEventListener('keydown', onKeyDown);
 addEventListener('pointerdown', onPointerDown, { capture: true });

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Shape } from '@shared/drawing/shapes';
-import type { Point } from '@shared/geometry/vector';
 import type { Scenario } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
-import { atReadablePace } from '@renderer/document/readable';
 import { useSelection } from '@renderer/document/selection';
 import { useSettings } from '@renderer/platform/settings';
 import { useView } from '@renderer/document/view';
@@ -57,12 +55,6 @@ const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: tr
 /** Once needed, the check stays loaded. */
 const isCheckNeeded = computed<boolean>((before) => before || selection.ids.length > 0 || !!tools.draft);
 
-const cursor = shallowRef<Point | null>(null);
-watch(
-  atReadablePace(() => cursor.value),
-  (at) => (view.cursor = at),
-);
-
 function escape(): void {
   if (tools.active === 'select') selection.clear();
   else tools.pick();
@@ -91,7 +83,7 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
     :kept="tools"
     :data-tool="inHand?.definition.id"
     @hint="view.hint = $event"
-    @cursor="cursor = $event"
+    @cursor="view.cursor = $event"
     @draft="tools.draft = $event"
     @escape="escape"
   >

@@ -6,7 +6,7 @@ import { useDocument } from '@renderer/document/document';
 import { useView } from '@renderer/document/view';
 import type { Text } from '@renderer/ui/i18n';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
-import { floorSteps } from './floors';
+import { floorSteps } from './floorSteps';
 
 const document = useDocument();
 const view = useView();

@@ -2,7 +2,7 @@
 import { computed, defineAsyncComponent } from 'vue';
 import { frameText } from '@shared/locale/frame';
 import { useView } from '@renderer/document/view';
-import { useMomentLater } from '@renderer/ui/frames';
+import { useMomentLater } from '@renderer/ui/momentLater';
 import { useTools } from './tools/toolStore';
 import UiTabs from '@renderer/ui/kit/UiTabs.vue';
 import FindingsList from './findings/FindingsList.vue';

@@ -114,8 +114,8 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       name: toolText.unit,
       icon: ChessKnight,
       shortcut: 'U',
-      create: async (context) => (await import('./tools/unit/unitTool')).createUnitTool(context, unitOptions),
-      options: () => import('./tools/unit/UnitOptions.vue'),
+      create: async (context) => (await import('./army/unitTool')).createUnitTool(context, unitOptions),
+      options: () => import('./army/UnitOptions.vue'),
     },
     {
       id: 'squad',

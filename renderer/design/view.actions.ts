@@ -6,7 +6,7 @@ import { useSettings } from '@renderer/platform/settings';
 import { useView } from '@renderer/document/view';
 import { defineActions, type Action } from '@renderer/ui/actions/action';
 import { openDialog } from '@renderer/ui/dialogs';
-import { floorSteps } from './floors';
+import { floorSteps } from './floorSteps';
 import { inspectorRequested } from './inspector/focus';
 import { PANELS } from './panels';
 

@@ -3,7 +3,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { ITEM_LISTS, type Item } from '@shared/scenario/lists';
 import { among } from '@shared/scenario/places';
 import { useDocument } from './document';
-import { atReadablePace } from './readable';
+import { heldDuringDrag } from './dragPause';
 
 /** The ids of the selected pieces, units, zones and labels. */
 export const useSelection = defineStore('selection', () => {
@@ -17,8 +17,8 @@ export const useSelection = defineStore('selection', () => {
   });
   const idSet = computed<ReadonlySet<string>>(() => new Set(ids.value));
 
-  /** The things themselves are for panels, so they trail a drag by a moment. */
-  const scenario = atReadablePace(() => document.scenario, { offBeat: true });
+  /** The things themselves are for panels, so they wait for a drag to pause. */
+  const scenario = heldDuringDrag(() => document.scenario);
   const terrain = computed(() => among(scenario.value.terrain, idSet.value));
   const units = computed(() => among(scenario.value.units, idSet.value));
   const zones = computed(() => among(scenario.value.zones, idSet.value));

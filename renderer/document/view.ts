@@ -1,11 +1,10 @@
-import { defineStore } from 'pinia';
+import { defineStore, storeToRefs } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Point } from '@shared/geometry/vector';
 import type { TrackPoint } from '@shared/table/movementTypes';
 import type { Text } from '@renderer/ui/i18n';
+import { useMode } from '@renderer/ui/mode';
 import { useDocument } from './document';
-
-export type Mode = 'start' | 'design' | 'play' | 'print';
 
 /** A move to show from the side, over the terrain along its path. */
 export interface SideTrack {
@@ -16,7 +15,7 @@ export interface SideTrack {
 
 /** How the scenario is being looked at. None of it is saved with the scenario. */
 export const useView = defineStore('view', () => {
-  const mode = shallowRef<Mode>('start');
+  const { mode } = storeToRefs(useMode());
   /** The id of the open tab of Design's right column. */
   const panel = shallowRef('inspector');
   /** The floor filter: what begins above this height is left out. Null shows every floor. */

@@ -13,12 +13,19 @@ export function readOrTell<Value>(outcome: Outcome<Value>): Value | undefined {
   return outcome.status === 'done' ? outcome.value : undefined;
 }
 
+let importMap: (file: { name: string; bytes: OpenedFile['bytes'] }) => Promise<void>;
+
+/** The import dialog belongs to Design, which this layer does not know. */
+export function setMapImporter(importer: typeof importMap): void {
+  importMap = importer;
+}
+
 /** A Universal VTT map that is dropped or opened goes to the import dialog. False for any other file. */
 export async function importIfMap({ file: { name }, bytes }: OpenedFile): Promise<boolean> {
   const { VTT_EXTENSIONS } = await import('@shared/scenario/vtt/read');
   if (!VTT_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))) return false;
   // Not awaited: at a launch, the first paint waits for this function.
-  void import('@renderer/design/exchange/importMap').then(({ importMap }) => importMap({ name, bytes }));
+  void importMap({ name, bytes });
   return true;
 }
 

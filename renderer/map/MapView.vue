@@ -15,6 +15,8 @@ import { dot, type Shape } from '@shared/drawing/shapes';
 import type { Point } from '@shared/geometry/vector';
 import { commonText } from '@shared/locale/controls';
 import { mapText } from '@shared/locale/map';
+import { pointsOf } from '@shared/scenario/edits/motion';
+import { ITEM_LISTS, type Item } from '@shared/scenario/lists';
 import type { Scenario } from '@shared/scenario/types';
 import { useSettings } from '@renderer/platform/settings';
 import type { Tool } from './tool';
@@ -23,7 +25,6 @@ import { t, type Text } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
 import { middleOf, zoomed, type Camera } from './camera';
 import MapRuler from './MapRuler.vue';
-import { pointsOfPlaces } from './places';
 import { RULER_SIZE } from './rulerTicks';
 import { shownMap, type MapControls } from './shownMap';
 import type { Surface } from './surface/surface';
@@ -112,10 +113,16 @@ watch(
 );
 watch(input.at, (at) => emit('cursor', at));
 
+function pointsOfTargets(targets: readonly (string | Point)[]): Point[] {
+  const [scenario, ids] = [toValue(props.scenario), new Set(targets)];
+  const named = ITEM_LISTS.flatMap<Item>((list) => scenario[list]).filter(({ id }) => ids.has(id));
+  return [...named.flatMap(pointsOf), ...targets.filter((target) => typeof target !== 'string')];
+}
+
 const controls: MapControls = {
   fit: cameraState.fit,
   zoomBy: (factor) => cameraState.move((from) => zoomed(from, factor, middleOf(viewport.value))),
-  goTo: (places) => cameraState.show(pointsOfPlaces(toValue(props.scenario), places)),
+  goTo: (targets) => cameraState.show(pointsOfTargets(targets)),
   focus: () => stage.value?.focus({ preventScroll: true }),
 };
 defineExpose(controls);

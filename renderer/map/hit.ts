@@ -6,16 +6,15 @@ import { footprintOf } from '@shared/drawing/terrain';
 import { boxContains, type Box } from '@shared/geometry/box';
 import { containsPoint, distanceToSegment, nearestOnOutline, type Outline } from '@shared/geometry/polygon';
 import { distance, rotate, subtract, type Point } from '@shared/geometry/vector';
-import { buildOf } from '@shared/table/figure';
+import { buildOf, SOLIDS } from '@shared/table/figure';
 import type { World } from '@shared/table/world';
 import { pointsOf } from '@shared/scenario/edits/motion';
 import type { Item } from '@shared/scenario/lists';
-import type { Label, Terrain, Unit } from '@shared/scenario/types';
-import { solidsNear } from '@renderer/design/tools/snap';
+import type { Label, SolidTerrain, Terrain, Unit } from '@shared/scenario/types';
 import type { Pointer, ToolContext } from './tool';
 
 type HitContext = Pick<ToolContext, 'world' | 'floor'>;
-type Place = Pick<Pointer, 'at' | 'pixel'>;
+type Aim = Pick<Pointer, 'at' | 'pixel'>;
 
 /** A click this near a thing hits it. */
 const SLACK_PIXELS = 4;
@@ -26,7 +25,7 @@ const inSight = ({ floor }: HitContext, item: Item): boolean =>
 const offOutline = (outline: Outline, at: Point): number => distance(nearestOnOutline(outline, at), at);
 
 /** The units at a place, reserves too: first those whose base it is on, then the nearest. */
-export function unitsAt(world: World, { at, pixel }: Place): Unit[] {
+export function unitsAt(world: World, { at, pixel }: Aim): Unit[] {
   const hits: { unit: Unit; gap: number }[] = [];
   for (const { unit, profile } of world.figures.values()) {
     const away = distance(unit.at, at);
@@ -41,20 +40,24 @@ export function unitsAt(world: World, { at, pixel }: Place): Unit[] {
     .map(({ unit }) => unit);
 }
 
-export function terrainAt(context: HitContext, { at, pixel }: Place): Terrain[] {
+/** The solids in sight that may be within a distance of a point. */
+export function solidsNear({ world, floor }: HitContext, at: Point, radius: number): SolidTerrain[] {
+  const ids = new Set(world.near(at, radius, SOLIDS).map(({ id }) => id));
+  return [...ids].map((id) => world.solid(id)!.terrain).filter((piece) => isShown(piece, { floor, omitHidden: true }));
+}
+
+export function terrainAt(context: HitContext, { at, pixel }: Aim): Terrain[] {
   const slack = SLACK_PIXELS * pixel;
   const ladders = [...context.world.ladders.values()].filter(
     ({ foot, head }) => distanceToSegment(foot, head, at) <= Math.max(LADDER_REACH, slack),
   );
-  const solids = solidsNear({ world: context.world, floor: context.floor, snapStep: null }, at, slack).flatMap(
-    (piece) => {
-      const rings = footprintOf(piece);
-      const inside = rings.some((ring) => containsPoint(ring, at));
-      if (!inside && !rings.some((ring) => offOutline(ring, at) <= slack)) return [];
-      // A wall may be thinner than a pointer can aim, so near it is as good as on it.
-      return [{ piece, near: !inside && !(piece.kind === 'wall' && piece.thickness < slack) }];
-    },
-  );
+  const solids = solidsNear(context, at, slack).flatMap((piece) => {
+    const rings = footprintOf(piece);
+    const inside = rings.some((ring) => containsPoint(ring, at));
+    if (!inside && !rings.some((ring) => offOutline(ring, at) <= slack)) return [];
+    // A wall may be thinner than a pointer can aim, so near it is as good as on it.
+    return [{ piece, near: !inside && !(piece.kind === 'wall' && piece.thickness < slack) }];
+  });
   solids.sort((a, b) => Number(a.near) - Number(b.near) || b.piece.top - a.piece.top);
   return [...ladders, ...solids.map(({ piece }) => piece)];
 }
@@ -67,13 +70,13 @@ export function labelBox({ at, text: words }: Label, pixel: number): Box {
 }
 
 /** What is in sight at a place, from the top down. A zone is hit by its border. */
-export function itemsAt(context: HitContext, place: Place): Item[] {
+export function itemsAt(context: HitContext, aim: Aim): Item[] {
   const { labels, zones } = context.world.scenario;
   return [
-    ...labels.filter((label) => boxContains(labelBox(label, place.pixel), place.at)),
-    ...unitsAt(context.world, place),
-    ...terrainAt(context, place),
-    ...zones.filter(({ outline }) => offOutline(outline, place.at) <= SLACK_PIXELS * place.pixel),
+    ...labels.filter((label) => boxContains(labelBox(label, aim.pixel), aim.at)),
+    ...unitsAt(context.world, aim),
+    ...terrainAt(context, aim),
+    ...zones.filter(({ outline }) => offOutline(outline, aim.at) <= SLACK_PIXELS * aim.pixel),
   ].filter((item) => inSight(context, item));
 }
 

@@ -6,7 +6,7 @@ export interface MapControls {
   fit(): void;
   zoomBy(factor: number): void;
   /** Brings pieces, units, zones and labels into view by their ids, or some points. */
-  goTo(places: readonly (string | Point)[]): void;
+  goTo(targets: readonly (string | Point)[]): void;
   focus(): void;
 }
 

@@ -1,11 +1,10 @@
 import { usePreferredDark } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch, watchSyncEffect, type ShallowRef } from 'vue';
+import { computed, shallowRef, watch, type ShallowRef } from 'vue';
 import type { Json, SettingsChange, Theme } from '@shared/bridge/settings';
 import { DARK, LIGHT } from '@shared/drawing/palette';
 import type { Language } from '@shared/locale/phrase';
 import { boot, shell } from './bridge';
-import { language as shownLanguage } from '@renderer/ui/i18n';
 
 export const GRID_STEPS = [0.1, 0.5, 1, 2.5, 5, 10];
 
@@ -40,7 +39,6 @@ export const useSettings = defineStore('settings', () => {
     if (themeChoice.value !== 'system') return themeChoice.value;
     return systemIsDark.value ? 'dark' : 'light';
   });
-  watchSyncEffect(() => (shownLanguage.value = language.value));
 
   return {
     languageChoice,

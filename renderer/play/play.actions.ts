@@ -1,4 +1,4 @@
-import { Dices, FileText, Flag, FolderOpen, History, NotebookPen, Redo2, Ruler, StepForward, Undo2 } from '@lucide/vue';
+import { Dices, Flag, FolderOpen, History, NotebookPen, Redo2, Ruler, StepForward, Undo2 } from '@lucide/vue';
 import { lobbyText, playText } from '@shared/locale/play';
 import { useView } from '@renderer/document/view';
 import { defineActions, type Action } from '@renderer/ui/actions/action';
@@ -97,12 +97,6 @@ export default defineActions(() => {
       run: () => openDialog(() => import('./dialogs/EndDialog.vue')),
     }),
     inGame({ id: 'game.review', label: playText.review, icon: History, run: () => (record.step = 0) }),
-    inGame({
-      id: 'game.report',
-      label: playText.report,
-      icon: FileText,
-      run: async () => (await import('@renderer/print/report')).openBattleReport(record.game),
-    }),
     inGame({
       id: 'game.premeasure',
       label: lobbyText.premeasure,

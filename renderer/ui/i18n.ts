@@ -6,7 +6,7 @@ import { formatNumber, translate, type NumberStyle } from '@shared/locale/transl
 /** Anything a control can show. A string is the user's own text, and is shown as it is. */
 export type Text = string | Wording | Phrase;
 
-/** The language on screen. The settings store sets it. */
+/** The language on screen. It follows the settings. */
 export const language = shallowRef<Language>('en');
 
 /** Puts text into the language on screen; a template that calls it follows a switch at once. */

@@ -3,8 +3,7 @@ import { computed } from 'vue';
 import { frameText, gestureText, menuText } from '@shared/locale/frame';
 import type { MenuName } from '@renderer/ui/actions/action';
 import { describeShortcut } from '@renderer/ui/actions/shortcuts';
-import { actions, shortcutsOf } from '@renderer/ui/actions/table';
-import { titleOf } from '@renderer/ui/actions/titles';
+import { actions, shortcutsOf, titleOf } from '@renderer/ui/actions/table';
 import { t } from '@renderer/ui/i18n';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Sample } from '@shared/catalogue/samples';
 import { startText } from '@shared/locale/frame';
 import { useSettings } from '@renderer/platform/settings';
-import { useMomentLater } from '@renderer/ui/frames';
+import { useMomentLater } from '@renderer/ui/momentLater';
 import { t } from '@renderer/ui/i18n';
 import ScenarioThumbnail from '@renderer/files/ScenarioThumbnail.vue';
 

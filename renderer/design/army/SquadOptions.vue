@@ -7,7 +7,7 @@ import { unitOptions } from '../tools/unit/options';
 import { language } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
-import { namedOptions } from '../inspector/fields';
+import { namedOptions } from '../fields';
 import { availableProfiles, muster } from './muster';
 
 defineOptions({ inheritAttrs: false });

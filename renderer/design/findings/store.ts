@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { itemsOf } from '@shared/scenario/edits';
 import { useDocument } from '@renderer/document/document';
-import { atReadablePace } from '@renderer/document/readable';
+import { heldDuringDrag } from '@renderer/document/dragPause';
 import { useSelection } from '@renderer/document/selection';
 import { useView } from '@renderer/document/view';
 import { FINDING_SOURCES } from './sources';
@@ -13,7 +13,7 @@ export const useFindings = defineStore('findings', () => {
   const [document, selection, view] = [useDocument(), useSelection(), useView()];
 
   const lists = FINDING_SOURCES.map((start) => start());
-  const all = atReadablePace(() => {
+  const all = heldDuringDrag(() => {
     const found = lists.flatMap((list) => list.value);
     return SEVERITIES.flatMap((severity) => found.filter((finding) => finding.severity === severity));
   });

@@ -8,7 +8,7 @@ import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import VirtualList from '@renderer/ui/kit/VirtualList.vue';
-import { patch, PLACE } from './fields';
+import { patch, PLACE } from '../fields';
 import { cornersOf, fewestCorners, withCornerAfter, withCorners, type Drawn } from './outline';
 
 const props = defineProps<{ thing: Drawn }>();

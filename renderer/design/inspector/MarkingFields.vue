@@ -8,7 +8,7 @@ import { useSelection } from '@renderer/document/selection';
 import { optionsFrom, type Option } from '@renderer/ui/kit/option';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
-import { namedOptions, patch, shared } from './fields';
+import { namedOptions, patch, shared } from '../fields';
 
 const document = useDocument();
 const selection = useSelection();

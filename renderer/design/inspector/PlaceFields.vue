@@ -8,7 +8,7 @@ import { pointsOf } from '@shared/scenario/edits';
 import { useSelection } from '@renderer/document/selection';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { move, rotate } from '../editing/commands';
-import { ANGLE, patch, PLACE, SIZE } from './fields';
+import { ANGLE, patch, PLACE, SIZE } from '../fields';
 import { angleOf, diameterOf, isLine, resized, sizeOf, withDiameter, type Drawn } from './outline';
 
 /** Where the selection's middle is and how it is turned; and the size of one drawn thing. */

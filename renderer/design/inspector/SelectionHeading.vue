@@ -7,13 +7,13 @@ import { say } from '@shared/locale/phrase';
 import { updateEntry, updateItem } from '@shared/scenario/edits';
 import { topGroupFinder } from '@shared/scenario/edits/groups';
 import { useDocument } from '@renderer/document/document';
-import { atReadablePace } from '@renderer/document/readable';
+import { heldDuringDrag } from '@renderer/document/dragPause';
 import { useSelection } from '@renderer/document/selection';
 import { t, type Text } from '@renderer/ui/i18n';
 import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import { describe } from '../things';
-import { shared } from './fields';
+import { shared } from '../fields';
 
 const document = useDocument();
 const selection = useSelection();
@@ -31,7 +31,7 @@ function heading(): { icon: Component; kind: Text; name: Text } {
     ? { icon: Group, kind: `${t(thingText.group)}, ${t(several)}`, name: thingText.group }
     : { icon: Shapes, kind: several, name: '' };
 }
-const shown = atReadablePace(heading, { offBeat: true });
+const shown = heldDuringDrag(heading);
 
 function rename(typed: string): void {
   const change = { name: typed.trim() || undefined };

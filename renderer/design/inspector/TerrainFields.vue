@@ -8,7 +8,7 @@ import { useDocument } from '@renderer/document/document';
 import { useSelection } from '@renderer/document/selection';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
-import { HEIGHT, patch, shared, SIZE } from './fields';
+import { HEIGHT, patch, shared, SIZE } from '../fields';
 import ParapetSwitch from './ParapetSwitch.vue';
 
 const document = useDocument();

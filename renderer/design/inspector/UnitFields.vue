@@ -8,12 +8,12 @@ import { sameHeight } from '@shared/table/world';
 import { flightsOf } from '@shared/scenario/accessors';
 import type { Unit } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
-import { atReadablePace } from '@renderer/document/readable';
+import { heldDuringDrag } from '@renderer/document/dragPause';
 import { useSelection } from '@renderer/document/selection';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { optionsFrom, type Option } from '@renderer/ui/kit/option';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
-import { HEIGHT, namedOptions, patch, shared } from './fields';
+import { HEIGHT, namedOptions, patch, shared } from '../fields';
 
 const document = useDocument();
 const selection = useSelection();
@@ -44,7 +44,7 @@ function floorOptions(): Option<number>[] {
     };
   });
 }
-const floors = atReadablePace(floorOptions, { offBeat: true });
+const floors = heldDuringDrag(floorOptions);
 const floor = computed(
   () => floors.value.find(({ value }) => sameHeight(value, elevation.value.modelValue ?? NaN))?.value,
 );

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { LoaderCircle, X } from '@lucide/vue';
-import { computed, onBeforeUnmount, watch, watchEffect } from 'vue';
+import { watchThrottled } from '@vueuse/core';
+import { computed, onBeforeUnmount, shallowRef, watch, watchEffect } from 'vue';
 import { CellDrawing } from '@shared/drawing/cells';
 import { overlayKeys } from '@shared/drawing/overlayKeys';
 import { polygon, rectangle, type Paint } from '@shared/drawing/shapes';
@@ -14,7 +15,6 @@ import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import FaultNote from '@renderer/referee/FaultNote.vue';
 import { weaponIn } from '@renderer/referee/weaponOptions';
 import { useDocument } from '@renderer/document/document';
-import { atReadablePace } from '@renderer/document/readable';
 import { useSelection } from '@renderer/document/selection';
 import { useSettings } from '@renderer/platform/settings';
 import { useView } from '@renderer/document/view';
@@ -55,13 +55,20 @@ function question(isRough: boolean): { scenario: Scenario; input: InputOf<'overl
   };
 }
 
+/** Repainting an overlay takes much of a frame, so it follows a drag only a few times a second. */
+const REFRESH_MS = 250;
+
 // Sight is the slow one: a coarse picture follows a drag, and stands in until the fine one is ready.
 const hasRough = props.kind === 'sight';
 const rough = useAnalysis('overlay', () => (hasRough ? question(true) : null));
-const asked = atReadablePace(() => (hasRough && document.scenario !== document.settled ? null : question(false)));
+const wanted = computed(() => (hasRough && document.scenario !== document.settled ? null : question(false)));
+const asked = shallowRef(wanted.value);
+watchThrottled(wanted, () => (asked.value = wanted.value), { throttle: REFRESH_MS });
 const fine = useAnalysis('overlay', () => asked.value);
 const { fault } = fine;
-const busy = computed(() => document.scenario !== document.settled || fine.busy.value || rough.busy.value);
+const busy = computed(
+  () => document.scenario !== document.settled || asked.value !== wanted.value || fine.busy.value || rough.busy.value,
+);
 const result = computed(() =>
   fine.busy.value ? (rough.result.value ?? fine.result.value) : (fine.result.value ?? rough.result.value),
 );

@@ -12,7 +12,7 @@ import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
-import UnitSelect from '../try/UnitSelect.vue';
+import UnitSelect from '../UnitSelect.vue';
 import { useOverlay } from './overlayStore';
 import { subjectOf, SUBJECTS, targetFor } from './subject';
 

@@ -1,32 +1,25 @@
-import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch } from 'vue';
-import type { Segment } from '@shared/geometry/polygon';
-import { useDocument } from '@renderer/document/document';
-import { useSelection } from '@renderer/document/selection';
+import { computed, shallowRef } from 'vue';
 import type { Palette } from '@shared/drawing/palette';
 import type { Shape } from '@shared/drawing/shapes';
-import { useSettings } from '@renderer/platform/settings';
-import { lineShapes } from './lineShapes';
+import type { Segment } from '@shared/geometry/polygon';
+import { useDocument } from '@renderer/document/document';
+import { useDrag } from '@renderer/document/dragPause';
+import { useSelection } from '@renderer/document/selection';
 import { useView } from '@renderer/document/view';
+import { useSettings } from '@renderer/platform/settings';
 import type { Fire } from './fire';
 import { naturalLine } from './line';
-
-const PAUSE_MS = 120;
+import { lineShapes } from './lineShapes';
 
 /** The line of the side section, for the section itself and for its mark on the map. */
 export const useSection = defineStore('section', () => {
   const [document, selection, view] = [useDocument(), useSelection(), useView()];
 
   const draggingHeight = shallowRef(false);
-  const recentEdit = useTimeoutFn(() => undefined, PAUSE_MS, { immediate: false });
-  watch(
-    () => document.scenario,
-    () => recentEdit.start(),
-    { flush: 'sync' },
-  );
+  const drag = useDrag();
   /** A drag on the map needs the whole of each frame, so the section waits for the pointer to pause. */
-  const waiting = computed(() => !!document.gestureBase && !draggingHeight.value && recentEdit.isPending.value);
+  const waiting = computed(() => drag.isMoving && !draggingHeight.value);
 
   /** The shot that is being tried, which the section shows while there is one. */
   const fire = shallowRef<Fire>();

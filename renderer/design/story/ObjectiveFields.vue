@@ -17,7 +17,7 @@ import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { drawZoneFor, pickPlaceFor } from './marking';
 import { fieldsFor } from './objectives';
-import { namedOptions } from '../inspector/fields';
+import { namedOptions } from '../fields';
 import TargetFields from './TargetFields.vue';
 
 const props = defineProps<{ objective: Objective }>();

@@ -12,7 +12,7 @@ import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import ObjectivesSection from './ObjectivesSection.vue';
-import { namedOptions } from '../inspector/fields';
+import { namedOptions } from '../fields';
 
 const document = useDocument();
 const story = computed(() => document.settled);

@@ -10,7 +10,7 @@ import { optionsFrom } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import { marking, markKind } from './marking';
-import { namedOptions } from '../inspector/fields';
+import { namedOptions } from '../fields';
 
 defineOptions({ inheritAttrs: false });
 const document = useDocument();

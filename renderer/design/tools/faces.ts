@@ -1,7 +1,8 @@
 import { clockwise, distanceToSegment, edgesOf, type Outline, type Segment } from '@shared/geometry/polygon';
 import { add, distance, dot, lerp, normalize, scale, subtract, type Point } from '@shared/geometry/vector';
 import type { SolidTerrain } from '@shared/scenario/types';
-import { solidsNear, type SnapContext } from './snap';
+import { solidsNear } from '@renderer/map/hit';
+import type { SnapContext } from './snap';
 
 /** One side of a wall or a block. */
 export interface Face {

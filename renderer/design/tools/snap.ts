@@ -1,5 +1,4 @@
 import type { Palette } from '@shared/drawing/palette';
-import { isShown } from '@shared/drawing/scene';
 import { dot, type Shape } from '@shared/drawing/shapes';
 import {
   add,
@@ -12,9 +11,8 @@ import {
   subtract,
   type Point,
 } from '@shared/geometry/vector';
-import { SOLIDS } from '@shared/table/figure';
 import { DECIMALS, pointsOf } from '@shared/scenario/edits/motion';
-import type { SolidTerrain } from '@shared/scenario/types';
+import { solidsNear } from '@renderer/map/hit';
 import type { Pointer, ToolContext } from '@renderer/map/tool';
 
 export type SnapContext = Pick<ToolContext, 'world' | 'floor' | 'snapStep'>;
@@ -41,12 +39,6 @@ export const toMultiple = (value: number, step: number): number => Math.round(va
 
 /** The grid's step for a pointer, or null while snapping is off. */
 export const stepFor = ({ snapStep }: SnapContext, { alt }: Pointer): number | null => (alt ? null : snapStep);
-
-/** The solids in sight that may be within a distance of a point. */
-export function solidsNear({ world, floor }: SnapContext, at: Point, radius: number): SolidTerrain[] {
-  const ids = new Set(world.near(at, radius, SOLIDS).map(({ id }) => id));
-  return [...ids].map((id) => world.solid(id)!.terrain).filter((piece) => isShown(piece, { floor, omitHidden: true }));
-}
 
 export function nearestWithin(points: readonly Point[], at: Point, reach: number): Point | undefined {
   let nearest: Point | undefined;

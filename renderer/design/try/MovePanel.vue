@@ -10,7 +10,7 @@ import SelectField from '@renderer/ui/kit/SelectField.vue';
 import { useTriedMove } from './moveStore';
 import PathControls from './PathControls.vue';
 import RouteResult from './RouteResult.vue';
-import UnitSelect from './UnitSelect.vue';
+import UnitSelect from '../UnitSelect.vue';
 
 const WAYS = optionsFrom({ path: tryMoveText.path, route: tryMoveText.route });
 const FACES = Array.from({ length: DIE_FACES }, (_, index) => index + 1);

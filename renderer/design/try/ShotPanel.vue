@@ -12,7 +12,7 @@ import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useTriedShot } from './shotStore';
-import UnitSelect from './UnitSelect.vue';
+import UnitSelect from '../UnitSelect.vue';
 
 const tried = useTriedShot();
 const fired = computed(() => tried.rulings?.shot?.answer);

@@ -1,6 +1,6 @@
 import { QuestionError } from '@shared/table/ruling';
 import type { Scenario } from '@shared/scenario/types';
-import { patchBetween } from './patch';
+import { deltaBetween } from './delta';
 import type { InputOf, JobName, OutputOf, Reply, Request } from './protocol';
 
 /** A cancelled job that never yields gets this long; then the worker is replaced. */
@@ -62,7 +62,7 @@ function start(): Worker {
 function send(id: number, { name, scenario, input }: Call): void {
   clearTimeout(idleTimer);
   worker ??= start();
-  worker.postMessage({ kind: 'run', id, name, input, patch: patchBetween(sent, scenario) } satisfies Request);
+  worker.postMessage({ kind: 'run', id, name, input, delta: deltaBetween(sent, scenario) } satisfies Request);
   sent = scenario;
 }
 

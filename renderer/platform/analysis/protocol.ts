@@ -1,6 +1,6 @@
 import type { Phrase } from '@shared/locale/phrase';
 import type { World } from '@shared/table/world';
-import type { Patch } from './patch';
+import type { ScenarioDelta } from './delta';
 
 /** Work that pauses at each `yield`, so that it can be cancelled and shares the worker with other jobs. */
 export type Steps<Output> = Generator<unknown, Output, void>;
@@ -22,8 +22,8 @@ export type OutputOf<Name extends JobName> =
   ReturnType<Jobs[Name]> extends Steps<infer Output> ? Output : ReturnType<Jobs[Name]>;
 
 export type Request =
-  /** The patch is from the scenario of the request before. */
-  { kind: 'run'; id: number; name: string; patch: Patch; input: unknown } | { kind: 'cancel'; id: number };
+  /** The delta is from the scenario of the request before. */
+  { kind: 'run'; id: number; name: string; delta: ScenarioDelta; input: unknown } | { kind: 'cancel'; id: number };
 
 /** Every run gets exactly one. */
 export type Reply = { id: number } & (

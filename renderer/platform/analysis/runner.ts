@@ -2,7 +2,7 @@ import { QuestionError } from '@shared/table/ruling';
 import type { World } from '@shared/table/world';
 import { worldOf } from '@shared/rules/ruleSets';
 import type { Scenario } from '@shared/scenario/types';
-import { applyPatch } from './patch';
+import { applyDelta } from './delta';
 import type { Job, Reply, Request, Steps } from './protocol';
 
 /** How long one job runs before the next has its turn, and messages are read. */
@@ -83,7 +83,7 @@ export function createRunner(
 
   return (request) => {
     if (request.kind === 'cancel') return finish({ id: request.id, kind: 'cancelled' });
-    latest = applyPatch(latest, request.patch);
+    latest = applyDelta(latest, request.delta);
     tasks.set(request.id, { id: request.id, scenario: latest, job: jobs[request.name]!, input: request.input });
     if (!isRunning) void runAll();
   };

@@ -1,4 +1,5 @@
-import { computed, onWatcherCleanup, shallowRef, watch, type ComputedRef } from 'vue';
+import { watchDebounced } from '@vueuse/core';
+import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { drawFigure } from '@shared/drawing/figure';
 import { arcPoints } from '@shared/drawing/hatch';
 import { drawMarks, haloedLine } from '@shared/drawing/marks';
@@ -14,7 +15,6 @@ import type { World } from '@shared/table/world';
 import type { Scenario } from '@shared/scenario/types';
 import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { useSettings } from '@renderer/platform/settings';
-import { inAMoment } from '@renderer/ui/frames';
 import { t } from '@renderer/ui/i18n';
 import { useTurnPlayback, type Turn } from './useTurnPlayback';
 
@@ -95,7 +95,7 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
   const blocked = computed(() => (verdict.value?.ruling.legal ? undefined : verdict.value));
   // The nearest spot is slow to find, so it is asked for once things have been still for a moment.
   const rested = shallowRef(blocked.value);
-  watch(blocked, (now) => now && onWatcherCleanup(inAMoment(() => (rested.value = now))));
+  watchDebounced(blocked, (now) => (rested.value = now), { debounce: 150 });
   const search = useAnalysis('launchSpot', () =>
     blocked.value && rested.value === blocked.value
       ? { scenario: blocked.value.scenario, input: { unit: blocked.value.dragon.id } }

@@ -1,8 +1,8 @@
 import type { Component } from 'vue';
 import type { menuText } from '@shared/locale/frame';
 import type { Wording } from '@shared/locale/phrase';
-import type { Mode } from '@renderer/document/view';
 import type { Text } from '../i18n';
+import type { Mode } from '../mode';
 
 export type MenuName = keyof typeof menuText;
 

@@ -1,8 +1,8 @@
 import { computed, shallowRef } from 'vue';
 import { frameText } from '@shared/locale/frame';
 import { say } from '@shared/locale/phrase';
-import { useView } from '@renderer/document/view';
 import { t } from '../i18n';
+import { useMode } from '../mode';
 import { toast } from '../toasts';
 import type { Action, ActionSource } from './action';
 
@@ -16,9 +16,12 @@ export const actions = computed<readonly Action[]>(() => sources.value.flatMap((
 const byId = computed(() => new Map(actions.value.map((action) => [action.id, action])));
 
 export const findAction = (id: string): Action | undefined => byId.value.get(id);
-export const appliesNow = (action: Action): boolean => action.modes?.includes(useView().mode) ?? true;
+export const appliesNow = (action: Action): boolean => action.modes?.includes(useMode().mode) ?? true;
 export const isEnabled = (action: Action): boolean => appliesNow(action) && (action.enabled?.() ?? true);
 export const shortcutsOf = (action: Action): readonly string[] => [action.shortcut ?? []].flat();
+
+/** An action's name outside its menu, where "Dark" needs its "Theme". */
+export const titleOf = ({ label, menu }: Action): string => (menu?.submenu ? `${t(menu.submenu)}: ` : '') + t(label);
 
 /** Runs an action if it is enabled. A failure is shown to the user and logged, never thrown. */
 export async function runAction(id: string): Promise<void> {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { applyPatch, patchBetween } from '@renderer/platform/analysis/patch';
+import { applyDelta, deltaBetween } from '@renderer/platform/analysis/delta';
 import { createRunner } from '@renderer/platform/analysis/runner';
 import { arena, blue, red } from '../combat/arena';
 
 const { scenario } = arena({ units: [red([1, 1]), blue([9, 9])] });
 const dragged = { ...scenario, units: [red([5, 5]), scenario.units[1]] };
 
-test('a patch rebuilds any list', () => {
+test('a delta rebuilds any list', () => {
   const units = Array.from({ length: 8 }, (_, n) => red([n, n], { id: `u${n}` }));
   fc.assert(
     fc.property(fc.shuffledSubarray(units), fc.shuffledSubarray(units), (one, other) => {
@@ -15,15 +15,15 @@ test('a patch rebuilds any list', () => {
         { ...scenario, units: one, briefing: 'x' },
         { ...scenario, units: other },
       ];
-      expect(applyPatch(structuredClone(before), structuredClone(patchBetween(before, after)))).toEqual(after);
+      expect(applyDelta(structuredClone(before), structuredClone(deltaBetween(before, after)))).toEqual(after);
     }),
   );
 });
 
-test('a patch holds only what changed, and never the picture', () => {
-  const patch = patchBetween(scenario, { ...dragged, picture: { data: 'large' } });
-  expect(patch).toEqual({ units: { pieces: [{ item: dragged.units[0] }, { from: 1, count: 1 }] } });
-  expect(applyPatch(scenario, patch).units[1]).toBe(scenario.units[1]);
+test('a delta holds only what changed, and never the picture', () => {
+  const delta = deltaBetween(scenario, { ...dragged, picture: { data: 'large' } });
+  expect(delta).toEqual({ units: { runs: [{ item: dragged.units[0] }, { from: 1, count: 1 }] } });
+  expect(applyDelta(scenario, delta).units[1]).toBe(scenario.units[1]);
 });
 
 function startRunner() {
@@ -37,7 +37,7 @@ function startRunner() {
   const take = createRunner(jobs, (reply) => replies.push(reply));
   let sent;
   const run = (id, name, next, input) => {
-    take({ kind: 'run', id, name, input, patch: patchBetween(sent, next) });
+    take({ kind: 'run', id, name, input, delta: deltaBetween(sent, next) });
     sent = next;
   };
   return { take, run, replies, untilReplies: (count) => vi.waitUntil(() => replies.length === count, 60_000) };

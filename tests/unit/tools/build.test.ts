@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createBalconyTool } from '@renderer/design/tools/build/balconyTool';
 import { parapetOf } from '@renderer/design/tools/build/parapet';
 import { createBlockTool, createLadderTool, createWallTool } from '@renderer/design/tools/build/simpleTools';
-import { createUnitTool } from '@renderer/design/tools/unit/unitTool';
+import { createUnitTool } from '@renderer/design/army/unitTool';
 import { distanceToSegment } from '@shared/geometry/polygon';
 import { add, distance, rotate } from '@shared/geometry/vector';
 import { stockProfiles } from '@shared/catalogue/profiles';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, expect, test } from 'vitest';
 import * as commands from '@renderer/design/editing/commands';
-import { floorSteps } from '@renderer/design/floors';
+import { floorSteps } from '@renderer/design/floorSteps';
 import {
   angleOf,
   diameterOf,

@@ -2,13 +2,13 @@ import { circle } from '@shared/drawing/shapes';
 import { bearing, distance, round, wrapDegrees, type Point } from '@shared/geometry/vector';
 import { toolText } from '@shared/locale/tools';
 import type { Profile } from '@shared/scenario/types';
-import { availableProfiles } from '../../army/muster';
-import { carryOut, draftOf, type Plan } from '../drafting';
-import { floorFor, floorsInReach, nextFloor } from '../floors';
-import { ANGLE_STEP, snapToGrid, stepFor, toMultiple } from '../snap';
+import { availableProfiles } from './muster';
+import { carryOut, draftOf, type Plan } from '../tools/drafting';
+import { floorFor, floorsInReach, nextFloor } from '../tools/floors';
+import { ANGLE_STEP, snapToGrid, stepFor, toMultiple } from '../tools/snap';
 import type { Pointer, Tool, ToolContext } from '@renderer/map/tool';
-import { chosenAmong, sideChoices } from './choices';
-import type { UnitOptions } from './options';
+import { chosenAmong, sideChoices } from '../tools/unit/choices';
+import type { UnitOptions } from '../tools/unit/options';
 
 /** A drag turns the figure once it is this long; a shorter one has no clear direction. */
 const AIM_PIXELS = 12;

@@ -2,13 +2,13 @@
 import { computed } from 'vue';
 import { toolText } from '@shared/locale/tools';
 import { nameOf } from '@shared/scenario/accessors';
-import { availableProfiles } from '../../army/muster';
+import { availableProfiles } from './muster';
 import { useDocument } from '@renderer/document/document';
 import { language } from '@renderer/ui/i18n';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
-import FloorPicker from '../FloorPicker.vue';
-import { chosenAmong, sideChoices } from './choices';
-import { unitOptions as options } from './options';
+import FloorPicker from '../tools/FloorPicker.vue';
+import { chosenAmong, sideChoices } from '../tools/unit/choices';
+import { unitOptions as options } from '../tools/unit/options';
 
 defineOptions({ inheritAttrs: false });
 
