@@ -5,7 +5,7 @@ import { setUpFiles } from '@renderer/files/setUp';
 import { setWorker } from '@renderer/platform/analysis/client';
 import { useSettings } from '@renderer/platform/settings';
 import { takeUpGame } from '@renderer/play/record/resume';
-import { onKeyDown, onPointerDown } from '@renderer/ui/actions/keyboard';
+import { listenToKeys } from '@renderer/ui/actions/keyboard';
 import { registerActions } from '@renderer/ui/actions/table';
 import { language } from '@renderer/ui/i18n';
 import { ACTIONS } from './actions';
@@ -23,8 +23,7 @@ watchSyncEffect(() => {
 setWorker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 setMapImporter(async (file) => (await import('@renderer/design/exchange/importMap')).importMap(file));
 registerActions(ACTIONS);
-addEventListener('keydown', onKeyDown);
-addEventListener('pointerdown', onPointerDown, { capture: true });
+listenToKeys();
 
 // The first paint waits for the scenario that the app was started with.
 void setUpFiles()

@@ -22,7 +22,7 @@ export default defineActions(() => {
       id: 'view.zoomIn',
       label: mapText.zoomIn,
       icon: ZoomIn,
-      shortcut: ['=', 'Shift+=', 'Mod+='],
+      shortcut: ['=', 'Mod+='],
       repeats: true,
       run: () => shownMap.value?.zoomBy(ZOOM_STEP),
     },

@@ -6,6 +6,7 @@ import { isTyping } from '@renderer/ui/actions/keyboard';
 import { keyOf, matches } from '@renderer/ui/actions/shortcuts';
 import { panned, revealing, toTable } from './camera';
 import type { CameraState } from './useCamera';
+import { createTouchReader, FINGER_PIXELS } from './touch';
 import { createWheelReader } from './wheel';
 
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -66,47 +67,59 @@ export function useMapInput(
     pressed = spaceHeld = panning.value = false;
   }
 
-  useEventListener(element, 'pointerdown', (event: PointerEvent) => {
-    if (!event.isPrimary || pressed) return;
-    // Taking the focus first commits whatever was being typed in the options bar.
-    element.value!.focus({ preventScroll: true });
-    element.value!.setPointerCapture(event.pointerId);
-    screen = locate(event);
+  function press(where: Point, event: PointerEvent): void {
+    const isFinger = event.pointerType === 'touch';
+    screen = where;
     byKeyboard.value = false;
-    const again =
-      event.timeStamp - lastPress.time < DOUBLE_CLICK.ms && distance(screen, lastPress.screen) < DOUBLE_CLICK.pixels;
+    const near = isFinger ? 2 * FINGER_PIXELS : DOUBLE_CLICK.pixels;
+    const again = event.timeStamp - lastPress.time < DOUBLE_CLICK.ms && distance(screen, lastPress.screen) < near;
     lastPress = { time: event.timeStamp, screen, clicks: again ? lastPress.clicks + 1 : 1 };
+    // A finger has not hovered on its way here, as a tool expects.
+    if (isFinger) hover(event);
     const now = pointer(event, lastPress.clicks);
-    panning.value = event.button !== 0 || spaceHeld || !tool.value || !!tool.value.pans?.(now);
+    panning.value = event.button > 0 || spaceHeld || !tool.value || !!tool.value.pans?.(now);
     pressed = !panning.value;
     if (pressed) tell((one) => one.down?.(now));
-  });
+  }
 
-  useEventListener(element, 'pointermove', (event: PointerEvent) => {
-    if (!event.isPrimary) return;
+  function drag(where: Point, event: PointerEvent): void {
     const before = screen;
-    const now = (screen = locate(event));
+    screen = where;
     // Chromium also sends a move when the page changes under a mouse that is at rest.
-    if (before && byKeyboard.value && distance(before, now) === 0) return;
+    if (before && byKeyboard.value && distance(before, where) === 0) return;
     byKeyboard.value = false;
-    if (panning.value && before) move((from) => panned(from, subtract(now, before)));
+    if (panning.value && before) move((from) => panned(from, subtract(where, before)));
     else hover(event);
-  });
+  }
 
-  useEventListener(element, 'pointerup', (event: PointerEvent) => {
-    if (!event.isPrimary) return;
-    screen = locate(event);
+  function release(where: Point, event: PointerEvent): void {
+    screen = where;
     if (pressed) tell((one) => one.up?.(pointer(event, lastPress.clicks)));
     pressed = panning.value = false;
+  }
+
+  const readTouch = createTouchReader({ press, drag, release, abandon, longPress: () => undefined, moveCamera: move });
+
+  useEventListener(element, ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], (event: PointerEvent) => {
+    if (event.type === 'pointerdown') {
+      // Taking the focus first commits whatever was being typed in the options bar.
+      element.value!.focus({ preventScroll: true });
+      element.value!.setPointerCapture(event.pointerId);
+    }
+    const where = locate(event);
+    if (event.pointerType === 'touch') readTouch(event, where);
+    else if (event.type === 'pointermove') drag(where, event);
+    else if (event.type === 'pointerup') release(where, event);
+    else if (event.type === 'pointercancel') abandon();
+    else if (!pressed) press(where, event);
   });
 
   useEventListener(element, 'pointerleave', () => {
-    if (pressed || byKeyboard.value) return;
+    if (pressed || panning.value || byKeyboard.value) return;
     screen = at.value = null;
     tell((one) => one.leave?.());
   });
 
-  useEventListener(element, 'pointercancel', abandon);
   useEventListener(window, 'blur', abandon);
   useEventListener(element, 'contextmenu', (event) => event.preventDefault());
   useEventListener(

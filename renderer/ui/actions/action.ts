@@ -12,7 +12,7 @@ export interface Action {
   id: string;
   label: Text;
   icon?: Component;
-  /** Such as `Mod+Shift+Z`, `W` or `Delete`; Mod is Ctrl, or ⌘ on a Mac. The first of a list is the one shown. */
+  /** Such as `Mod+Alt+Shift+Z`, in that order, or `Delete`. Mod is Ctrl, or ⌘. The first of a list is the one shown. */
   shortcut?: string | readonly string[];
   /** A menu's sections are sorted by number and parted by lines. */
   menu?: { name: MenuName; section: number; submenu?: Wording };

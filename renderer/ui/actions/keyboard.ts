@@ -1,7 +1,7 @@
 import { nextTick } from 'vue';
 import { dialogs } from '../dialogs';
 import type { Action } from './action';
-import { matches } from './shortcuts';
+import { shortcutsPressed } from './shortcuts';
 import { actions, isEnabled, runAction, shortcutsOf } from './table';
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=button])';
@@ -32,11 +32,12 @@ export async function runAfterTyping(action: Action): Promise<void> {
 }
 
 /** The one place where keys become actions. Whoever handles a key first calls `preventDefault`. */
-export function onKeyDown(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.isComposing || dialogs.value.length > 0) return;
-  const action = actions.value.find(
-    (candidate) => shortcutsOf(candidate).some((shortcut) => matches(shortcut, event)) && isEnabled(candidate),
-  );
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || dialogs.value.length > 0) return;
+  const bound = shortcutsPressed(event)
+    .map((shortcut) => actions.value.filter((action) => shortcutsOf(action).includes(shortcut)))
+    .find((found) => found.length > 0);
+  const action = bound?.find(isEnabled);
   if (!action) return;
   const worksAnywhere = action.whileTyping ?? action.menu?.name === 'file';
   if (!worksAnywhere && belongsToControl(event)) return;
@@ -46,7 +47,18 @@ export function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** A field commits before a click elsewhere acts, or what was typed would go to the next thing selected. */
-export function onPointerDown({ target }: PointerEvent): void {
+function onPointerDown({ target }: PointerEvent): void {
   const field = document.activeElement;
   if (isTyping(field) && field !== target && !isIn(target, '[role=listbox]')) (field as HTMLElement).blur();
+}
+
+/** The Enter, Escape and arrows of a composition belong to the IME, so no field, dialog or shortcut sees them. */
+function keepForComposition(event: KeyboardEvent): void {
+  if (event.isComposing) event.stopImmediatePropagation();
+}
+
+export function listenToKeys(): void {
+  addEventListener('keydown', keepForComposition, { capture: true });
+  addEventListener('keydown', onKeyDown);
+  addEventListener('pointerdown', onPointerDown, { capture: true });
 }

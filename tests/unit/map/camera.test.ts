@@ -41,7 +41,8 @@ test("a mouse's wheel and a pinch zoom, and two fingers pan", () => {
   const turn = (fields, read = createWheelReader()) =>
     read(CAMERA, { deltaX: 0, deltaY: 0, timeStamp: 0, ...fields }, [0, 0]);
   expect(turn({ deltaY: -100, wheelDeltaY: 120 }).scale).toBeCloseTo(12);
-  expect(turn({ deltaY: -10, wheelDeltaY: 30, ctrlKey: true }).scale).toBeCloseTo(11.05);
+  expect(turn({ deltaY: -10, wheelDeltaY: 120, ctrlKey: true }).scale).toBeCloseTo(11.05);
+  expect(turn({ deltaY: -100, wheelDeltaY: 120, ctrlKey: true }).scale).toBeCloseTo(12);
   expect(turn({ deltaX: 4, deltaY: 7, wheelDeltaY: -21 })).toEqual({ x: -4, y: -7, scale: 10 });
 
   const read = createWheelReader();

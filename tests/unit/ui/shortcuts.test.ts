@@ -25,6 +25,23 @@ test.each([
   ['Shift+]', press('}', 'BracketRight', { shiftKey: true }), true],
   ['.', press('ю', 'Period'), true],
   ['Mod+/', press('.', 'Slash', { ctrlKey: true }), true],
+  // German
+  ['=', press('+', 'BracketRight'), true],
+  [']', press('+', 'BracketRight'), false],
+  ['Shift+]', press('*', 'BracketRight', { shiftKey: true }), false],
+  ['-', press('-', 'Slash'), true],
+  ['-', press('ß', 'Minus'), false],
+  [']', press(']', 'Digit9', { ctrlKey: true, altKey: true }), true],
+  ['Mod+/', press('/', 'Digit7', { ctrlKey: true, shiftKey: true }), true],
+  // French
+  ['-', press('-', 'Digit6'), true],
+  ['=', press('+', 'Equal', { shiftKey: true }), true],
+  ['.', press('.', 'Comma', { shiftKey: true }), true],
+  ['0', press('à', 'Digit0'), true],
+  ['0', press('0', 'Digit0', { shiftKey: true }), true],
+  ['Alt+6', press('-', 'Digit6', { altKey: true }), true],
+  ['-', press('-', 'Digit6', { altKey: true }), false],
+  ['=', press('+', 'NumpadAdd'), true],
   ['Delete', press('Delete', 'NumpadDecimal'), true],
   ['W', press('w', 'KeyW', { metaKey: true }), false],
 ])('%s and %o', (shortcut, event, expected) => {
