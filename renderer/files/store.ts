@@ -78,7 +78,9 @@ export const useFiles = defineStore('files', () => {
 
   async function exportCopy(): Promise<void> {
     const { withoutUnusedProfiles, writeScenario } = await import('@shared/scenario/file');
-    const text = writeScenario(withoutUnusedProfiles(document.settled));
+    const copy = await (await import('./secrets')).forItsReader(document.settled);
+    if (!copy) return;
+    const text = writeScenario(withoutUnusedProfiles(copy));
     const outcome = await files.call.exportCopy({ text, title: title.value });
     if (outcome.status === 'done') toast(say(fileText.exported, { name: outcome.value }), { tone: 'good' });
     if (outcome.status === 'failed') toast(outcome.problem, { tone: 'bad' });

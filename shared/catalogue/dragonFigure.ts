@@ -1,3 +1,4 @@
+import { boxOf } from '../geometry/box';
 import { length, round, roundPoint, scale, type Point } from '../geometry/vector';
 import type { Part, Profile } from '../scenario/types';
 import { pointsOf, symmetric } from './outlines';
@@ -17,30 +18,10 @@ export interface DragonMeasurements {
 export type DragonFigure = Pick<Profile, 'height' | 'baseRadius' | 'parts'>;
 
 // Right halves, in units of the part's reach. Only the tip is at distance 1, so the sweep is the measured one.
-const WING = pointsOf(
-  0,
-  -0.13,
-  0.2,
-  -0.2,
-  0.5,
-  -0.38,
-  0.78,
-  -0.26,
-  1,
-  0,
-  0.8,
-  -0.03,
-  0.69,
-  0.16,
-  0.53,
-  0.06,
-  0.39,
-  0.25,
-  0.25,
-  0.13,
-  0,
-  0.24,
-);
+const WING = [
+  ...pointsOf(0, -0.13, 0.2, -0.2, 0.5, -0.38, 0.78, -0.26, 1, 0),
+  ...pointsOf(0.8, -0.03, 0.69, 0.16, 0.53, 0.06, 0.39, 0.25, 0.25, 0.13, 0, 0.24),
+];
 const TAIL = pointsOf(0.17, 0.2, 0.09, 0.5, 0.04, 0.78, 0.13, 0.79, 0, 1);
 const HEAD = pointsOf(0, -1, 0.1, -0.95, 0.2, -0.72, 0.25, -0.55, 0.11, -0.6, 0.12, -0.42, 0.2, -0.2);
 const TAIL_SHARE_OF_HEIGHT = 4 / 15;
@@ -74,10 +55,23 @@ export function dragonFigure({
 
 export const reachOf = (part: Part): number => Math.max(...part.outline.map(length));
 
+type Role = 'wings' | 'tail' | 'head';
+
+/** Wings reach sideways, a tail back and a head forward, whatever they are called. */
+function directionOf(part: Part): Role {
+  const { minX, maxX, minY, maxY } = boxOf(part.outline);
+  return Math.max(-minX, maxX) > reachOf(part) / 2 ? 'wings' : maxY > -minY ? 'tail' : 'head';
+}
+
+/** The parts that reach furthest one way: two, if each wing is a part. */
+function partsAs(role: Role, parts: readonly Part[] = []): Part[] {
+  const rivals = parts.filter((part) => directionOf(part) === role).sort((a, b) => reachOf(b) - reachOf(a));
+  return rivals.filter((part) => reachOf(part) > 0.9 * reachOf(rivals[0]!));
+}
+
 /** Reads the five measurements back from a figure; a missing part reaches no further than the body. */
-export function measureDragon({ height, baseRadius, parts = [] }: DragonFigure): DragonMeasurements {
-  const wings = parts.find((part) => part.name === 'wings');
-  const tail = parts.find((part) => part.name === 'tail');
+export function measureDragon({ height, baseRadius, parts }: DragonFigure): DragonMeasurements {
+  const [[wings], [tail]] = [partsAs('wings', parts), partsAs('tail', parts)];
   return {
     height,
     footprint: round(2 * baseRadius),
@@ -91,21 +85,19 @@ export function measureDragon({ height, baseRadius, parts = [] }: DragonFigure):
 export function remeasureDragon(figure: DragonFigure, measurements: DragonMeasurements): DragonFigure {
   const fresh = dragonFigure(measurements);
   const old = measureDragon(figure);
-  const stretch: Record<string, number> = {
+  const stretch: Record<Role, number> = {
     wings: measurements.wingspan / old.wingspan,
     tail: measurements.tailReach / old.tailReach,
-    head: headReach(measurements) / headReach(old),
+    head: partsAs('wings', figure.parts).length > 0 ? headReach(measurements) / headReach(old) : 1,
   };
+  const taller = (z: number): number => round((z * measurements.height) / old.height);
   const parts = (figure.parts ?? []).map((part): Part => {
-    const factor = stretch[part.name ?? ''];
-    const taller = (z: number): number => round((z * measurements.height) / old.height);
-    const isAloft = part.name === 'wings' || part.name === 'head';
+    const role = partsAs(directionOf(part), figure.parts).includes(part) ? directionOf(part) : undefined;
     const top = taller(part.top);
-    const bottom = isAloft ? Math.min(fresh.parts![0]!.bottom!, top) : taller(part.bottom ?? 0);
-    const outline =
-      typeof factor === 'number' ? part.outline.map((point) => roundPoint(scale(point, factor), 3)) : part.outline;
+    const bottom = role && role !== 'tail' ? Math.min(fresh.parts![0]!.bottom!, top) : taller(part.bottom ?? 0);
+    const outline = role ? part.outline.map((point) => roundPoint(scale(point, stretch[role]), 3)) : part.outline;
     return { ...part, outline, bottom, top };
   });
-  const missing = fresh.parts!.filter(({ name }) => name !== 'head' && !parts.some((part) => part.name === name));
+  const missing = fresh.parts!.slice(0, 2).filter((part) => partsAs(directionOf(part), parts).length === 0);
   return { ...fresh, parts: [...parts, ...missing] };
 }

@@ -3,6 +3,8 @@ import { rosterOf } from '../box/roster';
 import { boxesMeet, boxOf } from '../geometry/box';
 import { containsPoint, nearestOnOutline } from '../geometry/polygon';
 import { distance, TOUCH, type Point } from '../geometry/vector';
+import { traitsOf } from '../rules/ruleSets';
+import { armyText } from '../locale/army';
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
 import type { Finding } from './findings';
@@ -82,10 +84,19 @@ function* offTable({ table, terrain, zones }: Scenario): Generator<Finding> {
   );
 }
 
+/** The take-off rule sweeps a figure's parts, so a dragon with none would take off almost anywhere. */
+function* wingless({ profiles, units }: Scenario): Generator<Finding> {
+  for (const profile of profiles.filter((one) => traitsOf(one).flies === 'levels' && !one.parts?.length)) {
+    const ids = units.filter((unit) => unit.profile === profile.id).map(({ id }) => id);
+    if (ids.length > 0) yield warning('scenario.wings', ids, say(armyText.wingless, { name: nameOf(profile) }));
+  }
+}
+
 /** The scenario checks that need no route and no line of sight. */
 export const quickChecks = (scenario: Scenario): Finding[] => [
   ...offTable(scenario),
   ...outsideZones(scenario),
   ...unfairPoints(scenario),
+  ...wingless(scenario),
   ...unfinishedObjectives(scenario),
 ];

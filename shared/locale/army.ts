@@ -56,6 +56,10 @@ export const armyText = catalogue({
     en: '{n, plural, one {# unit uses} other {# units use}} it and will be deleted too. You can undo this.',
     ru: 'Вместе с ним {n, plural, one {будет удалён # юнит} few {будут удалены # юнита} many {будет удалено # юнитов} other {будет удалено # юнита}}. Это можно отменить.',
   },
+  wingless: {
+    en: 'The dragon “{name}” has no wings or tail, so its take-off is judged by its body alone. Give its army list a wingspan and a tail reach.',
+    ru: 'У дракона «{name}» нет ни крыльев, ни хвоста, и взлёт проверяется по одному телу. Укажите в его армлисте размах крыльев и вылет хвоста.',
+  },
   notSaved: { en: 'The army list cannot be saved yet', ru: 'Армлист пока нельзя сохранить' },
   carriers: { en: 'Who carries these weapons?', ru: 'Кому выдать это оружие?' },
   nobody: { en: 'Nobody', ru: 'Никому' },
@@ -63,6 +67,11 @@ export const armyText = catalogue({
   csvFiles: { en: 'Spreadsheet (CSV)', ru: 'Таблица (CSV)' },
   importCsv: { en: 'Import from CSV…', ru: 'Загрузить из CSV…' },
   exportCsv: { en: 'Export to CSV…', ru: 'Сохранить в CSV…' },
+  csvPreview: { en: 'What “{name}” will add and change', ru: 'Что добавит и изменит «{name}»' },
+  add: { en: 'Add', ru: 'Добавить' },
+  update: { en: 'Change it', ru: 'Изменить' },
+  addBeside: { en: 'Add as a copy', ru: 'Добавить копией' },
+  leaveOut: { en: 'Leave out', ru: 'Пропустить' },
   csvRefused: { en: '“{name}” cannot be imported', ru: 'Не удалось загрузить «{name}»' },
   csvImported: {
     en: '{n, plural, one {# army list} other {# army lists}} imported.',

@@ -15,15 +15,34 @@ export const importText = catalogue({
   outside: { en: 'Walls outside the picture', ru: 'Стены за краем изображения' },
   clip: { en: 'Clip', ru: 'Обрезать' },
   keep: { en: 'Keep', ru: 'Оставить' },
+  open: { en: 'Portals that are not closed', ru: 'Незакрытые порталы' },
+  gateways: { en: 'Gateways', ru: 'Проёмы' },
+  windows: { en: 'Windows', ru: 'Окна' },
   preview: { en: 'The walls on the picture', ru: 'Стены на изображении' },
   confirm: { en: 'Import', ru: 'Импортировать' },
 });
 
 export const importCommandText = catalogue({
-  about: { en: 'make a scenario from a Universal VTT map', ru: 'создать сценарий из карты Universal VTT' },
-  map: { en: 'a .dd2vtt, .df2vtt or .uvtt file', ru: 'файл .dd2vtt, .df2vtt или .uvtt' },
-  square: { en: 'the side of one square', ru: 'сторона одной клетки' },
-  height: { en: 'the height of the walls', ru: 'высота стен' },
+  about: {
+    en: 'make a scenario from a Universal VTT map, or from army lists in CSV',
+    ru: 'создать сценарий из карты Universal VTT или из армлистов в CSV',
+  },
+  file: {
+    en: 'a .dd2vtt, .df2vtt or .uvtt map, or a .csv table',
+    ru: 'карта .dd2vtt, .df2vtt, .uvtt или таблица .csv',
+  },
+  into: { en: 'the scenario to which army lists are added', ru: 'сценарий, в который добавить армлисты' },
+  square: { en: 'the side of one square; required for a map', ru: 'сторона одной клетки; для карты обязательно' },
+  height: { en: 'the height of the walls; required for a map', ru: 'высота стен; для карты обязательно' },
+  open: { en: 'what portals that are not closed stand for', ru: 'чем считать незакрытые порталы' },
+  intoMap: {
+    en: 'A map makes a new scenario: --into is for army lists only.',
+    ru: 'Из карты получается новый сценарий: --into подходит только для армлистов.',
+  },
+  looseWeapons: {
+    en: 'The table does not say who carries these weapons, so they are left out: {names}. Add a Unit column, or import it in the editor.',
+    ru: 'В таблице не сказано, у кого это оружие, и оно пропущено: {names}. Добавьте столбец «Юнит» или загрузите таблицу в редакторе.',
+  },
   thickness: {
     en: 'the thickness of the walls; by default a fifth of a square',
     ru: 'толщина стен; по умолчанию пятая часть клетки',
@@ -35,8 +54,8 @@ export const importCommandText = catalogue({
     ru: 'Укажите длину в см от {least, number, exact} до {most}, например 2,5.',
   },
   sameFile: {
-    en: 'The scenario would replace the map itself. Give another name after -o.',
-    ru: 'Сценарий заменил бы саму карту. Укажите после -o другое имя.',
+    en: 'The scenario would replace the imported file itself. Give another name after -o.',
+    ru: 'Сценарий заменил бы сам импортируемый файл. Укажите после -o другое имя.',
   },
 });
 
@@ -105,4 +124,15 @@ export const exportText = catalogue({
     en: 'This computer could not draw a picture so large. Try fewer pixels.',
     ru: 'Не удалось нарисовать такое большое изображение. Уменьшите число пикселей.',
   },
+});
+
+export const secretsText = catalogue({
+  title: { en: 'Who is this copy for?', ru: 'Для кого эта копия?' },
+  question: {
+    en: 'The scenario has secrets. A side’s copy holds only its own, and the umpire’s holds them all.',
+    ru: 'В сценарии есть тайны. В копии для стороны — только её собственные, в копии для ведущего — все.',
+  },
+  umpire: { en: 'The umpire', ru: 'Для ведущего' },
+  side: { en: '“{name}”', ru: 'Для стороны «{name}»' },
+  everyone: { en: 'Everyone: no secrets', ru: 'Для всех, без тайн' },
 });

@@ -39,6 +39,8 @@ export const vttText = catalogue({
     en: 'At this scale the table would be {width, number, cm} × {depth, number, cm} cm; the limit is {limit} cm a side. Give fewer cm per square.',
     ru: 'При таком масштабе стол будет {width, number, cm} × {depth, number, cm} см, а предел — {limit} см по стороне. Уменьшите размер клетки.',
   },
+  windows: { en: 'Windows: {n}.', ru: 'Окон: {n}.' },
+  window: { en: 'Window', ru: 'Окно' },
   door: { en: 'Door', ru: 'Дверь' },
   gateway: { en: 'Gateway', ru: 'Проём' },
 });

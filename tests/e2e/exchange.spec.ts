@@ -90,9 +90,9 @@ test('a VTT map is imported at the scale given, and exported as PNG, SVG and VTT
   const drawing = await inspect(parapet, `data:image/svg+xml;base64,${svg.toString('base64')}`, places);
   expect(drawing.colours).toEqual(picture.colours.map(about));
 
-  const vtt = JSON.parse(await exported('vtt', { 'Longer side, pixels': '410', 'One square': '7.5' }));
+  const vtt = JSON.parse(await exported('vtt', { 'Longer side, pixels': '410' }));
   expect(vtt.resolution).toMatchObject({ map_size: { x: 8, y: 6 }, pixels_per_grid: 51 });
-  expect(vtt.portals).toMatchObject([{ position: { x: 3.75, y: 5 }, closed: false }]);
+  expect(vtt.portals).toMatchObject([{ position: { x: 3.5, y: 1 }, closed: true }]);
   expect(await inspect(parapet, `data:image/png;base64,${vtt.image}`, places)).toEqual({
     ...picture,
     size: [408, 306],
@@ -119,9 +119,9 @@ test('a photo is scaled by two points, saved inside the scenario, turned, and ta
   const { x, y, width, height } = await image.boundingBox();
   await parapet.page.mouse.click(x + width / 4, y + height / 4);
   await parapet.page.mouse.click(x + (width * 3) / 4, y + height / 4);
-  await dialog.getByLabel('From point 1 to point 2').fill('45');
   await expectAccessible(parapet.page, 'the photo dialog');
   await press(parapet, 'Put point 1 in the table’s corner');
+  await dialog.getByLabel('From point 1 to point 2').fill('45');
   await press(parapet, 'Put under the map');
   const near = (value) => expect.closeTo(value, 0);
   expect((await saveAs(parapet, join(folder, 'scaled.parapet.json'))).picture).toMatchObject({
@@ -172,4 +172,43 @@ test('parapet import writes a scenario, reports what it cut, and refuses what ma
     stdout: expect.stringContaining('оставлено за столом: 3 отрезка стен'),
   });
   expect(json(output)).toMatchObject({ title: 'моя карта', table: { width: 20, depth: 15 } });
+});
+
+test('parapet import adds army lists to a scenario and reports them, and a map still needs its sizes', ({ folder }) => {
+  const output = join(folder, 'lists.parapet.json');
+  const run = (...args) =>
+    spawnSync(process.execPath, [join(ROOT, 'out/main/cli.js'), 'import', ...args, '-o', output], { encoding: 'utf8' });
+
+  expect(run(ROOM)).toMatchObject({ status: 2, stderr: 'The option --square <cm> is required.\n' });
+  expect(run(fixture('csv/one-known-heading.csv'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('“Sv”'),
+  });
+  expect(existsSync(output)).toBe(false);
+  expect(run(fixture('csv/tank.csv'))).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: expect.stringMatching(/^New: “Танк”/),
+  });
+  const more = join(folder, 'more.csv');
+  writeFileSync(more, 'Name;Points\nТанк;210\nScout;?');
+  expect(run(more, '--into', output).stderr).toMatch(/^Changed: “Танк”. Points: 200 → 210\nNew: “Scout”.*\nLine 3/);
+  expect(json(output).profiles).toMatchObject([{ points: 210, weapons: [{ name: 'Лазер' }] }, { name: 'Scout' }]);
+});
+
+test('Export JSON asks whom a scenario with secrets is for', async ({ launch, folder }) => {
+  const parapet = await launch();
+  await parapet.page.locator('[data-sample=siege]').click();
+  await expect(parapet.page.getByRole('tab', { name: 'Armies' })).toBeVisible();
+  const secretsFor = async (reader, name) => {
+    const path = join(folder, `${name}.parapet.json`);
+    await parapet.dialogs.answer('save', path);
+    await parapet.menu('file.exportJson');
+    await dialogOf(parapet).getByRole('button', { name: reader }).first().click();
+    await expect.poll(() => existsSync(path)).toBe(true);
+    return [...new Set(json(path).objectives.flatMap(({ secret, side }) => (secret ? [side] : [])))];
+  };
+  expect(await secretsFor(/^Everyone/, 'all')).toEqual([]);
+  expect(await secretsFor(/^“/, 'red')).toEqual(['red']);
+  expect(await secretsFor('The umpire', 'umpire')).toEqual(['red', 'blue']);
 });

@@ -175,7 +175,11 @@ test('a dragon is made from five measurements, refined, and sent through a sprea
   await named(page, 'button', 'New').click();
   await named(page, 'menuitem', 'Dragon from five measurements…').click();
   const editor = page.getByRole('dialog');
-  const ruler = { Height: '9', Footprint: '6', Wingspan: '24', 'Tail reach': '8,5', 'Wing underside': '5' };
+  // The wings are too high until the height is typed, and Save waits for that.
+  await type(field(editor, 'Wing underside'), '8');
+  await named(editor, 'button', 'Save').click();
+  await expect(field(editor, 'Wing underside')).toBeFocused();
+  const ruler = { Height: '9', Footprint: '6', Wingspan: '24', 'Tail reach': '8,5' };
   for (const [label, value] of Object.entries(ruler)) await type(field(editor, label), value);
 
   await named(editor, 'button', 'Refine the outline of “Wings”').click();
@@ -198,11 +202,14 @@ test('a dragon is made from five measurements, refined, and sent through a sprea
   writeFileSync(csv, readFileSync(csv, 'utf8').replace(',150', ',175'));
   await parapet.dialogs.answer('open', csv);
   await parapet.menu('army.importCsv');
+  await expect(page.getByRole('dialog')).toContainText('150 → 175');
+  await expectAccessible(page, 'the preview of an import');
+  await named(page, 'button', 'Import').click();
   await expect(page.getByRole('button', { name: /^My dragon/ })).toContainText('175 pts');
 
   const { profiles } = await saveAs(parapet, join(folder, 'saved.parapet.json'));
   expect(profiles).toMatchObject([
-    { kind: 'dragon', height: 9, baseRadius: 3, parts: [{ bottom: 5 }, { name: 'tail' }, {}] },
+    { kind: 'dragon', height: 9, baseRadius: 3, parts: [{ bottom: 8 }, { name: 'tail' }, {}] },
   ]);
   expect(profiles[0].parts[0].outline).toContainEqual([-9.4, -4.1]);
 });

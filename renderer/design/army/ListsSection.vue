@@ -22,11 +22,12 @@ const store = useBox();
 const profiles = computed(() => document.scenario.profiles);
 
 const offer = (profile: Profile): MenuItem => ({ label: listName(profile), run: () => addList(profile) });
+const addCopy = (profile: Profile): unknown => addList(profile, t(text.copyName, { name: listName(profile) }));
 const additions = computed((): MenuItem[] => [
   { label: text.newDragon, icon: Ruler, run: addOwnDragon },
   ...(store.box.profiles.length > 0 ? [{ heading: text.fromBox }, ...store.box.profiles.map(offer)] : []),
   { heading: text.fromStock },
-  ...stockProfiles(language.value).map(offer),
+  ...stockProfiles(language.value).map((profile) => ({ label: listName(profile), run: () => addCopy(profile) })),
 ]);
 const csv = computed(() => ['army.importCsv', 'army.exportCsv'].flatMap((id) => findAction(id) ?? []));
 
@@ -37,7 +38,7 @@ function remove(profile: Profile): Promise<void> {
 }
 
 const commands = (profile: Profile): MenuItem[] => [
-  { label: text.copy, icon: Copy, run: () => addList(profile, t(text.copyName, { name: listName(profile) })) },
+  { label: text.copy, icon: Copy, run: () => addCopy(profile) },
   { label: text.keep, icon: PackagePlus, run: () => keepInBox(profile) },
   { label: commonText.remove, icon: Trash2, run: () => remove(profile) },
 ];

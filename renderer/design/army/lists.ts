@@ -2,8 +2,9 @@ import { unusedId, withEntry } from '@shared/box/contents';
 import { armyText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';
-import { stockProfile } from '@shared/catalogue/profiles';
-import { EditRefused, putEntry, removeEntry } from '@shared/scenario/edits';
+import { withProfiles } from '@shared/box/profiles';
+import { STOCK_PROFILE_IDS, stockProfile } from '@shared/catalogue/profiles';
+import { EditRefused, removeEntry } from '@shared/scenario/edits';
 import type { Profile } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import { ask, openDialog } from '@renderer/ui/dialogs';
@@ -13,25 +14,26 @@ import { useBox } from '../box/store';
 
 export const listName = ({ id, name }: Profile): string => name || id;
 
-function save(profile: Profile): boolean {
+/** Adds or replaces lists, or says why not under `refusal`. */
+export function saveLists(profiles: readonly Profile[], refusal: Text = text.notSaved): boolean {
   const document = useDocument();
   try {
-    const next = putEntry(document.scenario, 'profiles', profile);
+    const next = withProfiles(document.scenario, profiles);
     document.edit(() => next);
     return true;
   } catch (error) {
     if (!(error instanceof EditRefused)) throw error;
-    void ask({ title: text.notSaved, details: error.faults });
+    void ask({ title: refusal, details: error.faults });
     return false;
   }
 }
 
 export const editList = (profile: Profile): Promise<unknown> =>
-  openDialog(() => import('./editor/ProfileDialog.vue'), { profile, save });
+  openDialog(() => import('./editor/ProfileDialog.vue'), { profile, save: (edited: Profile) => saveLists([edited]) });
 
 /** Opens the editor on a new list that starts as another. */
 export function addList(model: Profile, name = model.name): Promise<unknown> {
-  const id = unusedId(model.id, useDocument().scenario.profiles);
+  const id = unusedId(model.id, [...useDocument().scenario.profiles, ...STOCK_PROFILE_IDS.map((id) => ({ id }))]);
   return editList({ ...model, id, name });
 }
 

@@ -1,8 +1,7 @@
 import { computed, shallowReactive } from 'vue';
-import { unusedId } from '@shared/box/contents';
-import { stockProfiles } from '@shared/catalogue/profiles';
+import { availableProfiles as available } from '@shared/box/profiles';
 import { armyText } from '@shared/locale/army';
-import type { Profile, Scenario } from '@shared/scenario/types';
+import type { Scenario } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import { useTools } from '../tools/toolStore';
 import { unitOptions } from '../tools/unit/options';
@@ -14,14 +13,7 @@ export const muster = shallowReactive({ profile: 'warrior', count: 5, ranks: 1 }
 
 const ownProfiles = computed(() => useDocument().scenario.profiles);
 
-/** Every army list that can be placed: the scenario's, then my box's, then the stock ones. No two share an id. */
-export const availableProfiles = computed((): Profile[] => {
-  const all = [...ownProfiles.value];
-  for (const profile of useBox().box.profiles) {
-    if (!all.some(({ name }) => name === profile.name)) all.push({ ...profile, id: unusedId(profile.id, all) });
-  }
-  return [...all, ...stockProfiles(language.value).filter(({ id }) => !all.some((profile) => profile.id === id))];
-});
+export const availableProfiles = computed(() => available(ownProfiles.value, useBox().box.profiles, language.value));
 
 export function nextSquadName({ squads }: Scenario): string {
   const named = (n: number): string => t(armyText.newSquad, { n });

@@ -19,10 +19,12 @@ import PreviewLayout from './PreviewLayout.vue';
 const props = defineProps<{ map: VttMap; notes: readonly Phrase[]; title: string }>();
 defineEmits<{ close: [scenario?: Scenario] }>();
 
-const options = reactive<{ square: number; height: number; thickness?: number; outside: 'clip' | 'keep' }>({
+const options = reactive({
   square: 2.5,
   height: 10,
-  outside: 'clip',
+  thickness: undefined as number | undefined,
+  outside: 'clip' as 'clip' | 'keep',
+  open: 'gateways' as 'gateways' | 'windows',
 });
 const result = computed(() => importVtt(props.map, { ...options, title: props.title, language: language.value }));
 const scenario = computed(() => (result.value.ok ? result.value.value : undefined));
@@ -35,7 +37,7 @@ const preview = computed(() => {
   const box = boxOf([[0, 0], [table.width, table.depth], ...terrain.flatMap(pointsOf)]);
   const paths = { walls: '', doors: '', gateways: '' };
   for (const piece of terrain) {
-    const kind = piece.bottom ? 'gateways' : piece.name ? 'doors' : 'walls';
+    const kind = !piece.name ? 'walls' : 'door' in piece ? 'doors' : 'gateways';
     paths[kind] += `M${pointsOf(piece).join('L')}${piece.kind === 'block' ? 'Z' : ''}`;
   }
   return { table, paths, viewBox: `${box.minX} ${box.minY} ${box.maxX - box.minX} ${box.maxY - box.minY}` };
@@ -85,6 +87,12 @@ const preview = computed(() => {
         v-model="options.outside"
         :label="importText.outside"
         :options="optionsFrom(importText, ['clip', 'keep'])"
+      />
+      <SegmentedControl
+        v-if="map.doors.some(({ closed }) => !closed)"
+        v-model="options.open"
+        :label="importText.open"
+        :options="optionsFrom(importText, ['gateways', 'windows'])"
       />
       <div class="stack" role="status">
         <p

@@ -34,12 +34,17 @@ const photo = shallowRef(initial);
 const pins = shallowRef<readonly [Point, Point]>(across(initial));
 const length = shallowRef(picture?.width ?? table.width);
 const corner = shallowRef<Point>(picture?.at ?? [0, 0]);
+/** The pixel in the table's corner, once one is put there: it stays there at any scale. */
+const anchored = shallowRef<Point>();
 const percent = shallowRef(Math.round((picture ? (picture.opacity ?? 1) : 0.7) * 100));
 const fitsTable = shallowRef(false);
 
 const size = computed(() => sizeByTwoPoints(photo.value.pixels, pins.value, length.value));
 const cmPerPixel = computed(() => (size.value?.[0] ?? 0) / photo.value.pixels[0]);
-const at = computed((): Point => (fitsTable.value ? [0, 0] : corner.value));
+const at = computed((): Point => {
+  if (fitsTable.value) return [0, 0];
+  return anchored.value ? roundPoint(scale(anchored.value, -cmPerPixel.value)) : corner.value;
+});
 const tableSize = computed((): Point => (fitsTable.value && size.value) || [table.width, table.depth]);
 const tableBox = computed(() => {
   const inPixels = (point: Point): Point => scale(subtract(point, at.value), 1 / cmPerPixel.value);
@@ -53,17 +58,20 @@ async function turn(): Promise<void> {
   const turned = ([x, y]: Point): Point => scale([old.pixels[1] - y, x], next.pixels[0] / old.pixels[1]);
   photo.value = next;
   pins.value = [turned(first), turned(second)];
+  anchored.value &&= turned(anchored.value);
 }
 
 async function replace(): Promise<void> {
   const next = await pickPhoto();
   if (!next) return;
+  moveTo(at.value);
   photo.value = next;
   pins.value = across(next);
 }
 
-function anchor(): void {
-  corner.value = roundPoint(scale(pins.value[0], -cmPerPixel.value));
+function moveTo(point: Point): void {
+  corner.value = point;
+  anchored.value = undefined;
 }
 
 function apply(): void {
@@ -108,7 +116,7 @@ function remove(): void {
           unit="cm"
           :disabled="fitsTable"
           live
-          @update:model-value="corner = [$event, corner[1]]"
+          @update:model-value="moveTo([$event, at[1]])"
         />
         <NumberField
           :model-value="at[1]"
@@ -117,10 +125,10 @@ function remove(): void {
           unit="cm"
           :disabled="fitsTable"
           live
-          @update:model-value="corner = [corner[0], $event]"
+          @update:model-value="moveTo([at[0], $event])"
         />
       </div>
-      <UiButton :label="photoText.anchor" :disabled="fitsTable || !size" @click="anchor" />
+      <UiButton :label="photoText.anchor" :disabled="fitsTable || !size" @click="anchored = pins[0]" />
       <UiButton :icon="RotateCw" :label="photoText.turn" @click="turn" />
       <NumberField v-model="percent" :label="photoText.opacity" unit="%" :min="5" :max="100" :step="5" integer live />
     </PreviewLayout>

@@ -78,6 +78,8 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 }
 
+// What one field's limits refused, a change in another field may allow.
+watch([() => props.min, () => props.max], () => error.value && commit());
 watch(
   () => props.modelValue,
   () => (error.value || !props.live) && revert(),

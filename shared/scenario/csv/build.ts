@@ -1,30 +1,29 @@
-import type * as z from 'zod';
-import { columnText, csvFaultText } from '../../locale/csv';
-import { say, type Phrase } from '../../locale/phrase';
-import { placeText, valueFaultText } from '../../locale/reading';
-import { profileProblems } from '../check';
-import { conform } from '../../formats/conform';
-import { readNumber } from '../../formats/numbers';
-import { parseJson } from '../../formats/parseJson';
-import { excerpt, isObject, type JsonObject, type Problem } from '../../formats/reading';
-import { profileSchema, weaponSchema } from '../schema';
+import { round, roundPoint, scale } from '../../geometry/vector';
+import { columnText, csvNoteText } from '../../locale/csv';
+import { say } from '../../locale/phrase';
+import { excerpt, isObject } from '../../formats/reading';
+import { flightsOf } from '../accessors';
+import { patched } from '../edits/patch';
 import { STOCK_WEAPON_TYPES, tidyProfile } from '../tidy';
-import type { Profile, UnitKind, Weapon, WeaponType } from '../types';
-import { COLUMNS, fieldOf, kindNamed, stockTypeNamed, type Column } from './columns';
-import { faultAt, nameKey, type Gathered } from './gather';
-import type { Cell, Row } from './rows';
+import type { Part, Profile, UnitKind, Weapon, WeaponType } from '../types';
+import { ARCS, type CellReader } from './cells';
+import { stockTypeNamed, type Column } from './columns';
+import { nameKey, type Gathered } from './gather';
+import type { Notes } from './notes';
+import type { Row } from './rows';
 
 export interface CsvContext {
   /** A row with the id or the name of one of these updates it, and keeps whatever the table does not give. */
   readonly known?: readonly Profile[];
   /** The first of each kind lends its figure to rows that give no size. */
-  readonly stock?: readonly Profile[];
+  readonly stock: readonly Profile[];
   /** The club's own types, which a table may call by id or by name. */
   readonly weaponTypes?: Readonly<Record<string, WeaponType>>;
 }
 
-const TEXT_FIELDS = ['id', 'name', 'kind', 'type', 'obstacle', 'estimate', 'more'];
-const ARCS = ['front', 'side', 'rear'] as const;
+type Given = Partial<Profile> & Pick<Profile, 'id' | 'kind'>;
+
+const MELEE = /^(melee|close|рукопаш|ближн|холодн)/i;
 
 /** Gives ids made from names, each once. */
 function idGiver(taken: Set<string>): (name: string) => string {
@@ -42,20 +41,19 @@ function idGiver(taken: Set<string>): (name: string) => string {
 const textsOf = (rows: readonly Row[], column: Column): string[] =>
   rows.flatMap(({ cells }) => cells.get(column)?.text ?? []);
 
-/** Turns cells into profiles and weapons, keeping count of the faults and of what it had to assume. */
-export class Builder {
-  readonly faults: Phrase[] = [];
-  readonly assumed = {
-    infantry: [] as string[],
-    tracked: [] as string[],
-    size: [] as string[],
-    type: [] as string[],
-    unknownTypes: [] as string[],
-  };
+const scaledPart = (part: Part, factor: number): Part => ({
+  ...part,
+  outline: part.outline.map((point) => roundPoint(scale(point, factor), 3)),
+  bottom: round((part.bottom ?? 0) * factor),
+  top: round(part.top * factor),
+});
 
+/** Turns rows into profiles and weapons, with a note of all that it has to assume. */
+export class Builder {
   constructor(
     private readonly context: CsvContext,
-    private readonly commaIsDecimal: boolean,
+    private readonly cells: CellReader,
+    private readonly notes: Notes,
   ) {}
 
   profiles(rows: readonly Gathered[]): Profile[] {
@@ -72,20 +70,30 @@ export class Builder {
     });
   }
 
-  weapons(rows: readonly Row[], known: readonly Weapon[] = []): Weapon[] {
-    const taken = new Set(textsOf(rows, 'weapon.id'));
+  /** A melee weapon is no weapon here: it gives its `owner` a strength, if he has none. */
+  weapons(rows: readonly Row[], known: readonly Weapon[] = [], owner?: { strength?: unknown }): Weapon[] {
+    const [taken, used] = [new Set(textsOf(rows, 'weapon.id')), new Set<string>()];
     const freshId = idGiver(taken);
-    return rows.map((row) => {
-      const fields = this.fields(row);
-      const name = String(fields.name ?? fields.id ?? 'weapon');
+    return rows.flatMap((row) => {
+      const fields: Partial<Weapon> = this.cells.fields(row);
+      const name = fields.name ?? fields.id ?? 'weapon';
       const old = known.find((weapon) =>
         fields.id ? weapon.id === fields.id : nameKey(weapon.name) === nameKey(name),
       );
-      fields.id ??= old && !taken.has(old.id) ? old.id : freshId(name);
-      taken.add(String(fields.id));
-      if (fields.type === undefined && !old) this.assumed.type.push(name);
-      fields.type = this.weaponType(String(fields.type ?? old?.type ?? 'assault'));
-      return this.check(weaponSchema, { ...old, ...fields }, row, 'weapon.');
+      const { range, strength, type = 'assault' } = { ...old, ...fields };
+      if (range === undefined || strength === undefined) {
+        const strikes = owner && range === undefined && MELEE.test(type) && (owner.strength ?? strength) === strength;
+        if (strikes && strength !== undefined) owner.strength = strength;
+        const wording = strikes && strength !== undefined ? csvNoteText.meleeWeapon : csvNoteText.weaponLeftOut;
+        const lacks = columnText[range === undefined ? 'weapon.range' : 'weapon.strength'];
+        this.notes.at(row, say(wording, { name: excerpt(name), lacks }));
+        return [];
+      }
+      const wanted = fields.id ?? (old && !taken.has(old.id) ? old.id : undefined);
+      const id = wanted === undefined || used.has(wanted) ? freshId(name) : wanted;
+      for (const ids of [taken, used]) ids.add(id);
+      if (fields.type === undefined && !old) this.notes.about(csvNoteText.guessedType, name);
+      return { ...old, ...fields, id, range, strength, type: this.weaponType(type) };
     });
   }
 
@@ -94,82 +102,47 @@ export class Builder {
     const match =
       own.find(([id]) => id === text) ?? own.find(([id, { name }]) => [id, name].map(nameKey).includes(nameKey(text)));
     const type = match?.[0] ?? stockTypeNamed(text) ?? text;
-    if (!match && !STOCK_WEAPON_TYPES.includes(type)) this.assumed.unknownTypes.push(type);
+    if (!match && !STOCK_WEAPON_TYPES.includes(type)) this.notes.about(csvNoteText.unknownTypes, type);
     return type;
   }
 
-  private number(cell: Cell, column: Column): number | string {
-    // Points do run into thousands, so there 1,200 and 1.200 are both in doubt.
-    const isDoubtful = column === 'points' && /^\d+[.,]\d{3}$/.test(cell.text);
-    const number = isDoubtful ? readNumber(cell.text.replace('.', ',')) : readNumber(cell.text, this.commaIsDecimal);
-    if (typeof number !== 'object') return number ?? cell.text;
-    this.faults.push(faultAt(cell, say(number.wording, { ...number.params, found: cell.text })));
-    return 1;
-  }
-
-  private fields({ cells }: Row): JsonObject {
-    return Object.fromEntries(
-      [...cells].map(([column, cell]) => [
-        fieldOf(column),
-        TEXT_FIELDS.includes(fieldOf(column)) ? cell.text : this.number(cell, column),
-      ]),
-    );
-  }
-
-  private more(cell: Cell | undefined): JsonObject {
-    if (!cell) return {};
-    const parsed = parseJson(cell.text);
-    if (parsed.ok && isObject(parsed.value)) return parsed.value;
-    this.faults.push(faultAt(cell, say(valueFaultText.invalid, { found: excerpt(cell.text) })));
-    return {};
-  }
-
-  private profile(row: Gathered, old: Partial<Profile>): Profile {
-    const { front, side, rear, more: _more, ...fields } = this.fields(row);
+  private profile(row: Gathered, old: Partial<Profile> & Pick<Profile, 'id'>): Profile {
+    const { front, side, rear, more, ...fields } = this.cells.fields(row);
     const label = String(fields.name ?? fields.id);
-    const slashed = typeof fields.defence === 'string' ? fields.defence.split('/') : [];
-    if (slashed.length === 3) fields.defence = Object.fromEntries(ARCS.map((arc, index) => [arc, slashed[index]]));
-    if (ARCS.some((arc) => row.cells.has(arc))) {
-      const plain = row.cells.get('defence');
-      if (plain) this.faults.push(faultAt(plain, say(csvFaultText.twoDefences)));
-      fields.defence = { front, side, rear };
-    }
+    const arc = ARCS.map((column) => row.cells.get(column)).find(Boolean);
+    const arcs = { ...(isObject(old.defence) && old.defence), ...patched({}, { front, side, rear }) };
+    if (arc && ARCS.every((name) => name in arcs)) {
+      if (fields.defence !== undefined) this.cells.leaveOut(row.cells.get('defence')!, say(csvNoteText.twoDefences));
+      fields.defence = arcs;
+    } else if (arc) this.notes.at(arc, csvNoteText.missingArc);
 
-    const guess = isObject(fields.defence) ? 'tracked' : 'infantry';
-    if (fields.kind === undefined && !old.kind) this.assumed[guess].push(label);
-    const kind = fields.kind === undefined ? (old.kind ?? guess) : (kindNamed(String(fields.kind)) ?? fields.kind);
-    const given = { ...old, ...this.more(row.cells.get('more')), ...fields, kind };
-    const profile = this.check(profileSchema, { ...this.figureFor(given, kind as UnitKind, label), ...given }, row, '');
-    const armed = row.weapons.length > 0 ? { ...profile, weapons: this.weapons(row.weapons, old.weapons) } : profile;
-    this.report(profileProblems(armed, []), row, '');
-    return this.faults.length > 0 ? armed : tidyProfile(armed);
+    const weapons = this.weapons(row.weapons, old.weapons, fields);
+    const given = { ...old, ...(more as object), ...fields, ...(weapons.length > 0 && { weapons }) };
+    const kind = given.kind ?? this.guessKind(given, label);
+    return tidyProfile(this.withFigure({ ...given, kind }, label));
   }
 
-  private figureFor(given: Partial<Record<keyof Profile, unknown>>, kind: UnitKind, label: string): Partial<Profile> {
-    if (given.height !== undefined && given.baseRadius !== undefined) return {};
-    const { stock = [] } = this.context;
-    const model = stock.find((profile) => profile.kind === kind) ?? stock[0];
-    if (!model) return {};
-    this.assumed.size.push(label);
-    const { height, baseRadius, gearHeight, parts } = model;
-    // Stock wings and hulls fit only the stock body.
-    return { height, baseRadius, gearHeight, estimate: true, ...(given.height === undefined && { parts }) };
+  private guessKind({ defence }: Partial<Profile>, label: string): UnitKind {
+    const kind = isObject(defence) ? 'tracked' : 'infantry';
+    this.notes.about(csvNoteText[kind], label);
+    return kind;
   }
 
-  private check<Value>(schema: z.ZodType<Value>, fields: JsonObject, row: Row, prefix: string): Value {
-    const { draft, problems } = conform(schema, fields);
-    this.report(problems, row, prefix);
-    return draft as Value;
-  }
-
-  private report(problems: Iterable<Problem>, { cells, line }: Row, prefix: string): void {
-    for (const { path, cause } of problems) {
-      const isArc = path[0] === 'defence' && path.length > 1 && !cells.has('defence');
-      const field = path[0] === 'weapons' ? 'weapon.id' : `${prefix}${path[isArc ? 1 : 0]}`;
-      const column = COLUMNS.find((known) => known === field) ?? 'more';
-      const cell = cells.get(column);
-      const place = say(csvFaultText.column, { name: columnText[column] });
-      this.faults.push(cell ? faultAt(cell, cause) : say(placeText.linePlace, { line, place, cause }));
-    }
+  /** Fills in what the table does not say of the figure from the stock one of its kind. */
+  private withFigure(given: Given, label: string): Profile {
+    const { stock } = this.context;
+    const model = stock.find(({ kind }) => kind === given.kind) ?? stock[0]!;
+    const { height = model.height } = given;
+    // Without wings a dragon could take off anywhere. Hulls and barrels fit only the stock body.
+    const needsWings = flightsOf(given.kind).includes('low') && !given.parts?.length;
+    const factor = needsWings ? height / model.height : 1;
+    const { baseRadius = round(model.baseRadius * factor), gearHeight = model.gearHeight } = given;
+    const isSized = given.height !== undefined && given.baseRadius !== undefined;
+    if (isSized && !needsWings) return { ...given, height, baseRadius };
+    if (!isSized) this.notes.about(csvNoteText.guessedSize, label);
+    if (needsWings) this.notes.about(csvNoteText.guessedWings, label);
+    const lends = needsWings || (given.height === undefined && !given.parts);
+    const parts = lends ? model.parts?.map((part) => scaledPart(part, factor)) : given.parts;
+    return { ...given, height, baseRadius, ...patched({}, { gearHeight, parts }), estimate: true };
   }
 }

@@ -6,6 +6,9 @@ import type { UnitKind } from '../types';
 export type Column = keyof typeof columnText;
 export const COLUMNS = Object.keys(columnText) as Column[];
 export const isWeaponColumn = (column: Column): boolean => column.startsWith('weapon.');
+/** Those in which “no” is a name or an answer, and not an empty cell. */
+export const isWordsColumn = (column: Column): boolean =>
+  ['id', 'name', 'weapon.id', 'obstacle', 'estimate'].includes(column);
 /** The field of a profile or a weapon that a column holds. */
 export const fieldOf = (column: Column): string => column.replace('weapon.', '');
 
@@ -14,6 +17,7 @@ const SHARED = {
   anyName: ['name', 'weapon.name'],
   anyType: ['kind', 'weapon.type'],
   anyStrength: ['strength', 'weapon.strength'],
+  anyD: ['defence', 'weapon.damage'],
 } as const;
 type Heading = Column | keyof typeof SHARED;
 
@@ -47,7 +51,7 @@ const HEADINGS = dictionary<Heading>(
   { move, combat, accuracy, attacks, defence, health },
   { health: structure },
   {
-    name: 'unit, profile, model, figure, юнит, армлист, модель, фигурка, боец',
+    name: 'unit, unit name, model name, profile, model, figure, юнит, армлист, модель, фигурка, боец, наименование отряда, название отряда, наименование юнита, название юнита, имя бойца',
     kind: 'unit type, class, тип юнита, класс, род войск',
     points: 'cost, pts, стоимость, цена',
     attacks: 'атаки',
@@ -64,11 +68,12 @@ const HEADINGS = dictionary<Heading>(
     'weapon.name': 'weapons, вооружение, название оружия',
     'weapon.range': 'range, дальн, дистанция',
     'weapon.shots': 'выстрелов, скорострельность',
-    'weapon.piercing': 'ap, бб',
+    'weapon.piercing': 'ap, ар, бб',
     'weapon.damage': 'dmg',
     anyName: 'name, название, имя, наименование',
     anyType: 'type, тип',
     anyStrength: 'strength, s, сила, с',
+    anyD: 'd',
   },
 );
 
@@ -105,13 +110,14 @@ export function columnsOf(cells: readonly string[]): (Column | undefined)[] {
       return index === profilesOwn(headings, heading) ? own : weapon;
     // A weapon cannot do without a strength; a profile can.
     if (!hasStats || heading === 'anyStrength') return weapon;
-    return heading === 'anyType' && has('weapon.name') && index > headings.indexOf('weapon.name') ? weapon : own;
+    return heading !== 'anyName' && has('weapon.name') && index > headings.indexOf('weapon.name') ? weapon : own;
   });
 }
 
 const KINDS = dictionary<UnitKind>(unitKindText, {
+  warrior: 'hero, герой, всадник',
   gun: 'cannon, пушка',
-  machine: 'машина',
+  machine: 'catapult, машина, катапульта',
   infantry: 'пехотинец',
   tracked: 'tank, гусеничная, гусеничный, танк',
   wheeled: 'колёсная, колёсный',
@@ -120,8 +126,15 @@ const KINDS = dictionary<UnitKind>(unitKindText, {
 const { assault, rapid, heavy } = cellText;
 const WEAPON_TYPES = dictionary({ assault, rapid, heavy }, { rapid: 'rapid fire, скорострельный' });
 
-export const kindNamed = (text: string): UnitKind | undefined => KINDS.get(foldWords(text));
-export const stockTypeNamed = (text: string): string | undefined => WEAPON_TYPES.get(foldWords(text));
+/** The meaning of a word, or of its beginning, as in «скоростр.», if that has only one. */
+function lookUp<Meaning>(words: ReadonlyMap<string, Meaning>, text: string): Meaning | undefined {
+  const typed = foldWords(text);
+  const begun = new Set([...words].flatMap(([word, meaning]) => (word.startsWith(typed) ? [meaning] : [])));
+  return words.get(typed) ?? (typed.length >= 3 && begun.size === 1 ? [...begun][0] : undefined);
+}
+
+export const kindNamed = (text: string): UnitKind | undefined => lookUp(KINDS, text);
+export const stockTypeNamed = (text: string): string | undefined => lookUp(WEAPON_TYPES, text);
 
 /** A spreadsheet would run such a cell as a formula; an apostrophe in front keeps it text. */
 const FORMULA = /^'*\s*[=+\-@]/;

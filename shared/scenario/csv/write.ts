@@ -31,6 +31,16 @@ function cellOf(value: unknown, language: Language): string {
   return value === undefined ? '' : guardText(String(value));
 }
 
+/** The row of a profile with one of its weapons. */
+export function cellsOf(profile: Profile, weapon: Weapon | undefined, language: Language): Record<Column, string> {
+  const [own, arms] = [profileValues(profile, language), weaponValues(weapon, language)];
+  const cells = COLUMNS.map((column) => [
+    column,
+    cellOf((isWeaponColumn(column) ? arms : own)[fieldOf(column)], language),
+  ]);
+  return Object.fromEntries(cells) as Record<Column, string>;
+}
+
 /**
  * A table that the language's spreadsheet opens with a double click: a row to each weapon, semicolons and decimal
  * commas in Russian, and a byte order mark, without which Excel does not read UTF-8.
@@ -39,9 +49,8 @@ export function writeProfilesCsv(profiles: readonly Profile[], language: Languag
   const rows = profiles.flatMap((profile) =>
     (profile.weapons?.length ? profile.weapons : [undefined]).map((weapon, index) => {
       // Later rows repeat only the name and the id: each number has one cell, and sorting loses nothing.
-      const own: JsonObject = index === 0 ? profileValues(profile, language) : { id: profile.id, name: profile.name };
-      const arms = weaponValues(weapon, language);
-      return COLUMNS.map((column) => cellOf((isWeaponColumn(column) ? arms : own)[fieldOf(column)], language));
+      const cells = cellsOf(profile, weapon, language);
+      return COLUMNS.map((column) => (index === 0 || /^(weapon\.|name$|id$)/.test(column) ? cells[column] : ''));
     }),
   );
   const headings = COLUMNS.map((column) => columnText[column][language]);

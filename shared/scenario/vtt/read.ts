@@ -28,6 +28,9 @@ const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.object({ x: coordinate, y: coordinate });
 const lines = z.array(z.array(point).max(LIMITS.wallPoints)).max(LIMITS.pieces).default([]);
 
+// One converter writes it as a list of one.
+const closed = z.union([z.boolean(), z.array(z.boolean())]).default(true);
+
 const vttSchema = z.object({
   resolution: z.object({
     map_origin: point.default({ x: 0, y: 0 }),
@@ -36,7 +39,7 @@ const vttSchema = z.object({
   line_of_sight: lines,
   objects_line_of_sight: lines,
   portals: z
-    .array(z.object({ bounds: z.array(point).min(2).max(2), closed: z.boolean().default(true) }))
+    .array(z.object({ bounds: z.array(point).min(2).max(2), closed }))
     .max(LIMITS.pieces)
     .default([]),
   image: z.string().default(''),
@@ -76,7 +79,7 @@ export function readVtt(input: Uint8Array | string): Reading<VttMap> {
     size: [size.x, size.y],
     walls: file.line_of_sight.map(place),
     objects: file.objects_line_of_sight.map(place),
-    doors: file.portals.map(({ bounds, closed }) => ({ ends: place(bounds), closed })),
+    doors: file.portals.map((portal) => ({ ends: place(portal.bounds), closed: [portal.closed].flat()[0] ?? true })),
     picture,
   };
   return succeed(map, picture ? [] : [say(file.image ? vttText.pictureNotHeld : vttText.noPicture)]);

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { pointsOf } from '@shared/box/points';
-import { withKind, withWeapons } from '@shared/box/profiles';
+import { availableProfiles, withKind, withWeapons } from '@shared/box/profiles';
 import { rosterOf } from '@shared/box/roster';
 import { formation, formSquad, placeSquad } from '@shared/box/squads';
 import { rectangle } from '@shared/catalogue/outlines';
 import { STOCK_PROFILE_IDS, stockProfile } from '@shared/catalogue/profiles';
+import { quickChecks } from '@shared/checks/quick';
 import { stand } from '@shared/table/standing';
 import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
@@ -77,4 +78,24 @@ test('an outline stays symmetric while its corners are edited', () => {
   ]);
   expect(removeCorner(finer, 1, twinOf(finer, 1))).toEqual(kite);
   expect(removeCorner(kite, 1, twinOf(kite, 1))).toEqual(kite);
+});
+
+test('a stock profile stays on offer beside one made from it, and not beside itself', () => {
+  const veteran = { ...stockProfile('trooper', 'en'), name: 'Veteran' };
+  const offered = availableProfiles([veteran, stockProfile('tank', 'ru')], [], 'en');
+  expect(offered.filter(({ id }) => /^(trooper|tank)/.test(id)).map(({ id, name }) => [id, name])).toEqual([
+    ['trooper', 'Veteran'],
+    ['tank', 'Танк'],
+    ['trooper-2', 'Trooper'],
+  ]);
+});
+
+test('a dragon with no parts is a finding', () => {
+  const dragon = stockProfile('dragon', 'en');
+  const units = [{ id: 'ember', profile: 'dragon', side: 'red', at: [60, 40] }];
+  const found = (profile) => quickChecks({ ...table, profiles: [profile], units });
+  expect(found(dragon)).toEqual([]);
+  expect(found({ ...dragon, parts: [] })).toMatchObject([
+    { severity: 'warning', rule: 'scenario.wings', subjects: ['ember'] },
+  ]);
 });

@@ -56,3 +56,10 @@ test('a new wingspan stretches refined wings instead of redrawing them', () => {
     [18, 0],
   ]);
 });
+
+test('wings are wings under any name', () => {
+  const dragon = stockProfile('dragon', 'en');
+  const renamed = { ...dragon, parts: dragon.parts.map((part, index) => ({ ...part, name: `Part ${index}` })) };
+  const wider = (figure) => remeasureDragon(figure, { ...measureDragon(figure), wingspan: 24 }).parts;
+  expect(wider(renamed)).toEqual(wider(dragon).map((part, index) => ({ ...part, name: `Part ${index}` })));
+});

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { shallowRef, useTemplateRef } from 'vue';
 import { withKind } from '@shared/box/profiles';
 import type { Point } from '@shared/geometry/vector';
 import { armyText, profileEditorText as text } from '@shared/locale/army';
@@ -29,6 +29,8 @@ const emit = defineEmits<{ close: [] }>();
 
 const draft = shallowRef(props.profile);
 const tab = shallowRef<'figure' | 'stats' | 'weapons'>('figure');
+const tabs = optionsFrom<typeof tab.value>(text, ['figure', 'stats', 'weapons']);
+const editor = useTemplateRef('editor');
 const active = shallowRef<number | null>(null);
 
 function patch(fields: Patch<Profile>): void {
@@ -38,8 +40,15 @@ function patch(fields: Patch<Profile>): void {
 const reshape = (outline: Point[]): void =>
   patch({ parts: draft.value.parts!.map((part, index) => (index === active.value ? { ...part, outline } : part)) });
 
+/** Takes the user to a field whose typing was refused, which Save or another tab would drop. */
+function isAllTaken(): boolean {
+  const refused = editor.value?.querySelector<HTMLElement>('[aria-invalid=true]');
+  refused?.focus();
+  return !refused;
+}
+
 function finish(): void {
-  if (props.save(draft.value)) emit('close');
+  if (isAllTaken() && props.save(draft.value)) emit('close');
 }
 
 async function dismiss(): Promise<void> {
@@ -56,7 +65,7 @@ async function dismiss(): Promise<void> {
 
 <template>
   <UiDialog :title="armyText.list" :width="920" :height="650" @close="dismiss">
-    <div class="editor">
+    <div ref="editor" class="editor">
       <div class="stack">
         <TopView :profile="draft" :active="active" @outline="reshape" />
         <SideView :profile="draft" :active="active" />
@@ -88,10 +97,11 @@ async function dismiss(): Promise<void> {
           />
         </div>
         <UiTabs
-          v-model="tab"
+          :model-value="tab"
           class="grow"
           :label="armyText.list"
-          :options="optionsFrom(text, ['figure', 'stats', 'weapons'])"
+          :options="tabs"
+          @update:model-value="isAllTaken() && (tab = $event)"
         >
           <FigureFields v-if="tab === 'figure'" v-model="draft" v-model:active="active" class="page" />
           <StatFields v-else-if="tab === 'stats'" v-model="draft" class="page" />
