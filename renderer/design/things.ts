@@ -1,11 +1,11 @@
-import { BrickWall, ChessKnight, Cuboid, Fence, SquareDashed, Type, WavesLadder } from '@lucide/vue';
+import { BrickWall, ChessKnight, Cuboid, Fence, Flag, SquareDashed, Trees, Type, WavesLadder } from '@lucide/vue';
 import type { Component } from 'vue';
 import { thingText } from '@shared/locale/design';
 import type { Wording } from '@shared/locale/phrase';
 import { terrainKindText, unitKindText } from '@shared/locale/terms';
 import type { World } from '@shared/table/world';
 import { nameOf } from '@shared/scenario/accessors';
-import type { Item } from '@shared/scenario/edits';
+import { withId, type Item } from '@shared/scenario/lists';
 
 const TERRAIN_ICONS = { wall: BrickWall, block: Cuboid, balcony: Fence, ladder: WavesLadder };
 
@@ -17,5 +17,7 @@ export function describe(thing: Item, world: World): { name: string; kind: Wordi
   if ('text' in thing) return { name: thing.text || nameOf(thing), kind: thingText.label, icon: Type };
   if ('top' in thing)
     return { name: nameOf(thing), kind: terrainKindText[thing.kind], icon: TERRAIN_ICONS[thing.kind] };
+  if ('at' in thing) return { name: nameOf(thing), kind: thingText.marker, icon: Flag };
+  if (withId(world.scenario.areas, thing.id)) return { name: nameOf(thing), kind: thingText.area, icon: Trees };
   return { name: nameOf(thing), kind: thingText.zone, icon: SquareDashed };
 }

@@ -1,18 +1,17 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import { ITEM_LISTS, type Item } from '@shared/scenario/lists';
-import { among } from '@shared/scenario/places';
+import { among, idsOf, itemsOf } from '@shared/scenario/lists';
 import { useDocument } from './document';
 import { heldDuringDrag } from './dragPause';
 
-/** The ids of the selected pieces, units, zones and labels. */
+/** The ids of the selected things on the table. */
 export const useSelection = defineStore('selection', () => {
   const document = useDocument();
   const chosen = shallowRef<ReadonlySet<string>>(new Set());
 
   // What is deleted drops out, and comes back selected on undo. The list keeps its identity during a drag.
   const ids = computed<readonly string[]>((before) => {
-    const now = ITEM_LISTS.flatMap((list) => among<Item>(document.scenario[list], chosen.value)).map(({ id }) => id);
+    const now = idsOf(itemsOf(document.scenario, chosen.value));
     return before?.length === now.length && before.every((id, index) => id === now[index]) ? before : now;
   });
   const idSet = computed<ReadonlySet<string>>(() => new Set(ids.value));
@@ -23,7 +22,8 @@ export const useSelection = defineStore('selection', () => {
   const units = computed(() => among(scenario.value.units, idSet.value));
   const zones = computed(() => among(scenario.value.zones, idSet.value));
   const labels = computed(() => among(scenario.value.labels, idSet.value));
-  const things = computed(() => [...terrain.value, ...units.value, ...zones.value, ...labels.value]);
+  const markers = computed(() => among(scenario.value.markers, idSet.value));
+  const things = computed(() => itemsOf(scenario.value, idSet.value));
 
   function set(next: Iterable<string>): void {
     chosen.value = new Set(next);
@@ -40,5 +40,5 @@ export const useSelection = defineStore('selection', () => {
 
   watch(() => document.loads, clear, { flush: 'sync' });
 
-  return { ids, idSet, things, terrain, units, zones, labels, has, set, add, toggle, clear };
+  return { ids, idSet, things, terrain, units, zones, markers, labels, has, set, add, toggle, clear };
 });

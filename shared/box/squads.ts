@@ -1,7 +1,6 @@
 import { add, rotate, roundPoint, wrapDegrees, type Point } from '../geometry/vector';
 import { buildOf } from '../table/figure';
 import { addItems, freshId, idMaker, updateItems, type Pasted } from '../scenario/edits';
-import { withoutLooseEnds } from '../scenario/edits/remove';
 import type { Profile, Scenario, Unit } from '../scenario/types';
 
 export interface Muster {
@@ -54,10 +53,9 @@ export function placeSquad(scenario: Scenario, name: string, profile: Profile, m
 /** Makes a squad of units of one side. A squad that this empties is dropped. */
 export function formSquad(scenario: Scenario, name: string, units: readonly Unit[]): Scenario {
   const squad = { id: freshId(scenario, 'squad'), name, side: units[0]!.side };
-  const next = updateItems(
+  return updateItems(
     addItems(scenario, { squads: [squad] }),
     units.map(({ id }) => id),
     { squad: squad.id },
   );
-  return withoutLooseEnds(scenario, next);
 }

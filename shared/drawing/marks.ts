@@ -10,7 +10,7 @@ import {
   type Point,
 } from '../geometry/vector';
 import type { Mark } from '../table/ruling';
-import { withId } from '../scenario/places';
+import { withId } from '../scenario/lists';
 import type { Scenario } from '../scenario/types';
 import { arcPoints } from './hatch';
 import type { Palette } from './palette';

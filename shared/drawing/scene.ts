@@ -3,6 +3,7 @@ import { BoxIndex } from '../geometry/boxIndex';
 import { containsPoint } from '../geometry/polygon';
 import { TOUCH } from '../geometry/vector';
 import { listChange } from '../table/listChange';
+import type { Item } from '../scenario/lists';
 import type { Label, Objective, Profile, Scenario, Terrain, Unit, Zone } from '../scenario/types';
 import { heightBatches } from './heights';
 import { ORDER, type Look, type Batch } from './look';
@@ -18,14 +19,11 @@ export interface BatchChange {
 }
 
 /** Whether a look leaves a thing in sight, and so within reach of the pointer. */
-export function isShown(
-  item: Terrain | Unit | Zone | Label,
-  look: Pick<Look, 'floor' | 'omitHidden' | 'reserves'>,
-): boolean {
+export function isShown(item: Item, look: Pick<Look, 'floor' | 'omitHidden' | 'reserves'>): boolean {
   if (item.hidden && look.omitHidden) return false;
   const isUnit = 'profile' in item;
-  if (isUnit && item.arrives && !look.reserves) return false;
-  const bottom = isUnit ? item.elevation : 'top' in item ? item.bottom : 0;
+  if (isUnit && (item.arrives || item.reserve) && !look.reserves) return false;
+  const bottom = 'elevation' in item ? item.elevation : 'top' in item ? item.bottom : 0;
   return (bottom ?? 0) <= (look.floor ?? Infinity) + TOUCH;
 }
 

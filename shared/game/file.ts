@@ -16,7 +16,7 @@ import {
 } from '../formats/reading';
 import { writeDocument } from '../formats/write';
 import { scenarioFormat } from '../scenario/file';
-import { respellReferences, speller } from '../scenario/respell';
+import { respellReferences, speller } from '../scenario/references';
 import { tidyScenario } from '../scenario/tidy';
 import type { Flight } from '../scenario/types';
 import { GAME_FORMAT, GAME_VERSION } from './constants';

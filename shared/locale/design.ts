@@ -18,6 +18,10 @@ export const editText = catalogue({
     en: 'Copied {n, plural, one {# object} other {# objects}}.',
     ru: '{n, plural, one {Скопирован # объект} few {Скопировано # объекта} many {Скопировано # объектов} other {Скопировано # объекта}}.',
   },
+  missionCopied: {
+    en: '{n, plural, one {# part} other {# parts}} of the mission came with the copy: see Story.',
+    ru: 'Вместе с копией {n, plural, one {добавлено # условие} few {добавлено # условия} many {добавлено # условий} other {добавлено # условия}} миссии: см. «Сюжет».',
+  },
   alreadyFair: {
     en: 'The other half of the table has these already.',
     ru: 'На другой половине стола всё это уже есть.',
@@ -81,6 +85,8 @@ export const mirrorText = catalogue({
 export const thingText = catalogue({
   unit: { en: 'Unit', ru: 'Юнит' },
   zone: { en: 'Zone', ru: 'Зона' },
+  area: { en: 'Area', ru: 'Участок' },
+  marker: { en: 'Marker', ru: 'Маркер' },
   label: { en: 'Label', ru: 'Надпись' },
   group: { en: 'Group', ru: 'Группа' },
   several: {
@@ -95,6 +101,8 @@ export const listText = catalogue({
   terrain: { en: 'Terrain', ru: 'Ландшафт' },
   units: { en: 'Units', ru: 'Юниты' },
   zones: { en: 'Zones', ru: 'Зоны' },
+  areas: { en: 'Areas', ru: 'Участки' },
+  markers: { en: 'Markers', ru: 'Маркеры' },
   labels: { en: 'Labels', ru: 'Надписи' },
   search: { en: 'Name, kind or side', ru: 'Название, вид или сторона' },
   empty: { en: 'The table is empty. Pick a tool on the left.', ru: 'Стол пуст. Выберите инструмент слева.' },

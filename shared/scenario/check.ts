@@ -7,7 +7,8 @@ import { excerpt, type Draft, type Path, type Problem } from '../formats/reading
 import { LIMITS } from '../formats/limits';
 import { crossingOf, isFlat, tidyOutline } from './simpleOutline';
 import { pictureFault } from './pictureData';
-import { ENTRY_LISTS, ITEM_LISTS, type ListName } from './lists';
+import { ENTRY_LISTS, ITEM_LISTS, LISTS, withId, type ListName, type Named } from './lists';
+import { BLANK, referencesOf, type REFERENCES } from './references';
 import type { Profile, Scenario } from './types';
 
 // Faults of meaning, which the schema cannot see. Any value may be missing here, already reported as wrong.
@@ -66,68 +67,40 @@ export function* profileProblems(profile: Draft<Profile>, path: Path): Generator
   }
 }
 
-const indexes = new WeakMap<object, Map<string | undefined, unknown>>();
-
-/** Lists are immutable, so an edit indexes only those that it replaced. */
-function entryOf<List extends ListName>(
-  draft: Draft<Scenario>,
-  list: List,
-  id: string | undefined,
-): Draft<Scenario[List][number]> | undefined {
-  const entries: DraftList<{ id: string }> | undefined = draft[list];
-  if (!entries || id === undefined) return undefined;
-  if (!indexes.has(entries)) indexes.set(entries, new Map(entries.map((entry) => [entry?.id, entry])));
-  return indexes.get(entries)!.get(id) as Draft<Scenario[List][number]> | undefined;
-}
-
-function* reference(
-  draft: Draft<Scenario>,
-  id: string | undefined,
-  path: Path,
-  ...lists: ListName[]
-): Generator<Problem> {
-  // A list that could not be read has been reported already.
-  if (id === undefined || lists.some((list) => !draft[list] || entryOf(draft, list, id))) return;
-  yield { path, cause: say(scenarioFaultText.unknownId, { id: excerpt(id), list: lists.join(', ') }) };
+/** The faults in what one entry of a list names, or with no index, in what some other field does. */
+function* unknownIds(draft: Draft<Scenario>, field: keyof typeof REFERENCES, index?: number): Generator<Problem> {
+  const from = index === undefined ? [field] : [field, index];
+  for (const { id, reference, path } of referencesOf(
+    field,
+    index === undefined ? draft[field] : draft[field]![index],
+  )) {
+    // A list that could not be read has been reported already.
+    if (id === BLANK || reference.to.some((list) => !draft[list] || withId(draft[list] as Named[], id))) continue;
+    const cause = say(scenarioFaultText.unknownId, { id: excerpt(id), list: reference.to.join(', ') });
+    yield { path: [...from, ...path], cause };
+  }
 }
 
 /** The faults in what one entry of a list refers to. */
 export function* referenceProblems(draft: Draft<Scenario>, list: ListName, index: number): Generator<Problem> {
   const path = [list, index];
-  const refer = (field: string, id: string | undefined, target: ListName): Iterable<Problem> =>
-    id === undefined ? [] : reference(draft, id, [list, index, field], target);
-  if (!draft[list]?.[index]) return;
-  if (list === 'terrain' || list === 'units' || list === 'zones' || list === 'labels') {
-    yield* refer('group', draft[list]![index]!.group, 'groups');
-  }
-  if (list === 'units' || list === 'zones' || list === 'squads' || list === 'objectives') {
-    yield* refer('side', draft[list]![index]!.side, 'sides');
-  }
+  const { groups = [], profiles = [] } = draft as Partial<Scenario>;
+  yield* unknownIds(draft, list, index);
   if (list === 'units') {
-    const { profile, squad, flight } = draft.units![index]!;
-    yield* refer('profile', profile, 'profiles');
-    yield* refer('squad', squad, 'squads');
-    const kind = entryOf(draft, 'profiles', profile)?.kind;
+    const { profile, flight } = draft.units![index]!;
+    const kind = withId(profiles, profile)?.kind;
     if (kind && flight && !flightsOf(kind).includes(flight)) {
       const cause = say(scenarioFaultText.wrongFlight, { flight, kind, options: flightsOf(kind).join(', ') });
       yield { path: [...path, 'flight'], cause };
     }
   }
   if (list === 'groups') {
-    const group = draft.groups![index]!;
-    yield* refer('parent', group.parent, 'groups');
-    let outer = entryOf(draft, 'groups', group.parent);
+    const group = groups[index]!;
+    let outer = withId(groups, group.parent);
     for (let depth = 0; outer && outer !== group && depth < LIMITS.nesting; depth++)
-      outer = entryOf(draft, 'groups', outer.parent);
+      outer = withId(groups, outer.parent);
     const wording = outer === group ? scenarioFaultText.groupLoop : scenarioFaultText.groupDepth;
     if (outer) yield { path: [...path, 'parent'], cause: say(wording, { limit: LIMITS.nesting }) };
-  }
-  if (list === 'objectives') {
-    const { zone, targets = [] } = draft.objectives![index]!;
-    yield* refer('zone', zone, 'zones');
-    for (const [rank, id] of targets.entries()) {
-      yield* reference(draft, id, [...path, 'targets', rank], 'units', 'squads', 'terrain', 'groups');
-    }
   }
 }
 
@@ -136,13 +109,15 @@ export function* entryProblems(draft: Draft<Scenario>, list: ListName, index: nu
   if (!draft[list]?.[index]) return;
   const path = [list, index];
   if (list === 'terrain') yield* shapeProblems(shapeOf(draft.terrain![index]!), path);
-  if (list === 'zones') yield* shapeProblems({ outline: draft.zones![index]!.outline }, path);
+  if (list === 'zones' || list === 'areas') yield* shapeProblems({ outline: draft[list]![index]!.outline }, path);
   if (list === 'profiles') yield* profileProblems(draft.profiles![index]!, path);
   yield* referenceProblems(draft, list, index);
 }
 
-function countPoints({ terrain = [], zones = [], profiles = [] }: Draft<Scenario>): number {
-  const outlines = [...zones, ...profiles.flatMap((profile) => profile?.parts ?? [])].map((shape) => shape?.outline);
+function countPoints({ terrain = [], zones = [], areas = [], profiles = [] }: Draft<Scenario>): number {
+  const outlines = [...zones, ...areas, ...profiles.flatMap((profile) => profile?.parts ?? [])].map(
+    (shape) => shape?.outline,
+  );
   const shapes = terrain.map((piece) => piece && shapeOf(piece)).map((shape) => shape?.points ?? shape?.outline);
   return [...outlines, ...shapes].reduce((sum, points) => sum + (points?.length ?? 0), 0);
 }
@@ -151,8 +126,11 @@ function countPoints({ terrain = [], zones = [], profiles = [] }: Draft<Scenario
 export function* wholeProblems(draft: Draft<Scenario>): Generator<Problem> {
   const onTable = new Set<string>();
   for (const list of ITEM_LISTS) yield* repeatedIds(draft[list] ?? [], [list], onTable);
-  for (const list of ENTRY_LISTS) yield* repeatedIds(draft[list] ?? [], [list]);
-  yield* reference(draft, draft.firstSide, ['firstSide'], 'sides');
+  // A choice's id stands where a zone's may.
+  const zones = new Set(draft.zones?.flatMap((zone) => zone?.id ?? []));
+  for (const list of ENTRY_LISTS) yield* repeatedIds(draft[list] ?? [], [list], list === 'choices' ? zones : undefined);
+  yield* unknownIds(draft, 'firstSide');
+  yield* unknownIds(draft, 'intended');
   const n = countPoints(draft);
   const cause = n > LIMITS.points && say(limitText.points, { n, limit: LIMITS.points });
   if (cause) yield { path: ['terrain'], cause, pastLimit: true };
@@ -170,7 +148,7 @@ export function* scenarioProblems(draft: Draft<Scenario>): Generator<Problem> {
     if (problem.pastLimit) return;
   }
   yield* pictureProblems(draft);
-  for (const list of [...ENTRY_LISTS, ...ITEM_LISTS]) {
+  for (const list of LISTS) {
     for (const index of draft[list]?.keys() ?? []) yield* entryProblems(draft, list, index);
   }
 }

@@ -3,7 +3,7 @@ import { defineFormat } from '../formats/format';
 import { readDocument } from '../formats/read';
 import type { Reading } from '../formats/reading';
 import { writeDocument } from '../formats/write';
-import { respellReferences } from './respell';
+import { respellReferences } from './references';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, scenarioSchema } from './schema';
 import { tidyScenario } from './tidy';
 import type { Scenario } from './types';

@@ -1,7 +1,7 @@
 import { objectiveText } from '../locale/objectives';
 import { say, type Phrase } from '../locale/phrase';
 import { nameOf } from './accessors';
-import { groupsOver, squadOf } from './groups';
+import { groupsOver, squadOf, withId } from './lists';
 import type { Objective, Scenario, Terrain, Unit } from './types';
 
 function placeOf(scenario: Scenario, { kind, zone: zoneId, elevation }: Objective): Phrase {
@@ -27,13 +27,17 @@ export function membersOf({ units, terrain, groups }: Scenario, target: string):
 }
 
 /** Units and pieces as targets: a squad or a group that is among them whole is one target. */
-export function asTargets({ units, terrain, groups }: Scenario, ids: ReadonlySet<string>): string[] {
+export function asTargets({ units, terrain, squads, groups }: Scenario, ids: ReadonlySet<string>): string[] {
   const items = [...units, ...terrain];
   const others = items.filter(({ id }) => !ids.has(id));
   const split = new Set([...others.map(squadOf), ...groupsOver(others, groups)]);
   const targets = items
     .filter(({ id }) => ids.has(id))
-    .map((item) => [squadOf(item), item.group].find((whole) => whole && !split.has(whole)) ?? item.id);
+    .map(
+      (item) =>
+        [withId(squads, squadOf(item)), withId(groups, item.group)].find((whole) => whole && !split.has(whole.id))
+          ?.id ?? item.id,
+    );
   return [...new Set(targets)];
 }
 

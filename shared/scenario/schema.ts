@@ -219,14 +219,16 @@ export const markerSchema = z.object({
 });
 export const choiceSchema = z.object({ id, name, side: id, zones: z.array(id) });
 
+/** In a trigger, an empty id is one that was deleted or is not chosen yet. */
+const chosen = z.string();
 export const unitFilterSchema = z
-  .object({ side: id, kinds, ids: z.array(id).describe('Units, squads or groups.') })
+  .object({ side: chosen, kinds, ids: z.array(chosen).describe('Units, squads or groups.') })
   .partial()
   .describe('All that are given must fit.');
 const units = unitFilterSchema.optional();
 const howMany = z.union([z.int().min(0).max(LIMITS.units), z.enum(['half', 'all'])]).optional();
 const floor = height.optional().describe('By default, any floor.');
-const zoneOrChoice = id.describe('A zone or a choice.');
+const zoneOrChoice = chosen.describe('A zone or a choice.');
 
 export const conditionSchema = z.discriminatedUnion('kind', [
   z.object({
@@ -234,35 +236,35 @@ export const conditionSchema = z.discriminatedUnion('kind', [
     units,
     zone: zoneOrChoice.optional(),
     elevation: floor,
-    near: id.optional(),
+    near: chosen.optional(),
     within: height.optional(),
     atLeast: howMany,
     atMost: howMany,
   }),
-  z.object({ kind: z.literal('destroyed'), units, by: id.optional(), atLeast: howMany }),
+  z.object({ kind: z.literal('destroyed'), units, by: chosen.optional(), atLeast: howMany }),
   z.object({ kind: z.literal('hurt'), units, atLeast: howMany }),
   z.object({ kind: z.literal('shot'), units }),
   z.object({
     kind: z.literal('controls'),
-    side: id,
+    side: chosen,
     zone: zoneOrChoice,
     kinds: kinds.optional(),
     elevation: floor,
     by: z.enum(['alone', 'majority']).optional(),
   }),
-  z.object({ kind: z.literal('carries'), marker: id, units, zone: zoneOrChoice.optional() }),
+  z.object({ kind: z.literal('carries'), marker: chosen, units, zone: zoneOrChoice.optional() }),
   z.object({ kind: z.literal('turn'), atLeast: turn.optional(), atMost: turn.optional() }),
-  z.object({ kind: z.literal('fired'), trigger: id }),
+  z.object({ kind: z.literal('fired'), trigger: chosen }),
   z.object({ kind: z.literal('roll'), atLeast: z.int().min(1).max(6) }),
 ]);
 
 export const effectSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('win'), side: id }),
+  z.object({ kind: z.literal('win'), side: chosen }),
   z.object({ kind: z.literal('draw') }),
-  z.object({ kind: z.literal('score'), side: id, points: z.int().min(-1000).max(1000) }),
+  z.object({ kind: z.literal('score'), side: chosen, points: z.int().min(-1000).max(1000) }),
   z.object({ kind: z.literal('arrive'), units, count: howMany }),
-  z.object({ kind: z.literal('join'), units, side: id }),
-  z.object({ kind: z.literal('remove'), ids: z.array(id) }),
+  z.object({ kind: z.literal('join'), units, side: chosen }),
+  z.object({ kind: z.literal('remove'), ids: z.array(chosen) }),
   z.object({ kind: z.literal('say'), text: z.string() }),
 ]);
 
@@ -311,9 +313,14 @@ export const scenarioSchema = z.object({
   groups: z.array(groupSchema).max(longestOf('groups')).default([]),
   zones: z.array(zoneSchema).max(longestOf('zones')).default([]),
   objectives: z.array(objectiveSchema).max(longestOf('objectives')).default([]),
-  markers: z.array(markerSchema).max(LIMITS.entries).default([]),
-  choices: z.array(choiceSchema).max(LIMITS.entries).default([]),
-  triggers: z.array(triggerSchema).max(LIMITS.triggers).default([]),
+  markers: z.array(markerSchema).max(longestOf('markers')).default([]),
+  choices: z.array(choiceSchema).max(longestOf('choices')).default([]),
+  triggers: z.array(triggerSchema).max(longestOf('triggers')).default([]),
   labels: z.array(labelSchema).max(longestOf('labels')).default([]),
+  intended: z
+    .array(z.object({ rule: id, subject: id.optional() }))
+    .max(LIMITS.entries)
+    .optional()
+    .describe('Findings that the designer means: the rule, and the first of its subjects.'),
   picture: pictureSchema.optional(),
 });

@@ -1,9 +1,11 @@
 import { withoutRepeats } from '../geometry/polygon';
-import type { Point } from '../geometry/vector';
+import { distance, type Point } from '../geometry/vector';
 import { DEFAULT_OPTIONS } from './accessors';
 import { foldName } from '../formats/reading';
 import { tidyOutline } from './simpleOutline';
-import type { Profile, Scenario, Terrain } from './types';
+import { withId } from './lists';
+import { patched } from './patch';
+import type { Marker, Profile, Scenario, Terrain } from './types';
 
 export const STOCK_WEAPON_TYPES: readonly string[] = Object.keys(DEFAULT_OPTIONS.weaponTypes);
 
@@ -31,6 +33,13 @@ export function tidyProfile(profile: Profile, ownTypes: readonly string[] = []):
   };
 }
 
+/** A marker that is carried is where its carrier is. */
+export function onCarrier({ units }: Scenario, marker: Marker): Marker {
+  const unit = withId(units, marker.carrier);
+  if (!unit) return marker;
+  return patched(marker, { at: distance(marker.at, unit.at) === 0 ? marker.at : unit.at, elevation: unit.elevation });
+}
+
 /** Drops repeated points, so that no rule meets an edge of no length. */
 export function tidyScenario(scenario: Scenario): Scenario {
   const ownTypes = Object.keys(scenario.rules?.weaponTypes ?? {});
@@ -39,5 +48,7 @@ export function tidyScenario(scenario: Scenario): Scenario {
     profiles: scenario.profiles.map((profile) => tidyProfile(profile, ownTypes)),
     terrain: scenario.terrain.map(tidyPiece),
     zones: scenario.zones.map(withTidyOutline),
+    areas: scenario.areas.map(withTidyOutline),
+    markers: scenario.markers.map((marker) => onCarrier(scenario, marker)),
   };
 }

@@ -1,4 +1,4 @@
-import { add, type Point } from '@shared/geometry/vector';
+import { add, distance, TOUCH, type Point } from '@shared/geometry/vector';
 import { editText } from '@shared/locale/design';
 import { say } from '@shared/locale/phrase';
 import * as edits from '@shared/scenario/edits';
@@ -9,6 +9,8 @@ import type { EditOptions } from '@renderer/document/history';
 import { useSelection } from '@renderer/document/selection';
 import { useView } from '@renderer/document/view';
 import { toast } from '@renderer/ui/toasts';
+import { designContext } from '../tools/designContext';
+import { floorKeeper, type FloorKeeper } from '../tools/floors';
 import { clipboard } from './clipboard';
 
 type Change = (scenario: Scenario, ids: readonly string[]) => Scenario;
@@ -29,43 +31,55 @@ function editUnlocked(change: Change, options?: EditOptions): void {
 
 /** Makes new things, which become the selection. */
 function place(make: (scenario: Scenario) => edits.Pasted): readonly string[] | undefined {
+  const document = useDocument();
+  const rulesIn = (scenario: Scenario): number => scenario.objectives.length + scenario.triggers.length;
+  const had = rulesIn(document.scenario);
   let ids: readonly string[] = [];
-  const done = useDocument().edit((before) => {
+  const done = document.edit((before) => {
     const pasted = make(before);
     ids = pasted.ids;
-    return ids.length > 0 ? pasted.scenario : before;
+    return ids.length > 0 ? floorKeeper(designContext(), pasted.scenario, ids).settle(pasted.scenario) : before;
   });
   if (done && ids.length > 0) useSelection().set(ids);
+  if (rulesIn(document.scenario) > had) toast(say(editText.missionCopied, { n: rulesIn(document.scenario) - had }));
   return done ? ids : undefined;
 }
 
-export function move(delta: Point, options?: EditOptions): void {
-  editUnlocked((scenario, ids) => edits.translateItems(scenario, edits.withCarried(scenario, ids), delta), options);
+/** Moves and turns of one selection that follow each other are one gesture: they carry what was held at its start. */
+let run: { left: Scenario; ids: string; load: edits.Load; floors: FloorKeeper } | undefined;
+
+function carry(motion: (scenario: Scenario, load: edits.Load, centre: Point) => Scenario, options?: EditOptions): void {
+  editUnlocked((scenario, ids) => {
+    if (run?.left !== scenario || run.ids !== ids.join()) {
+      const load = edits.withCarried(scenario, ids);
+      run = { left: scenario, ids: ids.join(), load, floors: floorKeeper(designContext(), scenario, load.ids) };
+    }
+    const centre = edits.centreOf(scenario, ids);
+    const moved = motion(scenario, run.load, centre);
+    const isOnTheSpot = ids.length === 1 && distance(centre, edits.centreOf(moved, ids)) < TOUCH;
+    return (run.left = isOnTheSpot ? moved : run.floors.settle(moved));
+  }, options);
 }
 
+export const move = (delta: Point, options?: EditOptions): void =>
+  carry((scenario, load) => edits.translateItems(scenario, load, delta), options);
 export const nudge = (delta: Point): void => move(delta, { merge: `nudge ${useSelection().ids}` });
-
-export function rotate(degrees: number): void {
-  editUnlocked((scenario, ids) =>
-    edits.rotateItems(scenario, edits.withCarried(scenario, ids), degrees, edits.centreOf(scenario, ids)),
-  );
-}
-
-export function flip(mirror: edits.Mirror): void {
-  editUnlocked((scenario, ids) =>
-    edits.mirrorItems(scenario, edits.withCarried(scenario, ids), mirror, edits.centreOf(scenario, ids)),
-  );
-}
+export const rotate = (degrees: number): void =>
+  carry((scenario, load, centre) => edits.rotateItems(scenario, load, degrees, centre));
+export const flip = (mirror: edits.Mirror): void =>
+  carry((scenario, load, centre) => edits.mirrorItems(scenario, load, mirror, centre));
 
 export function copyAcross(mirror: edits.Mirror): void {
   const ids = place((scenario) => edits.mirrorAcrossTable(scenario, useSelection().ids, mirror));
   if (ids?.length === 0) toast(editText.alreadyFair);
 }
 
-export const align = (edge: Parameters<typeof edits.alignItems>[2]): void =>
-  editSelected((scenario, ids) => edits.alignItems(scenario, ids, edge));
-export const distribute = (way: Parameters<typeof edits.distributeItems>[2]): void =>
-  editSelected((scenario, ids) => edits.distributeItems(scenario, ids, way));
+const arrange = (change: Change): void =>
+  editSelected((scenario, ids) => floorKeeper(designContext(), scenario, ids).settle(change(scenario, ids)));
+
+export const align = (edge: edits.Alignment): void => arrange((scenario, ids) => edits.alignItems(scenario, ids, edge));
+export const distribute = (way: 'across' | 'down'): void =>
+  arrange((scenario, ids) => edits.distributeItems(scenario, ids, way));
 export const group = (): void => editSelected((scenario, ids) => edits.groupItems(scenario, ids));
 export const ungroup = (): void => editSelected(edits.ungroupItems);
 export const remove = (): void => editUnlocked(edits.removeItems);
@@ -80,29 +94,32 @@ export function copy(): void {
 
 export function cut(): void {
   editUnlocked((scenario, ids) => {
-    clipboard.value = { fragment: edits.copyFragment(scenario, ids), offset: [0, 0], loads: useDocument().loads };
-    return edits.removeItems(scenario, ids);
+    const cut = { before: scenario, after: edits.removeItems(scenario, ids) };
+    clipboard.value = { fragment: edits.copyFragment(scenario, ids), offset: [0, 0], loads: useDocument().loads, cut };
+    return cut.after;
   });
 }
 
 /** Each paste lands a little further on; the first into another scenario, where it was in its own. */
 export function paste(): void {
   if (!clipboard.value) return;
-  const { fragment } = clipboard.value;
   const { loads } = useDocument();
-  const offset: Point = loads === clipboard.value.loads ? clipboard.value.offset : [0, 0];
-  const ids = place((scenario) => edits.pasteFragment(scenario, fragment, offset));
-  if (ids && loads !== clipboard.value.loads) useView().reveal(ids);
+  const isHome = loads === clipboard.value.loads;
+  const { fragment } = clipboard.value;
+  const offset: Point = isHome ? clipboard.value.offset : [0, 0];
+  const ids = place((scenario) =>
+    edits.pasteFragment(scenario, fragment, offset, isHome ? clipboard.value?.cut : undefined),
+  );
+  if (ids && !isHome) useView().reveal(ids);
   clipboard.value = { fragment, offset: add(offset, PASTE_SHIFT), loads };
 }
 
-const SET_FLAG = { locked: edits.setLocked, hidden: edits.setHidden };
-export type Flag = keyof typeof SET_FLAG;
+export type Flag = 'locked' | 'hidden';
 
 /** Sets a flag on some things, or clears it if all of them have it. */
 export function toggleFlag(flag: Flag, things: readonly edits.Item[] = useSelection().things): void {
   const ids = things.map(({ id }) => id);
-  useDocument().edit((scenario) => SET_FLAG[flag](scenario, ids, !things.every((thing) => thing[flag])));
+  useDocument().edit((scenario) => edits.setFlag(scenario, ids, flag, !things.every((thing) => thing[flag])));
 }
 
 export const clearFlag = (flag: Flag): void =>

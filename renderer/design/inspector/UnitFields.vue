@@ -21,6 +21,7 @@ const selection = useSelection();
 const units = computed(() => selection.units);
 const kind = computed(() => shared(units.value, ({ id }) => document.world.figure(id).profile.kind).modelValue);
 const flights = computed(() => (kind.value ? flightsOf(kind.value) : []));
+const getsDown = computed(() => units.value.every(({ id }) => document.world.figure(id).traits.getsDown));
 const side = computed(() => shared(units.value, (unit) => unit.side));
 const elevation = computed(() => shared(units.value, (unit) => unit.elevation ?? 0));
 
@@ -54,14 +55,6 @@ function setProfile(profile: string): void {
   const sameKind = document.scenario.profiles.find(({ id }) => id === profile)?.kind === kind.value;
   patch(units.value, sameKind ? { profile } : { profile, flight: undefined, stance: undefined });
 }
-
-/** A squad belongs to one side, so a unit that changes sides leaves it. */
-function setSide(next: string): void {
-  patch(
-    units.value.filter((unit) => unit.side !== next),
-    { side: next, squad: undefined },
-  );
-}
 </script>
 
 <template>
@@ -76,7 +69,7 @@ function setSide(next: string): void {
       v-bind="side"
       :label="inspectorText.side"
       :options="namedOptions(document.settled.sides)"
-      @update:model-value="setSide"
+      @update:model-value="patch(units, { side: $event })"
     />
   </div>
   <div class="columns floor">
@@ -103,7 +96,7 @@ function setSide(next: string): void {
       @update:model-value="patch(units, { flight: $event === 'ground' ? undefined : $event })"
     />
     <SelectField
-      v-if="kind === 'infantry'"
+      v-if="getsDown"
       v-bind="shared(units, (unit) => unit.stance ?? 'standing')"
       :label="inspectorText.stance"
       :options="optionsFrom(stanceText)"

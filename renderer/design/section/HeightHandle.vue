@@ -32,14 +32,17 @@ const section = useSection();
 const settings = useSettings();
 
 const height = computed(() => props.piece[props.end] ?? 0);
+/** A balcony's underside follows its top. */
+const lowestTop = ({ kind, bottom = 0, top }: Terrain): number =>
+  (kind === 'balcony' && bottom ? top - bottom : bottom) + FINE_CM;
 const range = computed((): [number, number] =>
-  props.end === 'top' ? [(props.piece.bottom ?? 0) + FINE_CM, LIMITS.length] : [0, props.piece.top - FINE_CM],
+  props.end === 'top' ? [lowestTop(props.piece), LIMITS.length] : [0, props.piece.top - FINE_CM],
 );
 const width = computed(() => Math.max(LEAST_PIXELS, props.frame.x(props.to) - props.frame.x(props.from)));
 const grab = shallowRef<{ y: number; height: number } | null>(null);
 
 const withHeight = (scenario: Scenario, cm: number): Scenario =>
-  setHeights(scenario, props.piece.id, { [props.end]: round(clamp(cm, ...range.value)) });
+  setHeights(scenario, [props.piece.id], props.end, round(clamp(cm, ...range.value)));
 
 function onPointerDown(event: PointerEvent): void {
   if (event.button !== 0) return;

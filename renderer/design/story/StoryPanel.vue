@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { edgeText, storyText as text, turnOrderText } from '@shared/locale/story';
 import { updateScenario, type Patch } from '@shared/scenario/edits';
-import { patched } from '@shared/scenario/edits/patch';
+import { patched } from '@shared/scenario/patch';
 import type { Scenario } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import NumberField from '@renderer/ui/kit/NumberField.vue';

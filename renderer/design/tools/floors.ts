@@ -1,4 +1,7 @@
 import { TOUCH, type Point } from '@shared/geometry/vector';
+import { itemsOf, updateItems } from '@shared/scenario/edits';
+import { among } from '@shared/scenario/lists';
+import type { Marker, Scenario } from '@shared/scenario/types';
 import { sameHeight } from '@shared/table/world';
 import type { ToolContext } from '@renderer/map/tool';
 
@@ -20,6 +23,33 @@ export function floorFor(context: FloorContext, at: Point, preferred?: number): 
 export function nextFloor(context: FloorContext, at: Point, level: number): number {
   const floors = floorsInReach(context, at);
   return floors.findLast((other) => other < level - TOUCH) ?? floors.at(-1)!;
+}
+
+export interface FloorKeeper {
+  settle(scenario: Scenario): Scenario;
+  /** Prefers the next floor down at a point. */
+  next(at: Point): void;
+}
+
+/** Units and markers that move by themselves take the floor that they come to. With terrain, they ride on it. */
+export function floorKeeper(context: FloorContext, start: Scenario, ids: readonly string[]): FloorKeeper {
+  const moving = new Set(itemsOf(start, ids).some((item) => 'top' in item) ? [] : ids);
+  const standing = [...among(start.units, moving), ...among(start.markers, moving)].filter(({ locked }) => !locked);
+  // One that starts under a balcony stays under it.
+  const isUnder = ({ at, elevation = 0 }: Marker): boolean =>
+    !sameHeight(floorFor(context, at), elevation) && sameHeight(floorFor(context, at, elevation), elevation);
+  const preferred = new Map(standing.map((one) => [one.id, isUnder(one) ? (one.elevation ?? 0) : undefined]));
+  return {
+    settle: (scenario) =>
+      updateItems(scenario, [...preferred.keys()], (item) => {
+        const { at, id, elevation = 0 } = item as Marker;
+        const level = floorFor(context, at, preferred.get(id));
+        return level === elevation ? {} : { elevation: level || undefined };
+      }),
+    next(at) {
+      for (const [id, level] of preferred) preferred.set(id, nextFloor(context, at, floorFor(context, at, level)));
+    },
+  };
 }
 
 /** A ladder between two points, climbing to the higher floor. None if there is only one height to be had. */

@@ -1,12 +1,9 @@
-import { squadOf } from '../groups';
-import { ITEM_LISTS, type Item } from '../lists';
-import { asTargets, membersOf } from '../objectives';
+import { allItems, ITEM_LISTS, itemsOf, squadOf, type Ids, type Item } from '../lists';
+import { patched, revised } from '../patch';
 import type { Scenario } from '../types';
 import { checked } from './guard';
-import { freshId } from './ids';
-import { allItems, itemsOf, type Ids } from './items';
-import { patched, revised } from './patch';
-import { withoutLooseEnds } from './remove';
+import { freshId } from './items';
+import { mended } from './mend';
 
 /** Gives the outermost group around an item. */
 export function topGroupFinder(scenario: Scenario): (item: Item) => string | undefined {
@@ -56,12 +53,5 @@ export function groupItems(scenario: Scenario, ids: Ids, name?: string): Scenari
 export function ungroupItems(scenario: Scenario, ids: Ids): Scenario {
   const tops = topGroupsOf(scenario, ids);
   const groups = revised(scenario.groups, (group) => (tops.has(group.id) ? undefined : group));
-  const next = withoutLooseEnds(scenario, patched(scenario, { groups }));
-  // An objective aimed at such a group stays aimed at what was in it.
-  const objectives = revised(scenario.objectives, (objective) => {
-    if (!objective.targets?.some((id) => tops.has(id))) return objective;
-    const members = objective.targets.flatMap((id) => membersOf(scenario, id));
-    return { ...objective, targets: asTargets(next, new Set(members.map(({ id }) => id))) };
-  });
-  return patched(next, { objectives });
+  return mended(scenario, patched(scenario, { groups }));
 }

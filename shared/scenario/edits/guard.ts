@@ -6,7 +6,7 @@ import { entryProblems, pictureProblems, referenceProblems, wholeProblems } from
 import { problemOf } from '../../formats/issues';
 import { describeProblems } from '../../formats/places';
 import { firstProblems, type Path, type Problem } from '../../formats/reading';
-import { ENTRY_LISTS, ITEM_LISTS, longestOf, type ListName } from '../lists';
+import { LISTS, longestOf, type ListName } from '../lists';
 import { scenarioSchema } from '../schema';
 import type { Scenario } from '../types';
 
@@ -21,8 +21,6 @@ export class EditRefused extends Error {
     this.name = 'EditRefused';
   }
 }
-
-const LISTS: readonly ListName[] = [...ENTRY_LISTS, ...ITEM_LISTS];
 
 const schemaProblems = (schema: z.ZodType, value: unknown, path: Path): Problem[] =>
   schema.safeParse(value).error?.issues.map((issue) => problemOf(issue, value, path)) ?? [];

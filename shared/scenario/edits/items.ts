@@ -1,30 +1,44 @@
-import { ENTRY_LISTS, ITEM_LISTS, type Item, type ItemList, type ListName } from '../lists';
-import { among, keepPlaces, placesOf } from '../places';
+import { indicesOf, ITEM_LISTS, keepIndex, LISTS, withId } from '../lists';
+import type { EntryList, EntryOf, Ids, Item, ItemList, ListName, Named } from '../lists';
+import { patched, revised, type Patch } from '../patch';
+import { REFERENCES } from '../references';
 import type { Scenario } from '../types';
 import { checked, checkedEntries } from './guard';
-import { patched, type Patch } from './patch';
+import { mended, withMarkersCarried } from './mend';
 
-export type Ids = readonly string[] | ReadonlySet<string>;
-export type Additions = { readonly [List in ListName]?: readonly Scenario[List][number][] };
+export type Additions = { readonly [List in ListName]?: readonly EntryOf<List>[] };
 
-export const allItems = (scenario: Scenario): Item[] => ITEM_LISTS.flatMap((list): Item[] => scenario[list]);
-
-export function itemsOf(scenario: Scenario, ids: Ids): Item[] {
-  const wanted = new Set(ids);
-  return ITEM_LISTS.flatMap((list) => among<Item>(scenario[list], wanted));
+/** A source of ids that no list of these scenarios has, nor any earlier call gave: wall-1, wall-2 and so on. */
+export function idMaker(...scenarios: Scenario[]): (stem: string) => string {
+  const taken = new Set(scenarios.flatMap((scenario) => LISTS.flatMap((list) => scenario[list].map(({ id }) => id))));
+  const counters = new Map<string, number>();
+  return (typed) => {
+    const stem = typed.replace(/-\d+$/, '') || 'item';
+    let number = counters.get(stem) ?? 1;
+    while (taken.has(`${stem}-${number}`)) number++;
+    counters.set(stem, number + 1);
+    return `${stem}-${number}`;
+  };
 }
 
-/** The piece, unit, zone or label with an id. */
-export const findItem = (scenario: Scenario, id: string): Item | undefined => itemsOf(scenario, [id])[0];
+export const freshId = (scenario: Scenario, stem: string): string => idMaker(scenario)(stem);
+
+/** Patches the scenario's own fields: its title, table, rules, briefing, picture. */
+export const updateScenario = (scenario: Scenario, patch: Patch<Scenario>): Scenario =>
+  checked(scenario, patched(scenario, patch));
 
 /** Appends entries, whose ids must be fresh. */
 export function addItems(scenario: Scenario, additions: Additions): Scenario {
-  const lists = [...ENTRY_LISTS, ...ITEM_LISTS].filter((list) => additions[list]?.length);
-  const longer = lists.map((list) => [list, [...scenario[list], ...additions[list]!]]);
-  return checked(scenario, patched(scenario, Object.fromEntries(longer)));
+  const longer = LISTS.filter((list) => additions[list]?.length).map((list) => [
+    list,
+    [...scenario[list], ...additions[list]!],
+  ]);
+  return updateScenario(scenario, Object.fromEntries(longer));
 }
 
-/** Patches pieces, units, zones and labels. All the others stay the very same objects. */
+const pointCount = (item: Patch<Item>): number => (item.points?.length ?? 0) + (item.outline?.length ?? 0);
+
+/** Patches things on the table. All the others stay the very same objects. */
 export function updateItems(
   scenario: Scenario,
   ids: Ids,
@@ -33,32 +47,62 @@ export function updateItems(
   const wanted = new Set(ids);
   const lists: Partial<Record<ItemList, Item[]>> = {};
   const changed: [ItemList, number][] = [];
+  // A drag changes no id and no reference, so it pays only for what it moves.
   let isLocal = true;
   for (const list of ITEM_LISTS) {
-    let keepsIds = true;
-    for (const index of placesOf(scenario[list], wanted)) {
+    const links = ['id', ...Object.keys(REFERENCES[list])] as (keyof Item)[];
+    for (const index of indicesOf(scenario[list], wanted)) {
       const item: Item = scenario[list][index]!;
       const next = patched(item, typeof patch === 'function' ? patch(item, list) : patch);
       if (next === item) continue;
       (lists[list] ??= scenario[list].slice())[index] = next;
       changed.push([list, index]);
-      keepsIds &&= next.id === item.id;
-      isLocal &&= keepsIds && pointCount(next) <= pointCount(item);
+      isLocal &&= links.every((field) => next[field] === item[field]) && pointCount(next) <= pointCount(item);
     }
-    if (lists[list] && keepsIds) keepPlaces(scenario[list], lists[list]);
+    if (lists[list] && isLocal) keepIndex(scenario[list], lists[list]);
   }
   if (changed.length === 0) return scenario;
   const after = { ...scenario, ...lists } as Scenario;
-  return isLocal ? checkedEntries(after, changed) : checked(scenario, after);
+  return isLocal
+    ? withMarkersCarried(scenario, checkedEntries(after, changed))
+    : checked(scenario, mended(scenario, after));
 }
-
-const pointCount = (item: Patch<Item>): number => (item.points?.length ?? 0) + (item.outline?.length ?? 0);
 
 export const updateItem = (scenario: Scenario, id: string, patch: Patch<Item>): Scenario =>
   updateItems(scenario, [id], patch);
 
-export const setLocked = (scenario: Scenario, ids: Ids, locked: boolean): Scenario =>
-  updateItems(scenario, ids, { locked: locked || undefined });
+export const setFlag = (scenario: Scenario, ids: Ids, flag: 'locked' | 'hidden', on: boolean): Scenario =>
+  updateItems(scenario, ids, { [flag]: on || undefined });
 
-export const setHidden = (scenario: Scenario, ids: Ids, hidden: boolean): Scenario =>
-  updateItems(scenario, ids, { hidden: hidden || undefined });
+/** Adds an entry to a list that has no place on the table, or replaces the one with its id. */
+export function putEntry<List extends EntryList>(scenario: Scenario, list: List, entry: EntryOf<List>): Scenario {
+  const entries: EntryOf<List>[] = scenario[list];
+  const next = withId(entries, entry.id)
+    ? revised(entries, (old) => (old.id === entry.id ? entry : old))
+    : [...entries, entry];
+  return checked(scenario, mended(scenario, patched(scenario, { [list]: next })));
+}
+
+export function updateEntry<List extends EntryList>(
+  scenario: Scenario,
+  list: List,
+  id: string,
+  patch: Patch<EntryOf<List>>,
+): Scenario {
+  const entry = withId<EntryOf<List>>(scenario[list], id);
+  return entry ? putEntry(scenario, list, patched(entry, { ...patch, id })) : scenario;
+}
+
+function removeFrom(scenario: Scenario, lists: readonly ListName[], ids: Ids): Scenario {
+  const doomed = new Set(ids);
+  const shorter = lists.map((list) => [
+    list,
+    revised<Named>(scenario[list], (entry) => (doomed.has(entry.id) ? undefined : entry)),
+  ]);
+  return mended(scenario, patched(scenario, Object.fromEntries(shorter)));
+}
+
+export const removeItems = (scenario: Scenario, ids: Ids): Scenario => removeFrom(scenario, ITEM_LISTS, ids);
+
+export const removeEntry = (scenario: Scenario, list: EntryList, id: string): Scenario =>
+  removeFrom(scenario, [list], [id]);

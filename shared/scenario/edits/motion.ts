@@ -1,6 +1,6 @@
 import { add, rotate, round, roundPoint, wrapDegrees, type Point } from '../../geometry/vector';
 import type { Item } from '../lists';
-import type { Patch } from './patch';
+import type { Patch } from '../patch';
 
 /** A hundredth of a millimetre: far inside the rules' tolerance, and still short in a file. */
 export const DECIMALS = 3;

@@ -1,6 +1,6 @@
 import { roundPoint, scale, type Point } from '../../geometry/vector';
 import { layOut } from '../../formats/layout';
-import { restsOn, solidsAmong } from '../edits/carried';
+import { restsOn, solidsAmong } from '../edits/support';
 import type { Scenario, SolidTerrain, Wall } from '../types';
 
 export interface VttExportOptions {

@@ -5,7 +5,7 @@ import { vttText } from '../../locale/vtt';
 import { createScenario } from '../create';
 import { refuse, succeed, type Reading } from '../../formats/reading';
 import { checked, EditRefused } from '../edits/guard';
-import { idMaker } from '../edits/ids';
+import { idMaker } from '../edits/items';
 import { DECIMALS } from '../edits/motion';
 import { LIMITS } from '../../formats/limits';
 import { crossingOf, isFlat, tidyOutline } from '../simpleOutline';

@@ -15,7 +15,7 @@ import { stockProfile, stockProfiles } from '@shared/catalogue/profiles';
 import { siegeSample } from '@shared/catalogue/samples/siege';
 import { buildOf } from '@shared/table/figure';
 import { createScenario } from '@shared/scenario/create';
-import { removeItems, setHidden, translateItems } from '@shared/scenario/edits';
+import { removeItems, setFlag, translateItems } from '@shared/scenario/edits';
 import { BALCONY, TOWER, unit, WALL } from '../tools/desk';
 
 const LOOK = { palette: LIGHT, language: 'en' };
@@ -146,7 +146,7 @@ describe('a scene', () => {
         for (const [kind, some, by] of steps) {
           if (kind === 0) scenario = translateItems(scenario, some, by);
           if (kind === 1) scenario = removeItems(scenario, some);
-          if (kind === 2) scenario = setHidden(scenario, some, true);
+          if (kind === 2) scenario = setFlag(scenario, some, 'hidden', true);
           if (kind === 3) look = { ...look, faded: new Set(some) };
           if (kind === 4) look = { ...look, floor: Math.abs(by[0]) };
           const { removed, added } = drawing.update(scenario, look);

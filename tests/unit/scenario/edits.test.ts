@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { translate } from '@shared/locale/translate';
 import { createScenario } from '@shared/scenario/create';
@@ -7,7 +6,8 @@ import { writeScenario } from '@shared/scenario/file';
 import { asTargets, objectiveTask } from '@shared/scenario/objectives';
 import { full, open, square } from './support';
 
-const { findItem, withCarried } = edits;
+const { findItem } = edits;
+const withCarried = (state, ids) => edits.withCarried(state, ids).ids;
 const scenario = full();
 const idsOf = (list) => list.map(({ id }) => id);
 const blocks = (...specs) =>
@@ -117,7 +117,11 @@ describe('a moved piece carries', () => {
   });
 
   test('a balcony that hangs on it, with the dragon there, unless it is locked', () => {
-    expect(withCarried(edits.setLocked(scenario, ['keep'], false), ['keep'])).toEqual(['keep', 'ledge', 'ember']);
+    expect(withCarried(edits.setFlag(scenario, ['keep'], 'locked', false), ['keep'])).toEqual([
+      'keep',
+      'ledge',
+      'ember',
+    ]);
     expect(withCarried(scenario, ['keep'])).toEqual(['keep']);
   });
 
@@ -133,13 +137,13 @@ describe('a moved piece carries', () => {
   });
 
   test('what stands on it, when its top rises', () => {
-    const raised = edits.setHeights(scenario, 'tower', { top: 15.5 });
+    const raised = edits.setHeights(scenario, ['tower'], 'top', 15.5);
     expect(edits.itemsOf(raised, ['rail', 'steps', 'sentry'])).toMatchObject([
       { bottom: 15.5, top: 17.5 },
       { top: 15.5 },
       { elevation: 15.5 },
     ]);
-    expect(edits.setHeights(raised, 'tower', { top: 12 })).toEqual(scenario);
+    expect(edits.setHeights(raised, ['tower'], 'top', 12)).toEqual(scenario);
   });
 });
 
@@ -155,7 +159,9 @@ test('aligning goes by outer faces, takes riders along, and comes to what is loc
     [20, 30],
     [21, 31],
   ]);
-  expect(corners(edits.alignItems(edits.setLocked(state, ['b'], true), ['a', 'b'], 'middle'))[0]).toEqual([0, 27]);
+  expect(corners(edits.alignItems(edits.setFlag(state, ['b'], 'locked', true), ['a', 'b'], 'middle'))[0]).toEqual([
+    0, 27,
+  ]);
   expect(findItem(edits.alignItems(scenario, ['keep', 'frost'], 'top'), 'frost').at).toEqual([100, 31.5]);
 });
 
@@ -167,47 +173,6 @@ test('distributing makes the gaps equal', () => {
     [16, 9],
     [30, 0],
   ]);
-});
-
-test('after any run of edits, the file opens as the very scenario that was saved', () => {
-  const way = (n) => ['left-right', 'top-bottom', 'point'][Math.abs(Math.round(n)) % 3];
-  const entry = (state, list, n) => state[list].at(Math.round(n) % state[list].length)?.id ?? 'none';
-  const steps = [
-    (state, ids, n) => edits.translateItems(state, withCarried(state, ids), [n * 40, n / 7]),
-    (state, ids, n) => edits.rotateItems(state, ids, n),
-    (state, ids, n) => edits.mirrorItems(state, ids, way(n)),
-    (state, ids, n) => edits.mirrorAcrossTable(state, ids, way(n)).scenario,
-    (state, ids) => edits.duplicateItems(state, ids).scenario,
-    (state, ids) => edits.removeItems(state, ids),
-    (state, ids) => edits.groupItems(state, ids),
-    (state, ids) => edits.ungroupItems(state, ids),
-    (state, ids) => edits.alignItems(state, ids, 'centre'),
-    (state, ids) => edits.distributeItems(state, ids, 'down'),
-    (state, ids, n) => edits.setLocked(edits.setHidden(state, ids, n > 0), ids, n > 100),
-    (state, ids, n) => edits.setHeights(state, ids[0], { top: n / 10 }),
-    ...['sides', 'profiles', 'squads', 'groups'].map(
-      (list) => (state, _, n) => edits.removeEntry(state, list, entry(state, list, n)),
-    ),
-  ];
-  const step = fc.tuple(
-    fc.constantFrom(...steps),
-    fc.array(fc.nat(99), { minLength: 1 }),
-    fc.integer({ min: -900, max: 900 }),
-  );
-  fc.assert(
-    fc.property(fc.array(step, { minLength: 8 }), (run) => {
-      let state = scenario;
-      for (const [edit, picks, n] of run) {
-        const items = idsOf(edits.allItems(state));
-        try {
-          state = edit(state, [...new Set(picks.flatMap((pick) => items[pick % items.length] ?? []))], n / 3);
-        } catch (error) {
-          expect(error.message).toMatch(/out of range|below the bottom/);
-        }
-      }
-      expect(open(writeScenario(state))).toEqual(state);
-    }),
-  );
 });
 
 test('a whole group is one target, and ungrouping it keeps its pieces as targets', () => {

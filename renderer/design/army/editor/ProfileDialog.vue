@@ -5,7 +5,7 @@ import type { Point } from '@shared/geometry/vector';
 import { armyText, profileEditorText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { unitKindText } from '@shared/locale/terms';
-import { patched, type Patch } from '@shared/scenario/edits/patch';
+import { patched, type Patch } from '@shared/scenario/patch';
 import type { Profile } from '@shared/scenario/types';
 import { ask } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';

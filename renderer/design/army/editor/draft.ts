@@ -1,7 +1,7 @@
 import type { ModelRef } from 'vue';
 import { figurePartText } from '@shared/locale/library';
 import { profileEditorText } from '@shared/locale/army';
-import { patched, type Patch } from '@shared/scenario/edits/patch';
+import { patched, type Patch } from '@shared/scenario/patch';
 import type { Part, Profile } from '@shared/scenario/types';
 import { t } from '@renderer/ui/i18n';
 

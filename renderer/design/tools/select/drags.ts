@@ -3,21 +3,11 @@ import { boxOf } from '@shared/geometry/box';
 import { add, bearing, round, subtract, turnBetween, wrapDegrees, type Point } from '@shared/geometry/vector';
 import { toolText } from '@shared/locale/tools';
 import { translate } from '@shared/locale/translate';
-import { sameHeight } from '@shared/table/world';
-import {
-  itemsOf,
-  pointsOf,
-  rotateItems,
-  translateItems,
-  updateItems,
-  withCarried,
-  withGroupMates,
-} from '@shared/scenario/edits';
+import { pointsOf, rotateItems, translateItems, withCarried, withGroupMates } from '@shared/scenario/edits';
 import type { Item } from '@shared/scenario/lists';
-import type { Scenario, Unit } from '@shared/scenario/types';
 import { readout } from '../drafting';
 import { shiftOntoFace } from '../faces';
-import { floorFor, nextFloor } from '../floors';
+import { floorKeeper } from '../floors';
 import { itemsWithin } from '@renderer/map/hit';
 import { ANGLE_STEP, drawSnap, nearestWithin, snap, snapToGrid, stepFor, toMultiple, type Snapped } from '../snap';
 import type { Pointer, ToolContext, ToolView, ViewContext } from '@renderer/map/tool';
@@ -48,37 +38,11 @@ export function marqueeDrag(context: ToolContext, from: Point, adds: boolean): D
   };
 }
 
-/** Units that move by themselves take the floor that they come to. With terrain, they ride on it. */
-function floorKeeper(
-  context: ToolContext,
-  ids: readonly string[],
-): { settle(scenario: Scenario): Scenario; next(at: Point): void } {
-  const items = itemsOf(context.scenario, ids);
-  const units = items.some((item) => 'top' in item)
-    ? []
-    : items.filter((item): item is Unit => 'profile' in item && !item.locked);
-  // One that starts under a balcony stays under it.
-  const isUnder = ({ at, elevation = 0 }: Unit): boolean =>
-    !sameHeight(floorFor(context, at), elevation) && sameHeight(floorFor(context, at, elevation), elevation);
-  const preferred = new Map(units.map((unit) => [unit.id, isUnder(unit) ? (unit.elevation ?? 0) : undefined]));
-  return {
-    settle: (scenario) =>
-      updateItems(scenario, [...preferred.keys()], (item) => {
-        const { at, id, elevation = 0 } = item as Unit;
-        const level = floorFor(context, at, preferred.get(id));
-        return level === elevation ? {} : { elevation: level || undefined };
-      }),
-    next(at) {
-      for (const [id, level] of preferred) preferred.set(id, nextFloor(context, at, floorFor(context, at, level)));
-    },
-  };
-}
-
 export function moveDrag(context: ToolContext, grabbed: Item, from: Point): Drag {
   const base = context.scenario;
-  const ids = withCarried(base, context.selection);
-  const ignore = new Set(ids);
-  const floors = floorKeeper(context, ids);
+  const load = withCarried(base, context.selection);
+  const ignore = new Set(load.ids);
+  const floors = floorKeeper(context, base, load.ids);
   // The corner nearest to the pointer is the one that snaps.
   const anchor = nearestWithin(pointsOf(grabbed), from, Infinity)!;
   let target: Snapped = { at: anchor, to: 'nothing' };
@@ -101,7 +65,7 @@ export function moveDrag(context: ToolContext, grabbed: Item, from: Point): Drag
 
   function apply(): void {
     const shift = subtract(target.at, anchor);
-    context.edit(() => floors.settle(translateItems(base, ids, shift)));
+    context.edit(() => floors.settle(translateItems(base, load, shift)));
   }
 
   return {
@@ -126,10 +90,10 @@ export function moveDrag(context: ToolContext, grabbed: Item, from: Point): Drag
 
 export function turnDrag(context: ToolContext, centre: Point, from: Point): Drag {
   const base = context.scenario;
-  const ids = withCarried(base, context.selection);
-  const floors = floorKeeper(context, ids);
+  const load = withCarried(base, context.selection);
+  const floors = floorKeeper(context, base, load.ids);
   // A single unit snaps to round facings; anything else, to round turns.
-  const facing = (ids.length === 1 && base.units.find(({ id }) => id === ids[0])?.facing) || 0;
+  const facing = (load.ids.length === 1 && base.units.find(({ id }) => id === load.ids[0])?.facing) || 0;
   let degrees = 0;
   let at = from;
   return {
@@ -137,7 +101,7 @@ export function turnDrag(context: ToolContext, centre: Point, from: Point): Drag
       at = pointer.at;
       const wanted = facing + turnBetween(bearing(centre, from), bearing(centre, at));
       const next = round(toMultiple(wanted, pointer.shift || stepFor(context, pointer) ? ANGLE_STEP : 1) - facing);
-      if (next !== degrees) context.edit(() => floors.settle(rotateItems(base, ids, next, centre)));
+      if (next !== degrees) context.edit(() => floors.settle(rotateItems(base, load, next, centre)));
       degrees = next;
     },
     view: ({ palette }) => ({

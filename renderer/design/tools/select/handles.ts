@@ -21,7 +21,7 @@ const MOST_CORNERS = 400;
 
 function turnHandle({ world }: ToolContext, items: readonly Item[], pixel: number): Handle[] {
   const only = items.length === 1 ? items[0]! : undefined;
-  if (only && 'text' in only) return [];
+  if (only && 'at' in only && !('profile' in only)) return [];
   if (only && 'profile' in only) {
     const { baseRadius, parts = [] } = world.figure(only.id).profile;
     const nose = Math.max(baseRadius, ...parts.flatMap(({ outline }) => outline.map(([, y]) => -y)));

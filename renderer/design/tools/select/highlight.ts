@@ -29,6 +29,7 @@ export function drawHighlight(
       circle(item.at, baseRadius, rim),
     ];
   }
+  if ('at' in item) return [dot(item.at, 15, { ...tint, ...rim, offset: [0, -6] })];
   if (!('top' in item)) return [polygon(item.outline, { ...tint, ...rim })];
   const rings = footprintOf(item);
   if (item.kind === 'wall' && rings.length > 1 && !rimmed)

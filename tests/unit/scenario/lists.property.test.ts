@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createScenario } from '@shared/scenario/create';
 import { addItems, itemsOf, updateItems } from '@shared/scenario/edits';
-import { withId } from '@shared/scenario/places';
+import { withId } from '@shared/scenario/lists';
 
 const id = fc.constantFrom(...'abcdefgh');
 const step = fc.record({ kind: fc.constantFrom('add', 'move', 'rename'), id, other: id, asked: fc.array(id) });
