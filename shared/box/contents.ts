@@ -1,7 +1,8 @@
-import { modelOf, stockKit } from '../catalogue/kit';
+import { modelOf, STOCK_PIECE_IDS, stockKit } from '../catalogue/kit';
+import type { Piece } from '../catalogue/piece';
 import type { Language } from '../locale/phrase';
 import type { Scenario } from '../scenario/types';
-import type { Piece, PieceBox } from './types';
+import type { PieceBox } from './file';
 
 export const MOST_OWNED = 9999;
 export const EMPTY_BOX: PieceBox = { format: 'parapet-box', version: 1, owned: [], pieces: [], profiles: [] };
@@ -50,4 +51,35 @@ export function unusedId(id: string, entries: readonly { id: string }[]): string
   let free = id;
   for (let copy = 2; taken.has(free); copy++) free = `${id}-${copy}`;
   return free;
+}
+
+const sortedKeys = (_: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** Equal for two entries that differ only in their ids and in the order of their fields. */
+const contentOf = (entry: { id: string }): string => JSON.stringify({ ...entry, id: '' }, sortedKeys);
+
+/** Adds what is new. An entry whose id is taken by something else gets another, so nothing is replaced. */
+function mergeEntries<Entry extends { id: string }>(
+  mine: readonly Entry[],
+  theirs: readonly Entry[],
+  reserved: readonly string[],
+): Entry[] {
+  const entries = [...mine];
+  const known = new Set(mine.map(contentOf));
+  const taken = reserved.map((id) => ({ id }));
+  for (const entry of theirs.filter((other) => !known.has(contentOf(other))))
+    entries.push({ ...entry, id: unusedId(entry.id, [...taken, ...entries]) });
+  return entries;
+}
+
+/** My box with a clubmate's pieces and profiles added. What I own, and my sizes of the stock pieces, stay mine. */
+export function mergeBoxes(mine: PieceBox, theirs: PieceBox): PieceBox {
+  return {
+    ...mine,
+    pieces: mergeEntries(mine.pieces, theirs.pieces, STOCK_PIECE_IDS),
+    profiles: mergeEntries(mine.profiles, theirs.profiles, []),
+  };
 }

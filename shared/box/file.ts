@@ -1,11 +1,33 @@
+import * as z from 'zod';
 import { profileProblems, repeatedIds, shapeOf, shapeProblems } from '../scenario/check';
 import { defineFormat } from '../formats/format';
 import { readDocument } from '../formats/read';
 import type { Draft, Problem, Reading } from '../formats/reading';
 import { writeDocument } from '../formats/write';
 import { tidyPiece, tidyProfile } from '../scenario/tidy';
-import { boxSchema } from './schema';
-import type { PieceBox } from './types';
+import { LIMITS } from '../formats/limits';
+import { profileSchema, terrainSchema } from '../scenario/schema';
+import { MOST_OWNED } from './contents';
+
+const pieceSchema = z.object({
+  id: z.string().min(1).describe('With the id of a stock piece, it replaces that piece.'),
+  name: z.string().min(1),
+  terrain: z.array(terrainSchema).min(1).max(LIMITS.pieces).describe('About the origin, the outer face toward −y.'),
+});
+
+const boxSchema = z.object({
+  format: z.literal('parapet-box'),
+  version: z.literal(1),
+  owned: z
+    .array(z.object({ id: z.string().min(1), count: z.int().min(0).max(MOST_OWNED) }))
+    .max(LIMITS.entries)
+    .default([]),
+  pieces: z.array(pieceSchema).max(LIMITS.entries).default([]),
+  profiles: z.array(profileSchema).max(LIMITS.entries).default([]),
+});
+
+/** A designer's own pieces and profiles, and how many of each piece they own. */
+export type PieceBox = z.infer<typeof boxSchema>;
 
 function* boxProblems({ owned = [], pieces = [], profiles = [] }: Draft<PieceBox>): Generator<Problem> {
   yield* repeatedIds(owned, ['owned']);

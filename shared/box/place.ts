@@ -2,9 +2,7 @@ import { boxCentre } from '../geometry/box';
 import { subtract } from '../geometry/vector';
 import { addItems, idMaker, type Pasted } from '../scenario/edits';
 import type { Scenario, Terrain } from '../scenario/types';
-import { movePoints } from './pose';
-import { boundsOf } from './size';
-import type { Piece } from './types';
+import { boundsOf, movePoints, type Piece } from '../catalogue/piece';
 
 /** Puts a piece's posed terrain on the table, as a group that remembers the piece. */
 export function placePiece(scenario: Scenario, piece: Piece, posed: readonly Terrain[]): Pasted {

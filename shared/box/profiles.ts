@@ -3,15 +3,18 @@ import { stockProfileText } from '../locale/library';
 import type { Language } from '../locale/phrase';
 import { nameOf } from '../scenario/accessors';
 import { addItems, putEntry } from '../scenario/edits';
+import { patched } from '../scenario/patch';
 import type { Profile, Scenario, UnitKind, Weapon } from '../scenario/types';
 import { unusedId } from './contents';
 
 /** A profile of another kind, given the numbers without which that kind cannot move. */
 export function withKind(profile: Profile, kind: UnitKind): Profile {
   const model = stockProfiles('en').find((stock) => stock.kind === kind)!;
-  const move = profile.move ?? model.move;
-  const gearHeight = profile.gearHeight ?? model.gearHeight;
-  return { ...profile, kind, ...(move !== undefined && { move }), ...(gearHeight !== undefined && { gearHeight }) };
+  return patched(profile, {
+    kind,
+    move: profile.move ?? model.move,
+    gearHeight: profile.gearHeight ?? model.gearHeight,
+  });
 }
 
 export function withWeapons(profile: Profile, added: readonly Weapon[]): Profile {

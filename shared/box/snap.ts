@@ -1,5 +1,6 @@
-import { nearestOnSegment } from '../geometry/polygon';
+import { clockwise, edgesOf, nearestOnSegment } from '../geometry/polygon';
 import {
+  add,
   bearing,
   distance,
   dot,
@@ -9,20 +10,68 @@ import {
   rotate,
   round,
   roundPoint,
+  scale,
   subtract,
   TOUCH,
   turnBetween,
   type Point,
 } from '../geometry/vector';
+import { isClosedPath } from '../geometry/wall';
 import { SOLIDS } from '../table/figure';
 import { sameHeight, type World } from '../table/world';
 import { worldOf } from '../rules/ruleSets';
 import { createScenario } from '../scenario/create';
-import type { Ladder, Terrain } from '../scenario/types';
-import { isFlimsy, jointsOf, stepFrom, type Joint } from './joints';
-import { posePiece, type Placement } from './pose';
-import { boundsOf, cornersOf } from './size';
-import type { Piece } from './types';
+import type { Ladder, SolidTerrain, Terrain, Wall } from '../scenario/types';
+import { boundsOf, cornersOf, posePiece, type Piece, type Placement } from '../catalogue/piece';
+
+/** A face against which another piece can stand: its middle, and the way that it looks. */
+interface Joint {
+  at: Point;
+  facing: number;
+  /** The side of a wall's end, which takes another wall's end to make a corner. */
+  flank?: boolean;
+  /** Which end of a wall it is. Walls joined last to first have their parapets on one side. */
+  end?: 'first' | 'last';
+}
+
+/** How far beyond a face to look for something that already stands there. */
+const PROBE = 0.2;
+
+/** Nothing joins or leans on a wall this thin: it is a parapet or a door. */
+const isFlimsy = (solid: SolidTerrain): boolean => solid.kind === 'wall' && solid.thickness < 0.95;
+
+const stepFrom = ({ at, facing }: Joint, length: number): Point => add(at, scale(heading(facing), length));
+
+const isFree = (world: World, joint: Joint): boolean => world.floorsAt(stepFrom(joint, PROBE))[0] === 0;
+
+function wallJoints(world: World, { points, thickness }: Wall): Joint[] {
+  if (isClosedPath(points)) return [];
+  const ends = [points, points.toReversed()].map((run): Joint => ({
+    at: run[0]!,
+    facing: bearing(run[1]!, run[0]!),
+    end: run === points ? 'first' : 'last',
+  }));
+  return ends
+    .filter((end) => world.solidsAt(stepFrom(end, PROBE)).length === 0)
+    .flatMap((end) => [
+      end,
+      ...[90, -90].map((turn) => {
+        const facing = end.facing + turn;
+        return { at: stepFrom({ at: stepFrom(end, -thickness / 2), facing }, thickness / 2), facing, flank: true };
+      }),
+    ]);
+}
+
+/** The free ends of a wall, or the free faces of a tower, that stands on the table. */
+function jointsOf(world: World, solid: SolidTerrain): Joint[] {
+  if (solid.bottom || isFlimsy(solid)) return [];
+  if (solid.kind === 'wall') return wallJoints(world, solid).filter((joint) => isFree(world, joint));
+  if (!solid.ledge) return [];
+  return edgesOf(clockwise(solid.outline))
+    .filter(([from, to]) => distance(from, to) > PROBE)
+    .map(([from, to]) => ({ at: lerp(from, to, 0.5), facing: bearing(from, to) - 90 }))
+    .filter((joint) => isFree(world, joint));
+}
 
 /** A piece as it would be placed, and the point at which it has caught on to something. */
 export interface Fit {

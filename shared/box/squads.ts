@@ -3,7 +3,7 @@ import { buildOf } from '../table/figure';
 import { addItems, freshId, idMaker, updateItems, type Pasted } from '../scenario/edits';
 import type { Profile, Scenario, Unit } from '../scenario/types';
 
-export interface Muster {
+export interface SquadPlan {
   profile: Profile;
   side: string;
   count: number;
@@ -15,7 +15,7 @@ const GAP = 0.7;
 
 /** A squad in ranks about a point, each figure on its own floor. */
 export function formation(
-  { profile, side, count, ranks }: Muster,
+  { profile, side, count, ranks }: SquadPlan,
   centre: Point,
   facing: number,
   floorAt: (at: Point) => number,

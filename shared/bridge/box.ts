@@ -1,4 +1,4 @@
-import type { PieceBox } from '../box/types';
+import type { PieceBox } from '../box/file';
 import type { Phrase } from '../locale/phrase';
 import { channelGroup, type Outcome } from './channels';
 

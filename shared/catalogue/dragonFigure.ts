@@ -53,7 +53,7 @@ export function dragonFigure({
   };
 }
 
-export const reachOf = (part: Part): number => Math.max(...part.outline.map(length));
+const reachOf = (part: Part): number => Math.max(...part.outline.map(length));
 
 type Role = 'wings' | 'tail' | 'head';
 

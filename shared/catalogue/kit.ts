@@ -1,9 +1,9 @@
-import type { Piece } from '../box/types';
 import type { Point } from '../geometry/vector';
 import { piecePartText, stockPieceText } from '../locale/library';
 import type { Language } from '../locale/phrase';
 import type { Terrain } from '../scenario/types';
 import { pointsOf, rectangle, roundOutline } from './outlines';
+import type { Piece } from './piece';
 
 // Every piece is drawn about its middle, with its outer face toward −y. All sizes are estimates.
 
@@ -74,32 +74,10 @@ const PIECES: Record<StockPieceId, Member[]> = {
   hill: [
     {
       kind: 'block',
-      outline: pointsOf(
-        -12,
-        0,
-        -10.5,
-        -4.6,
-        -6,
-        -7.4,
-        0,
-        -8,
-        6.5,
-        -7,
-        10.8,
-        -4,
-        12,
-        0.6,
-        10,
-        5,
-        5,
-        7.6,
-        -1.5,
-        8,
-        -7,
-        6.8,
-        -10.8,
-        4,
-      ),
+      outline: [
+        ...pointsOf(-12, 0, -10.5, -4.6, -6, -7.4, 0, -8, 6.5, -7, 10.8, -4),
+        ...pointsOf(12, 0.6, 10, 5, 5, 7.6, -1.5, 8, -7, 6.8, -10.8, 4),
+      ],
       top: 1,
     },
     {

@@ -1,5 +1,5 @@
 import { ownedCount, piecesOf, placedGroups } from '../box/contents';
-import type { PieceBox } from '../box/types';
+import type { PieceBox } from '../box/file';
 import { checkText } from '../locale/checks';
 import { say, type Language } from '../locale/phrase';
 import type { Finding } from './findings';

@@ -1,5 +1,4 @@
-import { pointsOf } from '../box/points';
-import { rosterOf } from '../box/roster';
+import { pointsOf, rosterOf } from '../box/roster';
 import { boxesMeet, boxOf } from '../geometry/box';
 import { containsPoint, nearestOnOutline } from '../geometry/polygon';
 import { distance, TOUCH, type Point } from '../geometry/vector';

@@ -5,6 +5,7 @@ import { stockProfiles } from '@shared/catalogue/profiles';
 import { armyText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';
+import { nameOf } from '@shared/scenario/accessors';
 import type { Profile } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import { findAction } from '@renderer/ui/actions/table';
@@ -14,26 +15,26 @@ import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiMenu, { type MenuItem } from '@renderer/ui/kit/UiMenu.vue';
 import { useBox } from '../box/store';
-import { addList, addOwnDragon, editList, keepInBox, listName, removeAfterWarning } from './lists';
+import { addList, addOwnDragon, editList, keepInBox, removeAfterWarning } from './lists';
 import ShortList from './ShortList.vue';
 
 const document = useDocument();
 const store = useBox();
 const profiles = computed(() => document.scenario.profiles);
 
-const offer = (profile: Profile): MenuItem => ({ label: listName(profile), run: () => addList(profile) });
-const addCopy = (profile: Profile): unknown => addList(profile, t(text.copyName, { name: listName(profile) }));
+const offer = (profile: Profile): MenuItem => ({ label: nameOf(profile), run: () => addList(profile) });
+const addCopy = (profile: Profile): unknown => addList(profile, t(text.copyName, { name: nameOf(profile) }));
 const additions = computed((): MenuItem[] => [
   { label: text.newDragon, icon: Ruler, run: addOwnDragon },
   ...(store.box.profiles.length > 0 ? [{ heading: text.fromBox }, ...store.box.profiles.map(offer)] : []),
   { heading: text.fromStock },
-  ...stockProfiles(language.value).map((profile) => ({ label: listName(profile), run: () => addCopy(profile) })),
+  ...stockProfiles(language.value).map((profile) => ({ label: nameOf(profile), run: () => addCopy(profile) })),
 ]);
 const csv = computed(() => ['army.importCsv', 'army.exportCsv'].flatMap((id) => findAction(id) ?? []));
 
 function remove(profile: Profile): Promise<void> {
   const n = document.scenario.units.filter((unit) => unit.profile === profile.id).length;
-  const title = say(text.removeList, { name: listName(profile) });
+  const title = say(text.removeList, { name: nameOf(profile) });
   return removeAfterWarning('profiles', profile.id, title, n > 0 ? say(text.removeListWarning, { n }) : undefined);
 }
 
@@ -53,13 +54,13 @@ const commands = (profile: Profile): MenuItem[] => [
     <EmptyNote v-if="profiles.length === 0" :text="text.noLists" />
     <ShortList v-else v-slot="{ item: profile }" :items="profiles">
       <button type="button" class="list-row grow" @click="editList(profile)">
-        <span class="truncate">{{ listName(profile) }}</span>
+        <span class="truncate">{{ nameOf(profile) }}</span>
         <span v-if="profile.estimate" class="badge">{{ t(text.estimate) }}</span>
         <span class="grow" />
         <span v-if="profile.points" class="muted small price">{{ t(text.total, { n: profile.points }) }}</span>
       </button>
       <UiMenu :items="commands(profile)">
-        <UiButton icon-only variant="ghost" :icon="Ellipsis" :label="say(text.more, { name: listName(profile) })" />
+        <UiButton icon-only variant="ghost" :icon="Ellipsis" :label="say(text.more, { name: nameOf(profile) })" />
       </UiMenu>
     </ShortList>
   </PanelSection>

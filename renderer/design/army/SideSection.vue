@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { costOf, pointsOf } from '@shared/box/points';
-import { rosterOf, type RosterLine } from '@shared/box/roster';
+import { costOf, pointsOf, rosterOf, type RosterLine } from '@shared/box/roster';
 import { LIGHT, sideColour } from '@shared/drawing/palette';
 import { armyText as text } from '@shared/locale/army';
 import { say } from '@shared/locale/phrase';
@@ -17,7 +16,7 @@ import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { removeAfterWarning } from './lists';
-import { startSquad } from './muster';
+import { startSquad } from './placing';
 import ShortList from './ShortList.vue';
 
 const props = defineProps<{ side: Side }>();

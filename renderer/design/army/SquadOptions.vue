@@ -8,7 +8,7 @@ import { language } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import { namedOptions } from '../fields';
-import { availableProfiles, muster } from './muster';
+import { availableProfiles, squadOptions } from './placing';
 
 defineOptions({ inheritAttrs: false });
 const document = useDocument();
@@ -23,8 +23,8 @@ const among = (options: { value: string }[], id?: string): string | undefined =>
   <SelectField
     :label="text.list"
     :options="profiles"
-    :model-value="among(profiles, muster.profile)"
-    @update:model-value="muster.profile = $event"
+    :model-value="among(profiles, squadOptions.profile)"
+    @update:model-value="squadOptions.profile = $event"
   />
   <SelectField
     :label="text.side"
@@ -32,6 +32,6 @@ const among = (options: { value: string }[], id?: string): string | undefined =>
     :model-value="among(sides, unitOptions.side)"
     @update:model-value="unitOptions.side = $event"
   />
-  <NumberField v-model="muster.count" live integer :min="1" :max="50" :label="text.count" />
-  <NumberField v-model="muster.ranks" live integer :min="1" :max="10" :label="text.ranks" />
+  <NumberField v-model="squadOptions.count" live integer :min="1" :max="50" :label="text.count" />
+  <NumberField v-model="squadOptions.ranks" live integer :min="1" :max="10" :label="text.ranks" />
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue';
 import { computed } from 'vue';
-import { costOf } from '@shared/box/points';
+import { costOf } from '@shared/box/roster';
 import { formSquad } from '@shared/box/squads';
 import { armyText as text } from '@shared/locale/army';
 import { removeEntry, updateEntry } from '@shared/scenario/edits';
@@ -11,7 +11,7 @@ import { t } from '@renderer/ui/i18n';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
-import { nextSquadName } from './muster';
+import { nextSquadName } from './placing';
 
 const document = useDocument();
 const selection = useSelection();

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { toolText } from '@shared/locale/tools';
 import { nameOf } from '@shared/scenario/accessors';
-import { availableProfiles } from './muster';
+import { availableProfiles } from './placing';
 import { useDocument } from '@renderer/document/document';
 import { language } from '@renderer/ui/i18n';
 import SelectField from '@renderer/ui/kit/SelectField.vue';

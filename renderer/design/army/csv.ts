@@ -8,8 +8,7 @@ import { useDocument } from '@renderer/document/document';
 import { ask, openDialog } from '@renderer/ui/dialogs';
 import { language, t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
-import { pickFile } from '../exchange/pick';
-import { saveFile } from '../saveFile';
+import { pickFile, saveFile } from '../fileDialogs';
 import ImportListsDialog from './ImportListsDialog.vue';
 import { saveLists } from './lists';
 

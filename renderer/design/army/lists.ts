@@ -4,6 +4,7 @@ import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';
 import { withProfiles } from '@shared/box/profiles';
 import { STOCK_PROFILE_IDS, stockProfile } from '@shared/catalogue/profiles';
+import { nameOf } from '@shared/scenario/accessors';
 import { EditRefused, removeEntry } from '@shared/scenario/edits';
 import type { Profile } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
@@ -11,8 +12,6 @@ import { ask, openDialog } from '@renderer/ui/dialogs';
 import { language, t, type Text } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
 import { useBox } from '../box/store';
-
-export const listName = ({ id, name }: Profile): string => name || id;
 
 /** Adds or replaces lists, or says why not under `refusal`. */
 export function saveLists(profiles: readonly Profile[], refusal: Text = text.notSaved): boolean {
@@ -44,9 +43,9 @@ export function addOwnDragon(): Promise<unknown> {
 
 /** A list of the same name in the box is brought up to date. */
 export async function keepInBox(profile: Profile): Promise<void> {
-  const name = listName(profile);
+  const name = nameOf(profile);
   const isKept = await useBox().change((box) => {
-    const id = box.profiles.find((other) => listName(other) === name)?.id ?? unusedId(profile.id, box.profiles);
+    const id = box.profiles.find((other) => nameOf(other) === name)?.id ?? unusedId(profile.id, box.profiles);
     return { ...box, profiles: withEntry(box.profiles, { ...profile, id, name }) };
   });
   if (isKept) toast(say(text.kept, { name }), { tone: 'good' });

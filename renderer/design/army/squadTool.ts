@@ -10,14 +10,14 @@ import type { Tool, ToolContext } from '@renderer/map/tool';
 import { chosenAmong, sideChoices } from '../tools/unit/choices';
 import { unitOptions } from '../tools/unit/options';
 import { stampTool, type Hold } from '../stampTool';
-import { availableProfiles, muster, nextSquadName } from './muster';
+import { availableProfiles, squadOptions, nextSquadName } from './placing';
 
 export function createSquadTool(context: ToolContext): Tool {
-  const profile = (): Profile => chosenAmong(availableProfiles.value, muster.profile);
+  const profile = (): Profile => chosenAmong(availableProfiles.value, squadOptions.profile);
   const sides = (): Side[] => sideChoices(context.scenario, context.language);
   const side = (): string => chosenAmong(sides(), unitOptions.side).id;
   const members = ({ at, angle = 0 }: Hold): Unit[] =>
-    formation({ ...muster, profile: profile(), side: side() }, at, angle, (point) => floorFor(context, point));
+    formation({ ...squadOptions, profile: profile(), side: side() }, at, angle, (point) => floorFor(context, point));
 
   return stampTool(context, {
     hint: () => armyText.squadHint,

@@ -2,7 +2,7 @@ import { circle } from '@shared/drawing/shapes';
 import { bearing, distance, round, wrapDegrees, type Point } from '@shared/geometry/vector';
 import { toolText } from '@shared/locale/tools';
 import type { Profile } from '@shared/scenario/types';
-import { availableProfiles } from './muster';
+import { availableProfiles } from './placing';
 import { carryOut, draftOf, type Plan } from '../tools/drafting';
 import { floorFor, floorsInReach, nextFloor } from '../tools/floors';
 import { ANGLE_STEP, snapToGrid, stepFor, toMultiple } from '../tools/snap';

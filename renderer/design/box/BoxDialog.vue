@@ -2,8 +2,7 @@
 import { RotateCcw, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { MOST_OWNED, ownedCount, setOwned, withEntry, withoutEntry } from '@shared/box/contents';
-import { resizePiece, sizeOf, type PieceSize } from '@shared/box/size';
-import type { Piece } from '@shared/box/types';
+import { resizePiece, sizeOf, type PieceSize, type Piece } from '@shared/catalogue/piece';
 import { isStockPiece } from '@shared/catalogue/kit';
 import { armyText } from '@shared/locale/army';
 import { boxText as text } from '@shared/locale/box';

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { boundsOf } from '@shared/box/size';
-import type { Piece } from '@shared/box/types';
+import { boundsOf, type Piece } from '@shared/catalogue/piece';
 import { svgDocument } from '@shared/drawing/svg';
 import { boxCentre } from '@shared/geometry/box';
 import { useSettings } from '@renderer/platform/settings';

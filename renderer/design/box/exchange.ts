@@ -1,13 +1,12 @@
 import { readBox, writeBox } from '@shared/box/file';
-import { mergeBoxes } from '@shared/box/merge';
+import { mergeBoxes } from '@shared/box/contents';
 import { boxText as text } from '@shared/locale/box';
 import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';
 import { ask } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
-import { pickFile } from '../exchange/pick';
-import { saveFile } from '../saveFile';
+import { pickFile, saveFile } from '../fileDialogs';
 import { useBox } from './store';
 
 export async function exportBox(): Promise<void> {

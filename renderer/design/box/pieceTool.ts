@@ -1,6 +1,6 @@
 import { placePiece } from '@shared/box/place';
 import { fitPiece, type Fit } from '@shared/box/snap';
-import type { Piece } from '@shared/box/types';
+import type { Piece } from '@shared/catalogue/piece';
 import { dot, fade } from '@shared/drawing/shapes';
 import { boxText } from '@shared/locale/box';
 import { say } from '@shared/locale/phrase';

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { EMPTY_BOX, piecesOf } from '@shared/box/contents';
-import type { PieceBox } from '@shared/box/types';
+import type { PieceBox } from '@shared/box/file';
 import { boxChannels } from '@shared/bridge/box';
 import { boxText } from '@shared/locale/box';
 import { say } from '@shared/locale/phrase';

@@ -4,7 +4,7 @@ import { say, type Phrase } from '@shared/locale/phrase';
 import { base64Of, dataUrlOf, pictureFault, pictureHeader } from '@shared/scenario/pictureData';
 import { useDocument } from '@renderer/document/document';
 import { ask, openDialog } from '@renderer/ui/dialogs';
-import { pickFile } from './pick';
+import { pickFile } from '../fileDialogs';
 import { dataUrlOfBlob, loadImage, paint } from './raster';
 
 /** A picture that is ready to go into a scenario. */

@@ -1,4 +1,3 @@
-import { posePiece } from '../../box/pose';
 import { boxCentre, boxOf } from '../../geometry/box';
 import { clockwise, edgesOf } from '../../geometry/polygon';
 import { add, bearing, heading, lerp, rotate, roundPoint, scale, type Point } from '../../geometry/vector';
@@ -7,6 +6,7 @@ import type { Language, Wording } from '../../locale/phrase';
 import { createScenario } from '../../scenario/create';
 import type { Objective, Scenario, Terrain, Unit, Zone } from '../../scenario/types';
 import { stockPiece, type StockPieceId } from '../kit';
+import { posePiece } from '../piece';
 import { stockProfile, type StockProfileId } from '../profiles';
 
 export const SIDE_COLOURS = { red: '#c2412d', blue: '#2b6cb8' } as const;

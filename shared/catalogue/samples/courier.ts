@@ -56,7 +56,7 @@ function buildLand(sample: SampleBuilder): void {
   });
 }
 
-function musterArmies(sample: SampleBuilder): void {
+function placeArmies(sample: SampleBuilder): void {
   const east = { facing: 90 };
   sample.squad('search', text.search, 'blue', several(5, 'raider'), [12, 58], east);
   sample.squad('cover', text.cover, 'blue', [...several(4, 'trooper'), 'gunner'], [12, 30], east);
@@ -83,7 +83,7 @@ export function courierSample(language: Language): Scenario {
   sample.side('blue', text.rescuers);
   sample.side('red', text.raiders);
   buildLand(sample);
-  musterArmies(sample);
+  placeArmies(sample);
   sample.zone({ id: 'west', name: text.west, kind: 'deployment', side: 'blue', outline: rectangle(0, 0, 15, 90) });
   sample.zone({ id: 'east', name: text.east, kind: 'deployment', side: 'red', outline: rectangle(125, 0, 140, 90) });
   sample.zone({ id: 'pad', name: text.pad, kind: 'exit', side: 'blue', outline: roundOutline(7, [23, 82]) });

@@ -40,7 +40,7 @@ function buildField(sample: SampleBuilder): void {
   sample.piece('hill', 'hill', [103, 69], 350);
 }
 
-function musterArmies(sample: SampleBuilder): void {
+function placeArmies(sample: SampleBuilder): void {
   sample.unit('ember', 'dragon', 'red', [27.4, 70], { name: text.ember, facing: 340 });
   sample.unit('warlord', 'rider', 'red', [60, 73], { name: text.warlord });
   sample.squad('wolves', text.wolves, 'red', several(6, 'warrior'), [45, 70]);
@@ -74,7 +74,7 @@ export function siegeSample(language: Language): Scenario {
   sample.side('blue', text.garrison);
   buildFortress(sample);
   buildField(sample);
-  musterArmies(sample);
+  placeArmies(sample);
   sample.zone({ id: 'camp', name: text.camp, kind: 'deployment', side: 'red', outline: rectangle(0, 66, 120, 80) });
   sample.zone({
     id: 'fortress',

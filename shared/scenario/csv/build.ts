@@ -3,7 +3,7 @@ import { columnText, csvNoteText } from '../../locale/csv';
 import { say } from '../../locale/phrase';
 import { excerpt, isObject } from '../../formats/reading';
 import { flightsOf } from '../accessors';
-import { patched } from '../edits/patch';
+import { patched } from '../patch';
 import { STOCK_WEAPON_TYPES, tidyProfile } from '../tidy';
 import type { Part, Profile, UnitKind, Weapon, WeaponType } from '../types';
 import { ARCS, type CellReader } from './cells';

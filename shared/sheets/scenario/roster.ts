@@ -1,4 +1,4 @@
-import { costOf } from '../../box/points';
+import { costOf } from '../../box/roster';
 import type { Wording } from '../../locale/phrase';
 import { referenceSheetText } from '../../locale/sheets/reference';
 import { sideText } from '../../locale/sheets/setup';

@@ -1,4 +1,4 @@
-import { pointsOf } from '../../box/points';
+import { pointsOf } from '../../box/roster';
 import { objectiveText } from '../../locale/objectives';
 import { partText } from '../../locale/sheets/page';
 import { mapText, placingText, sideText } from '../../locale/sheets/setup';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { pointsOf } from '@shared/box/points';
+import { pointsOf, rosterOf } from '@shared/box/roster';
 import { availableProfiles, withKind, withWeapons } from '@shared/box/profiles';
-import { rosterOf } from '@shared/box/roster';
 import { formation, formSquad, placeSquad } from '@shared/box/squads';
 import { rectangle } from '@shared/catalogue/outlines';
 import { STOCK_PROFILE_IDS, stockProfile } from '@shared/catalogue/profiles';
@@ -12,7 +11,7 @@ import { createScenario } from '@shared/scenario/create';
 import { addCorner, moveCorner, removeCorner, twinOf } from '@renderer/design/army/editor/outlineEdits';
 
 const table = createScenario({ sides: [{ id: 'red' }] });
-function muster(scenario, id, at, facing = 0) {
+function withSquad(scenario, id, at, facing = 0) {
   const profile = stockProfile(id, 'en');
   const units = formation(
     { profile, side: 'red', count: 5, ranks: 2 },
@@ -24,7 +23,7 @@ function muster(scenario, id, at, facing = 0) {
 }
 
 test.each(STOCK_PROFILE_IDS)('every %s of a squad has room to stand', (id) => {
-  const world = worldOf(muster(table, id, [60, 40], 30));
+  const world = worldOf(withSquad(table, id, [60, 40], 30));
   expect([...world.figures.values()].map(({ id: unit, at }) => stand(world, { unit, at }).legal)).toEqual(
     Array(5).fill(true),
   );
@@ -32,12 +31,12 @@ test.each(STOCK_PROFILE_IDS)('every %s of a squad has room to stand', (id) => {
 
 test('each man takes the floor under him', () => {
   const terrace = { id: 'terrace', kind: 'block', outline: rectangle(0, 0, 120, 40), top: 4 };
-  const { units } = muster({ ...table, terrain: [terrace] }, 'trooper', [60, 40]);
+  const { units } = withSquad({ ...table, terrain: [terrace] }, 'trooper', [60, 40]);
   expect(units.map(({ elevation }) => elevation)).toEqual([4, 4, 4, undefined, undefined]);
 });
 
 test('squads are formed, listed and priced', () => {
-  const two = muster(muster(table, 'trooper', [20, 20]), 'raider', [60, 20]);
+  const two = withSquad(withSquad(table, 'trooper', [20, 20]), 'raider', [60, 20]);
   const regrouped = formSquad(two, 'Picked', two.units.slice(0, 7));
   expect(regrouped.squads).toHaveLength(2);
   expect(rosterOf(regrouped, 'red').map(({ name, units }) => [name, units.length])).toEqual([

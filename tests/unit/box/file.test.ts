@@ -2,10 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { EMPTY_BOX, ownedCount, piecesOf, setOwned } from '@shared/box/contents';
+import { EMPTY_BOX, ownedCount, piecesOf, setOwned, mergeBoxes } from '@shared/box/contents';
 import { readBox, writeBox } from '@shared/box/file';
-import { mergeBoxes } from '@shared/box/merge';
-import { sizeOf } from '@shared/box/size';
+import { sizeOf } from '@shared/catalogue/piece';
 import { STOCK_PIECE_IDS } from '@shared/catalogue/kit';
 import { translate } from '@shared/locale/translate';
 import { StoredBox } from '../../../electron/main/box/storedBox';

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pieceFrom, placePiece } from '@shared/box/place';
-import { posePiece } from '@shared/box/pose';
-import { boundsOf, resizePiece, sizeOf } from '@shared/box/size';
+import { posePiece, boundsOf, resizePiece, sizeOf } from '@shared/catalogue/piece';
 import { fitPiece } from '@shared/box/snap';
 import { add, distance, rotate } from '@shared/geometry/vector';
 import { STOCK_PIECE_IDS, stockPiece } from '@shared/catalogue/kit';

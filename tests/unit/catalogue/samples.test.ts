@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pointsOf } from '@shared/box/points';
+import { pointsOf } from '@shared/box/roster';
 import { scenarioChecks } from '@shared/checks';
 import { SAMPLES } from '@shared/catalogue/samples';
 import { findingsOf } from '@shared/checks/findings';

@@ -21,7 +21,7 @@ const patch = patcher(profile);
 
 const parts = computed(() => profile.value.parts ?? []);
 const measured = computed(() => measureDragon(profile.value));
-const hasGear = computed(() => ['tracked', 'wheeled', 'walker'].includes(profile.value.kind));
+const traits = computed(() => traitsOf(profile.value));
 
 const measure = (name: keyof DragonMeasurements, value: number): void =>
   patch(remeasureDragon(profile.value, { ...measured.value, [name]: value }));
@@ -42,7 +42,7 @@ function removePart(index: number): void {
 
 <template>
   <div class="stack">
-    <div v-if="profile.kind === 'dragon'" class="thirds">
+    <div v-if="traits.flies === 'levels'" class="thirds">
       <NumberField
         v-for="(label, name) in measurementText"
         :key="name"
@@ -69,7 +69,7 @@ function removePart(index: number): void {
         @update:model-value="patch({ baseRadius: $event / 2 })"
       />
       <NumberField
-        v-if="hasGear"
+        v-if="traits.stats.includes('gearHeight')"
         v-bind="FIGURE_SIZE"
         :label="text.gearHeight"
         :model-value="profile.gearHeight"
@@ -78,7 +78,7 @@ function removePart(index: number): void {
     </div>
     <SwitchField
       :label="text.obstacle"
-      :model-value="traitsOf(profile).obstacle"
+      :model-value="traits.obstacle"
       @update:model-value="patch({ obstacle: $event })"
     />
     <div class="row">

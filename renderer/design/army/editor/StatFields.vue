@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { flightNumberText, profileEditorText as text } from '@shared/locale/army';
 import { statText } from '@shared/locale/terms';
-import { flightNumbersOf, isImmobile, isVehicle, movesByDie } from '@shared/scenario/accessors';
+import { traitsOf } from '@shared/rules/ruleSets';
+import { flightNumbersOf } from '@shared/scenario/accessors';
 import type { Profile } from '@shared/scenario/types';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
@@ -14,15 +15,17 @@ const patch = patcher(profile);
 const ARCS = ['front', 'side', 'rear'] as const;
 const STAT = { integer: true, min: 0, max: 100 };
 
-const stats = computed(() => {
-  const fighting = profile.value.kind === 'infantry' ? (['combat', 'attacks', 'strength'] as const) : [];
-  return ['accuracy', ...fighting, 'health'] as const;
-});
+const traits = computed(() => traitsOf(profile.value));
+const stats = computed(() =>
+  (['accuracy', 'combat', 'attacks', 'strength', 'health'] as const).filter((stat) =>
+    traits.value.stats.includes(stat),
+  ),
+);
 /** Vehicles have three Defences, and so has anything that was given three in a file. */
 const arcs = computed(() => {
   const { defence } = profile.value;
   if (typeof defence === 'object') return defence;
-  return isVehicle(profile.value) ? { front: defence, side: defence, rear: defence } : null;
+  return traits.value.hasHull ? { front: defence, side: defence, rear: defence } : null;
 });
 const defence = computed(() => (typeof profile.value.defence === 'number' ? profile.value.defence : undefined));
 
@@ -36,7 +39,7 @@ function setArc(arc: (typeof ARCS)[number], value: number): void {
   <div class="stack">
     <div class="stats">
       <NumberField
-        v-if="movesByDie(profile)"
+        v-if="traits.stats.includes('manoeuvre')"
         v-bind="STAT"
         :min="-100"
         :label="text.manoeuvre"
@@ -44,7 +47,7 @@ function setArc(arc: (typeof ARCS)[number], value: number): void {
         @update:model-value="patch({ manoeuvre: $event || undefined })"
       />
       <NumberField
-        v-else-if="!isImmobile(profile)"
+        v-if="traits.stats.includes('move')"
         :min="0"
         :max="1000"
         unit="cm"
@@ -58,7 +61,7 @@ function setArc(arc: (typeof ARCS)[number], value: number): void {
         v-bind="STAT"
         optional
         :unit="stat === 'accuracy' ? '+' : undefined"
-        :label="stat === 'health' && isVehicle(profile) ? statText.structure : statText[stat]"
+        :label="stat === 'health' && traits.hasHull ? statText.structure : statText[stat]"
         :model-value="profile[stat]"
         @update:model-value="patch({ [stat]: $event })"
         @clear="patch({ [stat]: undefined })"
@@ -83,7 +86,7 @@ function setArc(arc: (typeof ARCS)[number], value: number): void {
         @clear="patch({ defence: undefined })"
       />
     </div>
-    <template v-if="profile.kind === 'dragon'">
+    <template v-if="traits.stats.includes('flight')">
       <h3>{{ t(text.flight) }}</h3>
       <div class="stats">
         <NumberField

@@ -9,7 +9,7 @@ import { language, t } from '@renderer/ui/i18n';
 import { useBox } from '../box/store';
 
 /** What the squad tool will place next. Its side is the unit tool's, so an army is placed with one choice. */
-export const muster = shallowReactive({ profile: 'warrior', count: 5, ranks: 1 });
+export const squadOptions = shallowReactive({ profile: 'warrior', count: 5, ranks: 1 });
 
 const ownProfiles = computed(() => useDocument().scenario.profiles);
 
