@@ -6,6 +6,7 @@ import { traitsOf } from '../rules/ruleSets';
 import { armyText } from '../locale/army';
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
+import { combatChecks } from './combat';
 import type { Finding } from './findings';
 import { nameOf } from '../scenario/accessors';
 import { pointsOf as placesOf } from '../scenario/edits/motion';
@@ -98,4 +99,5 @@ export const quickChecks = (scenario: Scenario): Finding[] => [
   ...unfairPoints(scenario),
   ...wingless(scenario),
   ...unfinishedObjectives(scenario),
+  ...combatChecks(scenario),
 ];

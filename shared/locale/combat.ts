@@ -115,6 +115,10 @@ export const outcomeText = catalogue({
 });
 
 export const combatCaveatText = catalogue({
+  borrowedShot: {
+    en: 'No book gives Битвы Fantasy this shot: it is borrowed from Robogear.',
+    ru: 'В правилах «Битв Fantasy» такого выстрела нет: он взят из Robogear.',
+  },
   woundTable: {
     en: "The book's wound table is lost; these numbers are a stand-in.",
     ru: 'Таблица ранений из правил утрачена; эти числа — замена.',
@@ -173,6 +177,17 @@ export const combatErrorText = catalogue({
     ru: 'Бегает только пехота, а «{name}» — не пехота.',
   },
   ownTarget: { en: '“{name}” cannot be its own target.', ru: 'Юнит «{name}» не может быть целью для самого себя.' },
+});
+
+export const combatFindingText = catalogue({
+  defence: {
+    en: '“{name}” has Defence {value}, which is not in the wound table, so a hit on it cannot be ruled on.',
+    ru: 'У «{name}» Защита {value}, а в таблице ранений такой нет: попадание не рассудить.',
+  },
+  strength: {
+    en: '“{name}” attacks with Strength {value}, which is not in the wound table, so its hits cannot be ruled on.',
+    ru: '«{name}» бьёт с Силой {value}, а в таблице ранений такой нет: попадание не рассудить.',
+  },
 });
 
 export const weaponTypeText = catalogue({

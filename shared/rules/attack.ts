@@ -2,7 +2,7 @@ import type { Profile, RuleOptions } from '../scenario/types';
 import { pairOf } from '../table/sight/sight';
 import type { World } from '../table/world';
 import { fighterOf } from './common/combat';
-import type { Attack, AttackChoice, AttackTerms, Condition, TapeAttack } from './common/combat';
+import type { Attack, AttackChoice, AttackTerms, Condition, Movement, TapeAttack } from './common/combat';
 import type { RuleSet } from './common/ruleSet';
 import { RULE_SETS, traitsOf } from './ruleSets';
 
@@ -15,8 +15,8 @@ export interface AttackQuestion extends AttackTerms {
 
 const rulesOf = (profile: Profile): RuleSet => RULE_SETS[traitsOf(profile).game];
 
-export const attacksOf = (profile: Profile, options: RuleOptions): AttackChoice[] =>
-  rulesOf(profile).attacksOf(profile, options);
+export const attacksOf = (profile: Profile, options: RuleOptions, movement: Movement = {}): AttackChoice[] =>
+  rulesOf(profile).attacksOf(profile, options, movement);
 
 export const judgeByTape = (options: RuleOptions, question: TapeAttack): Attack =>
   rulesOf(question.unit.profile).byTape(options, question);

@@ -34,6 +34,8 @@ export interface AttackChoice {
   weapon?: string;
   /** In cm. */
   range: number;
+  /** How often it may be made in this turn. */
+  uses: number;
 }
 
 /** An attack, apart from who is in it. A rule set ignores what means nothing in its game. */
@@ -85,6 +87,8 @@ export interface Attack<Verdict extends AttackRuling = AttackRuling> {
   /** Rolls it once. */
   roll(dice: Dice): Blow[];
 }
+
+export type Movement = Pick<AttackTerms, 'moved' | 'ran' | 'single'>;
 
 export const fighterId = ({ id, profile }: Fighter): string => id ?? profile.id;
 export const fighterName = ({ name, profile }: Fighter): Param => name ?? (profile.name || profile.id);

@@ -1,4 +1,4 @@
-import { say } from '../../locale/phrase';
+import { say, type Phrase } from '../../locale/phrase';
 import { caveatText } from '../../locale/rules/caveats';
 import { moveText } from '../../locale/rules/move';
 import { questionText } from '../../locale/rules/questions';
@@ -7,12 +7,13 @@ import { flightNumbersOf, nameOf } from '../../scenario/accessors';
 import type { Profile, RuleOptions } from '../../scenario/types';
 import { ceilingOver } from '../../table/altitude';
 import { buildOf } from '../../table/figure';
+import type { TakeoffRuling } from '../../table/movementTypes';
 import { Budget } from '../common/budget';
 import { barsLowFlight } from './lowFlight';
 import { levelCost, type DragonLevel } from './steps';
-import { QuestionError, ruling, type Ruling } from '../../table/ruling';
-import { isClear, widestDiscAt } from './takeoff/sweep';
-import { brushPhrase } from './takeoff/takeoff';
+import { QuestionError, ruling, type Ruling, type RulingDetails } from '../../table/ruling';
+import { widestDiscAt } from './takeoff/sweep';
+import { brushPhrase, judgeTakeoff } from './takeoff/takeoff';
 
 // Rulings from a profile and a tape measure. They feed typed numbers to the code that judges the map's.
 
@@ -32,35 +33,26 @@ export interface TapeTakeoff {
   narrowLedge?: boolean;
 }
 
-export function takeoffFromTape(
-  profile: Profile,
-  tape: TapeTakeoff,
-): Ruling & { waived: boolean; clearance: number | null } {
+type TapeTakeoffRuling = Omit<TakeoffRuling, 'blockers' | 'launchFrom'>;
+
+export function takeoffFromTape(profile: Profile, tape: TapeTakeoff): TapeTakeoffRuling {
   requireDragon(profile);
   if (tape.bottom !== undefined && tape.bottom > tape.height)
     throw new QuestionError('bottom', say(questionText.bottomOverTop, { bottom: tape.bottom, height: tape.height }));
   const disc = widestDiscAt(buildOf(profile).discs, tape.bottom ?? 0, tape.height);
   const clearance = disc && tape.distance - disc.reach;
-  const details = { margin: clearance ?? undefined };
-  const brushes = !isClear(clearance);
-  if ((brushes || tape.overhead) && tape.narrowLedge) {
-    return {
-      ...ruling(true, 'takeoff.ledge', say(takeoffText.ledgeByTape), { caveats: [caveatText.ledge] }),
-      waived: true,
-      clearance,
-    };
-  }
-  const verdict = brushes
-    ? ruling(false, 'takeoff.sweep', brushPhrase(disc!, takeoffText.theObstacle, clearance!), details)
-    : tape.overhead
-      ? ruling(false, 'takeoff.overhead', say(takeoffText.overheadByTape))
-      : ruling(
-          true,
-          'takeoff.sweep',
-          disc ? say(takeoffText.clearByTape, { reach: disc.reach, spare: clearance! }) : say(takeoffText.nothingNear),
-          details,
-        );
-  return { ...verdict, waived: false, clearance };
+  const { legal, rule, waived } = judgeTakeoff(clearance, tape.overhead ?? false, () => tape.narrowLedge ?? false);
+  const told = (says: Phrase, details?: RulingDetails): TapeTakeoffRuling => ({
+    ...ruling(legal, rule, says, details),
+    waived,
+    clearance,
+  });
+  if (waived) return told(say(takeoffText.ledgeByTape), { caveats: [caveatText.ledge] });
+  if (rule === 'takeoff.overhead') return told(say(takeoffText.overheadByTape));
+  if (!disc) return told(say(takeoffText.nothingNear));
+  const margin = clearance!;
+  const clear = say(takeoffText.clearByTape, { reach: disc.reach, spare: margin });
+  return told(legal ? clear : brushPhrase(disc, takeoffText.theObstacle, margin), { margin });
 }
 
 export interface TapeFlight {

@@ -6,7 +6,7 @@ import type { RuleSet } from '../common/ruleSet';
 import { moveInfantry } from './infantry';
 import { ownTraits } from './kinds';
 import { ruleOnBlows, type MeleeRuling } from './melee';
-import { ruleOnShot, shotOnMap, type ShotRuling } from './shot';
+import { ruleOnShot, shotCount, shotOnMap, type ShotRuling } from './shot';
 import { moveOf } from './stats';
 import { rollBlow } from './strike';
 import { moveAircraft, moveVehicle } from './vehicles';
@@ -47,10 +47,17 @@ export const robogear: RuleSet = {
     if (!figure.traits.facesItsWay) return moveInfantry(world, figure, question, points, open);
     return (figure.traits.flies ? moveAircraft : moveVehicle)(world, figure, question.orders, points, open);
   },
-  attacksOf: (profile, { engageDistance }) => [
-    ...(profile.weapons ?? []).map(({ id, range }): AttackChoice => ({ attack: 'shot', weapon: id, range })),
-    ...(ownTraits(profile)?.engages ? [{ attack: 'melee', range: engageDistance } as const] : []),
-  ],
+  attacksOf(profile, options, movement) {
+    // With no Move to compare the distance with, it is the shot's ruling that says so.
+    const known = profile.move === undefined ? { ...movement, moved: 0 } : movement;
+    const shots = (profile.weapons ?? []).map((weapon): AttackChoice => {
+      const uses = shotCount(options, { profile }, weapon, known).shots;
+      return { attack: 'shot', weapon: weapon.id, range: weapon.range, uses };
+    });
+    return ownTraits(profile)?.engages
+      ? [...shots, { attack: 'melee', range: options.engageDistance, uses: 1 }]
+      : shots;
+  },
   byTape(options, question) {
     const { attack, unit: shooter, distance } = question;
     if (attack === 'shot')

@@ -6,10 +6,8 @@ import { pairOf } from '../../table/sight/sight';
 import type { World } from '../../table/world';
 import { banByDistance, fighterName, fighterOf, healthOf, meleeOnMap, type Fighter } from '../common/combat';
 import { ownTraits } from './kinds';
-import { defenceOf, statOf, woundNumber } from './stats';
+import { defenceOf, statOf, USUAL_STRENGTH, woundNumber } from './stats';
 import { describeStrike, noStrike, strike, tableCaveats, type Strike, type ToRoll } from './strike';
-
-export const USUAL_STRENGTH = 3;
 
 export interface MeleeFacts {
   striker: Fighter;

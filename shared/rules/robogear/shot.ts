@@ -6,7 +6,7 @@ import { QuestionError, ruling, type Ruling } from '../../table/ruling';
 import { pairOf, sight } from '../../table/sight/sight';
 import type { World } from '../../table/world';
 import { banUnseen, banWhileFighting, fighterName, fighterOf, healthOf, isImmune, isInRange } from '../common/combat';
-import type { Arc, AttackTerms, Fighter, MapAttack } from '../common/combat';
+import type { Arc, AttackTerms, Fighter, MapAttack, Movement } from '../common/combat';
 import { arcFrom } from './arc';
 import { ownTraits } from './kinds';
 import { defenceOf, statOf, weaponName, weaponOf, woundNumber } from './stats';
@@ -17,26 +17,31 @@ function share(rule: WeaponType['still'], shots: number): number {
   return rule === 'half' ? Math.ceil(shots / 2) : Math.min(rule, shots);
 }
 
-export interface ShotCount {
-  shots: number;
-  /** With no shots: the cm by which it moved too far to have any, as a negative number. */
-  margin?: number;
-}
+/** A man who went further than his Move has run, whatever he says. */
+const hasRun = (profile: Profile, { ran, moved = 0 }: Movement): boolean =>
+  ran === true || (ownTraits(profile)?.runs === true && moved > (profile.move ?? Infinity) + ROUNDING);
 
-/** How many shots a weapon has in a turn in which its bearer moved `moved` cm. */
-export function shotCount(options: RuleOptions, shooter: Fighter, weapon: Weapon, moved = 0): ShotCount {
+/** A weapon's shots in this turn; with none, the `margin` is the cm by which its bearer moved too far, negated. */
+export function shotCount(
+  options: RuleOptions,
+  shooter: Fighter,
+  weapon: Weapon,
+  movement: Movement,
+): { shots: number; margin?: number } {
   const type = Object.hasOwn(options.weaponTypes, weapon.type) ? options.weaponTypes[weapon.type] : undefined;
   if (!type) {
     throw new QuestionError('weapon', say(combatErrorText.noType, { weapon: weaponName(weapon), type: weapon.type }));
   }
+  const { moved = 0, single } = movement;
   const all = weapon.shots ?? 1;
+  const most = hasRun(shooter.profile, movement) ? 0 : single ? 1 : all;
   const [still, half, far] = [share(type.still, all), share(type.half, all), share(type.far, all)];
-  if (moved <= ROUNDING || (type.steadyOnVehicles && ownTraits(shooter.profile)?.hasHull)) return { shots: still };
+  const isSteady = moved <= ROUNDING || (type.steadyOnVehicles && ownTraits(shooter.profile)?.hasHull);
+  if (isSteady) return { shots: Math.min(still, most) };
   // Move is asked for only when it matters, so a gun with no Move still gets an answer.
   const halfMove = half === far ? Infinity : statOf(shooter, 'move', 'unit') / 2;
-  const shots = moved <= halfMove + ROUNDING ? half : far;
-  if (shots > 0 || still + half === 0) return { shots };
-  return { shots, margin: (half > 0 ? halfMove : 0) - moved };
+  const shots = Math.min(moved <= halfMove + ROUNDING ? half : far, most);
+  return shots > 0 || still + half === 0 ? { shots } : { shots, margin: (half > 0 ? halfMove : 0) - moved };
 }
 
 export interface ShotFacts extends Omit<AttackTerms, 'attack'> {
@@ -63,11 +68,13 @@ export const hasArcs = (profile: Profile): boolean =>
   typeof profile.defence === 'object' || ownTraits(profile)?.hasHull === true;
 
 /** The first of the bans that need no map, in the order of the rules. */
-function ban(options: RuleOptions, { shooter, target, ran }: ShotFacts): Ruling | undefined {
+function ban(options: RuleOptions, question: ShotFacts): Ruling | undefined {
+  const { shooter, target } = question;
   if (isImmune(options, target)) {
     return ruling(false, 'flight.invulnerable', say(shotText.immune, { target: fighterName(target) }));
   }
-  return ran ? ruling(false, 'infantry.run', say(shotText.ran, { name: fighterName(shooter) })) : undefined;
+  if (!hasRun(shooter.profile, question)) return undefined;
+  return ruling(false, 'infantry.run', say(shotText.ran, { name: fighterName(shooter) }));
 }
 
 function attackOf(options: RuleOptions, question: ShotFacts, weapon: Weapon, shots: number): ToRoll {
@@ -108,13 +115,18 @@ function caveatsOf(options: RuleOptions, { target, moved, cover }: ShotFacts, at
  * the shooter is fighting, or has no line of sight.
  */
 export function ruleOnShot(options: RuleOptions, question: ShotFacts, banOnMap?: Ruling): ShotRuling {
+  const verdict = ruleAsRobogear(options, question, banOnMap);
+  if (ownTraits(question.shooter.profile)) return verdict;
+  return { ...verdict, basis: 'house', caveats: [combatCaveatText.borrowedShot, ...verdict.caveats] };
+}
+
+function ruleAsRobogear(options: RuleOptions, question: ShotFacts, banOnMap?: Ruling): ShotRuling {
   const { shooter, target, distance, moved = 0, dice } = question;
   const weapon = weaponOf(shooter, question.weapon ?? '');
   if (question.ran && !ownTraits(shooter.profile)?.runs) {
     throw new QuestionError('ran', say(combatErrorText.cannotRun, { name: fighterName(shooter) }));
   }
-  const count = shotCount(options, shooter, weapon, moved);
-  const shots = question.ran ? 0 : Math.min(count.shots, question.single ? 1 : Infinity);
+  const { shots, ...count } = shotCount(options, shooter, weapon, question);
   const arc = hasArcs(target.profile) ? (question.arc ?? 'front') : null;
   const facts = { shots, distance, inRange: isInRange(weapon, distance), arc, cover: question.cover ?? false };
   const words = { weapon: weaponName(weapon), target: fighterName(target), distance, range: weapon.range };

@@ -6,7 +6,10 @@ import type { Profile, RuleOptions, Weapon } from '../../scenario/types';
 import type { Figure } from '../../table/figure';
 import { QuestionError } from '../../table/ruling';
 import type { World } from '../../table/world';
-import { fighterName, type Arc, type Fighter } from '../common/combat';
+import { ARCS, fighterName, type Arc, type Fighter } from '../common/combat';
+import { ownTraits } from './kinds';
+
+export const USUAL_STRENGTH = 3;
 
 /** The field of a question that names a fighter. */
 type Role = 'unit' | 'target';
@@ -46,3 +49,13 @@ export function woundNumber(table: RuleOptions['woundTable'], strength: number, 
   if (entry !== undefined) return entry;
   throw new QuestionError('rules.woundTable', say(combatErrorText.offTable, { strength, defence }));
 }
+
+/** The rows of the wound table that a profile's shots and blows use. */
+export const strengthsOf = (profile: Profile): number[] => [
+  ...(profile.weapons ?? []).map(({ strength }) => strength),
+  ...(ownTraits(profile)?.engages ? [profile.strength ?? USUAL_STRENGTH] : []),
+];
+
+/** The columns of the wound table that hits on a profile or a piece use. */
+export const defencesOf = ({ defence }: Pick<Profile, 'defence'>): number[] =>
+  typeof defence === 'object' ? ARCS.map((arc) => defence[arc]) : defence === undefined ? [] : [defence];

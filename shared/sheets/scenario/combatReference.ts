@@ -1,9 +1,10 @@
 import { clamp } from '../../geometry/vector';
 import { referenceSheetText as words } from '../../locale/sheets/reference';
-import { USUAL_STRENGTH } from '../../rules/robogear/melee';
+import { defencesOf, strengthsOf } from '../../rules/robogear/stats';
 import { isStandInTable } from '../../rules/robogear/strike';
 import { DASH, shotShareText, weaponTypeName } from '../../rules/reference/tables';
-import { DEFAULT_OPTIONS, isVehicle } from '../../scenario/accessors';
+import { traitsOf } from '../../rules/ruleSets';
+import { DEFAULT_OPTIONS } from '../../scenario/accessors';
 import type { Profile, RuleOptions, WeaponType } from '../../scenario/types';
 import type { SheetContext } from '../contents/context';
 import { heading, note, spaced, together, type Block } from '../page/blocks';
@@ -31,24 +32,17 @@ function weaponTypeTable(context: SheetContext, profiles: readonly Profile[], { 
   const steady = types
     .filter(([, type]) => type.steadyOnVehicles)
     .map(([id]) => t(weaponTypeName(id, weaponTypes[id])));
-  const exception = steady.length && profiles.some(isVehicle) ? note(t(words.steady, { types: steady }), column) : [];
+  const exception =
+    steady.length && profiles.some((profile) => traitsOf(profile).hasHull)
+      ? note(t(words.steady, { types: steady }), column)
+      : [];
   return rows.length ? [...table(columns, rows, column), ...exception] : [];
 }
 
 /** Only the rows and the columns that this game's Strengths and Defences can meet. */
 function woundTable({ t, column }: SheetContext, profiles: readonly Profile[], options: RuleOptions): Block[] {
   const sorted = (values: number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
-  const strengths = sorted(
-    profiles.flatMap((profile) => [
-      ...(profile.weapons ?? []).map(({ strength }) => strength),
-      ...(profile.kind === 'infantry' ? [profile.strength ?? USUAL_STRENGTH] : []),
-    ]),
-  );
-  const defences = sorted(
-    profiles.flatMap(({ defence }) =>
-      typeof defence === 'object' ? [defence.front, defence.side, defence.rear] : (defence ?? []),
-    ),
-  );
+  const [strengths, defences] = [sorted(profiles.flatMap(strengthsOf)), sorted(profiles.flatMap(defencesOf))];
   const entry = (strength: number, defence: number): string => {
     const needed = options.woundTable[strength - 1]?.[defence - 1];
     return needed === undefined ? '?' : needed === null ? DASH : `${needed}+`;
@@ -72,15 +66,17 @@ function woundTable({ t, column }: SheetContext, profiles: readonly Profile[], o
 
 export function combatReference(context: SheetContext, profiles: readonly Profile[], options: RuleOptions): Block[] {
   const { t, column } = context;
-  const armed = profiles.some(({ weapons }) => weapons?.length);
-  const shooting = armed
+  const armed = profiles.filter(({ weapons }) => weapons?.length);
+  // Only Robogear's book has this shot.
+  const isBorrowed = armed.some((profile) => traitsOf(profile).game !== 'robogear');
+  const shooting = armed.length
     ? [
-        ...heading(t(words.shooting), column),
+        ...heading(t(words.shooting) + (isBorrowed ? HOUSE : ''), column),
         ...remark(context, t(words.toHit)),
         ...spaced(1.5, weaponTypeTable(context, profiles, options)),
       ]
     : [];
-  const melee = profiles.some(({ kind }) => kind === 'infantry')
+  const melee = profiles.some((profile) => traitsOf(profile).engages === 'blows')
     ? [...heading(t(words.melee) + HOUSE, column), ...remark(context, t(words.strike))]
     : [];
   return [...together(shooting), ...woundTable(context, profiles, options), ...together(melee)];

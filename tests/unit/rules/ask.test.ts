@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { answer, askAll } from '@shared/questions/ask';
 import { findingsOf, presentFinding } from '@shared/checks/findings';
+import { ruleOnTakeoff } from '@shared/rules/fantasy/takeoff/takeoff';
 import { worldOf } from '@shared/rules/ruleSets';
 import { block, rectangle, sceneOf, unit, wall } from './scenes';
 
@@ -100,17 +101,26 @@ test('an error takes its place in the list, and the rest are answered', () => {
   expect([failed, 'error' in answers[0], answers[1].rule]).toEqual([true, true, 'takeoff.sweep']);
 });
 
+test.each([
+  ['in mid-air', [], { elevation: 10 }, 'stand.support'],
+  ['half off the table', [], { at: [1, 60] }, 'stand.table'],
+  ['with a wing in a wall', [block('b', rectangle(105, 0, 150, 120), 10)], {}, 'stand.room'],
+])('a dragon %s is told that it cannot stand before anything about take-off', (_, terrain, place, rule) => {
+  const mapped = worldOf(sceneOf(terrain, [{ ...unit('d', 'dragon', [100, 60]), ...place }]));
+  expect(answer(mapped, { ask: 'takeoff', unit: 'd' }, 'en')).toMatchObject({ legal: false, rule, launchFrom: null });
+});
+
 test('the tape and the map agree on a take-off', () => {
   for (const height of [1, 3, 4, 4.1, 10]) {
     for (const gap of [2.5, 5.9, 6, 6.1, 9, 9.1]) {
       const mapped = worldOf(
         sceneOf([block('b', rectangle(100 + gap, 0, 150, 120), height)], [unit('d', 'dragon', [100, 60])]),
       );
-      const { legal, rule, clearance } = answer(mapped, { ask: 'takeoff', unit: 'd' }, 'en');
+      const { legal, rule, clearance } = ruleOnTakeoff(mapped, mapped.figure('d'));
       expect(asked({ ask: 'tapeTakeoff', profile: 'dragon', distance: gap, height })).toMatchObject({
         legal,
         rule,
-        clearance,
+        clearance: clearance === null ? null : expect.closeTo(clearance),
       });
     }
   }

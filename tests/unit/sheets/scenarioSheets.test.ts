@@ -236,6 +236,14 @@ describe('the reference', () => {
     expect(partOf(withArmy([trooper]), 'reference')).not.toContain('A vehicle fires');
   });
 
+  test('marks the shot as a house rule for Битвы Fantasy, which borrows it', () => {
+    const weapons = [{ id: 'bow', type: 'assault', range: 30, strength: 3 }];
+    const trooper = { id: 'trooper', kind: 'infantry', height: 4, baseRadius: 1 };
+    const archer = (kind) => ({ id: kind + '-archer', kind, height: 5, baseRadius: 1, weapons });
+    expect(partOf(withArmy([archer('warrior'), trooper]), 'reference')).toContain('Shooting †');
+    expect(partOf(withArmy([archer('infantry'), trooper]), 'reference')).toContain('Shooting Name');
+  });
+
   test('rules ahead on a balcony, a courtyard and a field', () => {
     const yard = rectangle(80, 10, 96, 40);
     const terrain = [

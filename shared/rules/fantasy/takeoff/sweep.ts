@@ -61,7 +61,7 @@ export function sweepApproaches(world: World, dragon: Figure): Approach[] {
   const { discs, reach } = buildOf(dragon.profile);
   const { at, elevation } = dragon;
   const { width, depth } = world.scenario.table;
-  for (let horizon = TOUCH; ; horizon = horizon > width + depth ? Infinity : reach + 3 * horizon) {
+  for (let horizon = TOUCH; ;) {
     const brushed: Approach[] = [];
     let nearest: Approach | null = null;
     for (const prism of world.near(at, reach + horizon, OBSTACLES)) {
@@ -73,6 +73,8 @@ export function sweepApproaches(world: World, dragon: Figure): Approach[] {
     }
     if (brushed.length > 0) return brushed.sort((a, b) => a.clearance - b.clearance);
     if ((nearest?.clearance ?? Infinity) <= horizon) return nearest ? [nearest] : [];
+    // Nothing beyond one that was found can be nearer.
+    horizon = Math.min(nearest?.clearance ?? Infinity, horizon > width + depth ? Infinity : reach + 2 * horizon);
   }
 }
 
