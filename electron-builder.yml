@@ -30,7 +30,7 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 # Windows and macOS see only the last extension of NAME.parapet.json. Parapet must not take over every JSON
-# file, so there it only joins "Open with". Linux matches the whole ending.
+# file, so there it only joins "Open with".
 win:
   icon: icon.ico
   target: [nsis, portable]
@@ -39,12 +39,15 @@ nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true
   installerLanguages: [en_US, ru_RU]
-  include: electron/packaging/openWith.nsh
+  include: electron/packaging/installer.nsh
 portable:
   artifactName: ${name}-${version}-portable.${ext}
+  # Each launch then unpacks into a folder of its own, and cannot delete the files of one that is running.
+  unpackDirName: true
 
 mac:
   icon: icon.icns
+  minimumSystemVersion: '13.0'
   category: public.app-category.board-games
   target:
     - { target: dmg, arch: [x64, arm64] }
@@ -56,6 +59,5 @@ linux:
   executableName: parapet
   category: Game;BoardGame
   maintainer: The Parapet contributors
-  target: [AppImage, tar.gz]
-  fileAssociations:
-    - { ext: parapet.json, name: Parapet scenario, mimeType: application/x-parapet-scenario }
+  # An AppImage would run without Chromium's sandbox.
+  target: [tar.gz]

@@ -10,37 +10,28 @@ permissions:
 
 jobs:
   test:
-    # Later Ubuntu runners forbid the user namespaces that Chromium's sandbox needs.
-    runs-on: ubuntu-22.04
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with: { node-version: 22, cache: npm }
-      - run: sudo apt-get update && sudo apt-get install -y xvfb
-      - run: .ci/run
-      - run: npm run test:install
+    uses: ./.github/workflows/test.yml
 
   build:
     needs: test
     strategy:
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with: { node-version: 22, cache: npm }
       # Installing also builds.
       - run: npm ci
       - run: npx electron-builder --publish never
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           if-no-files-found: error
           path: |
             dist/*.exe
             dist/*.dmg
-            dist/*.AppImage
             dist/*.tar.gz
 
   draft:
@@ -50,7 +41,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: { path: dist, merge-multiple: true }
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
         env:

@@ -25,6 +25,9 @@ export function orFail<Value>(outcome: Outcome<Value>): Value {
   throw new CommandFailure(outcome.status === 'failed' ? [outcome.problem] : []);
 }
 
+/** The entries of `a,b`, which PowerShell hands over as `a b`. */
+export const splitList = (words: string): string[] => words.trim().split(/\s*,\s*|\s+/);
+
 /** A stranger's names must not steer the terminal. */
 export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
 

@@ -15,15 +15,20 @@ const PACKAGE_ROOT = join(fileURLToPath(import.meta.url), '../../..');
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 async function runElectron(executable: string, args: string[], env: NodeJS.ProcessEnv): Promise<number> {
+  const onWindows = process.platform === 'win32';
   const child = spawn(executable, [PACKAGE_ROOT, ...sandboxSwitches(), '--log-level=3', ...args], {
-    stdio: 'inherit',
+    // Windows' console garbles Electron's UTF-8, but not Node's.
+    stdio: onWindows ? ['ignore', 'pipe', 'pipe', 'ipc'] : 'inherit',
     // Ctrl+C reaches it once, from us; a second signal would cut its shutdown short.
-    detached: process.platform !== 'win32',
+    detached: true,
     // Editors built on Electron leave this variable in their terminals.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...env },
   });
-  for (const signal of STOP_SIGNALS) process.on(signal, () => child.kill(signal));
-  const [status] = (await once(child, 'exit')) as [number | null];
+  child.stdout?.setEncoding('utf8').pipe(process.stdout);
+  child.stderr?.setEncoding('utf8').pipe(process.stderr);
+  // On Windows any signal kills outright, so there it is asked to quit.
+  for (const signal of STOP_SIGNALS) process.on(signal, () => (onWindows ? child.send('quit') : child.kill(signal)));
+  const [status] = (await once(child, 'close')) as [number | null];
   return status ?? 2;
 }
 

@@ -29,7 +29,9 @@ const WRITING: Causes = {
 
 function causeOf(error: unknown, causes: Causes): Phrase | Wording {
   if (error instanceof DiskRefusal) return error.reason;
-  const code = errorCode(error);
+  const { code, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  // The file and its folder were found writable before, so Windows means that Excel or Acrobat holds the file.
+  if (process.platform === 'win32' && syscall === 'rename' && causes[code ?? ''] === readOnly) return busy;
   return causes[code ?? ''] ?? say(diskText.other, { detail: code ?? String(error) });
 }
 

@@ -37,6 +37,8 @@ async function startJob(request: string): Promise<void> {
 
 process.on('uncaughtException', (error) => log('Uncaught exception', error));
 process.on('unhandledRejection', (error) => log('Unhandled rejection', error));
+// This is how the `parapet` command passes on Ctrl+C on Windows.
+process.on('message', (message) => message === 'quit' && app.quit());
 Menu.setApplicationMenu(null);
 declareAppScheme();
 sealApp();

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { runtimeText } from '@shared/locale/runtime';
 import { canUseCondaForge, layOutFromCondaForge } from './condaForge';
-import { announce, tryRun, words } from './programs';
+import { announce, run, words } from './programs';
 import { ensureSystemPackages } from './systemPackages';
 
 const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
@@ -43,7 +43,11 @@ export function findElectronFolder(): string {
 
   if (downloaded) {
     announce(runtimeText.downloading);
-    tryRun(process.execPath, [join(npmPackage, 'install.js')], { timeout: DOWNLOAD_LIMIT_MS });
+    try {
+      run(process.execPath, [join(npmPackage, 'install.js')], { timeout: DOWNLOAD_LIMIT_MS });
+    } catch (error) {
+      console.error((error as Error).message);
+    }
     if (holdsElectron(downloaded)) return downloaded;
   }
 

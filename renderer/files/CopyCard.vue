@@ -2,6 +2,7 @@
 import { useIntersectionObserver } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
 import type { Copy } from '@shared/bridge/files';
+import { readGame } from '@shared/game/file';
 import { recoveryText } from '@shared/locale/files';
 import { readScenario } from '@shared/scenario/file';
 import { language, t } from '@renderer/ui/i18n';
@@ -25,6 +26,7 @@ const time = computed(() =>
 );
 const summary = computed(() => {
   if (!content.value) return content.value === null ? t(recoveryText.unreadable) : '…';
+  if (content.value.game) return t(recoveryText.gameContents, { events: content.value.game.events });
   const { terrain, units } = content.value.scenario;
   return t(recoveryText.contents, { pieces: terrain.length, units: units.length });
 });
@@ -32,8 +34,12 @@ const summary = computed(() => {
 async function read(): Promise<Restored | null> {
   const outcome = await files.call.readCopy(props.copy.id);
   if (outcome.status !== 'done') return null;
-  const reading = readScenario(outcome.value.bytes);
-  return reading.ok ? { scenario: reading.value, file: outcome.value.file } : null;
+  const { bytes, file } = outcome.value;
+  const scenario = readScenario(bytes);
+  if (scenario.ok) return { scenario: scenario.value, file };
+  const game = readGame(bytes);
+  if (!game.ok) return null;
+  return { scenario: game.value.scenario, file, game: { copy: props.copy.id, events: game.value.events.length } };
 }
 
 // There may be hundreds of copies, so each is read when it scrolls into view.

@@ -1,3 +1,4 @@
+import { nextTick } from 'vue';
 import type { FileEvents } from '@shared/bridge/files';
 import { fileText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
@@ -6,6 +7,7 @@ import { ask } from '@renderer/ui/dialogs';
 import { toast } from '@renderer/ui/toasts';
 import { files } from './connection';
 import { readOrTell, scenarioOrTell } from './reading';
+import { commitTyping, setWorkAside } from './recoveryCopies';
 import { useFiles } from './store';
 
 /** Follows a change that another program made to the open file. Loading it is an edit, so it can be undone. */
@@ -20,6 +22,8 @@ export async function followOutsideChange({ file: id, gone }: FileEvents['change
     document.markSaved(null);
     return toast(say(fileText.gone, { name }), { tone: 'warn' });
   }
+  commitTyping();
+  await nextTick();
   const asked = document.dirty;
   if (asked) {
     const choice = await ask({
@@ -34,6 +38,7 @@ export async function followOutsideChange({ file: id, gone }: FileEvents['change
   }
   const opened = readOrTell(await files.call.read(id));
   const scenario = opened && (await scenarioOrTell(opened.bytes, name));
+  if (scenario) await setWorkAside();
   if (!stillOpen()) return;
   if (!scenario) return document.markSaved(null);
   document.cancelGesture();

@@ -27,7 +27,20 @@ export async function keepCopyNow(): Promise<void> {
     if (!failing) toast(recoveryText.copiesFailing, { tone: 'bad' });
     failing = true;
     copied = undefined;
+    timer ??= setTimeout(() => void keepCopyNow(), DELAY_MS);
   }
+}
+
+/** A field commits what was typed when it loses the focus. Undo then goes to the scenario, and not to the field. */
+export function commitTyping(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** Comes before another version takes the place of unsaved work, whose copies must outlive the next save. */
+export async function setWorkAside(): Promise<void> {
+  await keepCopyNow();
+  await files.call.setCopiesAside();
+  copied = undefined;
 }
 
 export function keepRecoveryCopies(): void {

@@ -7,11 +7,14 @@ import { openDialog } from '@renderer/ui/dialogs';
 import { toast } from '@renderer/ui/toasts';
 import { files } from './connection';
 import { scenarioOrTell } from './reading';
+import { commitTyping, setWorkAside } from './recoveryCopies';
 import { useFiles } from './store';
 
 export interface Restored {
   scenario: Scenario;
   file: FileHandle | null;
+  /** Present if it is a copy of a game of that scenario. */
+  game?: { copy: string; events: number };
 }
 
 export interface CopiesOffer {
@@ -29,10 +32,12 @@ export async function recoverWork(intro = recoveryText.intro): Promise<void> {
   // Before they are drawn, so that a copy which crashes the page is not offered at every start.
   await files.call.markLostWorkSeen().catch(reportError);
   const picked = await pickCopy({ title: recoveryText.title, intro, empty: recoveryText.none, sets });
-  if (picked) await useFiles().replace(picked.scenario, picked.file, true);
+  if (picked?.game) await files.call.openGameCopy(picked.game.copy);
+  else if (picked) await useFiles().replace(picked.scenario, picked.file, true);
 }
 
 export async function restoreVersion(file: FileHandle): Promise<void> {
+  commitTyping();
   const versions = await files.call.versions(file.id);
   const document = useDocument();
   const { loads } = document;
@@ -42,7 +47,9 @@ export async function restoreVersion(file: FileHandle): Promise<void> {
     empty: recoveryText.noVersions,
     sets: versions.copies.length > 0 ? [versions] : [],
   });
-  if (picked && loads === document.loads) document.edit(() => picked.scenario);
+  if (!picked) return;
+  await setWorkAside();
+  if (loads === document.loads) document.edit(() => picked.scenario);
 }
 
 export async function resumeAfterCrash({ bytes, file }: CopyContent): Promise<void> {

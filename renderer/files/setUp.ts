@@ -5,10 +5,10 @@ import { say } from '@shared/locale/phrase';
 import { shell, transport } from '@renderer/platform/bridge';
 import { useDocument } from '@renderer/document/document';
 import { toast } from '@renderer/ui/toasts';
-import { files } from './connection';
+import { closingChecks, files } from './connection';
 import { showNativeMenu } from './nativeMenu';
 import { followOutsideChange } from './outsideChanges';
-import { keepRecoveryCopies } from './recoveryCopies';
+import { commitTyping, keepRecoveryCopies } from './recoveryCopies';
 import { recoverWork, resumeAfterCrash } from './restoring';
 import { useFiles } from './store';
 
@@ -41,16 +41,12 @@ function acceptDrops(): void {
   });
 }
 
-/** A field commits what was typed when it loses the focus. */
-function commitTyping(): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-}
-
 async function answerClosing(): Promise<void> {
   await files.call.answerClosing('asking');
   commitTyping();
   let closes = false;
   try {
+    for (const mayClose of closingChecks) if (!(await mayClose())) return;
     closes = await useFiles().mayClose();
   } finally {
     await files.call.answerClosing(closes ? 'close' : 'stay');

@@ -22,7 +22,7 @@ export interface Copy {
   readonly time: number;
 }
 
-/** The copies of one scenario, the latest first. */
+/** The copies of one scenario or game, the latest first. */
 export interface CopySet {
   readonly name: string;
   readonly copies: readonly Copy[];
@@ -75,6 +75,10 @@ export interface FileCalls {
   answerClosing(answer: 'asking' | 'close' | 'stay'): void;
   /** `edited` is false for unsaved work that has only been loaded. */
   keepCopy(copy: { readonly text: string; readonly edited: boolean }): void;
+  /** Keeps the copies made so far, whatever is saved later. */
+  setCopiesAside(): void;
+  /** The copy then arrives as an incoming file. */
+  openGameCopy(id: string): void;
   recoveryCopies(): CopySet[];
   markLostWorkSeen(): void;
   versions(file: string): CopySet;

@@ -10,6 +10,8 @@ export type GameOpening =
       readonly path: string;
       /** Why a damaged file was read only up to its last good event. Play then goes on in a new file. */
       readonly dropped?: readonly Phrase[];
+      /** Nothing is at `path` until the game is saved. */
+      readonly isNew: boolean;
     }
   | { readonly status: 'refused'; readonly faults: readonly Phrase[] }
   | { readonly status: 'cancelled' };
@@ -43,6 +45,9 @@ export interface GameCalls {
   save(change: GameChange): Outcome<string>;
   /** Asks where, and goes on in that file. Gives its path. */
   saveAs(): Outcome<string>;
+  /** Asks what to do about a game that cannot be saved. */
+  askAboutFailure(): 'saveAs' | 'retry' | 'discard' | 'cancel';
+  close(): void;
   recent(): RecentGame[];
   /** Shows the file in the system's file manager. */
   reveal(): void;

@@ -10,6 +10,7 @@ export const fileActionText = catalogue({
   versions: { en: 'Earlier versions…', ru: 'Прежние версии…' },
   recover: { en: 'Recover unsaved work…', ru: 'Восстановить несохранённое…' },
   quit: { en: 'Quit', ru: 'Выход' },
+  window: { en: 'Window', ru: 'Окно' },
   about: { en: 'About Parapet', ru: 'О программе' },
   showLog: { en: 'Show the log file', ru: 'Показать файл журнала' },
 });
@@ -29,10 +30,11 @@ export const fileText = catalogue({
   notOpened: { en: 'The file was not opened', ru: 'Файл не открыт' },
   unsaved: { en: 'Save the changes to “{name}”?', ru: 'Сохранить изменения в «{name}»?' },
   unsavedDetail: { en: 'They are not in any file yet.', ru: 'Они ещё не записаны в файл.' },
+  gameUnsaved: { en: 'The game could not be saved.', ru: 'Не удалось сохранить партию.' },
   discard: { en: 'Don’t save', ru: 'Не сохранять' },
   notSaved: {
-    en: 'The old file is untouched, and your work is still open. You can save it somewhere else.',
-    ru: 'Прежний файл не тронут, ваша работа по-прежнему открыта. Её можно сохранить в другое место.',
+    en: 'The old file is untouched, and your work is still open. You can try again, or save it somewhere else.',
+    ru: 'Прежний файл не тронут, ваша работа по-прежнему открыта. Можно повторить попытку или сохранить её в другое место.',
   },
   changedOutside: { en: 'Another program has changed “{name}”', ru: 'Файл «{name}» изменён другой программой' },
   overwriteDetail: {
@@ -54,6 +56,15 @@ export const fileText = catalogue({
     en: '“{name}” was moved or deleted. Save to keep the scenario.',
     ru: 'Файл «{name}» перемещён или удалён. Сохраните сценарий, чтобы не потерять его.',
   },
+});
+
+export const printerText = catalogue({
+  choose: { en: 'Set up the printer in the next window', ru: 'Настройте принтер в следующем окне' },
+  settings: {
+    en: 'Windows does not take these settings from Parapet. Choose {paper} paper, {layout, select, landscape {landscape} other {portrait}}, a scale of 100% and one-sided printing.',
+    ru: 'Windows не принимает эти настройки от Parapet. Выберите бумагу {paper}, {layout, select, landscape {альбомную} other {книжную}} ориентацию, масштаб 100% и одностороннюю печать.',
+  },
+  goOn: { en: 'Continue', ru: 'Продолжить' },
 });
 
 export const newTableText = catalogue({
@@ -93,6 +104,10 @@ export const recoveryText = catalogue({
   contents: {
     en: '{pieces, plural, one {# piece} other {# pieces}}, {units, plural, one {# unit} other {# units}}',
     ru: '{pieces, plural, one {# объект} few {# объекта} many {# объектов} other {# объекта}}, {units, plural, one {# юнит} few {# юнита} many {# юнитов} other {# юнита}}',
+  },
+  gameContents: {
+    en: 'A game of {events, plural, one {# event} other {# events}}',
+    ru: 'Партия: {events, plural, one {# событие} few {# события} many {# событий} other {# события}}',
   },
   resumed: {
     en: 'The window crashed and was started again. Your work is back.',

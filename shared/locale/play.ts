@@ -68,7 +68,6 @@ export const playText = catalogue({
   saved: { en: 'Saved', ru: 'Сохранено' },
   saving: { en: 'Saving…', ru: 'Сохраняем…' },
   unsaved: { en: 'The game is not saved.', ru: 'Партия не сохранена.' },
-  leaveUnsaved: { en: 'Close it anyway', ru: 'Всё равно закрыть' },
   forces: { en: 'Forces', ru: 'Войска' },
   objectives: { en: 'Objectives', ru: 'Задачи' },
   log: { en: 'Log', ru: 'Журнал' },

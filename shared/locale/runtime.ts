@@ -8,8 +8,8 @@ export const runtimeText = catalogue({
   },
   downloading: { en: 'Downloading Electron, once…', ru: 'Electron загружается (один раз)…' },
   tryingConda: {
-    en: 'Electron’s own download cannot be reached. Taking the Electron inside conda-forge’s pgadmin4-desktop instead…',
-    ru: 'Сайт загрузки Electron недоступен. Вместо этого берётся Electron из пакета pgadmin4-desktop в conda-forge…',
+    en: 'Electron’s own download failed. Taking the Electron inside conda-forge’s pgadmin4-desktop instead…',
+    ru: 'Загрузить Electron не удалось. Вместо этого берётся Electron из пакета pgadmin4-desktop в conda-forge…',
   },
   laidOut: { en: 'Electron {version} is now in {path}.', ru: 'Electron {version} установлен в {path}.' },
   noWebgl: {
@@ -17,8 +17,8 @@ export const runtimeText = catalogue({
     ru: 'В этом Electron нет WebGL, поэтому карта будет рисоваться на 2D-холсте.',
   },
   notFound: {
-    en: 'Electron could not be downloaded. Connect to the internet, or set ELECTRON_OVERRIDE_DIST_PATH to the folder of an unpacked Electron. On x64 Linux, installing micromamba also gives a way through conda-forge.',
-    ru: 'Не удалось загрузить Electron. Подключитесь к интернету или укажите в ELECTRON_OVERRIDE_DIST_PATH папку с распакованным Electron. В Linux x64 можно также установить micromamba, и Electron будет взят из conda-forge.',
+    en: 'Electron could not be downloaded. Mend the cause shown above, or set ELECTRON_OVERRIDE_DIST_PATH to the folder of an unpacked Electron. On x64 Linux, installing micromamba also gives a way through conda-forge.',
+    ru: 'Не удалось загрузить Electron. Устраните причину, указанную выше, или укажите в ELECTRON_OVERRIDE_DIST_PATH папку с распакованным Electron. В Linux x64 можно также установить micromamba, и Electron будет взят из conda-forge.',
   },
   installing: { en: 'Installing system packages: {names}', ru: 'Устанавливаются системные пакеты: {names}' },
   missingPackages: {

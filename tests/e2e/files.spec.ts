@@ -32,7 +32,7 @@ test('a new table is saved, exported, and found again after a restart', async ({
 
   const path = join(folder, 'моя осада.parapet.json');
   await dialogs.answer('save', join(folder, 'моя осада'));
-  await page.keyboard.press('Control+S');
+  await page.keyboard.press('ControlOrMeta+S');
   await expectWindowTitle(parapet, 'моя осада.parapet.json — Parapet');
   expect((await dialogs.shown())[0].defaultPath).toMatch(/Осада день ночь\.parapet\.json$/);
   expect(savedScenario(path)).toMatchObject({ table: { width: 97.5, depth: 80 }, profiles: [spare] });
@@ -109,7 +109,7 @@ test('a failed save leaves the work unsaved, and offers Save as', async ({ launc
   await parapet.menu('file.save');
   await expect
     .poll(() => messages(parapet))
-    .toMatchObject([{ message: expect.stringContaining('read-only'), buttons: ['Save as…', 'Cancel'] }]);
+    .toMatchObject([{ message: expect.stringContaining('read-only'), buttons: ['Save as…', 'Try again', 'Cancel'] }]);
   expect(savedScenario(file).title).toBe('Old');
   expect(await parapet.title()).toMatch(/^•/);
 
@@ -157,7 +157,7 @@ test('quick saves all land, in order, with no question', async ({ launch, folder
   await expectTitle(parapet.page, 'Quick');
   for (let count = 1; count <= 12; count++) {
     await editScenario(parapet.page, { title: `Save ${count}` });
-    await parapet.page.keyboard.press('Control+S');
+    await parapet.page.keyboard.press('ControlOrMeta+S');
   }
   await expect.poll(() => savedScenario(file).title).toBe('Save 12');
   await expectWindowTitle(parapet, 'Quick.parapet.json — Parapet');

@@ -1,7 +1,7 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/accessibility';
-import { editScenario, expectTitle, savedScenario, scenarioFile } from './support/document';
+import { editScenario, expectTitle, savedScenario, scenarioFile, smallScenario } from './support/document';
 import { expect, ROOT, test, type Parapet } from './support/test';
 
 function copiedTitles({ userData }: Parapet) {
@@ -63,6 +63,34 @@ test('work with no file is copied too, and outlives "Don’t save"', async ({ la
   await expect(second.page.getByRole('dialog')).toContainText('closed without saving');
   await second.page.getByRole('button', { name: /^Restore/ }).click();
   await expectTitle(second.page, 'Second thoughts');
+});
+
+test('work that gave way to another version comes back with Undo, and its copies stay', async ({ launch, folder }) => {
+  const file = scenarioFile(folder, 'Ours');
+  const parapet = await launch({ file });
+  const { page } = parapet;
+  await expectTitle(page, 'Ours');
+  await page.getByRole('tab', { name: 'Story' }).click();
+  const field = page.getByRole('textbox', { name: 'Title', exact: true });
+
+  await field.fill('Typed');
+  writeFileSync(file, JSON.stringify({ ...smallScenario('Theirs'), terrain: [] }));
+  await page.getByRole('button', { name: 'Load the file' }).click();
+  await expectTitle(page, 'Theirs');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expectTitle(page, 'Typed');
+  await parapet.menu('file.save');
+  await expect.poll(() => savedScenario(file).title).toBe('Typed');
+
+  await field.fill('Typed again');
+  await parapet.menu('file.versions');
+  await page.getByRole('listitem').filter({ hasText: '0 pieces' }).getByRole('button').click();
+  await expectTitle(page, 'Theirs');
+  await parapet.menu('file.save');
+  await expect.poll(() => parapet.title()).toBe('Ours.parapet.json — Parapet');
+  expect(copiedTitles(parapet)).toEqual(expect.arrayContaining(['Typed', 'Typed again']));
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expectTitle(page, 'Typed again');
 });
 
 test('a crashed page comes back with the work, but not in a loop', async ({ launch, folder }) => {

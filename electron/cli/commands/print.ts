@@ -19,7 +19,7 @@ import {
   type SheetRequest,
 } from '@shared/sheets/page/request';
 import type { PrintJobInput } from '../../main/print/print.job';
-import { CommandFailure, type CommandContext, type CommandDefinition } from '../command';
+import { CommandFailure, splitList, type CommandContext, type CommandDefinition } from '../command';
 import { runElectronJob } from '../launch';
 import { loadScenario } from '../scenarioFile';
 
@@ -34,15 +34,15 @@ interface Options {
 }
 
 function readArea(words: string): Area {
-  const numbers = words.split(',').map((word) => (word.trim() ? Number(word) : NaN));
+  const numbers = splitList(words).map((word) => (word ? Number(word) : NaN));
   if (numbers.length !== 4 || !numbers.every(Number.isFinite)) throw new CommandFailure([text.badArea]);
   const [x, y, width, depth] = numbers as [number, number, number, number];
   return { x, y, width, depth };
 }
 
 function readNames<Name extends string>(words: string, names: readonly Name[]): Name[] {
-  return words.split(',').map((word) => {
-    const name = names.find((one) => one === word.trim());
+  return splitList(words).map((word) => {
+    const name = names.find((one) => one === word);
     if (!name) throw new CommandFailure([say(text.badOnly, { name: word, names: names.join(', ') })]);
     return name;
   });

@@ -10,11 +10,11 @@ const folderFor = (path: string): string => dataPath('versions', fingerprintOf(p
 export const listVersions = (path: string): Promise<Generation[]> => listGenerations(folderFor(path));
 
 /** Keeps what a file holds or held, unless that is its latest version already. A failure never stops a save. */
-export async function keepVersion(path: string, data: FileData, time?: number): Promise<void> {
+export async function keepVersion(path: string, data: FileData, time?: number, pinned = false): Promise<void> {
   try {
     const [latest] = await listVersions(path);
     if (latest && fingerprintOf(await readFile(latest.path)) === fingerprintOf(data)) return;
-    await addGeneration(folderFor(path), data, time);
+    await addGeneration(folderFor(path), data, time, pinned);
   } catch (error) {
     log('An earlier version was not kept', error);
   }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { FileRequest, SaveRequest } from '@shared/bridge/dialogs';
@@ -7,7 +8,13 @@ import { changeSettings, settings } from '../settings/store';
 
 function startFolder(): string {
   const { lastFolder } = settings();
-  return lastFolder && existsSync(lastFolder) ? lastFolder : app.getPath('documents');
+  if (lastFolder && existsSync(lastFolder)) return lastFolder;
+  try {
+    return app.getPath('documents');
+  } catch {
+    // Windows cannot name a Documents folder that was moved.
+    return homedir();
+  }
 }
 
 const nativeFilters = ({ filters }: FileRequest): Electron.FileFilter[] =>
@@ -27,6 +34,18 @@ export async function chooseFileToOpen(window: BrowserWindow, request: FileReque
   return path;
 }
 
+/** The path with the whole of its ending, unless it has one that the Open dialog will list. */
+function withEnding(path: string, { extension, filters }: SaveRequest): string {
+  const endsWith = (ending: string): boolean => path.toLowerCase().endsWith(`.${ending}`);
+  if (endsWith(extension)) return path;
+  const isListed = filters.some(({ extensions }) => extensions.some(endsWith));
+  // To a bare name, Windows adds only the last part of `parapet.json`.
+  const isHalf = process.platform === 'win32' && extname(extension) !== '' && !existsSync(path);
+  if (isListed && !isHalf) return path;
+  const stem = isListed || endsWith(extension.split('.')[0]!) ? path.slice(0, -extname(path).length) : path;
+  return `${stem}.${extension}`;
+}
+
 /** The system's Save dialog, in the last folder. Undefined if cancelled. */
 export async function chooseFileToSave(window: BrowserWindow, request: SaveRequest): Promise<string | undefined> {
   let defaultPath = join(startFolder(), `${safeFileName(request.name)}.${request.extension}`);
@@ -39,9 +58,8 @@ export async function chooseFileToSave(window: BrowserWindow, request: SaveReque
     });
     if (canceled || !filePath) return undefined;
     changeSettings({ lastFolder: dirname(filePath) });
-    if (/^\.[a-z]\w*$/i.test(extname(filePath))) return filePath;
-    // The dialog confirmed a name with no extension; if the full name is taken, it must ask about that one.
-    defaultPath = `${filePath}.${request.extension}`;
-    if (!existsSync(defaultPath)) return defaultPath;
+    defaultPath = withEnding(filePath, request);
+    // The dialog confirmed the name as typed; if the full name is taken, it must ask about that one.
+    if (defaultPath === filePath || !existsSync(defaultPath)) return defaultPath;
   }
 }

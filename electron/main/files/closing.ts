@@ -40,7 +40,7 @@ export async function answerClosing(answer: 'asking' | 'close' | 'stay', window:
 export function guardClosing(window: BrowserWindow): void {
   window.webContents.on('render-process-gone', () => void answerClosing('stay', window));
   window.on('close', (event) => {
-    if (stage === 'closing' || (stage === 'open' && session.state.load === 0)) return;
+    if (stage === 'closing' || (stage === 'open' && session.state.load === 0 && !session.hasGame)) return;
     event.preventDefault();
     if (stage !== 'open') return;
     stage = 'waiting';

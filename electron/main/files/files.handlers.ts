@@ -15,7 +15,7 @@ import { t } from '../settings/store';
 import { answerClosing } from './closing';
 import { startup } from './crashes';
 import { chosenFiles, handleFor, Handles, openFile, type ChosenFile } from './handles';
-import { takeIncoming } from './incoming';
+import { kindOf, receive, takeIncoming } from './incoming';
 import { recentFiles } from './recent';
 import { exportScenario, scenarioFilter } from './saving';
 import { session } from './session';
@@ -38,14 +38,17 @@ export default serve(fileChannels, {
     async handle(_, window) {
       const filters = [scenarioFilter(), { name: t(fileText.allFiles), extensions: ['*'] }];
       const path = await chooseFileToOpen(window, { title: t(fileText.openTitle), filters });
-      return path ? openFile(path) : CANCELLED;
+      if (!path) return CANCELLED;
+      if ((await kindOf(path)) === 'scenario') return openFile(path);
+      receive(path);
+      return CANCELLED;
     },
   },
   read: { payload: id, handle: (file) => openFile(chosenFiles.get(file).path) },
   takeIncoming: {
     payload: NO_PAYLOAD,
-    handle() {
-      const path = takeIncoming('scenario');
+    async handle() {
+      const path = await takeIncoming('scenario');
       return path ? openFile(path) : CANCELLED;
     },
   },
@@ -72,6 +75,8 @@ export default serve(fileChannels, {
     payload: z.object({ text: z.string(), edited: z.boolean() }),
     handle: ({ text, edited }) => session.keepCopy(text, edited),
   },
+  setCopiesAside: { payload: NO_PAYLOAD, handle: async () => void (await session.endCopies('scenario', 'left')) },
+  openGameCopy: { payload: id, handle: (copy) => receive(copies.get(copy).path) },
   recoveryCopies: {
     payload: NO_PAYLOAD,
     async handle() {

@@ -1,15 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, isAbsolute, resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { app, ipcMain, type BrowserWindow } from 'electron';
 import { fileChannels } from '@shared/bridge/files';
 import { IPC } from '@shared/bridge/transport';
-import { GAME_FORMAT } from '@shared/game/constants';
+import { readUserFile } from '../../disk/read';
 import { trustedWindow } from '../bridge/router';
 import { emit } from '../bridge/serve';
+import type { WorkKind } from '../copies/recovery';
 
 // Files that arrive from outside: on the command line, from a second launch, from the Finder, or by a drop.
-
-type Kind = 'scenario' | 'game';
 
 let waiting: string | undefined;
 let editor: BrowserWindow | undefined;
@@ -24,7 +23,8 @@ function fileArgument(): string | undefined {
   return paths[process.defaultApp ? paths.findIndex(isAppFolder) + 1 : 0];
 }
 
-function receive(path: unknown): void {
+/** Has the page open a file, as whatever it is. */
+export function receive(path: unknown): void {
   if (typeof path === 'string' && isAbsolute(path)) waiting = path;
   if (!editor || editor.isDestroyed()) return;
   if (editor.isMinimized()) editor.restore();
@@ -53,13 +53,17 @@ export function sendIncomingTo(window: BrowserWindow): void {
   editor = window;
 }
 
-/** Not by the whole suffix, since a second download is called `NAME.parapet-game (1).json`. */
-const kindOf = (path: string): Kind => (basename(path).toLowerCase().includes(`.${GAME_FORMAT}`) ? 'game' : 'scenario');
+/** By the file's `format`, since its name may be anything. Dropping the zeros lets UTF-16 match too. */
+export async function kindOf(path: string): Promise<WorkKind> {
+  const read = await readUserFile(path);
+  const text = read.status === 'done' ? Buffer.from(read.value).toString('latin1').replaceAll('\0', '') : '';
+  return /"format"\s*:\s*"parapet[ _-]?game"/i.test(text) ? 'game' : 'scenario';
+}
 
 /** A file is given out once, so one that crashes the page is not opened again. */
-export function takeIncoming(kind: Kind): string | undefined {
+export async function takeIncoming(kind: WorkKind): Promise<string | undefined> {
   const path = waiting;
-  if (path === undefined || kindOf(path) !== kind) return undefined;
+  if (path === undefined || (await kindOf(path)) !== kind || path !== waiting) return undefined;
   waiting = undefined;
   return path;
 }

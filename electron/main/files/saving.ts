@@ -4,8 +4,8 @@ import type { BrowserWindow } from 'electron';
 import { CANCELLED, done, failed, type Outcome } from '@shared/bridge/channels';
 import type { Contents } from '@shared/bridge/files';
 import { commonText } from '@shared/locale/controls';
-import { fileActionText, fileText } from '@shared/locale/files';
-import { say, type Wording } from '@shared/locale/phrase';
+import { fileActionText, fileText, recoveryText } from '@shared/locale/files';
+import { say, type Phrase, type Wording } from '@shared/locale/phrase';
 import { fingerprintOf } from '../../disk/fingerprint';
 import { readUserFile } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
@@ -25,12 +25,23 @@ export const scenarioFilter = (): Electron.FileFilter => ({ name: t(fileText.sce
 const choosePath = (window: BrowserWindow, title: Wording, name: string): Promise<string | undefined> =>
   chooseFileToSave(window, { title: t(title), name, extension: EXTENSION, filters: [scenarioFilter()] });
 
-/** Keeps what is about to be replaced as an earlier version, and gives its fingerprint. */
+/** Gives the fingerprint of what is about to be replaced. Unless Parapet wrote it last, it is kept for good. */
 async function keepPresentContents(path: string): Promise<string | undefined> {
   const present = await readUserFile(path);
   if (present.status !== 'done') return undefined;
-  await keepVersion(path, present.value, (await stat(path).catch(() => undefined))?.mtimeMs);
+  await keepVersion(path, present.value, (await stat(path).catch(() => undefined))?.mtimeMs, true);
   return fingerprintOf(present.value);
+}
+
+/** The question for a scenario or a game that could not be written. `waysOut` are the choices that give up. */
+export function askAboutFailedSave<WayOut extends string>(
+  window: BrowserWindow,
+  problem: Phrase | Wording,
+  waysOut: Record<WayOut, Wording>,
+): Promise<'saveAs' | 'retry' | WayOut> {
+  log('A save failed', t(problem));
+  const choices = { saveAs, retry: recoveryText.tryAgain, ...waysOut };
+  return askNatively<'saveAs' | 'retry' | WayOut>(window, { message: problem, detail: fileText.notSaved, choices });
 }
 
 /** `expected` is what the file should hold; a path fresh from the dialog has been confirmed there. */
@@ -51,8 +62,8 @@ async function saveAt(
   }
   const written = await writeUserFile(path, text);
   if (written.status === 'failed') {
-    log('A save failed', t(written.problem));
-    return askNatively(window, { message: written.problem, detail: fileText.notSaved, choices: { saveAs, cancel } });
+    const choice = await askAboutFailedSave(window, written.problem, { cancel });
+    return choice === 'retry' ? saveAt(window, path, text, present) : choice;
   }
   await keepVersion(path, text);
   return 'saved';

@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron';
 import { fileChannels, type Contents, type DocumentState, type FileHandle } from '@shared/bridge/files';
 import { createQueue } from '@shared/bridge/queue';
 import { emit } from '../bridge/serve';
-import { Recovery, type UnsavedWork } from '../copies/recovery';
+import { Recovery, type UnsavedWork, type WorkKind } from '../copies/recovery';
 import { log } from '../log';
 import { dataPath } from '../paths';
 import { chosenFiles, handleFor, type ChosenFile } from './handles';
@@ -21,10 +21,11 @@ export interface Wreck {
   readonly proven: boolean;
 }
 
-/** The main process's view of the open scenario: its title, its file, and the copies of its unsaved work. */
+/** The main process's view of the open work: the scenario's title and file, and the copies of what is unsaved. */
 export class Session {
   readonly recovery = new Recovery(dataPath('recovery'));
   state = NOTHING_OPEN;
+  hasGame = false;
   /** Saves and looks at the file take turns, so that our own save is never taken for someone else's. */
   private readonly inTurn = createQueue();
   private stopWatching?: () => void;
@@ -40,8 +41,8 @@ export class Session {
     this.state = next;
     if (next.load !== previous.load) {
       this.proven = false;
-      void this.endCopies('left');
-    } else if (previous.dirty && !next.dirty) void this.endCopies('saved');
+      void this.endCopies('scenario', 'left');
+    } else if (previous.dirty && !next.dirty) void this.endCopies('scenario', 'saved');
     if (next.file !== previous.file) this.watch(window, file);
     if (file && file.path !== previous.path) {
       rememberRecent(file.path);
@@ -68,20 +69,22 @@ export class Session {
 
   keepCopy(text: string, edited: boolean): Promise<void> {
     this.proven ||= edited;
-    return this.recovery.keep(text, { name: this.state.name, file: this.file ?? null });
+    return this.recovery.keep('scenario', text, { name: this.state.name, file: this.file ?? null });
   }
 
-  /** Forgets the open scenario, after the page has crashed or the window has closed. */
+  /** Forgets the open work, after the page has crashed or the window has closed. */
   async end(how: 'left' | 'lost'): Promise<Wreck | undefined> {
     const { state, file, proven } = this;
     this.state = NOTHING_OPEN;
     this.stopWatching?.();
-    const work = await this.inTurn(() => this.endCopies(how));
+    this.hasGame = false;
+    await this.endCopies('game', how);
+    const work = await this.inTurn(() => this.endCopies('scenario', how));
     return state.load === 0 ? undefined : { name: state.name, file, work, proven };
   }
 
-  private endCopies(how: 'saved' | 'left' | 'lost'): Promise<UnsavedWork | undefined> {
-    return this.recovery.end(how).catch((error: unknown) => void log('Recovery copies were not tidied', error));
+  endCopies(kind: WorkKind, how: 'saved' | 'left' | 'lost'): Promise<UnsavedWork | undefined> {
+    return this.recovery.end(kind, how).catch((error: unknown) => void log('Recovery copies were not tidied', error));
   }
 
   private watch(window: BrowserWindow, file: ChosenFile | undefined): void {

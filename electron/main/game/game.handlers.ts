@@ -23,8 +23,8 @@ export default serve(gameChannels, {
   begin: { payload: game, handle: async (payload) => (await games()).begin(payload) },
   takeIncoming: {
     payload: NO_PAYLOAD,
-    handle() {
-      const path = takeIncoming('game');
+    async handle() {
+      const path = await takeIncoming('game');
       incoming = path ?? incoming;
       return path ?? null;
     },
@@ -56,6 +56,8 @@ export default serve(gameChannels, {
     handle: async (payload) => (await games()).save({ ...payload, events: [...payload.events] }),
   },
   saveAs: { payload: NO_PAYLOAD, handle: async (_, window) => (await games()).saveAs(window) },
+  askAboutFailure: { payload: NO_PAYLOAD, handle: async (_, window) => (await games()).askAboutFailure(window) },
+  close: { payload: NO_PAYLOAD, handle: async () => (await games()).close() },
   recent: { payload: NO_PAYLOAD, handle: recentGames },
   reveal: {
     payload: NO_PAYLOAD,

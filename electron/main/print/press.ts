@@ -2,10 +2,13 @@ import type { BrowserWindow, WebContents } from 'electron';
 import * as z from 'zod/mini';
 import { CANCELLED, done, failed, type Outcome } from '@shared/bridge/channels';
 import type { PrintDocument, PrintProgress } from '@shared/bridge/print';
+import { commonText } from '@shared/locale/controls';
+import { printerText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
 import { pressText } from '@shared/locale/print';
 import { PAPERS, paperSize } from '@shared/sheets/page/paper';
 import { writeUserFile } from '../../disk/write';
+import { askNatively } from '../dialogs/ask';
 import { log } from '../log';
 import { createSealedWindow, loadPage } from '../security';
 
@@ -59,7 +62,7 @@ async function load(window: BrowserWindow, document: PrintDocument, { onProgress
 async function withPages<Value>(
   document: PrintDocument,
   press: PressRun,
-  use: (contents: WebContents) => Promise<Outcome<Value>>,
+  use: (window: BrowserWindow) => Promise<Outcome<Value>>,
 ): Promise<Outcome<Value>> {
   if (press.signal.aborted) return CANCELLED;
   const window = createSealedWindow({
@@ -73,7 +76,7 @@ async function withPages<Value>(
     window.webContents.once('render-process-gone', (_event, { reason }) => reject(new Error(reason)));
   });
   try {
-    return await Promise.race([interrupted, load(window, document, press).then(() => use(window.webContents))]);
+    return await Promise.race([interrupted, load(window, document, press).then(() => use(window))]);
   } catch (error) {
     log('Printing failed', error);
     return failed(say(pressText.failed, { detail: error instanceof Error ? error.message : String(error) }));
@@ -85,13 +88,24 @@ async function withPages<Value>(
 /** Writes the whole PDF, or leaves the path as it was. */
 export async function writePdf(document: PrintDocument, path: string, press: PressRun): Promise<Outcome<undefined>> {
   const margins = { top: 0, bottom: 0, left: 0, right: 0 };
-  const pdf = await withPages(document, press, async (contents) =>
-    done(await contents.printToPDF({ preferCSSPageSize: true, printBackground: true, scale: 1, margins })),
+  const pdf = await withPages(document, press, async ({ webContents }) =>
+    done(await webContents.printToPDF({ preferCSSPageSize: true, printBackground: true, scale: 1, margins })),
   );
   return pdf.status === 'done' ? writeUserFile(path, pdf.value) : pdf;
 }
 
-export function printOnPaper(document: PrintDocument, press: PressRun): Promise<Outcome<undefined>> {
+/** Windows' dialog ignores the options that it is given, so the user is told what to choose there. */
+async function userGoesOn(parent: BrowserWindow, { paper, landscape }: PrintDocument): Promise<boolean> {
+  const choice = await askNatively(parent, {
+    message: printerText.choose,
+    detail: say(printerText.settings, { paper, layout: landscape ? 'landscape' : 'portrait' }),
+    choices: { goOn: printerText.goOn, cancel: commonText.cancel },
+  });
+  return choice === 'goOn';
+}
+
+export async function printOnPaper(document: PrintDocument, press: PressRun): Promise<Outcome<undefined>> {
+  if (process.platform === 'win32' && press.parent && !(await userGoesOn(press.parent, document))) return CANCELLED;
   const options: Electron.WebContentsPrintOptions = {
     silent: false,
     pageSize: document.paper,
@@ -105,9 +119,14 @@ export function printOnPaper(document: PrintDocument, press: PressRun): Promise<
   return withPages(
     document,
     press,
-    (contents) =>
+    (window) =>
       new Promise((resolve) => {
-        contents.print(options, (printed, detail) => {
+        // There the dialog belongs to the window that is printed, and would be lost with a hidden one.
+        if (process.platform !== 'linux') {
+          if (process.platform === 'win32') window.removeMenu();
+          window.show();
+        }
+        window.webContents.print(options, (printed, detail) => {
           if (printed) resolve(done(undefined));
           else resolve(/cancel/i.test(detail) ? CANCELLED : failed(say(pressText.printerFailed, { detail })));
         });

@@ -1,17 +1,25 @@
-import { Menu, type BrowserWindow, type MenuItem, type MenuItemConstructorOptions } from 'electron';
-import { shellChannels, type MenuEntry } from '@shared/bridge/shell';
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { shellChannels, TEXT_COMMANDS, type MenuEntry } from '@shared/bridge/shell';
+import { fileActionText } from '@shared/locale/files';
 import { emit } from '../bridge/serve';
+import { t } from '../settings/store';
 
 let builtLayout = '';
 
 /** A lone & would mark an access key, and file names may hold one. */
 const plainLabel = (label: string): string => label.replaceAll('&', '&&');
 
+/** A Mac's text fields and Save panels get ⌘C and its like only through roles. These take the keys that the page leaves. */
+const textRoles = (items: readonly MenuEntry[]): MenuItemConstructorOptions[] =>
+  process.platform === 'darwin' && items.some(({ id }) => id === 'edit.copy')
+    ? TEXT_COMMANDS.map((role) => ({ role, visible: false }))
+    : [];
+
 function nativeItem(entry: MenuEntry, window: BrowserWindow): MenuItemConstructorOptions {
   const { id = '', accelerator, enabled = true, checked, items } = entry;
   if (entry.label === undefined) return { type: 'separator' };
   const label = plainLabel(entry.label);
-  if (items) return { label, submenu: items.map((item) => nativeItem(item, window)) };
+  if (items) return { label, submenu: [...textRoles(items), ...items.map((item) => nativeItem(item, window))] };
   return {
     id,
     label,
@@ -27,14 +35,12 @@ function nativeItem(entry: MenuEntry, window: BrowserWindow): MenuItemConstructo
   };
 }
 
-function refresh(items: readonly MenuItem[], entries: readonly MenuEntry[]): void {
-  entries.forEach(({ label, enabled = true, checked, items: inner }, index) => {
-    const item = items[index]!;
-    if (inner) return refresh(item.submenu!.items, inner);
-    if (label !== undefined) item.label = plainLabel(label);
-    item.enabled = enabled;
-    if (checked !== undefined) item.checked = checked;
-  });
+function refresh(menu: Menu, entries: readonly MenuEntry[]): void {
+  for (const { id, label = '', enabled = true, checked, items } of entries) {
+    if (items) refresh(menu, items);
+    const item = id && menu.getMenuItemById(id);
+    if (item) Object.assign(item, { label: plainLabel(label), enabled }, checked !== undefined && { checked });
+  }
 }
 
 /** What `refresh` cannot change. */
@@ -43,9 +49,13 @@ const layoutOf = ({ id, label, accelerator, checked, items }: MenuEntry): unknow
 
 /** Builds the menu only when its layout changes: a new menu bar flickers, and Electron never frees the old one. */
 export function setMenu(menus: readonly MenuEntry[], window: BrowserWindow): void {
-  const own: MenuItemConstructorOptions[] = process.platform === 'darwin' ? [{ role: 'appMenu' }] : [];
   const layout = JSON.stringify(menus.map(layoutOf));
-  if (layout === builtLayout) return refresh(Menu.getApplicationMenu()!.items.slice(own.length), menus);
-  Menu.setApplicationMenu(Menu.buildFromTemplate([...own, ...menus.map((menu) => nativeItem(menu, window))]));
+  if (layout === builtLayout) return refresh(Menu.getApplicationMenu()!, menus);
+  const template = menus.map((menu) => nativeItem(menu, window));
+  if (process.platform === 'darwin') {
+    template.unshift({ role: 'appMenu' });
+    template.splice(-1, 0, { role: 'windowMenu', label: t(fileActionText.window) });
+  }
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   builtLayout = layout;
 }

@@ -1,12 +1,11 @@
 import type { GameOpening } from '@shared/bridge/game';
 import { createGame } from '@shared/game/state';
 import type { GameSettings } from '@shared/game/types';
-import { commonText } from '@shared/locale/controls';
 import { gameFileText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
-import { playText } from '@shared/locale/play';
 import type { Scenario } from '@shared/scenario/types';
 import { useView } from '@renderer/document/view';
+import { closingChecks } from '@renderer/files/connection';
 import { ask } from '@renderer/ui/dialogs';
 import { toast } from '@renderer/ui/toasts';
 import { byTape } from '../byTape';
@@ -17,13 +16,14 @@ import { useRecord } from './store';
 export async function showGame(opening: GameOpening, { inFront = true } = {}): Promise<void> {
   if (opening.status === 'cancelled') return;
   if (opening.status === 'refused') return void (await ask({ title: gameFileText.refused, details: opening.faults }));
-  const { game, path, dropped } = opening;
+  const { game, path, dropped, isNew } = opening;
   const record = useRecord();
   record.load(game, path);
+  closingChecks.add(mayLeaveGame);
   if (inFront) useView().mode = 'play';
   byTape.value = false;
+  if (isNew) await record.save();
   if (!dropped) return;
-  await record.save();
   await ask({
     title: gameFileText.damaged,
     message: say(gameFileText.dropped, { kept: game.events.length }),
@@ -35,7 +35,6 @@ export async function beginGame(scenario: Scenario, settings: GameSettings): Pro
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const opening = await gameFiles.begin(createGame(scenario, settings, new Date().toISOString(), seed!));
   await showGame(opening);
-  if (opening.status === 'opened') await useRecord().save();
 }
 
 export async function saveGameAs(): Promise<void> {
@@ -49,28 +48,23 @@ export async function saveGameAs(): Promise<void> {
 }
 
 /** Whether the open game may be left: it is on the disk, or the user gives it up. */
-async function mayLeave(): Promise<boolean> {
+export async function mayLeaveGame(): Promise<boolean> {
   const record = useRecord();
-  if (!record.isOpen || (!record.saving && !record.saveProblem)) return true;
-  await record.save();
-  if (!record.saveProblem) return true;
-  const choice = await ask({
-    title: playText.unsaved,
-    message: record.saveProblem,
-    choices: [
-      { value: 'stay', label: commonText.cancel },
-      { value: 'leave', label: playText.leaveUnsaved, variant: 'danger' },
-      { value: 'save', label: playText.saveAs, variant: 'primary' },
-    ],
-  });
-  if (choice === 'save') await saveGameAs();
-  return choice === 'leave' || !record.saveProblem;
+  while (record.isOpen && (record.saving || record.saveProblem)) {
+    await record.save();
+    const choice = record.saveProblem && (await gameFiles.askAboutFailure());
+    if (choice === 'discard' || choice === 'cancel') return choice === 'discard';
+    if (choice === 'saveAs') await saveGameAs();
+  }
+  return true;
 }
 
 export async function openGame(path: string | null): Promise<void> {
-  if (await mayLeave()) await showGame(await gameFiles.open(path));
+  if (await mayLeaveGame()) await showGame(await gameFiles.open(path));
 }
 
 export async function closeGame(): Promise<void> {
-  if (await mayLeave()) useRecord().load(null);
+  if (!(await mayLeaveGame())) return;
+  useRecord().load(null);
+  await gameFiles.close();
 }

@@ -10,6 +10,9 @@ import type { Text } from '@renderer/ui/i18n';
 
 export const gameFiles = connect(gameChannels).call;
 
+/** How soon a failed save is tried again, since the memory stick may be back. */
+const RETRY_MS = 3000;
+
 export interface Saving {
   busy: Readonly<ShallowRef<boolean>>;
   /** Why the file is behind the game. */
@@ -29,13 +32,17 @@ export function createSaving(): Saving {
   let held: readonly GameEvent[] = [];
   let waiting: Game | undefined;
   let running = Promise.resolve();
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
-  async function send({ events, settings }: Game): Promise<void> {
+  async function send(game: Game): Promise<void> {
+    const { events, settings } = game;
+    clearTimeout(retry);
     const differs = held.findIndex((event, index) => event !== events[index]);
     const keep = differs < 0 ? held.length : differs;
     const outcome = await gameFiles.save({ keep, events: events.slice(keep), settings });
     held = events;
     problem.value = outcome.status === 'failed' ? outcome.problem : null;
+    if (problem.value) retry = setTimeout(() => void (problem.value && !busy.value && save(game)), RETRY_MS);
     if (outcome.status !== 'done' || outcome.value === path.value) return;
     path.value = outcome.value;
     void ask({ title: gameFileText.changedOutside, message: say(gameFileText.bothKept, { path: path.value }) });
@@ -54,19 +61,22 @@ export function createSaving(): Saving {
     busy.value = false;
   }
 
+  function save(game: Game): Promise<void> {
+    waiting = game;
+    if (!busy.value) running = drain();
+    return running;
+  }
+
   return {
     busy,
     problem,
     path,
     follow(game, file) {
+      clearTimeout(retry);
       path.value = file;
       held = game.events;
       problem.value = null;
     },
-    save(game) {
-      waiting = game;
-      if (!busy.value) running = drain();
-      return running;
-    },
+    save,
   };
 }

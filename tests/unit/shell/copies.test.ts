@@ -36,12 +36,31 @@ test('a clock that goes back does not make the latest copy look old', async () =
   expect((await listGenerations(folder)).map(({ path }) => fs.readFileSync(path, 'utf8'))).toEqual(['second', 'first']);
 });
 
+test("another program's version outlives any number of saves", async () => {
+  const folder = newFolder();
+  await addGeneration(folder, 'ours', DAY);
+  await addGeneration(folder, 'theirs', DAY + 1000, true);
+  for (let save = 1; save <= 40; save++) await addGeneration(folder, 'ours', DAY + save * 5000);
+  const texts = (await listGenerations(folder)).map(({ path }) => fs.readFileSync(path, 'utf8'));
+  expect(texts).toContain('theirs');
+  expect(texts.length).toBeLessThan(30);
+});
+
+test("saving a scenario leaves a game's copies alone", async () => {
+  const folder = newFolder();
+  const recovery = new Recovery(folder);
+  for (const kind of ['scenario', 'game']) await recovery.keep(kind, '{}', { ...about, name: kind });
+  await recovery.end('scenario', 'saved');
+  expect(await recovery.list()).toEqual([]);
+  expect((await new Recovery(folder).list()).map(({ note }) => note.name)).toEqual(['game']);
+});
+
 test('saved work leaves no copies, left work stays quietly, and lost work waits to be offered', async () => {
   const folder = newFolder();
   const recovery = new Recovery(folder);
   for (const how of ['saved', 'left', 'lost']) {
-    await recovery.keep('{}', { ...about, name: how });
-    await recovery.end(how);
+    await recovery.keep('scenario', '{}', { ...about, name: how });
+    await recovery.end('scenario', how);
   }
   const notes = (await new Recovery(folder).list()).map(({ note }) => [note.name, note.seen]);
   expect(Object.fromEntries(notes)).toEqual({ left: true, lost: false });
@@ -50,8 +69,8 @@ test('saved work leaves no copies, left work stays quietly, and lost work waits 
 test('only old work that the user has seen is ever removed', async () => {
   const recovery = new Recovery(newFolder());
   for (let count = 0; count < 13; count++) {
-    await recovery.keep('{}', about);
-    await recovery.end(count === 0 ? 'lost' : 'left');
+    await recovery.keep('scenario', '{}', about);
+    await recovery.end('scenario', count === 0 ? 'lost' : 'left');
   }
   await recovery.removeOld(Date.now() + 29 * DAY);
   expect(await recovery.list()).toHaveLength(13);

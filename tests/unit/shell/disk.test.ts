@@ -18,6 +18,8 @@ function oldFile() {
   fs.writeFileSync(path, 'old');
   return { folder, path, text: () => fs.readFileSync(path, 'utf8') };
 }
+// Windows has no modes, pipes or `ulimit`.
+const isPosix = process.platform !== 'win32';
 const said = (outcome) => translate(outcome.problem, 'en');
 
 test('writes to one file land in the order asked, and leave nothing else behind', async () => {
@@ -34,7 +36,7 @@ test('a failed write does not stop the next', async () => {
   expect(text()).toBe('new');
 });
 
-test('a link is followed, even to a file that is not there yet, and the mode is kept', async () => {
+test.runIf(isPosix)('a link is followed, even to a file that is not there yet, and the mode is kept', async () => {
   const { folder, path, text } = oldFile();
   fs.chmodSync(path, 0o660);
   fs.symlinkSync(path, join(folder, 'link'));
@@ -54,7 +56,7 @@ test("what a crash left is swept up, but not another program's write in progress
   expect(fs.readdirSync(folder).sort()).toEqual(['.parapet-2-new.tmp', 'mine.tmp', 'моя осада.json']);
 });
 
-test('a vanished folder, a folder and a pipe are named as such', async () => {
+test.runIf(isPosix)('a vanished folder, a folder and a pipe are named as such', async () => {
   const { folder, path } = oldFile();
   spawnSync('mkfifo', [join(folder, 'pipe')]);
   expect(said(await writeUserFile(join(folder, 'gone', 'a.json'), ''))).toBe(
@@ -66,7 +68,7 @@ test('a vanished folder, a folder and a pipe are named as such', async () => {
   expect(said(await readUserFile(path))).toContain('limit of 64 MB');
 });
 
-describe('in a process that the system really refuses', () => {
+describe.runIf(isPosix)('in a process that the system really refuses', () => {
   const NOBODY = 65534;
   beforeAll(async () => {
     await build({
