@@ -1,4 +1,4 @@
-import { isMan } from '@shared/scenario/accessors';
+import { looksLikeMan } from '@shared/drawing/figure';
 import type { Profile } from '@shared/scenario/types';
 
 export type Ring = readonly [radius: number, z: number];
@@ -11,4 +11,4 @@ const OTHER: Ring[] = [[1, 0], [1, 0.3], [0.9, 0.6], [0.68, 0.86], [0.35, 1]];
 
 /** How a figure's body looks from the side: its radius at some heights. */
 export const bodyRings = (profile: Profile, bottom: number, top: number): Ring[] =>
-  (isMan(profile) ? MAN : OTHER).map(([out, up]) => [out * profile.baseRadius, bottom + up * (top - bottom)]);
+  (looksLikeMan(profile) ? MAN : OTHER).map(([out, up]) => [out * profile.baseRadius, bottom + up * (top - bottom)]);

@@ -30,7 +30,7 @@ const scenario = computed(() => document.scenario);
 
 // A side or a dragon that has been deleted since it was chosen counts as no choice.
 const side = computed(() => scenario.value.sides.find(({ id }) => id === choices.side && choices.sheet !== 'tiles'));
-const dragons = computed(() => [...document.world.figures.values()].filter(({ profile }) => profile.kind === 'dragon'));
+const dragons = computed(() => [...document.world.figures.values()].filter(({ traits }) => traits.flies === 'levels'));
 const dragon = computed(() => dragons.value.find(({ id }) => id === choices.takeoffMap));
 
 const audiences = computed(() => [

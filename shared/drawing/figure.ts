@@ -1,5 +1,4 @@
 import { scale, type Point } from '../geometry/vector';
-import { isMan } from '../scenario/accessors';
 import type { Profile } from '../scenario/types';
 import { mix, type Palette } from './palette';
 import { circle, lines, polygons, type LinesShape, type PolygonShape, type Shape } from './shapes';
@@ -10,6 +9,9 @@ import { mapSketch, type SketchPart, type Tone } from './figures/sketch';
 /** A base of this many pixels in radius has room for details, and one of this many for a picture at all. */
 const DETAIL_PIXELS = 6.5;
 const PICTURE_PIXELS = 2.5;
+
+/** Drawn as a man on a solid base. */
+export const looksLikeMan = ({ kind }: Profile): boolean => kind === 'warrior' || kind === 'infantry';
 
 function tonesOf(colour: string, palette: Palette): Record<Tone, string> {
   return {
@@ -25,7 +27,7 @@ function tonesOf(colour: string, palette: Palette): Record<Tone, string> {
 function sketch(profile: Profile): SketchPart[] {
   if (profile.kind === 'dragon') return sketchDragon(profile);
   const { baseRadius: radius, parts = [] } = profile;
-  if (isMan(profile) || !parts.length) return mapSketch(GLYPHS[profile.kind], (point) => scale(point, radius));
+  if (looksLikeMan(profile) || !parts.length) return mapSketch(GLYPHS[profile.kind], (point) => scale(point, radius));
   // Stretch the picture over the hull that the rules use.
   const picture = GLYPHS[profile.kind].flatMap((one) => one.runs.flat());
   const hull = parts.flatMap((part) => part.outline);
@@ -53,13 +55,13 @@ export function drawFigure(profile: Profile, { at, facing = 0, colour }: FigureP
   const tones = tonesOf(colour, palette);
   const ink = palette.paper ? palette.ink : mix(colour, '#000000', 0.68);
   const rim = palette.paper ? palette.ink : colour;
-  const base = isMan(profile)
+  const base = looksLikeMan(profile)
     ? circle(at, radius, { fill: colour, stroke: ink })
     : circle(at, radius, { fill: colour, fillOpacity: 0.22, stroke: rim });
   const outlines = parts.map((part) =>
     polygons(
       [part.outline],
-      isMan(profile)
+      looksLikeMan(profile)
         ? { fill: tones.light, stroke: ink }
         : { fill: colour, fillOpacity: 0.2, stroke: rim, width: 0.6, opacity: 0.6 },
     ),

@@ -11,7 +11,10 @@ export class BoxIndex<Item> {
   constructor(
     private readonly cellSize: number,
     private readonly boxOf: (item: Item) => Box,
-  ) {}
+    items: Iterable<Item> = [],
+  ) {
+    for (const item of items) this.add(item);
+  }
 
   add(item: Item): void {
     for (const key of this.keysOf(this.boxOf(item))) this.cells.set(key, (this.cells.get(key) ?? new Set()).add(item));

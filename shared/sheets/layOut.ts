@@ -6,13 +6,12 @@ import { nameOf } from '../scenario/accessors';
 import type { Scenario, Side } from '../scenario/types';
 import { contextOf, type SheetContext } from './contents/context';
 import { bind, readingFormat, flowFor, type Booklet } from './page/booklet';
-import { note } from './page/blocks';
-import type { Passage } from './page/flow';
+import { magnified, note } from './page/blocks';
+import { columnWidth, Flow, type Passage } from './page/flow';
 import { DEFAULT_PARTS, SheetError, type SheetRequest } from './page/request';
 import { placingSheet } from './scenario/placing';
 import { referenceSheet } from './scenario/reference';
 import { sideSheet, umpireSheet } from './scenario/sideSheet';
-import { squeezed } from './scenario/squeeze';
 import { storySheet } from './scenario/story';
 import { layOutAids } from './truesize/aids';
 import { layOutTiles } from './truesize/tiles';
@@ -24,6 +23,25 @@ function sidesFor({ sides }: Scenario, wanted: string | undefined): Side[] {
   if (side) return [side];
   const fault = sides.length ? sheetFaultText.unknownSide : sheetFaultText.noSides;
   throw new SheetError(say(fault, { side: wanted, sides: sides.map(({ id }) => id) }));
+}
+
+/** The smallest of these still sets the tables in 7 pt. */
+const REDUCTIONS = [0.92, 0.83];
+
+/** Sheets that just overflow a page, set a little smaller on one; nothing if that is not enough. */
+function squeezed(context: SheetContext, sheets: (context: SheetContext) => Passage[]): Passage | undefined {
+  for (const reduction of REDUCTIONS) {
+    const [width, height] = [context.width / reduction, context.height / reduction];
+    const flow = new Flow({ width, height });
+    flow.add('', sheets({ ...context, width, height, column: columnWidth(width) }));
+    const [page, ...more] = flow.pages;
+    if (page && !more.length) {
+      return {
+        blocks: [{ height: context.height, draw: () => magnified({ width, height, svg: page.draw() }, reduction).svg }],
+      };
+    }
+  }
+  return undefined;
 }
 
 function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readonly Side[]): Booklet {

@@ -2,8 +2,12 @@ import { PAPER, type Palette } from '../../drawing/palette';
 import { boundsOf } from '../../drawing/terrain';
 import { boxAround, type Box } from '../../geometry/box';
 import { pageText } from '../../locale/sheets/page';
+import { figurePartText } from '../../locale/library';
+import { cutoutText } from '../../locale/sheets/trueSize';
 import { terrainKindText } from '../../locale/terms';
-import { buildOf } from '../../table/figure';
+import { buildOf, type SweptDisc } from '../../table/figure';
+import type { Traits } from '../../table/traits';
+import { traitsOf } from '../../rules/ruleSets';
 import { nameOf } from '../../scenario/accessors';
 import { withoutSecrets } from '../../scenario/objectives';
 import type { Objective, Profile, Scenario, Terrain, Unit } from '../../scenario/types';
@@ -18,6 +22,7 @@ import type { Edition } from '../page/request';
 export interface Figure {
   unit: Unit;
   profile: Profile;
+  traits: Traits;
   name: string;
   badge: Glyph;
   bounds: Box;
@@ -54,6 +59,7 @@ function figuresOf(scenario: Scenario): Figure[] {
       return {
         unit,
         profile,
+        traits: traitsOf(profile),
         name: unit.name || nameOf(profile),
         badge,
         bounds: boxAround(unit.at, buildOf(profile).reach),
@@ -90,6 +96,31 @@ export const flaggedObjectives = (scenario: Scenario, side: string): { objective
     .filter((objective) => objective.side === side)
     .sort((a, b) => Number(!!a.secret) - Number(!!b.secret))
     .map((objective, index) => ({ objective, flag: objectiveFlag(scenario, side, index + 1) }));
+
+export const dragonsOf = ({ figures }: SheetContext): Figure[] =>
+  figures.filter(({ traits }) => traits.flies === 'levels');
+
+export const profilesOf = (figures: readonly Figure[]): Profile[] => [
+  ...new Set(figures.map(({ profile }) => profile)),
+];
+
+const isStockPart = (name: string): name is keyof typeof figurePartText => Object.hasOwn(figurePartText, name);
+
+/** The discs that a figure sweeps, widest first, by name. One that lies within another can decide nothing. */
+export function discsOf({ t }: Translator, profile: Profile): (SweptDisc & { name: string })[] {
+  const named = buildOf(profile).discs.map((disc, n) => {
+    const own = disc.part?.name ?? '';
+    return {
+      ...disc,
+      name: isStockPart(own) ? t(figurePartText[own]) : own || t(disc.part ? cutoutText.part : cutoutText.body, { n }),
+    };
+  });
+  return named
+    .sort((a, b) => b.reach - a.reach)
+    .filter(
+      (disc, index) => !named.slice(0, index).some(({ bottom, top }) => bottom <= disc.bottom && top >= disc.top),
+    );
+}
 
 /** Rising numbers, with runs shortened: 1, 2, 5–9. */
 export function numberList(numbers: readonly number[]): string {

@@ -57,8 +57,7 @@ function touch(one: Terrain, other: Terrain): boolean {
 /** Parts each group into the assemblies of pieces that touch. */
 function partByContact(pieces: readonly Omit<Piece, 'number'>[]): void {
   const grouped = pieces.filter(({ assembly }) => assembly);
-  const index = new BoxIndex<(typeof pieces)[number]>(20, ({ bounds }) => bounds);
-  for (const piece of grouped) index.add(piece);
+  const index = new BoxIndex(20, ({ bounds }) => bounds, grouped);
   const left = new Set(grouped);
   for (const first of left) {
     const joined = new Set([first]);

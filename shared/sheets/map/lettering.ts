@@ -49,8 +49,7 @@ function heightsOf({ cm }: SheetContext, { main, members }: Piece): string {
 }
 
 export function pieceCaptions(context: SheetContext, pieces: readonly Piece[], scale: number): Caption[] {
-  const index = new BoxIndex(20, boundsOf);
-  for (const item of context.scenario.terrain) index.add(item);
+  const index = new BoxIndex(20, boundsOf, context.scenario.terrain);
   return pieces.map((piece) => {
     const { main, members, bounds } = piece;
     const glyph = pieceBadge(piece.number, heightsOf(context, piece));

@@ -8,7 +8,7 @@ import { mapText } from '../../locale/sheets/setup';
 import { finish, type AreaPatch } from '../../paths/overlays/raster';
 import { TAKEOFF_CLASS, TakeoffMap } from '../../paths/overlays/takeoffMap';
 import type { World } from '../../table/world';
-import type { SheetContext } from '../contents/context';
+import { dragonsOf, type SheetContext } from '../contents/context';
 import { glued, paragraph, spaced, type Block } from '../page/blocks';
 import { STYLE } from '../page/text';
 import { SheetError } from '../page/request';
@@ -47,7 +47,7 @@ function fromAbove([ground, ...raised]: readonly AreaPatch[]): AreaPatch {
 
 /** The take-off map of a dragon, which is named by its id or its name. */
 export function takeoffLayer(context: SheetContext, world: World, unit: string): Underlay {
-  const dragons = context.figures.filter(({ profile }) => profile.kind === 'dragon');
+  const dragons = dragonsOf(context);
   const dragon = dragons.find((figure) => figure.unit.id === unit) ?? dragons.find(({ name }) => name === unit);
   if (!dragon) {
     const fault = dragons.length ? sheetFaultText.unknownDragon : sheetFaultText.noDragons;

@@ -1,3 +1,5 @@
+import type { Box } from '../../geometry/box';
+import { BoxIndex } from '../../geometry/boxIndex';
 import { clamp, distance, heading, type Point } from '../../geometry/vector';
 import type { Glyph } from './blocks';
 import { circle, INK, line, moved, pen } from './ink';
@@ -30,29 +32,9 @@ const TURNS = [0, 180, 270, 90, 45, 315, 135, 225, 23, 337, 157, 203, 67, 293, 1
 /** The lengths of leader line to try, in mm. */
 const LEADERS = [0, 1.5, 3, 5, 7.5, 10.5, 14];
 
-/** The taken parts of a map, in cells, so that placing a label costs the same however many there are. */
-class Taken {
-  private readonly cells = new Map<number, Rect[]>();
-
-  constructor(boxes: readonly Rect[]) {
-    for (const box of boxes) this.add(box);
-  }
-
-  private *keysOf({ x, y, width, height }: Rect): Generator<number> {
-    for (let column = Math.floor(x / CELL); column <= (x + width) / CELL; column++) {
-      for (let row = Math.floor(y / CELL); row <= (y + height) / CELL; row++) yield column * 4096 + row;
-    }
-  }
-
-  add(box: Rect): void {
-    for (const key of this.keysOf(box)) this.cells.set(key, [...(this.cells.get(key) ?? []), box]);
-  }
-
-  meets(box: Rect): boolean {
-    for (const key of this.keysOf(box)) if (this.cells.get(key)?.some((other) => overlap(box, other))) return true;
-    return false;
-  }
-}
+const boxOfRect = ({ x, y, width, height }: Rect): Box => ({ minX: x, minY: y, maxX: x + width, maxY: y + height });
+const meets = (taken: BoxIndex<Rect>, box: Rect): boolean =>
+  taken.meeting(boxOfRect(box)).some((other) => overlap(box, other));
 
 function* placesFor<Wish extends LabelWish>(wish: Wish): Generator<PlacedLabel<Wish>> {
   const { width, height } = wish.glyph;
@@ -81,16 +63,23 @@ export function placeLabels<Wish extends LabelWish>(
   frame: Rect,
   obstacles: Partial<Record<'printed' | 'figures' | 'wings' | 'pieces', readonly Rect[]>> = {},
 ): PlacedLabel<Wish>[] {
-  const taken = (boxes: readonly Rect[] = []): Taken => new Taken(boxes.map((box) => within(frame, box)));
+  const taken = (boxes: readonly Rect[] = []): BoxIndex<Rect> =>
+    new BoxIndex(
+      CELL,
+      boxOfRect,
+      boxes.map((box) => within(frame, box)),
+    );
   const [labels, drawn] = [taken(obstacles.printed), taken(obstacles.figures)];
   const [wings, built] = [taken(obstacles.wings), taken(obstacles.pieces)];
   const harm = ({ wish, box, leader }: PlacedLabel): number =>
-    drawn.meets(box) ? 2 : Number(wish.offWings ? wings.meets(box) : !!wish.pointsBack && !!leader && built.meets(box));
+    meets(drawn, box)
+      ? 2
+      : Number(wish.offWings ? meets(wings, box) : !!wish.pointsBack && !!leader && meets(built, box));
   return wishes.flatMap((wish) => {
     let best: PlacedLabel<Wish> | undefined;
     let least = Infinity;
     for (const place of placesFor(wish)) {
-      if (!contains(frame, place.box) || labels.meets(place.box)) continue;
+      if (!contains(frame, place.box) || meets(labels, place.box)) continue;
       const own = harm(place);
       if (own < least) [best, least] = [place, own];
       if (own === 0) break;

@@ -1,16 +1,30 @@
 import { boxCentre, boxOf } from '../../geometry/box';
 import { signedArea, type Outline } from '../../geometry/polygon';
 import { roundCentre } from '../../geometry/round';
-import { bearing, TOUCH, type Point } from '../../geometry/vector';
-import { placingText, zoneKindText } from '../../locale/sheets/setup';
+import { bearing, round, TOUCH, wrapDegrees, type Point } from '../../geometry/vector';
+import { compassText, fromEdgeText, placingText, zoneKindText } from '../../locale/sheets/setup';
 import type { Scenario, Zone } from '../../scenario/types';
 import { flaggedObjectives, groupsOf, type SheetContext } from '../contents/context';
 import { figureBadge } from '../contents/badges';
 import { depthOf, widthOf } from '../map/squares';
 import { spaced, type Block } from '../page/blocks';
 import { table, type Column, type Row } from '../page/table';
-import { quiet } from '../page/text';
-import { cornerName, tapeCells } from './tape';
+import { bold, quiet, type Run } from '../page/text';
+
+const COMPASS = Object.values(compassText);
+
+/** The tape's distances to a point from the nearer side edge and from the nearer end. */
+export function tapeCells({ scenario: { table }, t, cm }: SheetContext, [x, y]: Point): Run[][] {
+  const across = x <= table.width / 2 ? (['left', x] as const) : (['right', table.width - x] as const);
+  const down = y <= table.depth / 2 ? (['top', y] as const) : (['bottom', table.depth - y] as const);
+  return [across, down].map(([edge, length]) => [quiet(`${t(fromEdgeText[edge])}\u00a0`), bold(cm(length))]);
+}
+
+export const angleText = (degrees: number): string => `${wrapDegrees(round(degrees, 0))}°`;
+
+/** The name of the corner that lies this many degrees clockwise from north. */
+export const cornerName = ({ t }: SheetContext, degrees: number): string =>
+  t(COMPASS[Math.round(degrees / 45) % COMPASS.length]!);
 
 /** A zone with more corners than this is given by the rectangle round it, and traced from the map. */
 const MOST_CORNERS = 8;

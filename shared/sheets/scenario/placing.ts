@@ -11,8 +11,7 @@ import type { Passage } from '../page/flow';
 import { table, TICK_BOX, type Cell, type Column, type Row } from '../page/table';
 import { bold, quiet, STYLE, type Run } from '../page/text';
 import { sizeOf, type Anchor, type Piece } from '../contents/pieces';
-import { openPlaces } from './places';
-import { angleText, cornerName, tapeCells } from './tape';
+import { angleText, cornerName, openPlaces, tapeCells } from './places';
 
 function anchorCells(context: SheetContext, { kind, at, quarter, angle, ragged }: Anchor): Cell[] {
   const point = kind === 'corner' ? cornerName(context, quarter) : context.t(placingText[kind]);

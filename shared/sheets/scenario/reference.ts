@@ -7,18 +7,11 @@ import { amountText, flightText, unitKindText } from '../../locale/terms';
 import { formatNumber } from '../../locale/translate';
 import { lowAltitude } from '../../table/altitude';
 import { traitsOf } from '../../rules/ruleSets';
+import type { Traits } from '../../table/traits';
 import type { World } from '../../table/world';
-import {
-  DEFAULT_FLIGHT,
-  DEFAULT_OPTIONS,
-  flightNumbersOf,
-  isImmobile,
-  movesByDie,
-  nameOf,
-} from '../../scenario/accessors';
-import type { FlightNumbers, Profile, RuleOptions, UnitKind } from '../../scenario/types';
-import { groupsOf, type SheetContext } from '../contents/context';
-import { discsOf } from '../contents/discs';
+import { DEFAULT_FLIGHT, DEFAULT_OPTIONS, flightNumbersOf, nameOf } from '../../scenario/accessors';
+import type { FlightNumbers, RuleOptions } from '../../scenario/types';
+import { discsOf, dragonsOf, groupsOf, profilesOf, type SheetContext } from '../contents/context';
 import { sheetHead, type Block } from '../page/blocks';
 import { columnWidth, type Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
@@ -34,23 +27,27 @@ const centred = (head: string): Column => ({ head, align: 'middle' });
 const part = (context: SheetContext, title: string, blocks: readonly Block[]): Block[] =>
   section(title, blocks, context.column);
 
-function stepsPart(context: SheetContext, profiles: readonly Profile[], { stepLength }: RuleOptions): Block[] {
+const anyone = ({ figures }: SheetContext, test: (traits: Traits) => boolean): boolean =>
+  figures.some(({ traits }) => test(traits));
+
+function stepsPart(context: SheetContext, { stepLength }: RuleOptions): Block[] {
   const { t, cm, column } = context;
-  if (!profiles.some(movesByDie)) return [];
-  const flies = profiles.some(({ kind }) => kind === 'dragon');
-  const counts = flies ? [1, 2, 3, 4, 5, 6, 10, 15] : [1, 2, 3, 4, 5, 6];
+  if (!anyone(context, ({ moves }) => moves === 'steps')) return [];
+  const counts = dragonsOf(context).length ? [1, 2, 3, 4, 5, 6, 10, 15] : [1, 2, 3, 4, 5, 6];
   const columns = [{ head: t(words.steps) }, ...counts.map((n): Column => ({ ...centred(String(n)) }))];
   return part(context, t(words.steps) + markIfChanged(stepLength, DEFAULT_OPTIONS.stepLength), [
     ...table(columns, [[t(words.cm), ...counts.map((n) => cm(n * stepLength))]], column),
-    ...remark(context, [t(words.walking), ...(profiles.some(isImmobile) ? [t(words.immobile) + HOUSE] : [])].join(' ')),
+    ...remark(
+      context,
+      [t(words.walking), ...(anyone(context, ({ moves }) => !moves) ? [t(words.immobile) + HOUSE] : [])].join(' '),
+    ),
   ]);
 }
 
-function flightParts(context: SheetContext, profiles: readonly Profile[], options: RuleOptions): Block[] {
+function flightParts(context: SheetContext, options: RuleOptions): Block[] {
   const { t, cm, column } = context;
-  const dragons = groupsOf(
-    profiles.filter(({ kind }) => kind === 'dragon'),
-    (profile) => JSON.stringify([profile.height, profile.baseRadius, profile.parts, flightNumbersOf(profile)]),
+  const dragons = groupsOf(profilesOf(dragonsOf(context)), (profile) =>
+    JSON.stringify([profile.height, profile.baseRadius, profile.parts, flightNumbersOf(profile)]),
   );
   return dragons.flatMap((alike) => {
     const dragon = alike[0]!;
@@ -89,9 +86,9 @@ function flightParts(context: SheetContext, profiles: readonly Profile[], option
   });
 }
 
-function climbingPart(context: SheetContext, profiles: readonly Profile[]): Block[] {
+function climbingPart(context: SheetContext): Block[] {
   const { t, cm, column } = context;
-  const climbers = profiles.filter((profile) => !isImmobile(profile) && profile.kind !== 'aircraft');
+  const climbers = profilesOf(context.figures.filter(({ traits }) => traits.walks));
   const entries = climbers.map((profile) => {
     const { free, alone, greatest } = traitsOf(profile).rise;
     return {
@@ -99,9 +96,7 @@ function climbingPart(context: SheetContext, profiles: readonly Profile[]): Bloc
       cells: [cm(free), ...[alone, greatest].map((limit) => (limit > free ? cm(limit) : '–'))],
     };
   });
-  const heads = climbers.some(({ kind }) => kind === 'infantry')
-    ? [words.free, words.forHalf, words.withHelp]
-    : [words.upTo];
+  const heads = anyone(context, ({ helps }) => helps) ? [words.free, words.forHalf, words.withHelp] : [words.upTo];
   const rows = groupsOf(entries, ({ cells }) => cells.join(' ')).map((same) => [
     same.map(({ name }) => name).join(', '),
     ...same[0]!.cells,
@@ -110,25 +105,25 @@ function climbingPart(context: SheetContext, profiles: readonly Profile[]): Bloc
   return part(context, t(words.climbing), rows.length ? table(columns, rows, column) : []);
 }
 
-function movementPart(context: SheetContext, profiles: readonly Profile[], options: RuleOptions): Block[] {
+function movementPart(context: SheetContext, options: RuleOptions): Block[] {
   const { t } = context;
   const mark = (key: keyof RuleOptions): string => markIfChanged(options[key], DEFAULT_OPTIONS[key]);
-  const entries: [kinds: UnitKind[], title: Wording, rule: string][] = [
+  const entries: [applies: (traits: Traits) => boolean, title: Wording, rule: string][] = [
     [
-      ['infantry'],
+      ({ runs }) => runs,
       unitKindText.infantry,
       t(words.infantry, { engage: options.engageDistance, mark: mark('engageDistance') }),
     ],
-    [['tracked', 'wheeled'], words.drivers, t(words.driving)],
-    [['walker'], unitKindText.walker, t(words.walker)],
+    [({ walks, sidesteps }) => walks && !sidesteps, words.drivers, t(words.driving)],
+    [({ walks, facesItsWay, sidesteps }) => walks && facesItsWay && sidesteps, unitKindText.walker, t(words.walker)],
     [
-      ['aircraft'],
+      ({ flies }) => flies === 'course',
       unitKindText.aircraft,
       t(words.aircraft, { altitude: options.aircraftAltitude, mark: mark('aircraftAltitude') }),
     ],
   ];
   const remarks = entries
-    .filter(([kinds]) => profiles.some(({ kind }) => kinds.includes(kind)))
+    .filter(([applies]) => anyone(context, applies))
     .flatMap(([, title, rule]) => remark(context, [bold(`${t(title)}. `), { text: rule }]));
   return section(t(words.movement), remarks, context.column);
 }
@@ -151,12 +146,12 @@ export function referenceSheet(page: SheetContext, world: World): Passage[] {
   const columns = page.width > THREE_COLUMNS_FROM ? 3 : 2;
   const context = { ...page, column: columnWidth(page.width, columns) };
   const { options } = world;
-  const profiles = [...new Set(context.figures.map(({ profile }) => profile))];
+  const profiles = profilesOf(context.figures);
   const blocks = [
-    ...stepsPart(context, profiles, options),
-    ...movementPart(context, profiles, options),
-    ...climbingPart(context, profiles),
-    ...flightParts(context, profiles, options),
+    ...stepsPart(context, options),
+    ...movementPart(context, options),
+    ...climbingPart(context),
+    ...flightParts(context, options),
     ...startRulings(context, world),
     ...(groupsOf(context.figures, ({ unit }) => unit.side).length > 1
       ? combatReference(context, profiles, options)

@@ -4,8 +4,9 @@ import { referenceSheetText } from '../../locale/sheets/reference';
 import { sideText } from '../../locale/sheets/setup';
 import { shortStatText, statText } from '../../locale/terms';
 import { weaponTypeName } from '../../rules/reference/tables';
-import { isVehicle, nameOf, optionsOf } from '../../scenario/accessors';
+import { nameOf, optionsOf } from '../../scenario/accessors';
 import type { Profile } from '../../scenario/types';
+import { traitsOf } from '../../rules/ruleSets';
 import { groupsOf, type SheetContext, type Figure } from '../contents/context';
 import { note, spaced, type Block, type Glyph } from '../page/blocks';
 import { moved } from '../page/ink';
@@ -46,8 +47,8 @@ function statsOf({ t, cm }: SheetContext, profiles: readonly Profile[]): Stat[] 
     },
     {
       head: heads(
-        [shortStatText.health, !healthy.every(isVehicle)],
-        [shortStatText.structure, healthy.some(isVehicle)],
+        [shortStatText.health, !healthy.every((one) => traitsOf(one).hasHull)],
+        [shortStatText.structure, healthy.some((one) => traitsOf(one).hasHull)],
       ),
       of: ({ health }) => health,
     },

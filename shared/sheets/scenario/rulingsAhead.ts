@@ -1,7 +1,7 @@
 import { footprintOf } from '../../drawing/terrain';
 import { boxCentre, boxOf } from '../../geometry/box';
 import { containsPoint, type Outline } from '../../geometry/polygon';
-import { TOUCH, type Point } from '../../geometry/vector';
+import { TOUCH } from '../../geometry/vector';
 import { aheadText, referenceSheetText } from '../../locale/sheets/reference';
 import { zoneKindText } from '../../locale/sheets/setup';
 import { launchSpot } from '../../rules/fantasy/launch/launchSpot';
@@ -9,8 +9,8 @@ import { fittingFacing } from '../../table/fitting';
 import { takeoff } from '../../rules/fantasy/takeoff/takeoff';
 import type { World } from '../../table/world';
 import { worldOf } from '../../rules/ruleSets';
-import type { Profile, Scenario } from '../../scenario/types';
-import { groupsOf, numberList, pieceName, type SheetContext } from '../contents/context';
+import type { Profile } from '../../scenario/types';
+import { dragonsOf, groupsOf, numberList, pieceName, type SheetContext } from '../contents/context';
 import { pointsWithin } from '../map/lettering';
 import { depthOf, widthOf } from '../map/squares';
 import { bulleted, note, type Block } from '../page/blocks';
@@ -23,46 +23,21 @@ export type Verdict = keyof typeof aheadText;
 const BEST_FIRST = ['room', 'ledge', 'blocked'] as const;
 const POINTS_ACROSS = 9;
 
-/** Tries one dragon in one place after another, on the table with no other figures. */
-class Probe {
-  private readonly world: World;
-  private readonly id: string;
-
-  constructor(
-    private readonly scenario: Scenario,
-    private readonly profile: Profile,
-  ) {
-    this.id = scenario.units.find((unit) => unit.profile === profile.id)!.id;
-    this.world = worldOf({ ...scenario, units: [] });
-    this.moveTo([0, 0], 0);
+/** What the rules say of a floor within an outline; nothing if the dragon cannot stand there. */
+function verdictOn(alone: World, unit: string, outline: Outline, elevation: number): Verdict | undefined {
+  let stood = false;
+  for (const at of pointsWithin(outline, boxCentre(boxOf(outline)), POINTS_ACROSS)) {
+    const facing = fittingFacing(alone, alone.figure(unit), at, elevation);
+    if (facing === null) continue;
+    const world = alone.withPose(unit, { at, elevation, facing });
+    const { legal, waived } = takeoff(world, { unit });
+    if (legal) return waived ? 'ledge' : 'room';
+    // The nearest spot finds a clearing that is too small for the tried points to hit.
+    const spot = stood ? undefined : launchSpot(world, { unit });
+    if (spot?.at && Math.abs(spot.elevation! - elevation) <= TOUCH && containsPoint(outline, spot.at)) return 'room';
+    stood = true;
   }
-
-  private moveTo(at: Point, elevation: number, facing = 0): void {
-    const unit = { id: this.id, profile: this.profile.id, side: this.scenario.sides[0]!.id, at, elevation, facing };
-    this.world.update({ ...this.scenario, units: [unit] });
-  }
-
-  groundAt(at: Point): number {
-    return this.world.floorsAt(at)[0]!;
-  }
-
-  /** What the rules say of a floor within an outline; nothing if the dragon cannot stand there. */
-  verdictOn(outline: Outline, elevation: number): Verdict | undefined {
-    const unit = this.id;
-    let stood = false;
-    for (const at of pointsWithin(outline, boxCentre(boxOf(outline)), POINTS_ACROSS)) {
-      const facing = fittingFacing(this.world, this.world.figure(unit), at, elevation);
-      if (facing === null) continue;
-      this.moveTo(at, elevation, facing);
-      const { legal, waived } = takeoff(this.world, { unit });
-      if (legal) return waived ? 'ledge' : 'room';
-      // The nearest spot finds a clearing that is too small for the tried points to hit.
-      const spot = stood ? undefined : launchSpot(this.world, { unit });
-      if (spot?.at && Math.abs(spot.elevation! - elevation) <= TOUCH && containsPoint(outline, spot.at)) return 'room';
-      stood = true;
-    }
-    return stood ? 'blocked' : undefined;
-  }
+  return stood ? 'blocked' : undefined;
 }
 
 export interface PlaceRuling {
@@ -74,12 +49,14 @@ export interface PlaceRuling {
 
 /** The take-off ruling for each zone, and for each piece, boulders aside, that can hold the dragon. */
 export function placeRulings(context: SheetContext, profile: Profile): PlaceRuling[] {
-  const probe = new Probe(context.scenario, profile);
+  const { id: unit, side } = context.scenario.units.find((one) => one.profile === profile.id)!;
+  const alone = worldOf({ ...context.scenario, units: [{ id: unit, profile: profile.id, side, at: [0, 0] }] });
+  const on = (outline: Outline, floor: number): Verdict | undefined => verdictOn(alone, unit, outline, floor);
   const zones = context.scenario.zones.map(({ id, name, kind, outline }) => {
     const floor = context.scenario.objectives.find(({ zone }) => zone === id)?.elevation ?? 0;
     return {
       name: name || context.t(zoneKindText[kind]),
-      verdict: probe.verdictOn(outline, floor) ?? probe.verdictOn(outline, probe.groundAt(boxCentre(boxOf(outline)))),
+      verdict: on(outline, floor) ?? on(outline, alone.floorsAt(boxCentre(boxOf(outline)))[0]!),
     };
   });
   const pieces = context.pieces.flatMap((piece) => {
@@ -91,7 +68,7 @@ export function placeRulings(context: SheetContext, profile: Profile): PlaceRuli
     if (main.kind === 'ladder' || isBoulder) return [];
     // A hill is good for a take-off if any of its tiers is.
     const floors = [main, ...piece.members.filter((member) => member !== main && 'outline' in member)];
-    const verdicts = floors.map((floor) => probe.verdictOn(footprintOf(floor)[0]!, floor.top));
+    const verdicts = floors.map((floor) => on(footprintOf(floor)[0]!, floor.top));
     return { name: pieceName(context, piece), number, verdict: BEST_FIRST.find((one) => verdicts.includes(one)) };
   });
   return [...zones, ...pieces].filter((place): place is PlaceRuling => place.verdict !== undefined);
@@ -119,9 +96,7 @@ export function placeRemarks(context: SheetContext, profile: Profile): Block[] {
 
 /** The ruling for each dragon where the set-up has it. */
 export function startRulings(context: SheetContext, world: World): Block[] {
-  const grounded = context.figures.filter(
-    ({ profile, unit }) => profile.kind === 'dragon' && (unit.flight ?? 'ground') === 'ground' && !unit.arrives,
-  );
+  const grounded = dragonsOf(context).filter(({ unit }) => (unit.flight ?? 'ground') === 'ground' && !unit.arrives);
   const rulings = grounded.flatMap(({ unit, name, badge }) => {
     const { says } = takeoff(world, { unit: unit.id });
     return bulleted(

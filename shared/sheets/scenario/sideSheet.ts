@@ -15,10 +15,9 @@ import { beside, glued, heading, heightOf, sheetHead, type Block } from '../page
 import { Flow, type Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
 import { quiet } from '../page/text';
-import { secretPlaces } from './places';
+import { angleText, secretPlaces, tapeCells } from './places';
 import { rosterTable, weaponTable } from './roster';
 import { objectiveList, objectivePassages, section } from './story';
-import { angleText, tapeCells } from './tape';
 import { turnTrack } from './turnTrack';
 
 /** The small map takes the greatest of these heights, in mm, that keeps the sheet on one page. */

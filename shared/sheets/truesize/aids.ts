@@ -2,9 +2,8 @@ import { aidText } from '../../locale/sheets/page';
 import { cutoutText } from '../../locale/sheets/trueSize';
 import { nameOf, optionsOf } from '../../scenario/accessors';
 import type { Scenario, Side } from '../../scenario/types';
-import { groupsOf, contextOf, type SheetContext } from '../contents/context';
+import { discsOf, dragonsOf, groupsOf, profilesOf, contextOf, type SheetContext } from '../contents/context';
 import { bind, flowFor, trueSizeFormat, type Booklet } from '../page/booklet';
-import { discsOf } from '../contents/discs';
 import { glued, heading, note, type Block } from '../page/blocks';
 import { AIDS, type Aid, type SheetRequest } from '../page/request';
 import { inRows, type Cutout } from './cutouts';
@@ -19,7 +18,7 @@ const aid = (context: SheetContext, title: string, how: string, cutouts: readonl
     : [];
 
 function sweepTemplates(context: SheetContext): Block[] {
-  const dragons = [...new Set(context.figures.map(({ profile }) => profile))].filter(({ kind }) => kind === 'dragon');
+  const dragons = profilesOf(dragonsOf(context));
   return groupsOf(dragons, (profile) => JSON.stringify(discsOf(context, profile))).flatMap((alike) =>
     aid(context, context.t(cutoutText.sweep, { name: alike.map(nameOf) }), context.t(cutoutText.sweepHow), [
       sweepTemplate(context, alike[0]!),

@@ -53,8 +53,8 @@ function centimetres(from: number, to: number): string {
 /** Strips that join into one ruler, as long as the longest move of this game: steps above, cm below. */
 export function stepRuler({ scenario, figures, width }: SheetContext): Cutout[] {
   const step = optionsOf(scenario).stepLength * MM_PER_CM;
-  const moves = figures.map(({ profile }) =>
-    profile.kind === 'dragon' ? flightNumbersOf(profile).steps : DIE_FACES + (profile.manoeuvre ?? 0),
+  const moves = figures.map(({ profile, traits }) =>
+    traits.flies === 'levels' ? flightNumbersOf(profile).steps : DIE_FACES + (profile.manoeuvre ?? 0),
   );
   const steps = moves.reduce((most, one) => Math.max(most, one), figures.length ? DIE_FACES : DEFAULT_FLIGHT.steps);
   const length = step * clamp(Math.floor(LONGEST / step), 1, steps);

@@ -8,8 +8,7 @@ import { lowAltitude } from '../../table/altitude';
 import { buildOf } from '../../table/figure';
 import { flightNumbersOf, nameOf, optionsOf } from '../../scenario/accessors';
 import type { Flight, Profile } from '../../scenario/types';
-import type { SheetContext } from '../contents/context';
-import { discsOf } from '../contents/discs';
+import { discsOf, type SheetContext } from '../contents/context';
 import { drawShapes } from '../map/plan';
 import { circle, INK, line, moved, pen, polygon, rectangle, strokes } from '../page/ink';
 import { element } from '../../drawing/markup';
@@ -83,18 +82,18 @@ const MARKER_RADIUS = 12.5;
 /** Two markers for each dragon and each aircraft, with the height that they stand for. */
 export function altitudeMarkers({ figures, scenario, t }: SheetContext): Cutout[] {
   const { aircraftAltitude } = optionsOf(scenario);
-  return figures.flatMap(({ profile, badge }) => {
-    const levels: Partial<Record<Profile['kind'], [Flight, number][]>> = {
-      dragon: [
+  return figures.flatMap(({ profile, traits: { flies }, badge }) => {
+    const levels: Record<NonNullable<typeof flies>, [Flight, number][]> = {
+      levels: [
         ['low', lowAltitude(profile)],
         ['high', flightNumbersOf(profile).highAltitude],
       ],
-      aircraft: [
+      course: [
         ['flying', aircraftAltitude],
         ['hovering', aircraftAltitude],
       ],
     };
-    return (levels[profile.kind] ?? []).map(([flight, height]) => {
+    return (flies ? levels[flies] : []).map(([flight, height]) => {
       const signs = {
         high: arrow([-2.2, -10], 0, 5) + arrow([2.2, -10], 0, 5),
         hovering: circle([0, -7.4], 2.1, pen(0.8)),
