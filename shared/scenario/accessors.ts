@@ -42,6 +42,8 @@ export const DEFAULT_OPTIONS: Readonly<RuleOptions> = {
   coverPenalty: 0,
   highFlightImmune: true,
   closeCall: 1,
+  shootingRange: 10,
+  armourInMelee: true,
   weaponTypes: STOCK_WEAPON_TYPES,
   woundTable: STOCK_WOUND_TABLE,
 };

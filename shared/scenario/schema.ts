@@ -52,6 +52,7 @@ export const wallSchema = z.object({
   kind: z.literal('wall'),
   points: z.array(pointSchema).min(2).max(LIMITS.wallPoints),
   thickness: size,
+  door: z.boolean().optional().describe('A door of a virtual-tabletop map. It changes no ruling.'),
   ...span,
   ...breakable,
   ...placed,
@@ -96,6 +97,20 @@ export const flightNumbersSchema = z
   .object({ steps: stat, groundToLow: stat, lowToHigh: stat, highToLow: stat, lowToGround: stat, highAltitude: size })
   .partial();
 
+const dice = z.int().min(0).max(20);
+export const cardSchema = z
+  .object({
+    melee: z.int().min(-100).max(100).describe('Added to the die. Default 0.'),
+    shooting: dice.describe('Dice. Default 0: he cannot shoot.'),
+    armour: dice.describe('Dice. Default 0.'),
+    permit: z.string().describe('Printed, not applied.'),
+    abilities: z.string().describe('Printed, not applied.'),
+    fire: z.boolean(),
+    roar: z.boolean(),
+    gun: z.object({ range: height, toHit: z.int().min(1).max(6), crew: stat.optional().describe('Men. Default 0.') }),
+  })
+  .partial();
+
 export const profileSchema = z.object({
   id,
   name,
@@ -115,6 +130,7 @@ export const profileSchema = z.object({
   defence: z.union([stat, z.object({ front: stat, side: stat, rear: stat })]).optional(),
   health: stat.optional(),
   weapons: z.array(weaponSchema).optional(),
+  card: cardSchema.optional().describe('With a card, even an empty one, it fights by the rules of Битвы Fantasy.'),
   points: z.number().min(0).max(1_000_000).optional(),
   estimate: z.boolean().optional().describe('The sizes and stats are guessed, not measured.'),
 });
@@ -156,6 +172,8 @@ export const rulesSchema = z
     coverPenalty: z.int().min(0).max(6),
     highFlightImmune: z.boolean(),
     closeCall: height,
+    shootingRange: z.int().min(0).max(1000).describe('In steps.'),
+    armourInMelee: z.boolean(),
     weaponTypes: z.record(id, weaponTypeSchema).describe('Added to, or replacing, the three stock types.'),
     woundTable: z.array(z.array(stat.nullable()).min(1)).min(1),
   })
@@ -295,6 +313,7 @@ export const scenarioSchema = z.object({
   table: z.object({
     width: tableSize,
     depth: tableSize,
+    square: size.optional().describe('The side of a square of the virtual-tabletop map that it came from.'),
     edges: z.object({ top: name, right: name, bottom: name, left: name }).optional(),
   }),
   briefing: z.string().optional(),

@@ -17,9 +17,12 @@ import WeaponTypesDialog from './WeaponTypesDialog.vue';
 import WoundTableDialog from './WoundTableDialog.vue';
 
 const GROUPS = [
-  { title: rulesPanelText.fantasy, names: ['stepLength', 'ledgeWalk', 'highFlightImmune'] },
-  { title: rulesPanelText.robogear, names: ['engageDistance', 'aircraftAltitude', 'coverPenalty', 'requireSight'] },
-  { title: rulesPanelText.both, names: ['footing', 'closeCall'] },
+  {
+    title: rulesPanelText.fantasy,
+    names: ['stepLength', 'ledgeWalk', 'shootingRange', 'armourInMelee', 'highFlightImmune'],
+  },
+  { title: rulesPanelText.robogear, names: ['aircraftAltitude', 'coverPenalty'] },
+  { title: rulesPanelText.both, names: ['engageDistance', 'footing', 'closeCall', 'requireSight'] },
 ] as const;
 
 const { options } = useRuleOptions();

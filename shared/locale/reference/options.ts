@@ -22,6 +22,17 @@ export const optionArticles = {
       'Как далеко по уступу дракон ищет простор или открытый край.',
     ],
   ),
+  shootingRange: article(
+    ['Shooting range, in steps', 'Дальность стрельбы в шагах'],
+    ['How far a figure with a card shoots.', 'Как далеко стреляет фигурка с карточкой.'],
+  ),
+  armourInMelee: article(
+    ['Armour saves in melee', 'Броня спасает в рукопашной'],
+    [
+      'When off, a card’s armour saves against shots only.',
+      'Если выключить, броня с карточки спасает только от выстрелов.',
+    ],
+  ),
   engageDistance: article(
     ['Engagement distance', 'Дистанция боя'],
     [

@@ -42,7 +42,7 @@ export function referenceMarkdown(): string {
     `A ruling that leans on a part marked “${referenceText.ours.en}” says so in its ${code('caveat')}.`,
     ...CHAPTERS.flatMap(({ title, entries }) => [`## ${title.en}`, ...entries.flatMap(entryBlocks)]),
     '## Options',
-    `These go in a scenario's ${code('rules')}, and the editor's Rules panel sets them. Lengths are in cm.`,
+    `These go in a scenario's ${code('rules')}, and the editor's Rules panel sets them. Lengths are in cm, unless they are in steps.`,
     table([
       ['Option', 'Default', 'Meaning'],
       ...options,
