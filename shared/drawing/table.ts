@@ -15,20 +15,14 @@ const GRID_LINES = [
 ];
 export const LABEL_SIZE = 13;
 
-function drawGrid({ width, depth }: Scenario['table'], { palette }: Look): Shape[] {
-  return GRID_LINES.map(({ step, opacity, minScale }) => {
-    const marks = (length: number): number[] =>
-      Array.from({ length: Math.ceil(length / step) - 1 }, (_, index) => (index + 1) * step);
-    const down = marks(width).map((x): Point[] => [
-      [x, 0],
-      [x, depth],
-    ]);
-    const across = marks(depth).map((y): Point[] => [
-      [0, y],
-      [width, y],
-    ]);
-    return lines([...down, ...across], { stroke: palette.grid, opacity, minScale, crisp: true });
-  });
+export function gridLines({ width, depth }: Scenario['table'], step: number): Point[][] {
+  const marks = (length: number): number[] =>
+    Array.from({ length: Math.ceil(length / step) - 1 }, (_, index) => (index + 1) * step);
+  const line = (x: number, y: number, toX: number, toY: number): Point[] => [
+    [x, y],
+    [toX, toY],
+  ];
+  return [...marks(width).map((x) => line(x, 0, x, depth)), ...marks(depth).map((y) => line(0, y, width, y))];
 }
 
 /** The table, with its picture and its grid. */
@@ -40,7 +34,8 @@ export function tableBatches({ table, picture }: Pick<Scenario, 'table' | 'pictu
     const { data, at, width, depth, opacity } = picture;
     shapes.push({ kind: 'image', data, at, width, depth, opacity });
   }
-  if (look.grid) shapes.push(...drawGrid(table, look));
+  for (const { step, ...paint } of look.grid ? GRID_LINES : [])
+    shapes.push(lines(gridLines(table, step), { ...paint, stroke: palette.grid, crisp: true }));
   const edge = polygon(outline, { stroke: palette.paper ? palette.ink : palette.grid, crisp: true });
   return [{ order: ORDER.table, shapes: [...shapes, edge] }];
 }

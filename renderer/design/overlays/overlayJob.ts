@@ -5,7 +5,7 @@ import { sightField, type SightFieldQuestion } from '@shared/paths/overlays/sigh
 import { TakeoffMap } from '@shared/paths/overlays/takeoffMap';
 import type { World } from '@shared/table/world';
 import type { Steps } from '@renderer/platform/analysis/protocol';
-import { fromAbove, type OverlayGrid } from './fromAbove';
+import { fromAbove, type OverlayGrid } from '@shared/drawing/fromAbove';
 import type { OverlayKind } from './overlayStore';
 
 interface OverlayQuestion {

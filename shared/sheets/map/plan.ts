@@ -1,15 +1,16 @@
 import { drawScenario } from '../../drawing/scene';
-import type { Shape } from '../../drawing/shapes';
+import { lines, type Shape } from '../../drawing/shapes';
 import { shapesToSvg } from '../../drawing/svg';
+import { gridLines } from '../../drawing/table';
 import { boxContains, boxesMeet, boxOf, type Box } from '../../geometry/box';
 import type { Point } from '../../geometry/vector';
 import type { Scenario } from '../../scenario/types';
 import type { SheetContext } from '../contents/context';
-import { clipped, INK, pen, strokes } from '../page/ink';
+import { clipped, INK } from '../page/ink';
 import { drawLabels, type PlacedLabel } from '../page/labels';
 import type { Rect } from '../page/paper';
 import { anchorDot } from '../contents/badges';
-import { depthOf, SQUARE, squaresAlong, widthOf } from './squares';
+import { depthOf, SQUARE, widthOf } from './squares';
 
 /** A part of the table on paper. */
 export interface View {
@@ -64,23 +65,6 @@ export function drawShapes(view: View, shapes: readonly Shape[]): string {
   return clipped(frameOf(view), shapesToSvg(shapes, { pixel: PEN / scale, fontFamily: 'PT Sans' }), window);
 }
 
-function grid(view: View): string {
-  const { width, height } = frameOf(view);
-  const inner = (from: number, to: number): number[] =>
-    squaresAlong(from, to)
-      .slice(1)
-      .map((index) => (index * SQUARE - from) * view.scale);
-  const down = inner(view.area.minX, view.area.maxX).map((x): Point[] => [
-    [x, 0],
-    [x, height],
-  ]);
-  const across = inner(view.area.minY, view.area.maxY).map((y): Point[] => [
-    [0, y],
-    [width, y],
-  ]);
-  return strokes([...down, ...across], { ...pen(0.1, INK.black), opacity: 0.3 });
-}
-
 /** The table in a view, with its grid and its labels. Only what reaches into the view is drawn. */
 export function drawPlan(
   context: SheetContext,
@@ -107,10 +91,10 @@ export function drawPlan(
     secrets: true,
     floor,
   };
+  const grid = lines(gridLines(known.table, SQUARE), { stroke: INK.black, width: 0.5, opacity: 0.3 });
   const dots = context.placements.filter(({ anchor }) => anchors && boxContains(view.area, anchor.at));
   return [
-    drawShapes(view, [...drawScenario(shown, look, underlay), ...overlay]),
-    grid(view),
+    drawShapes(view, [...drawScenario(shown, look, underlay), ...overlay, grid]),
     ...dots.map(({ anchor }) => anchorDot(onPaper(view, anchor.at))),
     drawLabels(labels),
   ].join('');

@@ -1,11 +1,12 @@
 import { drawCells } from '../../drawing/cells';
+import { fromAbove } from '../../drawing/fromAbove';
 import { PAPER, type Palette } from '../../drawing/palette';
 import { polygon, type Paint, type Shape } from '../../drawing/shapes';
 import { takeoffKeyText } from '../../locale/overlays';
 import { say } from '../../locale/phrase';
 import { sheetFaultText } from '../../locale/sheets/page';
 import { mapText } from '../../locale/sheets/setup';
-import { finish, type AreaPatch } from '../../paths/overlays/raster';
+import { finish } from '../../paths/overlays/raster';
 import { TAKEOFF_CLASS, TakeoffMap } from '../../paths/overlays/takeoffMap';
 import type { World } from '../../table/world';
 import { dragonsOf, type SheetContext } from '../contents/context';
@@ -33,18 +34,6 @@ const PAINTS: Record<TakeoffClass, Paint | undefined> = {
   cannotStand: { fill: PAPER.ink, fillOpacity: 0.2 },
 };
 
-/** Floors, lowest first, as one grid in which each cell shows its highest floor. */
-function fromAbove([ground, ...raised]: readonly AreaPatch[]): AreaPatch {
-  const seen = { ...ground!, values: ground!.values.slice() };
-  for (const { at, cell, columns, values } of raised) {
-    const [left, top] = [Math.round((at[0] - seen.at[0]) / cell), Math.round((at[1] - seen.at[1]) / cell)];
-    values.forEach((value, index) => {
-      if (value) seen.values[(top + Math.floor(index / columns)) * seen.columns + left + (index % columns)] = value;
-    });
-  }
-  return seen;
-}
-
 /** The take-off map of a dragon, which is named by its id or its name. */
 export function takeoffLayer(context: SheetContext, world: World, unit: string): Underlay {
   const dragons = dragonsOf(context);
@@ -53,7 +42,7 @@ export function takeoffLayer(context: SheetContext, world: World, unit: string):
     const fault = dragons.length ? sheetFaultText.unknownDragon : sheetFaultText.noDragons;
     throw new SheetError(say(fault, { unit, dragons: dragons.map((figure) => figure.unit.id) }));
   }
-  const cells = fromAbove(finish(new TakeoffMap(dragon.unit.id).refresh(world)));
+  const cells = fromAbove(finish(new TakeoffMap(dragon.unit.id).refresh(world)), world.scenario.table);
   const classes = Object.keys(PAINTS) as TakeoffClass[];
   const paints: (Paint | undefined)[] = [];
   for (const name of classes) paints[TAKEOFF_CLASS[name]] = PAINTS[name];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fromAbove } from '@renderer/design/overlays/fromAbove';
+import { fromAbove } from '@shared/drawing/fromAbove';
 
 const ground = { at: [0, 0], cell: 2, columns: 2, rows: 1, values: Uint8Array.of(1, 2), elevation: 0 };
 const balcony = { at: [-1, 1], cell: 1, columns: 4, rows: 1, values: Uint8Array.of(3, 3, 0, 4), elevation: 10 };

@@ -1,6 +1,6 @@
-import type { CellGrid } from '@shared/drawing/cells';
-import { TOUCH } from '@shared/geometry/vector';
-import type { AreaPatch } from '@shared/paths/overlays/raster';
+import type { CellGrid } from './cells';
+import { TOUCH } from '../geometry/vector';
+import type { AreaPatch } from '../paths/overlays/raster';
 
 export type OverlayGrid = CellGrid & { values: Uint8Array };
 
