@@ -17,6 +17,7 @@ const COMMANDS = new Map<string, () => Promise<{ default: CommandDefinition }>>(
   ['ask', () => import('./commands/ask')],
   ['print', () => import('./commands/print')],
   ['import', () => import('./commands/import')],
+  ['play', () => import('./commands/play')],
   ['replay', () => import('./commands/replay')],
 ]);
 

@@ -1,5 +1,5 @@
 import { slowChecks } from '@shared/checks/slow';
-import { journey } from '@shared/game/journey';
+import { wayThere } from '@shared/game/wayThere';
 import { reachLeft } from '@shared/game/reach';
 import { launchSpot } from '@shared/rules/fantasy/launch/launchSpot';
 import { overlayJob } from '@renderer/design/overlays/overlayJob';
@@ -14,7 +14,7 @@ const JOBS = {
   overlay: overlayJob,
   route: routeJob,
   landing: landingJob,
-  journey,
+  wayThere,
   turnReach: reachLeft,
   launchSpot,
 } satisfies Record<string, Job>;

@@ -7,7 +7,6 @@ import { withoutSecrets } from '@shared/scenario/objectives';
 import MapView from '@renderer/map/MapView.vue';
 import { useSettings } from '@renderer/platform/settings';
 import { memoryShapes } from './memoryShapes';
-import { useFighting } from './record/fighting';
 import { useRecord } from './record/store';
 import { useDispute } from './referee/dispute';
 import { useFocus } from './referee/focus';
@@ -18,23 +17,20 @@ import { useReach } from './referee/reach';
 const record = useRecord();
 const focus = useFocus();
 const dispute = useDispute();
-const fighting = useFighting();
 const settings = useSettings();
 const map = useTemplateRef('map');
 const tool = markRaw(new PlayTool());
 const isDragging = shallowRef(false);
 
 const isLive = computed(() => record.step === null);
-const wholeTable = computed(() => dispute.rotation.turned.value ?? record.shown.table);
+const wholeTable = computed(() => dispute.rotation.turned.value ?? record.shown.state.table);
 const table = computed(() => withoutSecrets(wholeTable.value, focus.revealed));
 const look = computed(() => {
-  const { shown, onScreen } = record;
+  const { state: shown, onScreen } = record.shown;
   const stale = onScreen ? [] : [...shown.units.values()].filter((figure) => !isConfirmed(shown, figure));
   return { faded: new Set(stale.map(({ unit }) => unit.id)), secrets: true, reserves: false };
 });
-const memory = computed(() =>
-  memoryShapes(record.shown, focus.revealed, settings.palette, isLive.value ? fighting.men : undefined),
-);
+const memory = computed(() => memoryShapes(record.shown, focus.revealed, settings.palette));
 const highlight = computed(() => {
   if (!isLive.value || focus.id === null || isDragging.value) return [];
   const paint = { stroke: settings.palette.ink, width: 2.5 };

@@ -15,19 +15,18 @@ import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiMenu from '@renderer/ui/kit/UiMenu.vue';
 import { useRecord } from './record/store';
+import { perform } from './record/perform';
 import SideName from './SideName.vue';
 
-const MENU = ['note', 'premeasure', 'tracking', 'review', 'report', 'end', 'saveAs', 'reveal', 'close'];
+const MENU = ['resume', 'note', 'premeasure', 'tracking', 'review', 'report', 'end', 'saveAs', 'reveal', 'close'];
 
 const record = useRecord();
 const { width } = useWindowSize();
 /** Each side's score takes room from the buttons' words. */
 const isNarrow = computed(() => width.value < 1090 + 90 * record.game.scenario.sides.length);
-const state = computed(() => record.shown);
+const state = computed(() => record.shown.state);
 const menu = computed(() => MENU.flatMap((name) => findAction(`game.${name}`) ?? []));
-const nextLabel = computed(
-  () => playText[record.state.result ? 'playOn' : isLastTurn(record.state) ? 'lastTurn' : 'nextTurn'],
-);
+const nextLabel = computed(() => playText[isLastTurn(record.state) ? 'lastTurn' : 'nextTurn']);
 </script>
 
 <template>
@@ -49,7 +48,7 @@ const nextLabel = computed(
       :label="playText.phase"
       :disabled="record.step !== null"
       hide-label
-      @update:model-value="record.record({ type: 'phase', phase: $event })"
+      @update:model-value="perform({ do: 'phase', phase: $event })"
     />
     <div v-else class="row">
       <ActionButton action="game.report" size="large" variant="primary" />
@@ -76,12 +75,7 @@ const nextLabel = computed(
         ><UiButton :icon="Ellipsis" :label="playText.more" size="large" variant="ghost" icon-only
       /></UiMenu>
     </div>
-    <ActionButton
-      action="game.nextTurn"
-      :label="nextLabel"
-      size="large"
-      :variant="state.result ? 'plain' : 'primary'"
-    />
+    <ActionButton action="game.nextTurn" :label="nextLabel" size="large" variant="primary" />
   </header>
 </template>
 

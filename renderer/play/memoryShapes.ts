@@ -2,17 +2,20 @@ import { haloedLine } from '@shared/drawing/marks';
 import { sideColour, type Palette } from '@shared/drawing/palette';
 import { dot, line, text, type Shape } from '@shared/drawing/shapes';
 import { progressOf } from '@shared/game/objectives';
-import { fullHealth, healthLeft, isFighting } from '@shared/game/state';
+import { fullHealth, healthLeft } from '@shared/game/state';
 import type { GameState, UnitState } from '@shared/game/types';
+import { isFighting } from '@shared/game/fighting';
+import type { LiveGame } from '@shared/game/live';
 
-function figureShapes(state: GameState, figure: UnitState, isEngaged: boolean, palette: Palette): Shape[] {
-  const { unit, status, wounds, deeds, engaged } = figure;
+function figureShapes(game: LiveGame, figure: UnitState, palette: Palette): Shape[] {
+  const { state } = game;
+  const { unit, status, wounds, thisTurn, engaged } = figure;
   const colour = sideColour(state.scenario, unit.side, palette);
   if (status === 'reserve') return [];
   if (status === 'destroyed') return [dot(unit.at, 5, { form: 'cross', stroke: colour, width: 2, opacity: 0.5 })];
   const signs = [
     wounds > 0 && `${healthLeft(state, figure)}/${fullHealth(state.scenario, unit)}`,
-    (isEngaged || isFighting(figure)) && '×',
+    isFighting(game, unit.id) && '×',
     (figure.ran || figure.ranLastTurn) && '»',
   ].filter(Boolean);
   const badge = {
@@ -24,7 +27,7 @@ function figureShapes(state: GameState, figure: UnitState, isEngaged: boolean, p
     offset: [12, -12],
   } as const;
   return [
-    ...(deeds.move ? [line(deeds.move.path, { stroke: colour, width: 2, dash: [2, 4], opacity: 0.8 })] : []),
+    ...(thisTurn.move ? [line(thisTurn.move.path, { stroke: colour, width: 2, dash: [2, 4], opacity: 0.8 })] : []),
     ...engaged.flatMap((id) =>
       haloedLine([unit.at, state.units.get(id)!.unit.at], { stroke: palette.bad, width: 2 }, palette),
     ),
@@ -44,14 +47,7 @@ function loadShapes(state: GameState, revealed: string | undefined, palette: Pal
 }
 
 /** What the game remembers, drawn on the map: this turn's paths, wounds, melees, runs, the fallen, and loads. */
-export const memoryShapes = (
-  state: GameState,
-  revealed: string | undefined,
-  palette: Palette,
-  engaged?: ReadonlySet<string>,
-): Shape[] => [
-  ...[...state.units.values()].flatMap((figure) =>
-    figureShapes(state, figure, !!engaged?.has(figure.unit.id), palette),
-  ),
-  ...loadShapes(state, revealed, palette),
+export const memoryShapes = (game: LiveGame, revealed: string | undefined, palette: Palette): Shape[] => [
+  ...[...game.state.units.values()].flatMap((figure) => figureShapes(game, figure, palette)),
+  ...loadShapes(game.state, revealed, palette),
 ];

@@ -8,6 +8,8 @@ import { gameFiles } from './record/saving';
 import { useRecord } from './record/store';
 
 const opening = (): Promise<typeof import('./record/opening')> => import('./record/opening');
+const perform = async (name: 'next' | 'resume'): Promise<void> =>
+  void (await import('./record/perform')).perform({ do: name });
 
 export default defineActions(() => {
   const record = useRecord();
@@ -59,7 +61,15 @@ export default defineActions(() => {
       label: playText.nextTurn,
       icon: StepForward,
       shortcut: 'Mod+Enter',
-      run: async () => record.record((await import('@shared/game/turns')).nextTurn(record.state)),
+      // Playing on is an action of its own, so that a double click on the last turn does not resume the game.
+      enabled: () => !record.state.result,
+      run: () => perform('next'),
+    }),
+    live({
+      id: 'game.resume',
+      label: playText.playOn,
+      enabled: () => !!record.state.result,
+      run: () => perform('resume'),
     }),
     // These two stay out of the menu, where Edit has their keys.
     live({

@@ -4,9 +4,12 @@ import { flightText, stanceText } from '../locale/terms';
 import { translate } from '../locale/translate';
 import { nameOf } from '../scenario/accessors';
 import type { Scenario, Unit } from '../scenario/types';
+import { traitsOf } from '../rules/ruleSets';
+import { isFighting } from './fighting';
+import type { LiveGame } from './live';
 import { progressOf } from './objectives';
 import { applyEvent } from './reducer';
-import { fullHealth, healthLeft, isFighting, poseOfUnit, profileOfUnit } from './state';
+import { fullHealth, healthLeft, poseOfUnit, profileOfUnit } from './state';
 import type { EventOf, GameEvent, GameState, UnitState } from './types';
 
 type Text = Phrase | Wording | string;
@@ -24,22 +27,24 @@ export const turnTitle = ({ turn, scenario: { turnLimit } }: GameState): Phrase 
 export const resultTitle = (scenario: Scenario, winner: string | null): Phrase =>
   winner === null ? say(gameText.draw) : say(gameText.winner, { side: sideName(scenario, winner) });
 
+const isAircraft = (scenario: Scenario, unit: Unit): boolean =>
+  traitsOf(profileOfUnit(scenario, unit)).flies === 'course';
+
 function flightWord(scenario: Scenario, unit: Unit): Wording {
   const { flight } = poseOfUnit(unit);
-  return flight === 'ground' && profileOfUnit(scenario, unit).kind === 'aircraft'
-    ? gameText.landed
-    : flightText[flight];
+  return flight === 'ground' && isAircraft(scenario, unit) ? gameText.landed : flightText[flight];
 }
 
-/** What people forget about a figure, its wounds aside. By default he is `fighting` only if the record says so. */
-export function conditionsOf(state: GameState, figure: UnitState, fighting = isFighting(figure)): Wording[] {
+/** What people forget about a figure, its wounds aside. */
+export function conditionsOf(game: LiveGame, figure: UnitState): Wording[] {
+  const { state } = game;
   if (figure.status !== 'table') return [gameText[figure.status]];
   const { flight, stance } = poseOfUnit(figure.unit);
-  const flies = flight !== 'ground' || profileOfUnit(state.scenario, figure.unit).kind === 'aircraft';
+  const flies = flight !== 'ground' || isAircraft(state.scenario, figure.unit);
   return [
     flies && flightWord(state.scenario, figure.unit),
     stance !== 'standing' && stanceText[stance],
-    fighting && gameText.fighting,
+    isFighting(game, figure.unit.id) && gameText.fighting,
     figure.ran && gameText.ran,
     figure.ranLastTurn && gameText.ranLastTurn,
   ].filter((word) => word !== false);
@@ -56,16 +61,14 @@ const pointsFor = (side: string, points: number): Phrase =>
 function tellPlace(event: EventOf<'place'>, before: GameState, after: GameState): Account {
   const ids = event.units.map(({ unit }) => unit);
   const arrives = ids.every((id) => before.units.get(id)!.status !== 'table');
+  const wording = event.byUmpire ? logText.byHand : arrives ? logText.arrived : logText.placed;
   const levels = ids.map((id) => {
     const { unit } = after.units.get(id)!;
     const { flight } = poseOfUnit(unit);
     const isNew = flight !== poseOfUnit(before.units.get(id)!.unit).flight;
     return [isNew && about(nameOf(unit), flight === 'ground' ? gameText.landed : flightText[flight])];
   });
-  return [
-    [say(arrives ? logText.arrived : logText.placed, { names: ids.map((id) => unitName(before, id)) })],
-    ...levels,
-  ];
+  return [[say(wording, { names: ids.map((id) => unitName(before, id)) })], ...levels];
 }
 
 function tellStatus(event: EventOf<'status'>, after: GameState): Account {
@@ -85,7 +88,7 @@ function tellStatus(event: EventOf<'status'>, after: GameState): Account {
 function tellMove(event: EventOf<'move'>, before: GameState, after: GameState): Account {
   const was = before.units.get(event.unit)!;
   const pose = poseOfUnit(was.unit);
-  const distance = event.distance - (was.deeds.move?.distance ?? 0);
+  const distance = event.distance - (was.thisTurn.move?.distance ?? 0);
   const [first, ...rest] = [
     distance > 0 && say(event.run ? logText.ranFor : logText.moved, { distance }),
     pose.flight !== event.end.flight && flightWord(after.scenario, after.units.get(event.unit)!.unit),
@@ -156,7 +159,7 @@ function tellOutcome(event: GameEvent, before: GameState, after: GameState, lang
     case 'turn':
       return [[event.side === null ? turnTitle(after) : about(turnTitle(after), sideName(scenario, event.side))]];
     case 'end':
-      return [[logText.over], [resultTitle(scenario, event.winner)]];
+      return [[before.result ? logText.newResult : logText.over], [resultTitle(scenario, event.winner)]];
   }
 }
 

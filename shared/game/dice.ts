@@ -1,5 +1,7 @@
+import type { RollName } from '../rules/common/dice';
+
 /** Whose die it is, and what it decides. */
-export type DieUse = { unit: string; roll: 'hit' | 'reroll' | 'penetration' } | { side: string };
+export type DieUse = { unit: string; roll: RollName } | { side: string };
 
 /** Gives the next face each time that it is called. `use` is for asking the players for a real die. */
 export type Roller = (use?: DieUse) => number;
@@ -21,6 +23,27 @@ export function diceFor(seed: number, ...purpose: (string | number | null)[]): R
     counter = (counter + 0x9e3779b9) >>> 0;
     return 1 + Math.floor((mix(counter) / 2 ** 32) * 6);
   };
+}
+
+/** The dice of one action: first those that fell on a real table, and then the seed's. */
+export class DiceCup {
+  /** What each die was for that the players did not give. */
+  readonly rolled: DieUse[] = [];
+  private used = 0;
+
+  constructor(
+    private readonly seed: number,
+    private readonly given: readonly number[] = [],
+  ) {}
+
+  for(...purpose: (string | number | null)[]): Roller {
+    const seeded = diceFor(this.seed, ...purpose);
+    return (use) => {
+      const face = seeded();
+      if (use && this.used >= this.given.length) this.rolled.push(use);
+      return this.given[this.used++] ?? face;
+    };
+  }
 }
 
 export interface Contest {

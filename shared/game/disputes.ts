@@ -1,63 +1,49 @@
-import { shotText } from '../locale/combat';
-import { springGunText } from '../locale/disputes';
-import { say } from '../locale/phrase';
 import { translate } from '../locale/translate';
-import { feetOf } from '../table/altitude';
 import { DIE_FACES } from '../rules/common/dice';
-import { isImmune, isInRange } from '../rules/common/combat';
 import { move } from '../rules/move';
-import { ruling, type Mark, type Ruling } from '../table/ruling';
+import type { Mark, Ruling } from '../table/ruling';
 import { sight } from '../table/sight/sight';
 import { takeoff } from '../rules/fantasy/takeoff/takeoff';
 import { ordersForFlight } from '../paths/ordersThrough';
 import type { World } from '../table/world';
-import { exchange, judgeShot, measuredMelee, type ShotOrder } from './combat';
-import type { JourneyQuestion } from './journey';
-import { supposing } from './supposing';
-import type { EventOf, GameState } from './types';
+import { judgeMelee, judgeShot, type ShotOrder } from './combat';
+import type { LiveGame } from './live';
+import type { ActionOf, DisputeKind } from './types';
+import type { WayQuestion } from './wayThere';
 
 export type Dispute =
   | { ask: 'takeoff' | 'land'; unit: string }
   | { ask: 'sight'; unit: string; target: string }
   /** `distance` is the tape's. */
   | { ask: 'melee'; unit: string; target: string; distance?: number }
-  /** With no `weapon` it is a spring gun's, which is really fired. */
-  | ({ ask: 'shot'; weapon?: string } & Omit<ShotOrder, 'weapon'>)
-  | ({ ask: 'move' } & Omit<JourneyQuestion, 'ranLastTurn'>);
+  | ({ ask: 'shot' } & ShotOrder)
+  | ({ ask: 'move' } & Omit<WayQuestion, 'ranLastTurn'>);
 
-/** The rules give a spring gun sight, distance and heights; the table gives the result. */
-function springShot(world: World, dispute: Dispute & { ask: 'shot' }): Ruling {
-  const { unit, target, weapon } = dispute;
-  const figure = world.figure(target);
-  const name = world.nameOf(target);
-  if (isImmune(world.options, figure)) return ruling(false, 'flight.invulnerable', say(springGunText.immune, { name }));
-  const view = sight(world, { unit, target });
-  if (!view.legal && world.options.requireSight) return view;
-  const arm = world.figure(unit).profile.weapons?.find(({ id }) => id === weapon);
-  const distance = dispute.distance ?? view.distance;
-  if (arm && !isInRange(arm, distance)) {
-    const over = distance - arm.range;
-    const says = say(shotText.outOfRange, { target: name, distance, range: arm.range, over });
-    return ruling(true, 'shot.range', says, { ...view, margin: -over });
-  }
-  const facts = { name, distance, height: feetOf(world, figure) };
-  const says = say(facts.height > 0 ? springGunText.aloft : springGunText.level, facts);
-  return { ...view, legal: true, says, ...(arm && { margin: arm.range - distance }) };
+/** What can be asked about a unit on the table, whether or not the answer is yes. */
+export function disputesOf(game: LiveGame, id: string): { ask: DisputeKind; weapon?: string }[] {
+  const { profile, traits, flight } = game.world.figure(id);
+  const { weapons = [] } = profile;
+  const isDragon = traits.flies === 'levels';
+  const hasSpring = weapons.length === 0 || (!game.onScreen && traits.game === 'fantasy');
+  const only = (ask: DisputeKind, fits: boolean): { ask: DisputeKind }[] => (fits ? [{ ask }] : []);
+  return [
+    ...only('takeoff', isDragon && flight === 'ground'),
+    ...only('land', isDragon || flight !== 'ground'),
+    ...only('move', !!traits.moves && !game.onScreen),
+    { ask: 'sight' },
+    ...weapons.map((weapon) => ({ ask: 'shot' as const, weapon: weapon.id })),
+    ...only('shot', hasSpring),
+    ...only('melee', !!traits.engages),
+  ];
 }
 
 /** A dragon that the game has on the ground is asked about as if it had flown in: nobody entered its take-off. */
 function landing(world: World, unit: string): Ruling {
   // The die is rolled for a flight too, but its face makes no difference.
   const start = { unit, orders: [], die: DIE_FACES };
-  const from = world.figure(unit).flight === 'ground' ? ({ flight: 'low' } as const) : {};
-  return supposing(world, unit, from, () => move(world, { ...start, orders: ordersForFlight(world, start, 'ground') }));
+  const aloft = world.figure(unit).flight === 'ground' ? world.withPose(unit, { flight: 'low' }) : world;
+  return move(aloft, { ...start, orders: ordersForFlight(aloft, start, 'ground') });
 }
-
-/** Whether the profiles have the stats to settle a shot with dice. */
-const isShotByDice = (world: World, { weapon, unit, target }: Dispute & { ask: 'shot' }): boolean =>
-  weapon !== undefined &&
-  world.figure(unit).profile.accuracy !== undefined &&
-  world.figure(target).profile.defence !== undefined;
 
 /** A shot out of range is legal, but to the players it is a no. */
 export const isYes = ({ legal, rule }: Ruling): boolean => legal && rule !== 'shot.range';
@@ -69,28 +55,26 @@ function withLineAsRuled(verdict: Ruling): Ruling {
   return { ...verdict, marks };
 }
 
-/** Rules on every dispute but getting somewhere, which needs a search: see `journey`. */
-export function judge(state: GameState, world: World, dispute: Exclude<Dispute, { ask: 'move' }>): Ruling {
+/** Rules on every dispute but getting somewhere, which needs a search: see `wayThere`. */
+export function judge(game: LiveGame, dispute: Exclude<Dispute, { ask: 'move' }>): Ruling {
   switch (dispute.ask) {
     case 'takeoff':
-      return takeoff(world, { unit: dispute.unit });
+      return takeoff(game.world, { unit: dispute.unit });
     case 'land':
-      return landing(world, dispute.unit);
+      return landing(game.world, dispute.unit);
     case 'sight':
-      return sight(world, dispute);
+      return sight(game.world, dispute);
     case 'melee':
-      if (dispute.distance !== undefined)
-        return withLineAsRuled(measuredMelee(state, world, dispute, dispute.distance));
-      return withLineAsRuled(exchange(state, world, dispute.unit, dispute.target)[0]!.ruling);
+      return withLineAsRuled(judgeMelee(game, dispute));
     case 'shot':
-      if (!isShotByDice(world, dispute)) return withLineAsRuled(springShot(world, dispute));
-      return withLineAsRuled(judgeShot(state, world, { ...dispute, weapon: dispute.weapon! }));
+      return withLineAsRuled(judgeShot(game, dispute));
   }
 }
 
-export function rulingEvent(dispute: Dispute, { legal, rule, says }: Ruling, overruled = false): EventOf<'ruling'> {
+/** The action that puts a dispute's answer in the log. */
+export function logRuling(dispute: Dispute, { legal, rule, says }: Ruling, overruled = false): ActionOf<'ruling'> {
   return {
-    type: 'ruling',
+    do: 'ruling',
     ask: dispute.ask,
     unit: dispute.unit,
     ...('target' in dispute && { target: dispute.target }),

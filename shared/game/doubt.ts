@@ -7,7 +7,7 @@ import type { World } from '../table/world';
 import type { Dispute } from './disputes';
 import { isConfirmed } from './state';
 import type { GameState } from './types';
-import { isByLength } from './wholeWay';
+import { isByLength } from './wayThere';
 
 const BY_HEIGHT: readonly RuleId[] = ['flight.ceiling', 'move.obstacle', 'infantry.help'];
 

@@ -1,80 +1,85 @@
+import { pathLength } from '../geometry/polygon';
 import { distance, flatten, round, roundPoint, wrapDegrees } from '../geometry/vector';
-import { turnOrderText } from '../locale/game';
+import { gameFaultText, turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
 import { DIE_FACES } from '../rules/common/dice';
 import { move } from '../rules/move';
+import { traitsOf } from '../rules/ruleSets';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../table/movementTypes';
-import { ruling, type Ruling } from '../table/ruling';
+import { QuestionError, ruling, type Ruling } from '../table/ruling';
 import type { World } from '../table/world';
-import { movesByDie } from '../scenario/accessors';
-import { enemiesOf } from './combat';
+import { breakOff } from './combat';
 import { unitName } from './describe';
-import { poseAt } from './placing';
-import { poseOfUnit } from './state';
-import { supposing } from './supposing';
-import { outOfTurn } from './turnOrder';
-import type { EventOf, GameState } from './types';
+import { diceFor, type DiceCup } from './dice';
+import { enemiesOf } from './fighting';
+import { LiveGame } from './live';
+import { poseAt, withOnTable } from './placing';
+import { poseOfUnit, profileOfUnit } from './state';
+import { outOfTurn } from './turns';
+import type { ActionOf, EventOf, GameState } from './types';
+
+export type MoveOrder = Omit<ActionOf<'move'>, 'do'>;
+
+const movesByDie = ({ scenario, units }: GameState, id: string): boolean =>
+  traitsOf(profileOfUnit(scenario, units.get(id)!.unit)).moves === 'steps';
 
 /**
  * A unit's whole move of this turn: what it has done, and then `orders`. So the limits of one
  * turn (points, steps, hovering, landing) hold however many pieces the move is made in.
  */
-export function wholeMove(state: GameState, world: World, id: string, orders: readonly Order[]): MoveQuestion {
-  const { deeds, ran, ranLastTurn } = state.units.get(id)!;
-  const { profile } = world.figure(id);
+export function wholeMove({ state }: LiveGame, { unit: id, orders, ...order }: MoveOrder): MoveQuestion {
+  const { thisTurn, ran, ranLastTurn } = state.units.get(id)!;
   return {
     unit: id,
-    orders: [...(deeds.move?.orders ?? []), ...orders],
-    die: movesByDie(profile) ? (deeds.die ?? DIE_FACES) : undefined,
-    ...(profile.kind === 'infantry' && { run: ran, ranLastTurn, breakOff: deeds.brokeOff, helped: deeds.helped }),
+    orders: [...(thisTurn.move?.orders ?? []), ...orders],
+    die: movesByDie(state, id) ? (thisTurn.die ?? order.die ?? DIE_FACES) : undefined,
+    run: ran || order.run,
+    ranLastTurn,
+    breakOff: thisTurn.brokeOff || order.breakOff,
+    helped: thisTurn.helped,
   };
 }
 
 /** Asks about a unit's whole move, with the unit back where that began. */
 export function askOfMove<Answer>(
-  state: GameState,
-  world: World,
-  id: string,
-  orders: readonly Order[],
-  ask: (question: MoveQuestion) => Answer,
+  game: LiveGame,
+  order: MoveOrder,
+  ask: (world: World, question: MoveQuestion) => Answer,
 ): Answer {
-  const question = wholeMove(state, world, id, orders);
-  const from = state.units.get(id)!.deeds.move?.from;
-  return from ? supposing(world, id, from, () => ask(question)) : ask(question);
+  const from = game.state.units.get(order.unit)!.thisTurn.move?.from;
+  return ask(from ? game.world.withPose(order.unit, from) : game.world, wholeMove(game, order));
 }
 
-/** Whether a unit's move so far would still be legal if it ran, or had helped a comrade. */
-export const moveSoFar = (state: GameState, world: World, id: string, changes: Partial<MoveQuestion>): MoveRuling =>
-  askOfMove(state, world, id, [], (question) => move(world, { ...question, ...changes }));
-
 /** Why a unit may not move at all now; `null` if it may. */
-function moveBan(state: GameState, world: World, id: string): Ruling | null {
-  const ban = outOfTurn(state, id, 'move');
-  if (ban || state.units.get(id)!.deeds.brokeOff) return ban;
-  const [enemy] = enemiesOf(state, world, id);
+export function moveBan(game: LiveGame, id: string, breaksOff = false): Ruling | null {
+  const { state } = game;
+  const ban = outOfTurn(game, id, 'move');
+  if (ban || breaksOff || state.units.get(id)!.thisTurn.brokeOff) return ban;
+  const [enemy] = enemiesOf(game, id);
   if (!enemy) return null;
   const says = say(turnOrderText.mustBreakOff, { name: unitName(state, id), enemy: unitName(state, enemy) });
   return ruling(false, 'infantry.engage', says, { dependsOn: [id, enemy] });
 }
 
-/** A move played on screen: the order of the turn first, then the rules of movement. */
-export function judgeMove(state: GameState, world: World, id: string, orders: readonly Order[]): MoveRuling {
-  const verdict = askOfMove(state, world, id, orders, (question) => move(world, question));
-  const ban = moveBan(state, world, id) ?? helperBan(state, world, id, verdict);
-  return ban ? { ...verdict, margin: undefined, ...ban } : verdict;
-}
-
 /** A comrade who helps pays half his points, so he must still have them. */
-function helperBan(state: GameState, world: World, id: string, { helpers }: MoveRuling): Ruling | null {
+function helperBan(game: LiveGame, id: string, { helpers }: MoveRuling): Ruling | null {
   const spent = helpers.find(({ comrade, obstacle }) => {
-    const { helped } = state.units.get(comrade)!.deeds;
+    const { helped } = game.state.units.get(comrade)!.thisTurn;
     if (helped) return helped.comrade !== id || helped.obstacle !== obstacle;
-    const paid = { helped: { comrade: id, obstacle } };
-    return moveBan(state, world, comrade) !== null || !moveSoFar(state, world, comrade, paid).legal;
+    const pays = (world: World, question: MoveQuestion): boolean =>
+      move(world, { ...question, helped: { comrade: id, obstacle } }).legal;
+    return moveBan(game, comrade) !== null || !askOfMove(game, { unit: comrade, orders: [] }, pays);
   });
   return spent
-    ? ruling(false, 'infantry.help', say(turnOrderText.helperSpent, { name: unitName(state, spent.comrade) }))
+    ? ruling(false, 'infantry.help', say(turnOrderText.helperSpent, { name: unitName(game.state, spent.comrade) }))
     : null;
+}
+
+/** The ruling on a move, for a preview and for the move itself: the order of the turn first, then movement. */
+export function judgeMove(game: LiveGame, order: MoveOrder): MoveRuling {
+  const verdict = askOfMove(game, order, move);
+  const ban = moveBan(game, order.unit, order.breakOff) ?? helperBan(game, order.unit, verdict);
+  return ban ? { ...verdict, margin: undefined, ...ban } : verdict;
 }
 
 /** Where orders lead if nothing is allowed to stop them. */
@@ -91,30 +96,62 @@ export function unhinderedEnd(world: World, from: Pose, orders: readonly Order[]
 }
 
 /** The record of a move. One that the rules refuse is recorded as the umpire's ruling, and ends where it was aimed. */
-export function moveEvent(state: GameState, world: World, id: string, orders: readonly Order[]): EventOf<'move'> {
-  const { unit, deeds, ran } = state.units.get(id)!;
-  const verdict = judgeMove(state, world, id, orders);
-  const record = {
-    type: 'move' as const,
+function moveEvent(game: LiveGame, { unit: id, orders, run }: MoveOrder, verdict: MoveRuling): EventOf<'move'> {
+  const { unit, thisTurn, ran } = game.state.units.get(id)!;
+  const record = (length: number): Omit<EventOf<'move'>, 'end' | 'path'> => ({
+    type: 'move',
     unit: id,
-    orders: [...(deeds.move?.orders ?? []), ...orders],
-    ...(ran && { run: true }),
+    orders: [...(thisTurn.move?.orders ?? []), ...orders],
+    // He has not run until he has gone somewhere.
+    ...((ran || (run && length > 0)) && { run: true }),
     spent: round(verdict.spent),
-  };
+    distance: round(length, 6),
+  });
   if (!verdict.legal) {
     const points = [unit.at, ...orders.flatMap((order) => ('to' in order ? [order.to] : []))];
-    const further = points.slice(1).reduce((sum, point, index) => sum + distance(points[index]!, point), 0);
-    const end = unhinderedEnd(world, poseOfUnit(unit), orders);
-    const path = [...(deeds.move?.path ?? []), ...points];
-    return { ...record, end, path, distance: (deeds.move?.distance ?? 0) + further, overruled: true };
+    const end = unhinderedEnd(game.world, poseOfUnit(unit), orders);
+    const path = [...(thisTurn.move?.path ?? []), ...points];
+    return { ...record((thisTurn.move?.distance ?? 0) + pathLength(points)), end, path, overruled: true };
   }
   const path = verdict.track.map(({ at }) => roundPoint(flatten(at)));
   return {
-    ...record,
+    ...record(verdict.distance),
     end: { ...verdict.end, facing: wrapDegrees(verdict.end.facing) },
     path: path.filter((point, index) => index === 0 || distance(point, path[index - 1]!) > 0),
-    distance: round(verdict.distance, 6),
     ...(verdict.engages !== null && { engages: verdict.engages }),
     ...(verdict.helpers.length > 0 && { helpers: verdict.helpers }),
   };
+}
+
+/** The game in which a unit that moves by the die has one. A die that has fallen stands for the turn. */
+function withDie(game: LiveGame, id: string, face: number | undefined): LiveGame {
+  const { state, record } = game;
+  const { thisTurn } = state.units.get(id)!;
+  if (thisTurn.die || !movesByDie(state, id)) return game;
+  return game.after({ type: 'die', unit: id, die: face ?? diceFor(record.seed, state.turn, id, 'manoeuvre')() });
+}
+
+/** A real die's face may be entered again, to correct a slip, until the unit has moved. */
+export function rollManoeuvre(game: LiveGame, { unit: id, die }: ActionOf<'die'>): LiveGame | Ruling {
+  const { thisTurn } = game.state.units.get(id)!;
+  const name = unitName(game.state, id);
+  if (!movesByDie(game.state, id)) throw new QuestionError('unit', say(gameFaultText.noDie, { name }));
+  const ban = outOfTurn(game, id, 'move');
+  if (ban || die === undefined || die === thisTurn.die) return ban ?? withDie(game, id, die);
+  if (game.onScreen && thisTurn.move) return ruling(false, 'manoeuvre.die', say(turnOrderText.dieStands, { name }));
+  return game.after({ type: 'die', unit: id, die });
+}
+
+export function makeMove(before: LiveGame, order: ActionOf<'move'>, cup: DiceCup): LiveGame | Ruling {
+  const { unit, damage } = order;
+  const isEnforced = before.onScreen && !order.overrule;
+  const ban = isEnforced && outOfTurn(before, unit, 'move');
+  if (ban) return ban;
+  const game = withDie(withOnTable(before, unit), unit, order.die);
+  const verdict = judgeMove(game, order);
+  if (isEnforced && !verdict.legal) return verdict;
+  // A man who falls under the parting blows does not get away.
+  const left = order.breakOff ? breakOff(game, { do: 'breakOff', unit, damage }, cup) : game;
+  const free = left instanceof LiveGame ? left : game;
+  return free.state.units.get(unit)!.status === 'table' ? free.after(moveEvent(free, order, verdict)) : free;
 }

@@ -45,10 +45,23 @@ function isDestroyed(state: GameState, target: string): boolean {
 const targetsOf = ({ units }: Scenario, { targets, side }: Objective): readonly string[] =>
   targets?.length ? targets : units.filter((unit) => unit.side !== side).map(({ id }) => id);
 
+/** The other sides' objectives to hold the same place. */
+export const rivalsOf = ({ objectives }: Scenario, { kind, side, zone, at, elevation }: Objective): Objective[] =>
+  objectives.filter(
+    (other) =>
+      [kind, other.kind].every((each) => each === 'hold') &&
+      other.side !== side &&
+      (zone === undefined ? String(other.at) === String(at) : other.zone === zone) &&
+      (other.elevation ?? elevation) === (elevation ?? other.elevation),
+  );
+
 /** Whether its side has a unit there, and no enemy has; the umpire's word outranks the map. */
 export function isHeld(state: GameState, objective: Objective): boolean {
+  const word = state.decreed.get(objective.id);
+  if (word !== undefined) return word;
+  if (rivalsOf(state.scenario, objective).some(({ id }) => state.decreed.get(id))) return false;
   const units = occupants(state, objective);
-  return state.decreed.get(objective.id) ?? (units.length > 0 && units.every(({ side }) => side === objective.side));
+  return units.length > 0 && units.every(({ side }) => side === objective.side);
 }
 
 /** Who has the load: a unit picks it up by standing on it, and drops it where it falls. */

@@ -3,8 +3,9 @@ import { TOUCH, add, clamp, normalize, roundPoint, scale, subtract, type Point }
 import { SOLIDS } from '../table/figure';
 import type { Pose } from '../table/movementTypes';
 import { sameHeight, type World } from '../table/world';
+import type { LiveGame } from './live';
 import { poseOfUnit } from './state';
-import type { EventOf, GameState } from './types';
+import type { EventOf } from './types';
 
 const DECIMALS = 3;
 const WALLS_WITHIN_CM = 40;
@@ -19,12 +20,18 @@ export function poseAt(world: World, pose: Pose, point: Point): Pose {
 }
 
 /** Figures moved together to where they really are. With no shift it confirms them, and brings in reserves. */
-export function placeEvent(state: GameState, world: World, ids: readonly string[], shift?: Point): EventOf<'place'> {
+export function placeEvent(game: LiveGame, ids: readonly string[], shift?: Point): EventOf<'place'> {
   const units = ids.map((unit) => {
-    const pose = poseOfUnit(state.units.get(unit)!.unit);
-    return { unit, pose: shift ? poseAt(world, pose, add(pose.at, shift)) : pose };
+    const pose = poseOfUnit(game.state.units.get(unit)!.unit);
+    return { unit, pose: shift ? poseAt(game.world, pose, add(pose.at, shift)) : pose };
   });
   return { type: 'place', units };
+}
+
+/** The game in which these units are on the table, as they must be if they have acted on a real one. */
+export function withOnTable(game: LiveGame, ...ids: string[]): LiveGame {
+  const absent = ids.filter((id) => game.state.units.get(id)!.status !== 'table');
+  return absent.length > 0 ? game.after(placeEvent(game, absent)) : game;
 }
 
 export interface WallGap {

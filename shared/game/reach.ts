@@ -14,7 +14,6 @@ import { ordersToward } from '../paths/ordersThrough';
 import { sameHeight, type World } from '../table/world';
 import { worldOf } from '../rules/ruleSets';
 import { flightNumbersOf } from '../scenario/accessors';
-import { supposing } from './supposing';
 
 /** A unit's move so far in this turn, and the pose that it set out from. */
 export interface ReachLeftQuestion {
@@ -46,7 +45,7 @@ function* onFoot(
   left: number,
   harmless: string[],
 ): Work<AreaPatch[]> {
-  const lookout = figure.profile.kind === 'infantry' ? new Lookout(world, figure, harmless, roughSight()) : undefined;
+  const lookout = figure.traits.engages ? new Lookout(world, figure, harmless, roughSight()) : undefined;
   // A climb costs half of the whole allowance, however little of it is left.
   const prices = { climbCost: allowance / 2, longestLadder: left };
   const field = yield* CostField.flood(world, walkingGait(world, figure, { lookout }), [placeOf(figure)], left, prices);
@@ -71,22 +70,21 @@ function landings({ scenario, options }: World, { id, profile }: Figure, end: Po
 /** Where a unit can still get in this turn, with what its move so far has left it. */
 export function* reachLeft(world: World, { question, from }: ReachLeftQuestion): Work<ReachLeft> {
   const { unit, die, orders, breakOff } = question;
-  const fromStart = <Answer>(ask: () => Answer): Answer => supposing(world, unit, from, ask);
-  const soFar = fromStart(() => move(world, question));
+  const start = world.withPose(unit, from);
+  const soFar = move(start, question);
   const { end, margin: left = 0 } = soFar;
   if (!soFar.legal || soFar.engages !== null) return { patches: [], flight: [] };
 
   const figure = { ...world.figure(unit), ...end };
-  const { kind } = figure.profile;
-  const flight = end.flight === 'ground' ? [] : fromStart(() => flightOutline(world, question, end, left));
+  const { flies } = figure.traits;
+  const flight = end.flight === 'ground' ? [] : flightOutline(start, question, end, left);
   // An aircraft lands wherever it fits, and on the ground cannot move.
-  if (kind === 'aircraft') return { patches: [], flight };
-  if (kind === 'dragon' && soFar.rule === 'flight.steps')
-    return { patches: yield* landings(world, figure, end, left), flight };
+  if (flies === 'course') return { patches: [], flight };
+  if (flies && soFar.rule === 'flight.steps') return { patches: yield* landings(world, figure, end, left), flight };
   // Until it has begun, a dragon may either walk or fly.
   const hasBegun = orders.some((order) => !('turn' in order));
-  if (kind === 'dragon' && !hasBegun) return { patches: yield* reachArea(world, { unit, die }), flight };
+  if (flies && !hasBegun) return { patches: yield* reachArea(world, { unit, die }), flight };
 
-  const enemies = fromStart(() => engagedEnemies(world, world.figure(unit))).map(({ id }) => id);
+  const enemies = engagedEnemies(start, start.figure(unit)).map(({ id }) => id);
   return { patches: enemies.length > 0 && !breakOff ? [] : yield* onFoot(world, figure, soFar, left, enemies), flight };
 }

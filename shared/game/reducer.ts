@@ -1,12 +1,12 @@
 import type { Pose } from '../table/movementTypes';
 import { PHASES } from './constants';
 import { fullHealth, initialState, piecesOnTable, poseOfUnit, unitsOnTable } from './state';
-import type { Deeds, EventOf, Game, GameEvent, GameState, Phase, UnitState } from './types';
+import type { TurnSoFar, EventOf, Game, GameEvent, GameState, Phase, UnitState } from './types';
 
 type Change = (figure: UnitState) => Partial<UnitState>;
 
 /** The units of a state, being changed by one event. */
-class Roster {
+class UnitChanges {
   readonly units: Map<string, UnitState>;
 
   constructor(private readonly state: GameState) {
@@ -18,15 +18,15 @@ class Roster {
     this.units.set(id, { ...figure, ...change(figure) });
   }
 
-  did(id: string, deeds: Deeds): void {
-    this.change(id, (figure) => ({ deeds: { ...figure.deeds, ...deeds } }));
+  did(id: string, thisTurn: TurnSoFar): void {
+    this.change(id, (figure) => ({ thisTurn: { ...figure.thisTurn, ...thisTurn } }));
   }
 
   /** The umpire's hand: a move made on screen goes on from where it leaves the figure. */
   pose(id: string, pose: Partial<Pose>): void {
     this.change(id, ({ unit }) => ({ unit: { ...unit, ...pose } }));
-    const { unit, deeds } = this.units.get(id)!;
-    if (deeds.move) this.did(id, { move: { ...deeds.move, from: poseOfUnit(unit), orders: [], path: [] } });
+    const { unit, thisTurn } = this.units.get(id)!;
+    if (thisTurn.move) this.did(id, { move: { ...thisTurn.move, from: poseOfUnit(unit), orders: [], path: [] } });
   }
 
   engage(one: string, other: string): void {
@@ -66,69 +66,69 @@ class Roster {
   }
 }
 
-function withRoster(state: GameState, work: (roster: Roster) => void): GameState {
-  const roster = new Roster(state);
-  work(roster);
-  const units = unitsOnTable(roster.units);
+function withUnits(state: GameState, work: (changes: UnitChanges) => void): GameState {
+  const changes = new UnitChanges(state);
+  work(changes);
+  const units = unitsOnTable(changes.units);
   const same = units.length === state.table.units.length && units.every((unit, i) => unit === state.table.units[i]);
-  return { ...state, units: roster.units, table: same ? state.table : { ...state.table, units } };
+  return { ...state, units: changes.units, table: same ? state.table : { ...state.table, units } };
 }
 
-function place(roster: Roster, event: EventOf<'place'>, turn: number): void {
+function place(changes: UnitChanges, event: EventOf<'place'>, turn: number): void {
   for (const { unit: id, pose } of event.units) {
-    roster.restore(id);
-    roster.pose(id, pose);
-    roster.change(id, () => ({ confirmed: turn }));
+    changes.restore(id);
+    changes.pose(id, pose);
+    changes.change(id, () => ({ confirmed: turn }));
   }
 }
 
-function setStatus(roster: Roster, { unit: id, flight, stance, ran, ...event }: EventOf<'status'>): void {
-  if (flight) roster.pose(id, { flight });
-  if (stance) roster.pose(id, { stance });
-  if (ran !== undefined) roster.change(id, () => ({ ran }));
-  if (event.fighting === true) roster.change(id, ({ status }) => ({ fighting: status === 'table' }));
-  if (event.fighting === false) roster.disengage(id);
-  if (event.wounds !== undefined) roster.setWounds(id, event.wounds);
-  if (event.destroyed === true) roster.destroy(id);
-  if (event.destroyed === false) roster.restore(id);
+function setStatus(changes: UnitChanges, { unit: id, flight, stance, ran, ...event }: EventOf<'status'>): void {
+  if (flight) changes.pose(id, { flight });
+  if (stance) changes.pose(id, { stance });
+  if (ran !== undefined) changes.change(id, () => ({ ran }));
+  if (event.fighting === true) changes.change(id, ({ status }) => ({ fighting: status === 'table' }));
+  if (event.fighting === false) changes.disengage(id);
+  if (event.wounds !== undefined) changes.setWounds(id, event.wounds);
+  if (event.destroyed === true) changes.destroy(id);
+  if (event.destroyed === false) changes.restore(id);
 }
 
-function move(roster: Roster, event: EventOf<'move'>, turn: number): void {
+function move(changes: UnitChanges, event: EventOf<'move'>, turn: number): void {
   const { unit: id, orders, path, spent, distance } = event;
-  const { unit, deeds } = roster.units.get(id)!;
-  const from = deeds.move?.from ?? poseOfUnit(unit);
-  roster.change(id, ({ ran }) => ({ unit: { ...unit, ...event.end }, confirmed: turn, ran: ran || !!event.run }));
-  roster.did(id, { move: { from, orders, path, spent, distance, stopped: event.engages !== undefined } });
-  if (distance > 0) roster.disengage(id);
-  if (event.engages) roster.engage(id, event.engages);
-  for (const { comrade, obstacle } of event.helpers ?? []) roster.did(comrade, { helped: { comrade: id, obstacle } });
+  const { unit, thisTurn } = changes.units.get(id)!;
+  const from = thisTurn.move?.from ?? poseOfUnit(unit);
+  changes.change(id, ({ ran }) => ({ unit: { ...unit, ...event.end }, confirmed: turn, ran: ran || !!event.run }));
+  changes.did(id, { move: { from, orders, path, spent, distance, stopped: event.engages !== undefined } });
+  if (distance > 0) changes.disengage(id);
+  if (event.engages) changes.engage(id, event.engages);
+  for (const { comrade, obstacle } of event.helpers ?? []) changes.did(comrade, { helped: { comrade: id, obstacle } });
 }
 
-function shoot(roster: Roster, { unit, target, weapon, single, damage }: EventOf<'shot'>): void {
-  roster.did(unit, { shots: [...(roster.units.get(unit)!.deeds.shots ?? []), { weapon, single }] });
-  roster.wound(target, damage);
+function shoot(changes: UnitChanges, { unit, target, weapon, single, damage }: EventOf<'shot'>): void {
+  changes.did(unit, { shots: [...(changes.units.get(unit)!.thisTurn.shots ?? []), { weapon, single }] });
+  changes.wound(target, damage);
 }
 
-function fight(roster: Roster, { strikes, breakOff }: EventOf<'melee'>): void {
+function fight(changes: UnitChanges, { strikes, breakOff }: EventOf<'melee'>): void {
   if (breakOff) {
-    roster.disengage(breakOff);
-    roster.did(breakOff, { brokeOff: true });
+    changes.disengage(breakOff);
+    changes.did(breakOff, { brokeOff: true });
   } else {
     for (const { unit, target } of strikes) {
-      roster.engage(unit, target);
-      roster.did(unit, { fought: true });
+      changes.engage(unit, target);
+      changes.did(unit, { fought: true });
     }
   }
-  for (const { target, damage } of strikes) roster.wound(target, damage);
+  for (const { target, damage } of strikes) changes.wound(target, damage);
 }
 
 function beginTurn(state: GameState, { turn, side }: EventOf<'turn'>): GameState {
-  const next = withRoster(state, (roster) => {
+  const next = withUnits(state, (changes) => {
     for (const id of state.units.keys()) {
-      roster.change(id, ({ ran }) => ({ deeds: {}, ...(turn !== state.turn && { ran: false, ranLastTurn: ran }) }));
+      changes.change(id, ({ ran }) => ({ thisTurn: {}, ...(turn !== state.turn && { ran: false, ranLastTurn: ran }) }));
     }
   });
-  return { ...next, turn, side, phase: 'move', initiative: null, result: null };
+  return { ...next, turn, side, phase: 'move', initiative: null, result: null, endedByPoints: false };
 }
 
 function setPiece(state: GameState, { piece, destroyed }: EventOf<'piece'>): GameState {
@@ -152,19 +152,19 @@ const atLeast = (state: GameState, phase: Phase): GameState =>
 function applyOutcome(state: GameState, event: GameEvent): GameState {
   switch (event.type) {
     case 'place':
-      return withRoster(state, (roster) => place(roster, event, state.turn));
+      return withUnits(state, (changes) => place(changes, event, state.turn));
     case 'status':
-      return withRoster(state, (roster) => setStatus(roster, event));
+      return withUnits(state, (changes) => setStatus(changes, event));
     case 'piece':
       return setPiece(state, event);
     case 'die':
-      return withRoster(state, (roster) => roster.did(event.unit, { die: event.die }));
+      return withUnits(state, (changes) => changes.did(event.unit, { die: event.die }));
     case 'move':
-      return withRoster(state, (roster) => move(roster, event, state.turn));
+      return withUnits(state, (changes) => move(changes, event, state.turn));
     case 'shot':
-      return withRoster(atLeast(state, 'shoot'), (roster) => shoot(roster, event));
+      return withUnits(atLeast(state, 'shoot'), (changes) => shoot(changes, event));
     case 'melee':
-      return withRoster(event.breakOff ? state : atLeast(state, 'melee'), (roster) => fight(roster, event));
+      return withUnits(event.breakOff ? state : atLeast(state, 'melee'), (changes) => fight(changes, event));
     case 'diceOff':
       return { ...state, contests: state.contests + 1 };
     case 'initiative':
@@ -181,7 +181,7 @@ function applyOutcome(state: GameState, event: GameEvent): GameState {
     case 'turn':
       return beginTurn(state, event);
     case 'end':
-      return { ...state, result: { winner: event.winner } };
+      return { ...state, result: { winner: event.winner }, endedByPoints: !!event.byPoints };
     case 'ruling':
     case 'note':
       return state;

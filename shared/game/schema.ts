@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ARCS } from '../rules/common/combat';
 import { RULE_IDS } from '../table/ruleIds';
 import { FLIGHTS, STANCES, pointSchema, scenarioSchema } from '../scenario/schema';
 import { DISPUTES, GAME_FORMAT, GAME_VERSION, PHASES } from './constants';
@@ -6,6 +7,7 @@ import { DISPUTES, GAME_FORMAT, GAME_VERSION, PHASES } from './constants';
 // An event holds its outcome, never only its cause: replaying one consults no rule.
 
 const id = z.string().min(1);
+const flag = z.boolean().optional();
 const count = z.int().min(0).max(1_000_000);
 const amount = z.number().min(0).max(1_000_000);
 const facing = z.number().min(-3600).max(3600);
@@ -23,6 +25,26 @@ const order = z.union([
   z.object({ stance }),
 ]);
 const strike = z.object({ unit: id, target: id, damage: count, dice: dice.optional() });
+const marks = {
+  unit: id,
+  flight: flight.optional(),
+  stance: stance.optional(),
+  ran: flag,
+  fighting: flag,
+  wounds: count.optional(),
+  destroyed: flag,
+};
+const verdict = {
+  ask: z.enum(DISPUTES),
+  unit: id,
+  target: id.optional(),
+  legal: z.boolean(),
+  rule: z.enum(RULE_IDS),
+  text: z.object({ en: z.string(), ru: z.string() }),
+  overruled: flag,
+};
+const outcome = z.enum(['miss', 'held', 'penetrated']);
+const points = z.int().min(-1000).max(1000);
 const contest = { winner: id, dice: z.array(z.object({ side: id, faces: dice })).optional() };
 
 export const progressSchema = z.object({
@@ -33,61 +55,124 @@ export const progressSchema = z.object({
   load: pointSchema.optional().describe('Where the load was dropped.'),
 });
 
+const ofAnyEvent = {
+  progress: z.array(progressSchema).optional(),
+  joined: flag.describe('It is part of the same order as the event before, and is undone with it.'),
+};
+
 const event = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type>; progress: z.ZodOptional<z.ZodArray<typeof progressSchema>> } & Shape> =>
-  z.object({ type: z.literal(type), progress: z.array(progressSchema).optional(), ...shape });
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & typeof ofAnyEvent & Shape> =>
+  z.object({ type: z.literal(type), ...ofAnyEvent, ...shape });
 
 export const eventSchema = z.discriminatedUnion('type', [
-  event('place', { units: z.array(z.object({ unit: id, pose })).min(1) }),
-  event('status', {
-    unit: id,
-    flight: flight.optional(),
-    stance: stance.optional(),
-    ran: z.boolean().optional(),
-    fighting: z.boolean().optional(),
-    wounds: count.optional(),
-    destroyed: z.boolean().optional(),
+  event('place', {
+    units: z.array(z.object({ unit: id, pose })).min(1),
+    byUmpire: flag.describe('In a game played on screen, no rule allowed it.'),
   }),
+  event('status', marks),
   event('piece', { piece: id, destroyed: z.boolean() }),
   event('die', { unit: id, die }),
   event('move', {
     unit: id,
     orders: z.array(order).describe("All of the unit's orders this turn, those of its earlier moves too."),
-    run: z.boolean().optional(),
+    run: flag,
     end: pose,
     path: z.array(pointSchema),
     spent: amount,
     distance: amount,
     engages: id.optional(),
     helpers: z.array(z.object({ comrade: id, obstacle: id })).optional(),
-    overruled: z.boolean().optional(),
+    overruled: flag,
   }),
   event('shot', {
     ...strike.shape,
     weapon: id.optional(),
-    outcome: z.enum(['miss', 'held', 'penetrated']),
-    single: z.boolean().optional(),
+    outcome,
+    single: flag,
   }),
   event('melee', { strikes: z.array(strike), breakOff: id.optional() }),
-  event('ruling', {
-    ask: z.enum(DISPUTES),
-    unit: id,
-    target: id.optional(),
-    legal: z.boolean(),
-    rule: z.enum(RULE_IDS),
-    text: z.object({ en: z.string(), ru: z.string() }),
-    overruled: z.boolean().optional(),
-  }),
+  event('ruling', verdict),
   event('diceOff', contest),
   event('initiative', contest),
   event('objective', { objective: id, met: z.boolean().nullable().describe('null leaves it to the map again.') }),
-  event('score', { side: id, points: z.int().min(-1000).max(1000) }),
+  event('score', { side: id, points }),
   event('note', { text: z.string() }),
   event('phase', { phase: z.enum(PHASES) }),
   event('turn', { turn: count.min(1), side: id.nullable() }),
-  event('end', { winner: id.nullable() }),
+  event('end', {
+    winner: id.nullable(),
+    byPoints: flag.describe('Nobody named the winner, so the result follows a corrected score.'),
+  }),
+]);
+
+const action = <Name extends string, Shape extends z.ZodRawShape>(
+  name: Name,
+  shape: Shape,
+): z.ZodObject<{ do: z.ZodLiteral<Name> } & Shape> => z.object({ do: z.literal(name), ...shape });
+
+const MOST_ENTRIES = 10_000;
+/** Real dice, in the order that they are needed. The rest follow from the seed. */
+const fallen = dice.max(MOST_ENTRIES).optional();
+/** The umpire allows it, whatever the rules say. */
+const overrule = flag;
+/** In place of dice: the damage that each of those who strike has done. */
+const damage = z.array(count).optional();
+
+/** What the referee can be asked to do. An action is never stored; the events that come of it are. */
+export const actionSchema = z.discriminatedUnion('do', [
+  action('die', { unit: id, die: die.optional() }),
+  action('move', {
+    unit: id,
+    orders: z.array(order).max(MOST_ENTRIES),
+    die: die.optional(),
+    run: flag,
+    breakOff: flag,
+    dice: fallen,
+    damage,
+    overrule,
+  }),
+  action('breakOff', { unit: id, dice: fallen, damage }),
+  action('shoot', {
+    unit: id,
+    target: id,
+    weapon: id.optional(),
+    single: flag,
+    dice: fallen,
+    outcome: outcome.optional(),
+    // What the players found on a real table, which outranks the map.
+    moved: amount.optional(),
+    distance: amount.optional(),
+    arc: z.enum(ARCS).optional(),
+    cover: flag,
+    overrule,
+  }),
+  action('melee', { unit: id, target: id, dice: fallen, damage, overrule }),
+  action('arrive', { unit: id }),
+  action('next', { dice: fallen }),
+  // The umpire's, which are never refused.
+  action('place', {
+    unit: id,
+    at: pointSchema,
+    elevation: amount.optional(),
+    facing: facing.optional(),
+    flight: flight.optional(),
+    stance: stance.optional(),
+  }),
+  action('shift', { units: z.array(id).min(1).max(MOST_ENTRIES), by: pointSchema.optional() }),
+  action('mark', marks),
+  action('remove', { id, by: id.optional() }),
+  action('restore', { id }),
+  action('objective', { objective: id, met: z.boolean().nullable() }),
+  action('score', { side: id, points }),
+  action('diceOff', { winner: id.optional(), dice: fallen }),
+  action('initiative', { winner: id.optional(), dice: fallen }),
+  action('phase', { phase: z.enum(PHASES) }),
+  action('ruling', verdict),
+  action('note', { text: z.string() }),
+  action('end', { winner: id.nullable().optional(), dice: fallen }),
+  action('resume', {}),
 ]);
 
 export const settingsSchema = z.object({

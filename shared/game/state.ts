@@ -57,7 +57,7 @@ function enlist({ arrives, ...unit }: Unit): UnitState {
     ranLastTurn: false,
     fighting: false,
     engaged: [],
-    deeds: {},
+    thisTurn: {},
   };
 }
 
@@ -84,6 +84,7 @@ export function initialState(scenario: Scenario): GameState {
     decreed: new Map(),
     bonus: new Map(),
     result: null,
+    endedByPoints: false,
   };
 }
 
@@ -93,8 +94,6 @@ export const fullHealth = (scenario: Scenario, unit: Unit): number =>
 
 export const healthLeft = (state: GameState, { unit, wounds }: UnitState): number =>
   Math.max(0, fullHealth(state.scenario, unit) - wounds);
-
-export const isFighting = (figure: UnitState): boolean => figure.fighting || figure.engaged.length > 0;
 
 /** Whether the map can be trusted about this figure: it was placed, moved or confirmed in this turn. */
 export const isConfirmed = (state: GameState, figure: UnitState): boolean => figure.confirmed === state.turn;

@@ -3,13 +3,18 @@ import { say, type Language } from '../locale/phrase';
 import { formatNumber, translate } from '../locale/translate';
 import type { Pose } from '../table/movementTypes';
 import { conditionsOf, resultTitle, sideName, turnTitle, unitName } from './describe';
+import { isFighting } from './fighting';
+import type { LiveGame } from './live';
 import { progressOf, scoreOf } from './objectives';
-import { fullHealth, healthLeft, isFighting, poseOfUnit } from './state';
+import { fullHealth, healthLeft, poseOfUnit, reserves } from './state';
 import type { GameState, Progress, UnitState } from './types';
 
 interface UnitSummary extends Pose, Pick<UnitState, 'status' | 'ranLastTurn' | 'fighting'> {
   id: string;
+  side: string | undefined;
   health: number;
+  /** It is in reserve, and may enter. */
+  due: boolean;
 }
 
 /** What `parapet replay --json` prints; other programs rely on these names. */
@@ -22,11 +27,13 @@ export interface Summary extends Pick<GameState, 'turn' | 'side' | 'phase' | 're
   destroyedPieces: string[];
 }
 
-export function summarize(state: GameState, events: number): Summary {
+export function summarize(game: LiveGame): Summary {
+  const { state } = game;
   const { scenario, turn, side, phase, result } = state;
+  const due = new Set(reserves(state).flatMap((reserve) => (reserve.due ? [reserve.unit.id] : [])));
   return {
     title: scenario.title,
-    events,
+    events: game.record.events.length,
     turn,
     side,
     phase,
@@ -35,18 +42,21 @@ export function summarize(state: GameState, events: number): Summary {
     objectives: scenario.objectives.map((objective) => progressOf(state, objective)),
     units: [...state.units].map(([id, figure]) => ({
       id,
+      side: figure.unit.side,
       status: figure.status,
+      due: due.has(id),
       ...poseOfUnit(figure.unit),
       health: figure.status === 'destroyed' ? 0 : healthLeft(state, figure),
       ranLastTurn: figure.ranLastTurn,
-      fighting: isFighting(figure),
+      fighting: isFighting(game, id),
     })),
     destroyedPieces: [...state.destroyedPieces],
   };
 }
 
-function unitLine(state: GameState, figure: UnitState, language: Language): string {
-  const conditions = conditionsOf(state, figure).map((word) => translate(word, language));
+function unitLine(game: LiveGame, figure: UnitState, language: Language): string {
+  const { state } = game;
+  const conditions = conditionsOf(game, figure).map((word) => translate(word, language));
   const place = `(${figure.unit.at.map((value) => formatNumber(value, language, 'cm')).join('; ')})`;
   const health = say(logText.healthLeft, {
     left: healthLeft(state, figure),
@@ -57,7 +67,8 @@ function unitLine(state: GameState, figure: UnitState, language: Language): stri
 }
 
 /** The same state in words, a line each. */
-export function summaryLines(state: GameState, language: Language): string[] {
+export function summaryLines(game: LiveGame, language: Language): string[] {
+  const { state } = game;
   const { scenario, result, side } = state;
   const standing = result
     ? [translate(resultTitle(scenario, result.winner), language)]
@@ -68,7 +79,7 @@ export function summaryLines(state: GameState, language: Language): string[] {
     ...scenario.sides.flatMap(({ id }) => [
       '',
       `${sideName(scenario, id)} · ${translate(gameText.score, language)}: ${scoreOf(state, id)}`,
-      ...[...state.units.values()].filter(({ unit }) => unit.side === id).map((f) => unitLine(state, f, language)),
+      ...[...state.units.values()].filter(({ unit }) => unit.side === id).map((f) => unitLine(game, f, language)),
     ]),
   ];
 }

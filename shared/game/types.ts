@@ -9,6 +9,8 @@ export type Game = z.infer<typeof schema.gameSchema>;
 export type GameSettings = z.infer<typeof schema.settingsSchema>;
 export type GameEvent = z.infer<typeof schema.eventSchema>;
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+export type Action = z.infer<typeof schema.actionSchema>;
+export type ActionOf<Name extends Action['do']> = Extract<Action, { do: Name }>;
 export type Progress = z.infer<typeof schema.progressSchema>;
 export type Phase = (typeof PHASES)[number];
 export type DisputeKind = (typeof DISPUTES)[number];
@@ -25,7 +27,7 @@ export interface MoveSoFar {
 }
 
 /** What a unit has done in this turn. */
-export interface Deeds {
+export interface TurnSoFar {
   die?: number;
   move?: MoveSoFar;
   helped?: { comrade: string; obstacle: string };
@@ -48,7 +50,7 @@ export interface UnitState {
   fighting: boolean;
   /** The enemies that a move or a melee on record has locked him with. */
   engaged: readonly string[];
-  deeds: Deeds;
+  thisTurn: TurnSoFar;
 }
 
 export interface GameState {
@@ -73,4 +75,6 @@ export interface GameState {
   bonus: ReadonlyMap<string, number>;
   /** Set once the game is over; a `winner` of `null` is a draw. */
   result: { winner: string | null } | null;
+  /** Nobody named the winner, so the result follows a corrected score. */
+  endedByPoints: boolean;
 }

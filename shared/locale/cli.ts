@@ -84,7 +84,7 @@ export const askText = catalogue({
     ru: 'На стандартный ввод нужно подать список вопросов JSON. См. parapet ask --help.',
   },
   tooLong: {
-    en: 'The questions are longer than the limit of {limit} MB.',
-    ru: 'Список вопросов больше предела в {limit} МБ.',
+    en: 'The list is longer than the limit of {limit} MB.',
+    ru: 'Список больше предела в {limit} МБ.',
   },
 });

@@ -41,6 +41,7 @@ export const logText = catalogue({
   about: { en: '{name}: {what}', ru: '{name}: {what}' },
   placed: { en: 'Place confirmed: {names}', ru: 'Положение уточнено: {names}' },
   arrived: { en: 'Enters the table: {names}', ru: 'Выходит на поле: {names}' },
+  byHand: { en: 'Put in place by the umpire’s hand: {names}', ru: 'Ведущий переставил вручную: {names}' },
   didNotRun: { en: 'Did not run', ru: 'Не бежал' },
   notFighting: { en: 'Out of melee', ru: 'Вне рукопашной' },
   healthLeft: { en: '{left} of {full} left', ru: 'осталось {left} из {full}' },
@@ -84,6 +85,7 @@ export const logText = catalogue({
   dropped: { en: 'The load is dropped', ru: 'Груз брошен' },
   phase: { en: 'Phase: {phase}', ru: 'Фаза: {phase}' },
   over: { en: 'The game is over', ru: 'Игра окончена' },
+  newResult: { en: 'The result is corrected', ru: 'Итог исправлен' },
 });
 
 export const gameFaultText = catalogue({
@@ -91,12 +93,28 @@ export const gameFaultText = catalogue({
   piece: { en: 'the scenario has no piece “{id}”', ru: 'в сценарии нет элемента «{id}»' },
   side: { en: 'the scenario has no side “{id}”', ru: 'в сценарии нет стороны «{id}»' },
   objective: { en: 'the scenario has no objective “{id}”', ru: 'в сценарии нет задачи «{id}»' },
+  thing: { en: 'the scenario has no unit or piece “{id}”', ru: 'в сценарии нет ни юнита, ни элемента «{id}»' },
+  noSides: { en: 'the scenario has no sides', ru: 'в сценарии нет сторон' },
+  noDie: { en: '{name} does not move by the die', ru: 'юнит «{name}» движется не по кубику' },
+  weapon: { en: '{name} has no weapon “{weapon}”', ru: 'у юнита «{name}» нет оружия «{weapon}»' },
+  unarmed: {
+    en: '{name} has no weapon to roll for; give the shot’s outcome',
+    ru: 'у юнита «{name}» нет оружия, за которое бросают кубики; укажите исход выстрела (outcome)',
+  },
   flight: { en: 'the unit “{id}” cannot be in that state of flight', ru: 'у юнита «{id}» не бывает такого полёта' },
 });
 
 export const turnOrderText = catalogue({
   over: { en: 'The game is over.', ru: 'Игра окончена.' },
   offTable: { en: '{name} is not on the table.', ru: 'Юнита «{name}» нет на поле.' },
+  noReserve: { en: '{name} is not in reserve.', ru: 'Юнит «{name}» не в резерве.' },
+  notDue: { en: '{name} is not due yet.', ru: 'Юниту «{name}» ещё рано выходить на поле.' },
+  dieStands: {
+    en: '{name} has moved, so its die stands for this turn.',
+    ru: 'Юнит «{name}» уже двигался: его кубик в этот ход не меняется.',
+  },
+  notFighting: { en: '{name} is not fighting anyone.', ru: 'Юнит «{name}» ни с кем не дерётся.' },
+  friend: { en: 'The target is on the shooter’s own side.', ru: 'Цель — на стороне самого стрелка.' },
   otherSide: { en: 'It is the turn of {side}.', ru: 'Сейчас ходит сторона «{side}».' },
   fought: { en: '{name} has fought, which ends its turn.', ru: 'Юнит «{name}» уже дрался: его ход окончен.' },
   shot: { en: '{name} has shot, which ends its move.', ru: 'Юнит «{name}» уже стрелял: его движение окончено.' },
@@ -147,4 +165,30 @@ export const replayText = catalogue({
   file: { en: 'a .parapet-game.json file', ru: 'файл .parapet-game.json' },
   json: { en: 'print JSON', ru: 'вывести JSON' },
   log: { en: 'print every event first', ru: 'сначала вывести все события' },
+});
+
+export const playCommandText = catalogue({
+  about: {
+    en: 'referee a JSON list of actions from standard input',
+    ru: 'рассудить список действий JSON со стандартного ввода',
+  },
+  details: {
+    en: 'Actions: {actions}.\nExit status: 0, or 2 if a file cannot be read or written or an action makes no sense.',
+    ru: 'Действия: {actions}.\nКод возврата: 0; 2 — если файл не читается или не записывается либо действие не имеет смысла.',
+  },
+  tracking: {
+    en: 'screen enforces the rules; table refuses nothing',
+    ru: 'screen — правила соблюдаются, table — ничто не запрещено',
+  },
+  seed: { en: 'fixes the dice that the actions do not give', ru: 'задаёт кубики, которые не указаны в действиях' },
+  badSeed: { en: 'It must be a whole number from 0 to {most}.', ru: 'Нужно целое число от 0 до {most}.' },
+  sameFile: {
+    en: 'The game would be saved over its scenario. Choose another file.',
+    ru: 'Партия записалась бы поверх своего сценария. Выберите другой файл.',
+  },
+  output: { en: 'save the game in this file', ru: 'сохранить партию в этот файл' },
+  notAList: {
+    en: 'Standard input must hold a JSON list of actions. See parapet play --help.',
+    ru: 'На стандартный ввод нужно подать список действий JSON. См. parapet play --help.',
+  },
 });

@@ -30,7 +30,7 @@ export type Answer =
 const SHORTEST_SLIP = 3;
 
 /** Questions are read as files are, so they get the same leniency and the same words for a fault. */
-function parse<T>(schema: z.ZodType<T>, input: unknown, within = ''): T {
+export function parse<T>(schema: z.ZodType<T>, input: unknown, within = ''): T {
   const { draft, problems, doubts } = conform(schema, input, SHORTEST_SLIP);
   // A misspelt field would be ruled on as if it were left out.
   const slips = doubts.map(({ path, cause }) => ({ path, cause: say(questionText.slip, cause.params) }));
@@ -40,7 +40,7 @@ function parse<T>(schema: z.ZodType<T>, input: unknown, within = ''): T {
   throw new QuestionError(`${within}${path}`.replace(/^\./, ''), fault.cause);
 }
 
-function parseOrder(order: object, index: number, { flies }: Traits): Order {
+export function parseOrder(order: object, index: number, { flies }: Traits): Order {
   const [kind, ...others] = Object.entries(schemas.ORDER_SCHEMAS).filter(([name]) => name in order);
   if (!kind || others.length > 0) throw new QuestionError(`orders[${index}]`, say(questionText.badOrder));
   const parsed = parse<Order>(kind[1], order, `orders[${index}]`);
@@ -122,6 +122,13 @@ const MEASURES = new Set(['margin', 'spent', 'distance']);
 const tidy = (key: string, value: unknown): unknown =>
   typeof value === 'number' ? round(value, MEASURES.has(key) ? 6 : 9) : value;
 
+/** Why a question or an action made no sense, as the commands print it. Any other error is thrown on. */
+export function explainError(error: unknown, language: Language): { error: string; field: string } {
+  if (!(error instanceof QuestionError)) throw error;
+  const { field, says: cause } = error;
+  return { error: translate(questionText.inField, language, { field, cause }), field };
+}
+
 export function answer(world: World, question: unknown, language: Language): Answer {
   try {
     const { legal, rule, basis, says, caveats, marks, ...rest } = ask(world, question);
@@ -130,11 +137,7 @@ export function answer(world: World, question: unknown, language: Language): Ans
       JSON.stringify({ legal, rule, basis, message: translate(says, language), caveat, ...rest, marks }, tidy),
     ) as Answer;
   } catch (error) {
-    if (!(error instanceof QuestionError)) throw error;
-    return {
-      error: translate(questionText.inField, language, { field: error.field, cause: error.says }),
-      field: error.field,
-    };
+    return explainError(error, language);
   }
 }
 

@@ -22,6 +22,7 @@ export const RULE_BASIS = {
   'flight.invulnerable': 'house',
   'move.points': 'book',
   'turn.order': 'house',
+  'turn.reserve': 'house',
   'infantry.climb': 'book',
   'infantry.help': 'book',
   'infantry.stance': 'book',

@@ -1,7 +1,7 @@
 import { describeEvent } from '@shared/game/describe';
 import { readGame } from '@shared/game/file';
 import { turnsOf } from '@shared/game/history';
-import { replay } from '@shared/game/reducer';
+import { LiveGame } from '@shared/game/live';
 import { summarize, summaryLines } from '@shared/game/summary';
 import { gameFileText, replayText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
@@ -23,13 +23,13 @@ const define: CommandDefinition = (command, { language, t }) => {
         warn([say(gameFileText.dropped, { kept: game.events.length }), ...reading.dropped], t);
         process.exitCode = 1;
       }
-      const state = replay(game);
-      if (options.json) return console.log(JSON.stringify(summarize(state, game.events.length), null, 2));
+      const end = new LiveGame(game);
+      if (options.json) return console.log(JSON.stringify(summarize(end), null, 2));
       const entries = options.log ? turnsOf(game).flatMap((turn) => turn.entries) : [];
       const log = entries.map(
         ({ index, event, before }) => `${index + 1}. ${describeEvent(event, before, language, true)}`,
       );
-      console.log([...log, ...(options.log ? [''] : []), ...summaryLines(state, language)].map(printable).join('\n'));
+      console.log([...log, ...(options.log ? [''] : []), ...summaryLines(end, language)].map(printable).join('\n'));
     });
 };
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { describeEvent } from '@shared/game/describe';
-import { diceFor, rollContest, type Roller } from '@shared/game/dice';
-import type { GameEvent } from '@shared/game/types';
+import type { Action } from '@shared/game/types';
 import { commonText } from '@shared/locale/controls';
 import { playText } from '@shared/locale/play';
 import { language, t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 import DiceEntry from '../verdict/DiceEntry.vue';
 import SideChoices from './SideChoices.vue';
 
@@ -17,18 +17,14 @@ const emit = defineEmits<{ close: [] }>();
 
 const record = useRecord();
 const told = shallowRef('');
-const sides = record.game.scenario.sides.map(({ id }) => id);
 
-const dice = (): Roller => diceFor(record.game.seed, 'contest', record.state.contests);
-const resolve = (roll: Roller): GameEvent => ({ type: props.type, ...rollContest(sides, roll) });
-
-function announce(event: GameEvent): void {
-  told.value = describeEvent(event, record.state, language.value);
-  record.record(event);
+function announce(action: Action): void {
+  const before = record.state;
+  told.value = describeEvent(perform(action)[0]!, before, language.value);
 }
 
 function choose(winner: string): void {
-  record.record({ type: props.type, winner });
+  perform({ do: props.type, winner });
   emit('close');
 }
 </script>
@@ -42,7 +38,7 @@ function choose(winner: string): void {
     <template v-else>
       <p>{{ t(playText[`${type}About`]) }}</p>
       <SideChoices @choose="choose" />
-      <DiceEntry :resolve :dice :primary="record.onScreen" @resolved="announce" />
+      <DiceEntry :action="{ do: type }" @resolved="announce" />
     </template>
   </UiDialog>
 </template>

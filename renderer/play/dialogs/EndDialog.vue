@@ -1,18 +1,15 @@
 <script setup lang="ts">
-import { endGame } from '@shared/game/turns';
 import { gameText } from '@shared/locale/game';
 import { playText } from '@shared/locale/play';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
-import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 import SideChoices from './SideChoices.vue';
 
 const emit = defineEmits<{ close: [] }>();
 
-const record = useRecord();
-
 function end(winner?: string | null): void {
-  record.record(endGame(record.state, winner));
+  perform({ do: 'end', winner });
   emit('close');
 }
 </script>

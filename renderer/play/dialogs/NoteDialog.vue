@@ -5,14 +5,14 @@ import { playText } from '@shared/locale/play';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
-import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 
 const emit = defineEmits<{ close: [] }>();
 
 const text = shallowRef('');
 
 function keep(): void {
-  if (text.value.trim()) useRecord().record({ type: 'note', text: text.value.trim() });
+  if (text.value.trim()) perform({ do: 'note', text: text.value.trim() });
   emit('close');
 }
 </script>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { ArrowDownToLine, ArrowUpFromLine, Crosshair, Eye, Route, Swords } from '@lucide/vue';
 import { computed, type Component } from 'vue';
-import { unitName } from '@shared/game/describe';
-import { poseOfUnit, profileOfUnit } from '@shared/game/state';
+import { conditionsOf, unitName } from '@shared/game/describe';
+import { disputesOf } from '@shared/game/disputes';
 import { disputeText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
 import { figureText, playText } from '@shared/locale/play';
-import { isImmobile, movesByDie, nameOf } from '@shared/scenario/accessors';
+import { nameOf } from '@shared/scenario/accessors';
 import { t, type Text } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
-import { useFighting } from '../record/fighting';
 import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 import { useDispute } from '../referee/dispute';
 import { useFocus, type Aim } from '../referee/focus';
 import HealthBadge from './HealthBadge.vue';
@@ -25,38 +25,31 @@ interface Question {
   aim: Aim | { ask: 'takeoff' } | { ask: 'land' };
 }
 
+const ICONS = {
+  takeoff: ArrowUpFromLine,
+  land: ArrowDownToLine,
+  move: Route,
+  sight: Eye,
+  shot: Crosshair,
+  melee: Swords,
+};
+
 const record = useRecord();
 const focus = useFocus();
 const dispute = useDispute();
 const figure = computed(() => focus.figure!);
-const fighting = useFighting();
-const conditions = computed(() => fighting.conditionsOf(figure.value));
+const conditions = computed(() => conditionsOf(record.now, figure.value));
 const unit = computed(() => figure.value.unit);
 
 const questions = computed(() => {
-  const profile = profileOfUnit(record.state.scenario, unit.value);
-  const isAloft = poseOfUnit(unit.value).flight !== 'ground';
-  const isFantasy = movesByDie(profile) || isImmobile(profile);
-  const weapons = (profile.weapons ?? []).map((weapon): Question => ({
-    label: say(figureText.shootWith, { weapon: nameOf(weapon) }),
-    icon: Crosshair,
-    aim: { ask: 'shot', weapon: weapon.id },
-  }));
-  const all: (Question | false)[] = [
-    profile.kind === 'dragon' &&
-      !isAloft && { label: disputeText.takeoff, icon: ArrowUpFromLine, aim: { ask: 'takeoff' } },
-    (isAloft || profile.kind === 'dragon') && { label: disputeText.land, icon: ArrowDownToLine, aim: { ask: 'land' } },
-    !isImmobile(profile) && !record.onScreen && { label: disputeText.move, icon: Route, aim: { ask: 'move' } },
-    { label: disputeText.sight, icon: Eye, aim: { ask: 'sight' } },
-    ...weapons,
-    (weapons.length === 0 || (isFantasy && !record.onScreen)) && {
-      label: weapons.length === 0 ? figureText.shoot : figureText.springGun,
-      icon: Crosshair,
-      aim: { ask: 'shot' },
-    },
-    profile.kind === 'infantry' && { label: figureText.melee, icon: Swords, aim: { ask: 'melee' } },
-  ];
-  return all.filter((question) => question !== false);
+  const { weapons = [] } = record.now.world.figure(unit.value.id).profile;
+  return disputesOf(record.now, unit.value.id).map((aim): Question => {
+    const weapon = weapons.find(({ id }) => id === aim.weapon);
+    const shot = weapons.length === 0 ? figureText.shoot : figureText.springGun;
+    const labels = { ...disputeText, shot, melee: figureText.melee };
+    const label = weapon ? say(figureText.shootWith, { weapon: nameOf(weapon) }) : labels[aim.ask];
+    return { label, icon: ICONS[aim.ask], aim };
+  });
 });
 
 const isAimed = ({ aim }: Question): boolean => JSON.stringify(aim) === JSON.stringify(focus.aim);
@@ -94,7 +87,9 @@ function ask(question: Question): void {
       :label="figure.status === 'reserve' ? playText.bringOn : figureText.restore"
       size="large"
       variant="primary"
-      @click="focus.place([unit.id])"
+      @click="
+        perform(figure.status === 'reserve' ? { do: 'arrive', unit: unit.id } : { do: 'shift', units: [unit.id] })
+      "
     />
   </SidePanel>
 </template>

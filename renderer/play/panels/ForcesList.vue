@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, Users } from '@lucide/vue';
 import { computed, reactive } from 'vue';
-import { unitName } from '@shared/game/describe';
+import { conditionsOf, unitName } from '@shared/game/describe';
 import { reserves } from '@shared/game/state';
 import type { UnitState } from '@shared/game/types';
 import { gameText, logText } from '@shared/locale/game';
@@ -10,7 +10,6 @@ import { playText } from '@shared/locale/play';
 import { nameOf } from '@shared/scenario/accessors';
 import { t, type Text } from '@renderer/ui/i18n';
 import VirtualList from '@renderer/ui/kit/VirtualList.vue';
-import { useFighting } from '../record/fighting';
 import { useRecord } from '../record/store';
 import { useFocus } from '../referee/focus';
 import SideName from '../SideName.vue';
@@ -20,7 +19,6 @@ type FigureRow = { id: string; name: string; notes: Text[]; isGone: boolean; fig
 type Row = { side: string } | { squad: string; left: number; full: number } | FigureRow;
 
 const record = useRecord();
-const fighting = useFighting();
 const focus = useFocus();
 
 const unfolded = reactive(new Set<string>());
@@ -33,7 +31,7 @@ const rows = computed((): Row[] => {
   );
   const figureRow = (figure: UnitState): FigureRow => {
     const { id } = figure.unit;
-    const notes = arrivals.has(id) ? [arrivals.get(id)!] : fighting.conditionsOf(figure);
+    const notes = arrivals.has(id) ? [arrivals.get(id)!] : conditionsOf(record.now, figure);
     return { id, name: unitName(state, id), notes, isGone: figure.status !== 'table', figure };
   };
   // A squad is one row, so that both armies fit. Only the men with something to remember show under it.

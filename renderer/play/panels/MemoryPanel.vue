@@ -2,12 +2,14 @@
 import { computed } from 'vue';
 import { unitName } from '@shared/game/describe';
 import { reserves } from '@shared/game/state';
+import { actionsOf } from '@shared/game/referee';
 import { playText } from '@shared/locale/play';
 import { t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiTabs from '@renderer/ui/kit/UiTabs.vue';
 import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 import { useFocus } from '../referee/focus';
 import EventLog from './EventLog.vue';
 import ForcesList from './ForcesList.vue';
@@ -19,7 +21,10 @@ const record = useRecord();
 const focus = useFocus();
 const due = computed(() =>
   reserves(record.state)
-    .filter(({ unit, due }) => due && [null, unit.side].includes(record.state.side))
+    .filter(
+      ({ unit, due }) =>
+        due && [null, unit.side].includes(record.state.side) && actionsOf(record.now, unit.id).length > 0,
+    )
     .map(({ unit }) => unit.id),
 );
 </script>
@@ -30,7 +35,11 @@ const due = computed(() =>
       <span class="grow">{{
         t(playText.reservesDue, { names: [...new Set(due.map((id) => unitName(record.state, id)))] })
       }}</span>
-      <UiButton :label="playText.bringOn" variant="primary" @click="focus.place(due)" />
+      <UiButton
+        :label="playText.bringOn"
+        variant="primary"
+        @click="perform(...due.map((unit) => ({ do: 'arrive' as const, unit })))"
+      />
     </div>
     <UiTabs
       v-model="focus.tab"

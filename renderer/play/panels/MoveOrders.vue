@@ -1,18 +1,15 @@
 <script setup lang="ts">
 import { Dices, Footprints, Route } from '@lucide/vue';
 import { computed } from 'vue';
-import { partingBlows } from '@shared/game/combat';
-import { moveSoFar } from '@shared/game/moves';
-import { outOfTurn } from '@shared/game/turnOrder';
+import { outOfTurn } from '@shared/game/turns';
 import { moveText } from '@shared/locale/play';
 import { isImmobile, isMan, movesByDie } from '@shared/scenario/accessors';
 import { moveCost } from '@renderer/referee/moveCost';
 import { openDialog } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
-import { toast } from '@renderer/ui/toasts';
 import { useRecord } from '../record/store';
-import { attempt } from '@renderer/referee/attempt';
+import { perform } from '../record/perform';
 import { useFocus } from '../referee/focus';
 import { usePlan } from '../referee/plan';
 import DieFaces from '../verdict/DieFaces.vue';
@@ -24,23 +21,15 @@ const focus = useFocus();
 const plan = usePlan();
 const figure = computed(() => focus.figure!);
 const id = computed(() => figure.value.unit.id);
-const profile = computed(() => record.world.figure(id.value).profile);
-const ban = computed(() => outOfTurn(record.state, id.value, 'move'));
+const profile = computed(() => record.now.world.figure(id.value).profile);
+const ban = computed(() => outOfTurn(record.now, id.value, 'move'));
 const soFar = computed(() => plan.judge().answer);
 /** On foot, there is no allowance to show until the die has fallen. */
-const awaitsDie = computed(() => movesByDie(profile.value) && !figure.value.deeds.die && plan.end.flight === 'ground');
-const mustBreakOff = computed(
-  () =>
-    !figure.value.deeds.brokeOff && !!attempt(() => partingBlows(record.state, record.world, id.value)).answer?.length,
+const awaitsDie = computed(
+  () => movesByDie(profile.value) && !figure.value.thisTurn.die && plan.end.flight === 'ground',
 );
-
-/** Starting or giving up a run must leave the move so far legal. */
-function toggleRun(): void {
-  const run = !figure.value.ran;
-  const { answer: ruling, fault } = attempt(() => moveSoFar(record.state, record.world, id.value, { run }));
-  if (ruling?.legal) focus.mark({ ran: run });
-  else toast(ruling?.says ?? fault!, { tone: 'warn' });
-}
+const mustBreakOff = computed(() => plan.open.some((action) => action.do === 'breakOff'));
+const mayRun = computed(() => plan.open.some((action) => action.do === 'move' && action.run));
 </script>
 
 <template>
@@ -62,14 +51,14 @@ function toggleRun(): void {
       <DieFaces
         v-if="movesByDie(profile)"
         :label="moveText.die"
-        :chosen="figure.deeds.die"
-        :disabled="!!figure.deeds.move"
-        @face="record.record({ type: 'die', unit: id, die: $event })"
+        :chosen="figure.thisTurn.die"
+        :disabled="!!figure.thisTurn.move"
+        @face="perform({ do: 'die', unit: id, die: $event })"
       >
         <UiButton
           :label="moveText.roll"
           :icon="Dices"
-          :disabled="!!figure.deeds.die"
+          :disabled="!!figure.thisTurn.die"
           size="large"
           variant="ghost"
           icon-only
@@ -88,8 +77,9 @@ function toggleRun(): void {
           class="grow"
           :label="moveText.run"
           :icon="Footprints"
-          :pressed="figure.ran"
-          @click="toggleRun"
+          :pressed="figure.ran || plan.run"
+          :disabled="figure.ran || !mayRun"
+          @click="plan.run = !plan.run"
         />
         <template v-if="!isMan(profile)">
           <UiButton

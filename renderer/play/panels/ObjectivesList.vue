@@ -11,6 +11,7 @@ import type { Option } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 import { useFocus } from '../referee/focus';
 import SideName from '../SideName.vue';
 
@@ -57,7 +58,7 @@ onBeforeUnmount(() => (focus.revealed = undefined));
           :icon="Minus"
           variant="ghost"
           icon-only
-          @click="record.record({ type: 'score', side, points: -1 })"
+          @click="perform({ do: 'score', side, points: -1 })"
         />
         <strong class="total">{{ scoreOf(record.state, side, { secrets: showsSecrets(side) }) }}</strong>
         <UiButton
@@ -65,7 +66,7 @@ onBeforeUnmount(() => (focus.revealed = undefined));
           :icon="Plus"
           variant="ghost"
           icon-only
-          @click="record.record({ type: 'score', side, points: 1 })"
+          @click="perform({ do: 'score', side, points: 1 })"
         />
       </div>
       <div
@@ -94,7 +95,7 @@ onBeforeUnmount(() => (focus.revealed = undefined));
           :options="decrees(objective)"
           :label="objectivesText.word"
           hide-label
-          @update:model-value="record.record({ type: 'objective', objective: objective.id, met: $event })"
+          @update:model-value="perform({ do: 'objective', objective: objective.id, met: $event })"
         />
       </div>
     </section>

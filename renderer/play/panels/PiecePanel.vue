@@ -6,6 +6,7 @@ import { nameOf } from '@shared/scenario/accessors';
 import { cm, num, t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 import { useFocus } from '../referee/focus';
 import SidePanel from './SidePanel.vue';
 
@@ -33,7 +34,7 @@ const isBroken = (id: string): boolean => record.state.destroyedPieces.has(id);
         :icon="Hammer"
         size="large"
         :variant="isBroken(piece.id) ? 'plain' : 'danger'"
-        @click="record.record({ type: 'piece', piece: piece.id, destroyed: !isBroken(piece.id) })"
+        @click="perform({ do: isBroken(piece.id) ? 'restore' : 'remove', id: piece.id })"
       />
     </div>
   </SidePanel>

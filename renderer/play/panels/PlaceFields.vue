@@ -17,9 +17,7 @@ const record = useRecord();
 const focus = useFocus();
 const unit = computed(() => focus.figure!.unit);
 const pose = computed(() => poseOfUnit(unit.value));
-const floors = computed(
-  () => record.table && record.world.floorsAt(pose.value.at).map((value) => ({ value, label: cm(value) })),
-);
+const floors = computed(() => record.now.world.floorsAt(pose.value.at).map((value) => ({ value, label: cm(value) })));
 /** A piece that has gone may leave a figure on no floor at all. */
 const hasChoiceOfFloor = computed(() => floors.value.some(({ value }) => value !== pose.value.elevation));
 </script>

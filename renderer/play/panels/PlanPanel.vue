@@ -41,7 +41,7 @@ const ruling = computed(() => (plan.orders.length > 0 ? plan.verdict?.answer : u
           :label="moveText.goAnyway"
           size="large"
           variant="danger"
-          @click="plan.go()"
+          @click="plan.go(true)"
         />
         <UiButton v-else :label="moveText.go" size="large" variant="primary" :disabled="!ruling" @click="plan.go()" />
       </div>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { HeartPlus, Skull } from '@lucide/vue';
 import { computed } from 'vue';
-import { fullHealth, isFighting, poseOfUnit, profileOfUnit } from '@shared/game/state';
+import { fullHealth, poseOfUnit, profileOfUnit } from '@shared/game/state';
+import { isFighting } from '@shared/game/fighting';
 import { gameText } from '@shared/locale/game';
 import { figureText } from '@shared/locale/play';
 import { isMan } from '@shared/scenario/accessors';
@@ -31,8 +32,8 @@ const profile = computed(() => profileOfUnit(record.state.scenario, figure.value
       <UiButton
         v-if="isMan(profile)"
         :label="gameText.fighting"
-        :pressed="isFighting(figure)"
-        @click="focus.mark({ fighting: !isFighting(figure) })"
+        :pressed="isFighting(record.now, figure.unit.id)"
+        @click="focus.mark({ fighting: !isFighting(record.now, figure.unit.id) })"
       />
     </template>
     <UiButton

@@ -21,7 +21,7 @@ const record = useRecord();
 const focus = useFocus();
 const chosen = shallowRef<string>();
 const pose = computed(() => poseOfUnit(focus.figure!.unit));
-const walls = computed(() => record.table && wallsNear(record.world, pose.value).slice(0, MOST_WALLS));
+const walls = computed(() => wallsNear(record.now.world, pose.value).slice(0, MOST_WALLS));
 const wall = computed(
   () =>
     walls.value.find(({ piece }) => piece === chosen.value) ??
@@ -29,7 +29,7 @@ const wall = computed(
     walls.value[0],
 );
 const options = computed(() => {
-  const names = walls.value.map(({ piece }) => record.world.nameOf(piece));
+  const names = walls.value.map(({ piece }) => record.now.world.nameOf(piece));
   // A fortress has many a piece of one name.
   return walls.value.map(({ piece, gap }, index) => {
     const name = names[index]!;
@@ -40,7 +40,7 @@ const options = computed(() => {
 
 function measure(gap: number): void {
   chosen.value = wall.value!.piece;
-  focus.put(focus.id!, poseFromWall(record.world, pose.value, wall.value!, gap));
+  focus.put(focus.id!, poseFromWall(record.now.world, pose.value, wall.value!, gap));
   emit('measured');
 }
 </script>

@@ -1,15 +1,12 @@
 import { defineStore } from 'pinia';
-import { computed, markRaw, shallowRef } from 'vue';
-import { withProgress } from '@shared/game/objectives';
-import { applyEvent, replay } from '@shared/game/reducer';
-import type { Game, GameEvent, GameSettings, GameState } from '@shared/game/types';
-import type { World } from '@shared/table/world';
-import { worldOf } from '@shared/rules/ruleSets';
+import { computed, shallowRef } from 'vue';
+import { beforeLastOrder, LiveGame } from '@shared/game/live';
+import type { Game, GameEvent, GameSettings } from '@shared/game/types';
 import { createSaving } from './saving';
 
 /** The game being played: its events, the state that they lead to, and its file. */
 export const useRecord = defineStore('gameRecord', () => {
-  const open = shallowRef<{ game: Game; state: GameState; world: World } | null>(null);
+  const open = shallowRef<LiveGame | null>(null);
   const undone = shallowRef<readonly GameEvent[]>([]);
   /** While stepping through the game: how many of its events are shown. */
   const step = shallowRef<number | null>(null);
@@ -18,71 +15,70 @@ export const useRecord = defineStore('gameRecord', () => {
   const saving = createSaving();
 
   // These are read only while a game is open.
-  const game = computed(() => open.value!.game);
-  const state = computed(() => open.value!.state);
-  const shown = computed(() => (step.value === null ? state.value : replay(game.value, step.value)));
+  const now = computed(() => open.value!);
+  const game = computed(() => now.value.record);
+  const shown = computed(() =>
+    step.value === null ? now.value : now.value.withEvents(game.value.events.slice(0, step.value)),
+  );
 
-  function commit(next: Game, now: GameState): void {
-    open.value = { game: next, state: now, world: open.value!.world.update(now.table) };
-    void saving.save(next);
+  function commit(next: LiveGame): void {
+    open.value = next;
+    void saving.save(next.record);
   }
 
-  function append(event: GameEvent): void {
-    commit({ ...game.value, events: [...game.value.events, event] }, applyEvent(state.value, event));
-  }
-
-  function record(event: GameEvent): void {
+  /** Takes on the game that the referee has answered with. */
+  function advance(next: LiveGame): void {
     undone.value = [];
-    append(withProgress(state.value, event));
+    commit(next);
   }
 
   /** Undoes all but the first `count` events. */
   function undoTo(count: number): void {
-    const earlier = { ...game.value, events: game.value.events.slice(0, count) };
-    undone.value = [...game.value.events.slice(count), ...undone.value];
+    const { events } = game.value;
+    undone.value = [...events.slice(count), ...undone.value];
     step.value = null;
     rewinds.value++;
-    commit(earlier, replay(earlier));
+    commit(now.value.withEvents(events.slice(0, count)));
   }
 
   function redo(): void {
-    const [event, ...rest] = undone.value;
-    undone.value = rest;
-    if (event) append(event);
+    const events = undone.value;
+    const nextOrder = events.findIndex(({ joined }, index) => index > 0 && !joined);
+    const count = nextOrder < 0 ? events.length : nextOrder;
+    undone.value = events.slice(count);
+    commit(now.value.withEvents([...game.value.events, ...events.slice(0, count)]));
   }
 
   function load(loaded: Game | null, file = ''): void {
-    const now = loaded && replay(loaded);
     rewinds.value++;
     step.value = null;
     undone.value = [];
-    open.value = loaded && now && { game: loaded, state: now, world: markRaw(worldOf(now.table)) };
+    open.value = loaded && new LiveGame(loaded);
     if (loaded) saving.follow(loaded, file);
   }
 
   return {
     isOpen: computed(() => open.value !== null),
+    now,
     game,
-    state,
+    state: computed(() => now.value.state),
     shown,
-    table: computed(() => state.value.table),
-    /** Changed in place; read `state` too, to follow it. */
-    world: computed(() => open.value!.world),
-    onScreen: computed(() => game.value.settings.tracking === 'screen'),
+    table: computed(() => now.value.state.table),
+    onScreen: computed(() => now.value.onScreen),
     path: saving.path,
     step,
     rewinds,
     saving: saving.busy,
     saveProblem: saving.problem,
-    canUndo: computed(() => !!open.value?.game.events.length),
+    canUndo: computed(() => !!open.value?.record.events.length),
     canRedo: computed(() => undone.value.length > 0),
-    record,
+    advance,
     undoTo,
-    undo: () => undoTo(game.value.events.length - 1),
+    undo: () => undoTo(beforeLastOrder(game.value.events)),
     redo,
     load,
     save: () => saving.save(game.value),
     configure: (settings: Partial<GameSettings>) =>
-      commit({ ...game.value, settings: { ...game.value.settings, ...settings } }, state.value),
+      commit(now.value.with({ settings: { ...game.value.settings, ...settings } })),
   };
 });

@@ -1,20 +1,21 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, shallowRef, watch } from 'vue';
-import { overruledShot, type GameShotRuling } from '@shared/game/combat';
-import { isYes, judge, rulingEvent, type Dispute } from '@shared/game/disputes';
+import { isByDice, overruledShot, shotsLeft } from '@shared/game/combat';
+import { isYes, judge, logRuling, type Dispute } from '@shared/game/disputes';
 import { closeCall, unconfirmedIn } from '@shared/game/doubt';
-import { outOfTurn } from '@shared/game/turnOrder';
-import type { GameEvent, GameState } from '@shared/game/types';
+import type { Action, GameEvent, GameState } from '@shared/game/types';
 import { doubtText } from '@shared/locale/disputes';
-import { say } from '@shared/locale/phrase';
+import { say, type Phrase } from '@shared/locale/phrase';
 import type { Ruling } from '@shared/table/ruling';
+import type { ShotRuling } from '@shared/rules/robogear/shot';
 import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { useRotationCheck } from '@renderer/referee/takeoff/useRotationCheck';
 import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 import { attempt, type Attempt } from '@renderer/referee/attempt';
 import { useFocus } from './focus';
 
-const isShotRuling = (ruling: Ruling): ruling is GameShotRuling => 'left' in ruling;
+export type ShownShot = ShotRuling & { left: number };
 
 /** The dispute on screen. Its verdict follows the map, so correcting a figure's place corrects the answer. */
 export const useDispute = defineStore('gameDispute', () => {
@@ -25,9 +26,7 @@ export const useDispute = defineStore('gameDispute', () => {
   /** The players have typed in what the tape shows, so the map is no longer in doubt. */
   const measured = shallowRef(false);
   /** What came of it, once that is on record. */
-  const outcome = shallowRef<{ event: GameEvent; before: GameState } | null>(null);
-  /** How many shots the weapon in question has this turn. */
-  const volleySize = shallowRef(0);
+  const outcome = shallowRef<{ event: GameEvent; before: GameState; why?: Phrase } | null>(null);
   let logged: boolean | 'close' | undefined;
 
   /** The question, while all its figures are on the table. */
@@ -39,50 +38,46 @@ export const useDispute = defineStore('gameDispute', () => {
   });
   const ranLastTurn = computed(() => !!live.value && record.state.units.get(live.value.unit)!.ranLastTurn);
 
-  const search = useAnalysis('journey', () =>
+  const search = useAnalysis('wayThere', () =>
     live.value?.ask === 'move'
       ? { scenario: record.table, input: { ...live.value, ranLastTurn: ranLastTurn.value } }
       : null,
   );
   // While a search runs, its result is still that of the question before.
-  const journey = computed(() => (search.busy.value ? undefined : search.result.value));
+  const way = computed(() => (search.busy.value ? undefined : search.result.value));
 
   const rotation = useRotationCheck(() =>
-    live.value?.ask === 'takeoff' && record.table ? { world: record.world, dragons: [live.value.unit] } : undefined,
+    live.value?.ask === 'takeoff' ? { world: record.now.world, dragons: [live.value.unit] } : undefined,
   );
 
   const asking = computed((): Attempt<Ruling | undefined> => {
     const asked = live.value;
     if (!asked) return { answer: undefined };
-    if (asked.ask === 'move')
-      return search.fault.value ? { fault: search.fault.value } : { answer: journey.value?.ruling };
-    const act = asked.ask === 'shot' ? 'shoot' : asked.ask === 'melee' ? 'melee' : null;
-    const ban = record.onScreen && act && outOfTurn(record.state, asked.unit, act);
-    return ban ? { answer: ban } : attempt(() => judge(record.state, record.world, asked));
+    if (asked.ask === 'move') return search.fault.value ? { fault: search.fault.value } : { answer: way.value?.ruling };
+    return attempt(() => judge(record.now, asked));
   });
   const verdict = computed(() => asking.value.answer);
   const saysYes = computed(() => !!verdict.value && isYes(verdict.value));
   const isOnTrust = computed(() => !record.isOpen || record.onScreen || measured.value || overruled.value);
   const toMeasure = computed(() =>
-    verdict.value && !isOnTrust.value ? closeCall(record.world, live.value!, verdict.value) : null,
+    verdict.value && !isOnTrust.value ? closeCall(record.now.world, live.value!, verdict.value) : null,
   );
   const isByTape = computed(() => !!live.value && 'distance' in live.value && live.value.distance !== undefined);
 
   /** The verdict's numbers, if it is on a shot by dice. One that the umpire allows has them too. */
   const shot = computed(() => {
     const [asked, ruling] = [live.value, verdict.value];
-    if (asked?.ask !== 'shot' || !ruling || !isShotRuling(ruling)) return undefined;
-    if (!overruled.value || saysYes.value) return ruling;
-    return attempt(() => overruledShot(record.state, record.world, { ...asked, weapon: asked.weapon! }, ruling)).answer;
+    if (asked?.ask !== 'shot' || !ruling || !isByDice(ruling)) return undefined;
+    const allowed = overruled.value && !saysYes.value;
+    return (allowed ? attempt(() => overruledShot(record.now, asked).ruling).answer : ruling) as ShownShot | undefined;
   });
 
   /** A shot is settled and the weapon has more, so a click on another enemy names the next one's target. */
   const hasShotsLeft = computed(() => {
     const asked = question.value;
     if (asked?.ask !== 'shot' || !outcome.value || !record.isOpen) return false;
-    const fired =
-      record.state.units.get(asked.unit)!.deeds.shots?.filter(({ weapon }) => weapon === asked.weapon) ?? [];
-    return fired.length < volleySize.value;
+    const isThere = record.state.units.get(asked.unit)!.status === 'table';
+    return isThere && shotsLeft(record.now, asked.unit, asked.weapon, asked.moved) > 0;
   });
 
   /** Whether the verdict on screen, which is not yet settled, depends on where a figure is. */
@@ -98,8 +93,11 @@ export const useDispute = defineStore('gameDispute', () => {
     overruled.value = measured.value = false;
     outcome.value = null;
     logged = undefined;
-    volleySize.value = 0;
     focus.aim = null;
+    // On screen, to name the target is to fire: a shot that turns out to be beyond range cannot be taken back.
+    const ruling = verdict.value;
+    if (next?.ask !== 'shot' || !record.onScreen || ruling?.rule !== 'shot.range') return;
+    settle({ ...next, do: 'shoot', outcome: 'miss' }, ruling.says);
   }
 
   function amend(changes: Partial<Dispute>): void {
@@ -112,25 +110,25 @@ export const useDispute = defineStore('gameDispute', () => {
 
   function overrule(): void {
     overruled.value = !overruled.value;
-    record.record(rulingEvent(live.value!, { ...verdict.value!, legal: saysYes.value }, overruled.value));
+    perform(logRuling(live.value!, { ...verdict.value!, legal: saysYes.value }, overruled.value));
   }
 
-  function settle(event: GameEvent): void {
-    outcome.value = { event, before: record.state };
-    record.record(event);
+  function settle(action: Action, why?: Phrase): void {
+    const before = record.state;
+    const [event] = perform(action);
+    if (event) outcome.value = { event, before, why };
   }
 
   // A verdict goes into the log when it is given, and again if a correction turns it round or ends the doubt.
   watch(verdict, (ruling) => {
-    if (ruling && isShotRuling(ruling)) volleySize.value = ruling.shots;
     if (!ruling || record.onScreen || outcome.value) return;
-    const isClose = !measured.value && closeCall(record.world, live.value!, ruling) !== null;
+    const isClose = !measured.value && closeCall(record.now.world, live.value!, ruling) !== null;
     const answer = isClose ? 'close' : saysYes.value;
     if (answer === logged) return;
     logged = answer;
     overruled.value = false;
     const says = isClose ? say(doubtText.onlyByMap, { verdict: ruling.says }) : ruling.says;
-    record.record(rulingEvent(live.value!, { ...ruling, says }));
+    perform(logRuling(live.value!, { ...ruling, says }));
   });
   watch([() => focus.id, () => record.rewinds, () => record.step], () => ask(null), { flush: 'sync' });
 
@@ -138,7 +136,7 @@ export const useDispute = defineStore('gameDispute', () => {
     question,
     live,
     verdict,
-    journey,
+    way,
     shot,
     rotation: markRaw(rotation),
     fault: computed(() => asking.value.fault),

@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Point } from '@shared/geometry/vector';
-import { placeEvent } from '@shared/game/placing';
-import type { EventOf } from '@shared/game/types';
+import type { ActionOf } from '@shared/game/types';
 import type { Pose } from '@shared/table/movementTypes';
 import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 
 /** What the next click on the map is for. */
 export type Aim = { ask: 'sight' | 'melee' | 'move' | 'place' } | { ask: 'shot'; weapon?: string };
@@ -37,11 +37,10 @@ export const useFocus = defineStore('gameFocus', () => {
     return record.table.units.filter((other) => other.squad === squad).map((other) => other.id);
   }
 
-  const place = (ids: readonly string[], shift?: Point): void =>
-    record.record(placeEvent(record.state, record.world, ids, shift));
-  const put = (unit: string, pose: Pose): void => record.record({ type: 'place', units: [{ unit, pose }] });
-  const mark = (marks: Omit<EventOf<'status'>, 'type' | 'unit'>): void =>
-    record.record({ type: 'status', unit: id.value!, ...marks });
+  const place = (units: string[], by?: Point): void => void perform({ do: 'shift', units, by });
+  const put = (unit: string, pose: Pose): void => void perform({ do: 'place', unit, ...pose });
+  const mark = (marks: Omit<ActionOf<'mark'>, 'do' | 'unit'>): void =>
+    void perform({ do: 'mark', unit: id.value!, ...marks });
 
   watch(
     [

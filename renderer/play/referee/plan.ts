@@ -1,15 +1,15 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import { diceFor } from '@shared/game/dice';
-import { askOfMove, judgeMove, moveEvent, unhinderedEnd } from '@shared/game/moves';
+import { askOfMove, judgeMove, unhinderedEnd, type MoveOrder } from '@shared/game/moves';
 import { poseOfUnit } from '@shared/game/state';
-import { outOfTurn } from '@shared/game/turnOrder';
+import { actionsOf } from '@shared/game/referee';
 import { roundPoint, type Point } from '@shared/geometry/vector';
 import type { MoveQuestion, MoveRuling, Order } from '@shared/table/movementTypes';
+import type { World } from '@shared/table/world';
 import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
-import { movesByDie } from '@shared/scenario/accessors';
 import type { Flight } from '@shared/scenario/types';
 import { useRecord } from '../record/store';
+import { perform } from '../record/perform';
 import { attempt, type Attempt } from '@renderer/referee/attempt';
 import { useFocus } from './focus';
 
@@ -22,26 +22,25 @@ export const usePlan = defineStore('gamePlan', () => {
   /** Whether clicks add to it. A refused move is dropped by the next click instead. */
   const byWaypoints = shallowRef(false);
   const orders = computed(() => steps.value?.flat() ?? []);
+  /** He is to run. Nothing is on record until he moves. */
+  const run = shallowRef(false);
+  const order = computed((): MoveOrder => ({ unit: focus.id!, orders: orders.value, run: run.value }));
+  const open = computed(() => (focus.figure ? (attempt(() => actionsOf(record.now, focus.id!)).answer ?? []) : []));
 
   /** Where the orders so far leave the figure. */
-  const end = computed(() => unhinderedEnd(record.world, poseOfUnit(focus.figure!.unit), orders.value));
+  const end = computed(() => unhinderedEnd(record.now.world, poseOfUnit(focus.figure!.unit), orders.value));
 
   const judge = (more: readonly Order[] = []): Attempt<MoveRuling> =>
-    attempt(() => judgeMove(record.state, record.world, focus.id!, [...orders.value, ...more]));
+    attempt(() => judgeMove(record.now, { ...order.value, orders: [...orders.value, ...more] }));
 
-  const further = (ask: (question: MoveQuestion) => Order[]): Order[] =>
-    attempt(() => askOfMove(record.state, record.world, focus.id!, orders.value, ask)).answer ?? [];
+  const further = (ask: (world: World, question: MoveQuestion) => Order[]): Order[] =>
+    attempt(() => askOfMove(record.now, order.value, ask)).answer ?? [];
   const leg = (to: Point, keepFacing: boolean): Order[] =>
-    further((question) => ordersToward(record.world, question, roundPoint(to), keepFacing));
-  const level = (flight: Flight): Order[] => further((question) => ordersForFlight(record.world, question, flight));
+    further((world, question) => ordersToward(world, question, roundPoint(to), keepFacing));
+  const level = (flight: Flight): Order[] => further((world, question) => ordersForFlight(world, question, flight));
 
   /** Rolls the manoeuvre die, unless the players have entered their own. */
-  function rollDie(): void {
-    const { state, game } = record;
-    const { unit, deeds } = focus.figure!;
-    if (deeds.die || !movesByDie(record.world.figure(unit.id).profile) || outOfTurn(state, unit.id, 'move')) return;
-    record.record({ type: 'die', unit: unit.id, die: diceFor(game.seed, state.turn, unit.id, 'manoeuvre')() });
-  }
+  const rollDie = (): void => void perform(...open.value.filter((action) => action.do === 'die'));
 
   function begin(): void {
     rollDie();
@@ -49,11 +48,10 @@ export const usePlan = defineStore('gamePlan', () => {
     byWaypoints.value = true;
   }
 
-  function go(): void {
-    const event =
-      orders.value.length > 0 && judge().answer && moveEvent(record.state, record.world, focus.id!, orders.value);
+  function go(overrule = false): void {
+    const move = order.value;
     cancel();
-    if (event) record.record(event);
+    if (move.orders.length > 0) perform({ do: 'move', ...move, overrule });
   }
 
   /** Adds to the move being plotted. With none, legal orders are carried out at once. */
@@ -76,9 +74,14 @@ export const usePlan = defineStore('gamePlan', () => {
     flush: 'sync',
   });
 
+  watch([() => focus.id, () => record.rewinds], () => (run.value = false), { flush: 'sync' });
+
   return {
     steps,
     orders,
+    order,
+    run,
+    open,
     end,
     verdict: computed(() => (steps.value ? judge() : null)),
     judge,

@@ -1,6 +1,6 @@
 import { placeEvent } from '@shared/game/placing';
 import { applyEvent } from '@shared/game/reducer';
-import { outOfTurn } from '@shared/game/turnOrder';
+import { outOfTurn } from '@shared/game/turns';
 import { add, distance, roundPoint, subtract, type Point } from '@shared/geometry/vector';
 import { playHintText } from '@shared/locale/play';
 import type { Wording } from '@shared/locale/phrase';
@@ -93,10 +93,10 @@ export class PlayTool implements Tool {
   view({ palette }: ViewContext): ToolView {
     const { record, focus, plan, pointer, grip } = this;
     if (!record.isOpen) return {};
-    const { state, world } = record;
+    const { state, world } = record.now;
     const hint = this.hint();
     if (pointer && grip?.drag === 'place') {
-      const placed = placeEvent(state, world, focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
+      const placed = placeEvent(record.now, focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
       return { hint, cursor: 'grabbing', draft: withoutSecrets(applyEvent(state, placed).table, focus.revealed) };
     }
     if (grip?.drag === 'move' || plan.steps) {
@@ -109,7 +109,7 @@ export class PlayTool implements Tool {
     if (!focus.aim) return { hint, cursor: under === undefined ? 'default' : 'grab' };
     const target = under === focus.id || focus.aim.ask === 'move' ? undefined : under;
     const aiming = { unit: focus.id!, aim: focus.aim, at: pointer.at, target, ...record.game.settings };
-    return { hint, cursor: 'crosshair', shapes: aimPreview(state, world, aiming, palette) };
+    return { hint, cursor: 'crosshair', shapes: aimPreview(record.now, aiming, palette) };
   }
 
   private hint(): Wording {
@@ -123,18 +123,17 @@ export class PlayTool implements Tool {
   private dragonHint(): Wording | undefined {
     const { record, focus, dispute } = this;
     const id = focus.figure?.unit.id;
-    if (id === undefined || !record.onScreen || dispute.question || outOfTurn(record.state, id, 'move'))
-      return undefined;
-    const { profile, flight } = record.world.figure(id);
+    if (id === undefined || !record.onScreen || dispute.question || outOfTurn(record.now, id, 'move')) return undefined;
+    const { profile, flight } = record.now.world.figure(id);
     return profile.kind === 'dragon' ? playHintText[flight === 'ground' ? 'grounded' : 'aloft'] : undefined;
   }
 
   private figureAt(pointer: Pointer): string | undefined {
-    return unitsAt(this.record.world, pointer)[0]?.id;
+    return unitsAt(this.record.now.world, pointer)[0]?.id;
   }
 
   private dropPoint({ unit, from }: Grip, { at }: Pointer): Point {
-    return add(this.record.world.figure(unit).at, subtract(at, from));
+    return add(this.record.now.world.figure(unit).at, subtract(at, from));
   }
 
   private clickFigure(id: string): void {
@@ -146,7 +145,7 @@ export class PlayTool implements Tool {
     if (aim && aim.ask !== 'move' && aim.ask !== 'place')
       return dispute.ask({ ...aim, ask: aim.ask, unit, target: id });
     const { question } = dispute;
-    const isEnemy = this.record.world.figure(id).unit.side !== figure.unit.side;
+    const isEnemy = this.record.now.world.figure(id).unit.side !== figure.unit.side;
     const canRetarget = question?.ask === 'shot' && isEnemy && dispute.hasShotsLeft;
     if (canRetarget) dispute.ask({ ask: 'shot', unit, target: id, weapon: question.weapon, moved: question.moved });
     else focus.choose(id);
@@ -165,7 +164,7 @@ export class PlayTool implements Tool {
     }
     // A click that misses the target must not lose the question.
     if (focus.aim) return;
-    const [first, ...others] = piecesAt(record.world, pointer);
+    const [first, ...others] = piecesAt(record.now.world, pointer);
     focus.choose(first ?? null, others);
   }
 }

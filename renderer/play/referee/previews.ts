@@ -2,8 +2,8 @@ import { drawFigure } from '@shared/drawing/figure';
 import { drawMarks, drawSilhouette, haloedLine } from '@shared/drawing/marks';
 import { sideColour, type Palette } from '@shared/drawing/palette';
 import { circle, fade, text, type Shape } from '@shared/drawing/shapes';
-import { judgeShot } from '@shared/game/combat';
-import type { GameState } from '@shared/game/types';
+import { isByDice, judgeShot } from '@shared/game/combat';
+import type { LiveGame } from '@shared/game/live';
 import { distance, type Point } from '@shared/geometry/vector';
 import { moveText } from '@shared/locale/play';
 import type { MoveRuling } from '@shared/table/movementTypes';
@@ -42,7 +42,8 @@ export interface Aiming {
 }
 
 /** The line to what is being pointed at. It shows no range and no odds unless premeasuring is on. */
-export function aimPreview(state: GameState, world: World, aiming: Aiming, palette: Palette): Shape[] {
+export function aimPreview(game: LiveGame, aiming: Aiming, palette: Palette): Shape[] {
+  const { world } = game;
   const { unit, aim, target, premeasure } = aiming;
   const figure = world.figure(unit);
   const to = target === undefined ? aiming.at : world.figure(target).at;
@@ -55,9 +56,12 @@ export function aimPreview(state: GameState, world: World, aiming: Aiming, palet
 
   const weapon = aim.ask === 'shot' ? figure.profile.weapons?.find(({ id }) => id === aim.weapon) : undefined;
   const shot =
-    weapon && target ? attempt(() => judgeShot(state, world, { unit, target, weapon: weapon.id })).answer : undefined;
+    weapon && target ? attempt(() => judgeShot(game, { unit, target, weapon: weapon.id })).answer : undefined;
   const gap = target === undefined ? distance(figure.at, to) : figureDistance(world, figure, world.figure(target));
-  const words = [cm(gap), ...(shot?.attack ? [t(moveText.inReach, { chance: shot.chance })] : [])].join(', ');
+  const words = [
+    cm(gap),
+    ...(shot && isByDice(shot) && shot.chance > 0 ? [t(moveText.inReach, { chance: shot.chance })] : []),
+  ].join(', ');
   const range = weapon ? [circle(figure.at, weapon.range + figure.profile.baseRadius, { ...pen, width: 1.5 })] : [];
   return [...range, ...pointing, tag(to, words, palette.accent, palette)];
 }

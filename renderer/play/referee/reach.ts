@@ -3,8 +3,6 @@ import { drawCells } from '@shared/drawing/cells';
 import { polygon, type Shape } from '@shared/drawing/shapes';
 import { wholeMove } from '@shared/game/moves';
 import { poseOfUnit } from '@shared/game/state';
-import { outOfTurn } from '@shared/game/turnOrder';
-import { isImmobile } from '@shared/scenario/accessors';
 import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { useSettings } from '@renderer/platform/settings';
 import { useRecord } from '../record/store';
@@ -22,12 +20,12 @@ export function useReach(): { floor: ComputedRef<Shape[]>; air: ComputedRef<Shap
   const area = useAnalysis('turnReach', () => {
     const { figure } = focus;
     if (!figure || !record.onScreen || record.step !== null || dispute.question) return null;
-    const { unit, deeds } = figure;
-    if (outOfTurn(record.state, unit.id, 'move')) return null;
-    const { profile } = record.world.figure(unit.id);
-    if (isImmobile(profile) || (profile.kind === 'warrior' && !deeds.die)) return null;
-    const question = wholeMove(record.state, record.world, unit.id, plan.byWaypoints ? plan.orders : []);
-    return { scenario: record.table, input: { question, from: deeds.move?.from ?? poseOfUnit(unit) } };
+    const { unit, thisTurn } = figure;
+    const may = (name: string): boolean => plan.open.some((action) => action.do === name);
+    // Only one who can fly has a reach before his die has fallen.
+    if (!may('move') || (may('die') && record.now.world.figure(unit.id).profile.kind === 'warrior')) return null;
+    const question = wholeMove(record.now, { ...plan.order, orders: plan.byWaypoints ? plan.orders : [] });
+    return { scenario: record.table, input: { question, from: thisTurn.move?.from ?? poseOfUnit(unit) } };
   });
   const reach = computed(() => (area.busy.value ? undefined : area.result.value));
   return {

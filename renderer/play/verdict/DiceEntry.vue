@@ -2,8 +2,9 @@
 import { Delete, Dices, Keyboard } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { sideName, unitName } from '@shared/game/describe';
-import type { DieUse, Roller } from '@shared/game/dice';
-import type { GameEvent } from '@shared/game/types';
+import type { DieUse } from '@shared/game/dice';
+import { act } from '@shared/game/referee';
+import type { ActionOf } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
 import { say } from '@shared/locale/phrase';
 import type { Text } from '@renderer/ui/i18n';
@@ -11,33 +12,28 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import DieFaces from './DieFaces.vue';
 
-/** The two optional ways to an outcome: the faces of real dice, one at a time, or a roll on screen. */
-const props = defineProps<{ resolve: (roll: Roller) => GameEvent; dice: () => Roller; primary?: boolean }>();
-const emit = defineEmits<{ resolved: [event: GameEvent] }>();
+type Rolled = ActionOf<'shoot' | 'melee' | 'breakOff' | 'diceOff' | 'initiative'>;
+
+/** The two optional ways to an action's outcome: the faces of real dice, one at a time, or a roll on screen. */
+const props = defineProps<{ action: Rolled }>();
+const emit = defineEmits<{ resolved: [action: Rolled] }>();
 
 const record = useRecord();
 const faces = shallowRef<number[] | null>(null);
 
-/** The event that some faces give and, if they are too few for one, the die that is wanted next. */
-function tryFaces(entered: readonly number[]): { event: GameEvent; wanted?: DieUse } {
-  let used = 0;
-  let wanted: DieUse | undefined;
-  const event = props.resolve((use) => {
-    if (used === entered.length) wanted = use;
-    // Dice that have not fallen yet are stood in for; they differ, so that a tie comes to an end.
-    return entered[used++] ?? 1 + (used % 6);
-  });
-  return { event, wanted };
+/** The die that is wanted next, if these are too few. */
+function wantedAfter(dice: number[]): DieUse | undefined {
+  const answer = act(record.now, { ...props.action, dice });
+  return answer.ok ? answer.rolled[0] : undefined;
 }
 
-function enter(entered: number[]): void {
-  const { event, wanted } = tryFaces(entered);
-  faces.value = wanted ? entered : null;
-  if (!wanted) emit('resolved', event);
+function enter(dice: number[]): void {
+  faces.value = wantedAfter(dice) ? dice : null;
+  if (!faces.value) emit('resolved', { ...props.action, dice });
 }
 
 const prompt = computed((): Text => {
-  const wanted = faces.value && tryFaces(faces.value).wanted;
+  const wanted = faces.value && wantedAfter(faces.value);
   if (!wanted) return '';
   return 'side' in wanted
     ? say(verdictText.sideDie, { name: sideName(record.game.scenario, wanted.side) })
@@ -61,8 +57,8 @@ const prompt = computed((): Text => {
     <UiButton
       :label="verdictText.roll"
       :icon="Dices"
-      :variant="primary ? 'primary' : 'ghost'"
-      @click="emit('resolved', resolve(dice()))"
+      :variant="record.onScreen ? 'primary' : 'ghost'"
+      @click="emit('resolved', action)"
     />
   </div>
 </template>

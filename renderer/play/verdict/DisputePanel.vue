@@ -16,7 +16,7 @@ import { useDispute } from '../referee/dispute';
 import { useFocus } from '../referee/focus';
 import VerdictCard from '../VerdictCard.vue';
 import FollowUp from './FollowUp.vue';
-import JourneyDetails from './JourneyDetails.vue';
+import WayDetails from './WayDetails.vue';
 import MeasuredField from './MeasuredField.vue';
 import OutcomeCard from './OutcomeCard.vue';
 import ShotDetails from './ShotDetails.vue';
@@ -53,7 +53,7 @@ const banner = computed(() => {
       : ({ headline: verdictText.umpireNo, tone: 'no' } as const);
   }
   if (dispute.toMeasure) return { headline: doubtText.close, tone: 'doubt' } as const;
-  if (dispute.shot?.attack && dispute.shot.chance === 0)
+  if (dispute.shot?.legal && dispute.shot.attack && dispute.shot.chance === 0)
     return { headline: tapeFormText.harmless, tone: 'doubt' } as const;
   return ruling.value?.rule === 'shot.range' ? ({ headline: verdictText.outOfRange, tone: 'no' } as const) : {};
 });
@@ -89,7 +89,7 @@ const banner = computed(() => {
       @measured="dispute.amend({ distance: $event })"
     />
     <ShotDetails v-if="ruling && dispute.shot && question.ask === 'shot'" :question :ruling="dispute.shot" />
-    <JourneyDetails v-if="dispute.live && question.ask === 'move'" :question />
+    <WayDetails v-if="dispute.live && question.ask === 'move'" :question />
 
     <template #footer>
       <FollowUp v-if="ruling && dispute.allowed" :key="JSON.stringify(question)" :question />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { exchange } from '@shared/game/combat';
 import type { Dispute } from '@shared/game/disputes';
 import { unhinderedEnd } from '@shared/game/moves';
 import { poseAt } from '@shared/game/placing';
@@ -11,7 +10,7 @@ import { figureText } from '@shared/locale/play';
 import type { MoveRuling } from '@shared/table/movementTypes';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
-import { attempt } from '@renderer/referee/attempt';
+import { perform } from '../record/perform';
 import { useDispute } from '../referee/dispute';
 import { useFocus } from '../referee/focus';
 import MeleeOutcome from './MeleeOutcome.vue';
@@ -24,11 +23,6 @@ const record = useRecord();
 const focus = useFocus();
 const dispute = useDispute();
 const pose = computed(() => poseOfUnit(focus.figure!.unit));
-const bouts = computed(() => {
-  const { question } = props;
-  if (question.ask !== 'melee') return [];
-  return attempt(() => exchange(record.state, record.world, question.unit, question.target, true)).answer ?? [];
-});
 
 function takeOff(flight: 'low' | 'high'): void {
   dispute.ask(null);
@@ -40,11 +34,12 @@ function arrive(): void {
   const { legal, end } = dispute.verdict as MoveRuling;
   const aimedAt =
     question.ask === 'move'
-      ? unhinderedEnd(record.world, pose.value, dispute.journey!.orders)
-      : { ...poseAt(record.world, pose.value, pose.value.at), flight: 'ground' as const };
+      ? unhinderedEnd(record.now.world, pose.value, dispute.way!.orders)
+      : { ...poseAt(record.now.world, pose.value, pose.value.at), flight: 'ground' as const };
   dispute.ask(null);
-  focus.put(question.unit, legal ? end : aimedAt);
-  if (question.ask === 'move' && question.run && !focus.figure!.ran) focus.mark({ ran: true });
+  const { unit } = question;
+  const ran = question.ask === 'move' && question.run && !focus.figure!.ran;
+  perform({ do: 'place', unit, ...(legal ? end : aimedAt) }, ...(ran ? [{ do: 'mark', unit, ran } as const] : []));
 }
 </script>
 
@@ -58,7 +53,11 @@ function arrive(): void {
     variant="primary"
     @click="dispute.measured = true"
   />
-  <MeleeOutcome v-else-if="question.ask === 'melee'" :bouts :unit="question.unit" @resolved="dispute.settle" />
+  <MeleeOutcome
+    v-else-if="question.ask === 'melee'"
+    :action="{ do: 'melee', unit: question.unit, target: question.target, overrule: dispute.overruled }"
+    @resolved="dispute.settle"
+  />
   <template v-else-if="!record.onScreen">
     <div v-if="question.ask === 'takeoff'" class="columns">
       <UiButton

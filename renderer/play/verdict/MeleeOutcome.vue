@@ -1,27 +1,31 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
-import { meleeDice, rollMelee, type Bout } from '@shared/game/combat';
+import { computed, shallowRef } from 'vue';
+import { boutsOf } from '@shared/game/combat';
 import { unitName } from '@shared/game/describe';
-import type { GameEvent } from '@shared/game/types';
+import type { Action, ActionOf } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
 import { faceToPenetrate } from '@shared/rules/robogear/strike';
+import type { MeleeRuling } from '@shared/rules/robogear/melee';
 import { t } from '@renderer/ui/i18n';
 import type { Option } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
+import { attempt } from '@renderer/referee/attempt';
 import { useRecord } from '../record/store';
 import DiceEntry from './DiceEntry.vue';
 import { needed } from './needed';
 
-/** Takes the result of blows struck at once. `unit` began the fight, or is the one who breaks off. */
-const props = defineProps<{ bouts: readonly Bout[]; unit: string; breaksOff?: boolean }>();
-const emit = defineEmits<{ resolved: [event: GameEvent] }>();
+type Bout = { unit: string; target: string; ruling: MeleeRuling };
+
+/** Takes the result of blows struck at once. */
+const props = defineProps<{ action: ActionOf<'melee' | 'breakOff'> }>();
+const emit = defineEmits<{ resolved: [action: Action] }>();
 
 const MOST_WOUNDS = 6;
 
 const record = useRecord();
-const wounds = shallowRef(props.bouts.map(() => 0));
-const breakOff = props.breaksOff ? props.unit : undefined;
+const bouts = computed(() => (attempt(() => boutsOf(record.now, props.action)).answer ?? []) as Bout[]);
+const wounds = shallowRef(bouts.value.map(() => 0));
 
 const blows = ({ unit, ruling: { attacks, attack } }: Bout): string =>
   t(verdictText.blows, {
@@ -35,11 +39,6 @@ const amounts = ({ ruling }: Bout): Option<number>[] =>
     value,
     label: String(value),
   }));
-
-function accept(): void {
-  const strikes = props.bouts.map(({ unit, target }, index) => ({ unit, target, damage: wounds.value[index] ?? 0 }));
-  emit('resolved', { type: 'melee', strikes, ...(breakOff && { breakOff }) });
-}
 </script>
 
 <template>
@@ -56,13 +55,13 @@ function accept(): void {
       "
     />
   </div>
-  <UiButton :label="verdictText.record" size="large" :variant="record.onScreen ? 'plain' : 'primary'" @click="accept" />
-  <DiceEntry
-    :resolve="(roll) => rollMelee(bouts, roll, breakOff)"
-    :dice="() => meleeDice(record.game.seed, record.state, unit, !!breaksOff)"
-    :primary="record.onScreen"
-    @resolved="emit('resolved', $event)"
+  <UiButton
+    :label="verdictText.record"
+    size="large"
+    :variant="record.onScreen ? 'plain' : 'primary'"
+    @click="emit('resolved', { ...action, damage: wounds })"
   />
+  <DiceEntry :action @resolved="emit('resolved', $event)" />
 </template>
 
 <style scoped>

@@ -4,10 +4,11 @@ import { casualtiesOf, sentencesOf } from '@shared/game/describe';
 import type { GameEvent, GameState } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
 import { logText, outcomeText } from '@shared/locale/game';
+import type { Phrase } from '@shared/locale/phrase';
 import { language, t } from '@renderer/ui/i18n';
 
 /** What the dice did, to be read from across the table. */
-const props = defineProps<{ event: GameEvent; before: GameState }>();
+const props = defineProps<{ event: GameEvent; before: GameState; why?: Phrase }>();
 
 const lost = computed(() => {
   const names = casualtiesOf(props.event, props.before);
@@ -26,6 +27,7 @@ const unbroken = (text: string): string => text.replace(/ (?=\d)/g, '\u00a0');
 <template>
   <div class="outcome notice info" role="status" data-outcome>
     <strong>{{ unbroken(headline) }}</strong>
+    <p v-if="why">{{ t(why) }}</p>
     <p v-for="(line, index) in lines" :key="index">{{ unbroken(line) }}</p>
   </div>
 </template>

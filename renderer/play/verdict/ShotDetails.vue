@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { GameShotRuling } from '@shared/game/combat';
 import type { Dispute } from '@shared/game/disputes';
 import { poseOfUnit } from '@shared/game/state';
 import { arcText } from '@shared/locale/combat';
@@ -12,10 +11,10 @@ import { optionsFrom } from '@renderer/ui/kit/option';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import { useRecord } from '../record/store';
-import { useDispute } from '../referee/dispute';
+import { useDispute, type ShownShot } from '../referee/dispute';
 import MeasuredField from './MeasuredField.vue';
 
-const props = defineProps<{ question: Dispute & { ask: 'shot' }; ruling: GameShotRuling }>();
+const props = defineProps<{ question: Dispute & { ask: 'shot' }; ruling: ShownShot }>();
 
 const record = useRecord();
 const dispute = useDispute();
@@ -33,7 +32,12 @@ function measure(distance: number | undefined): void {
 </script>
 
 <template>
-  <AttackOdds v-if="!dispute.toMeasure" class="odds" :ruling="{ ...ruling, shots: Math.max(1, ruling.left) }" large />
+  <AttackOdds
+    v-if="ruling.legal && !dispute.toMeasure"
+    class="odds"
+    :ruling="{ ...ruling, shots: Math.max(1, ruling.left) }"
+    large
+  />
   <SwitchField
     v-if="mayAim"
     :model-value="question.single"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { rollShot, shotDice, shotEvent } from '@shared/game/combat';
 import type { Dispute } from '@shared/game/disputes';
+import type { ActionOf } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
 import { outcomeText } from '@shared/locale/game';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
@@ -14,33 +14,22 @@ const props = defineProps<{ question: Dispute & { ask: 'shot' } }>();
 const record = useRecord();
 const dispute = useDispute();
 const attack = computed(() => dispute.shot?.attack);
-const weapon = computed(() =>
-  record.world.figure(props.question.unit).profile.weapons?.find(({ id }) => id === props.question.weapon),
-);
+const action = computed((): ActionOf<'shoot'> => ({ ...props.question, do: 'shoot', overrule: dispute.overruled }));
 
-function settle(hit: boolean, penetrated = false): void {
-  dispute.settle(shotEvent(props.question, { hit, penetrated, damage: penetrated ? (weapon.value?.damage ?? 1) : 0 }));
-}
+const settle = (outcome: ActionOf<'shoot'>['outcome']): void => dispute.settle({ ...action.value, outcome });
 </script>
 
 <template>
   <div class="choices">
-    <UiButton :label="outcomeText.miss" size="large" @click="settle(false)" />
-    <UiButton v-if="attack" :label="outcomeText.held" size="large" @click="settle(true)" />
+    <UiButton :label="outcomeText.miss" size="large" @click="settle('miss')" />
+    <UiButton v-if="attack" :label="outcomeText.held" size="large" @click="settle('held')" />
     <UiButton
       v-if="dispute.saysYes || dispute.overruled"
       :label="attack ? outcomeText.penetrated : verdictText.hit"
       size="large"
       :variant="record.onScreen ? 'plain' : 'primary'"
-      @click="settle(true, true)"
+      @click="settle('penetrated')"
     />
   </div>
-  <DiceEntry
-    v-if="attack"
-    :key="dispute.shot?.left"
-    :resolve="(roll) => rollShot({ ...question, weapon: question.weapon! }, attack!, roll)"
-    :dice="() => shotDice(record.game.seed, record.state, question.unit)"
-    :primary="record.onScreen"
-    @resolved="dispute.settle"
-  />
+  <DiceEntry v-if="attack" :key="dispute.shot?.left" :action @resolved="dispute.settle" />
 </template>

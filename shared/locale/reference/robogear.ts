@@ -15,6 +15,13 @@ export const robogearArticles = {
       'Стороны ходят по очереди. Юнит сначала движется, затем стреляет, затем дерётся; после выстрела двигаться уже нельзя.',
     ],
   ),
+  'turn.reserve': article(
+    ['Reserves', 'Резервы'],
+    [
+      'A unit in reserve enters at its place on the map, in its own side’s turn, and only once it is due.',
+      'Юнит из резерва выходит на своё место на схеме в ход своей стороны и не раньше, чем пришёл его срок.',
+    ],
+  ),
   'infantry.climb': article(
     ['Climbing', 'Лазание'],
     [

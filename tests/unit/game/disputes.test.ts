@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { menFighting } from '@shared/game/combat';
+import { isFighting } from '@shared/game/fighting';
 import { judge } from '@shared/game/disputes';
 import { closeCall, unconfirmedIn } from '@shared/game/doubt';
-import { journey } from '@shared/game/journey';
+import { wayThere } from '@shared/game/wayThere';
 import { placeEvent, poseFromWall, wallsNear } from '@shared/game/placing';
 import { translate } from '@shared/locale/translate';
-import { worldOf } from '@shared/rules/ruleSets';
-import { play, profiles, skirmish, square } from './support';
+import { play as playOn, profiles, skirmish, square } from './support';
 
 const wall = (top, from = 0) => ({
   id: 'wall',
@@ -19,17 +18,19 @@ const wall = (top, from = 0) => ({
   thickness: 2,
   top,
 });
-const worldOf = (game) => worldOf(game.state.table);
+const play = (scenario) => playOn(scenario, 'table');
+const worldOf = (game) => game.now.world;
 const TAKEOFF = { ask: 'takeoff', unit: 'Ember' };
 
 function doubt(game, dispute) {
   const world = worldOf(game);
-  const words = closeCall(world, dispute, judge(game.state, world, dispute));
+  const words = closeCall(world, dispute, judge(game.now, dispute));
   return words && translate(words, 'en');
 }
 
 test('within closeCall of the limit, on either side, a take-off says what to measure', () => {
-  const at = (x, rules) => doubt(play(skirmish({ terrain: [wall(20)], rules })).put('Ember', [x, 15]), TAKEOFF);
+  const at = (x, rules) =>
+    doubt(play(skirmish({ terrain: [wall(20)], rules })).put('Ember', [x, 15], { facing: 90 }), TAKEOFF);
   expect([19.9, 22.1].map((x) => at(x))).toEqual([null, null]);
   for (const x of [20.1, 21.9]) expect(at(x)).toContain('of Ember to Keep');
   expect(at(21.9, { closeCall: 0.5 })).toBeNull();
@@ -40,7 +41,7 @@ test('a shot at the edge of its range asks for the tape, and the tape settles it
   const shot = { ask: 'shot', unit: 'Ann', target: 'Bob', weapon: 'rifle' };
   expect(doubt(game, shot)).toBe('Measure between the nearest points of Ann and Bob: the limit is 40 cm.');
   expect(doubt(game, { ...shot, distance: 39.8 })).toBeNull();
-  expect(judge(game.state, worldOf(game), { ...shot, distance: 39.8 }).rule).toBe('shot.hit');
+  expect(judge(game.now, { ...shot, distance: 39.8 }).rule).toBe('shot.hit');
 });
 
 test('the tape settles the range of a shot, and not what is in the way', () => {
@@ -48,21 +49,21 @@ test('the tape settles the range of a shot, and not what is in the way', () => {
     .put('Ann', [25, 15])
     .put('Bob', [40, 15]);
   const shot = { ask: 'shot', unit: 'Ann', target: 'Bob', weapon: 'rifle', distance: 12 };
-  expect(judge(game.state, worldOf(game), shot)).toMatchObject({ legal: false, rule: 'sight.line' });
+  expect(judge(game.now, shot)).toMatchObject({ legal: false, rule: 'sight.line' });
 });
 
 test('a shot at a figure with no Defence is measured too, on either side of its range', () => {
   const game = play().put('Bob', [15, 58.2]);
   const shot = { ask: 'shot', unit: 'Bob', target: 'Ember', weapon: 'rifle' };
   expect(doubt(game, shot)).toContain('the limit is 40 cm');
-  expect(judge(game.state, worldOf(game), { ...shot, distance: 40.2 }).rule).toBe('shot.range');
+  expect(judge(game.now, { ...shot, distance: 40.2 }).rule).toBe('shot.range');
 });
 
 test('a move that the players typed in is not doubted', () => {
   const heavy = { ...profiles[0], weapons: [{ ...profiles[0].weapons[0], type: 'heavy' }] };
   const game = play(skirmish({ profiles: profiles.with(0, heavy) }));
   const shot = { ask: 'shot', unit: 'Ann', target: 'Bob', weapon: 'rifle', moved: 0.5 };
-  expect(judge(game.state, worldOf(game), shot).rule).toBe('shot.count');
+  expect(judge(game.now, shot).rule).toBe('shot.count');
   expect(doubt(game, shot)).toBeNull();
 });
 
@@ -75,7 +76,7 @@ test('a shooter who is barely in melee is measured to the man beside him, not to
 
 test('the tape settles a close melee either way, but not through a wall', () => {
   const melee = { ask: 'melee', unit: 'Ann', target: 'Bob' };
-  const rule = (game, distance) => judge(game.state, worldOf(game), { ...melee, distance }).rule;
+  const rule = (game, distance) => judge(game.now, { ...melee, distance }).rule;
   for (const x of [35.6, 36.4]) {
     const game = play().put('Ann', [x, 40]);
     expect(doubt(game, melee)).toContain('the limit is 2 cm');
@@ -90,7 +91,7 @@ test('the tape settles a close melee either way, but not through a wall', () => 
 
 function getThere(question, terrain = []) {
   const world = worldOf(play(skirmish({ terrain })));
-  const { ruling, die } = journey(world, question);
+  const { ruling, die } = wayThere(world, question);
   const words = closeCall(world, { ask: 'move', ...question }, ruling);
   return { ...ruling, die, doubt: words && translate(words, 'en') };
 }
@@ -147,8 +148,7 @@ test('a wall that is barely too high for low flight is measured', () => {
 
 test('a ruling names the figures that nobody has confirmed this turn', () => {
   const game = play().put('Ann', [12, 40]);
-  const stale = () =>
-    unconfirmedIn(game.state, judge(game.state, worldOf(game), { ask: 'sight', unit: 'Ann', target: 'Bob' }));
+  const stale = () => unconfirmedIn(game.state, judge(game.now, { ask: 'sight', unit: 'Ann', target: 'Bob' }));
   expect(stale()).toEqual(['Bob']);
   expect(game.next(2) && stale().sort()).toEqual(['Ann', 'Bob']);
 });
@@ -156,7 +156,7 @@ test('a ruling names the figures that nobody has confirmed this turn', () => {
 test("a spring gun gets the target's height, and cannot fire at high flight", () => {
   const fire = (flight) => {
     const game = play().record({ type: 'status', unit: 'Ember', flight });
-    return judge(game.state, worldOf(game), { ask: 'shot', unit: 'Bob', target: 'Ember' });
+    return judge(game.now, { ask: 'shot', unit: 'Bob', target: 'Ember' });
   };
   expect(translate(fire('low').says, 'en')).toContain('15 cm up');
   expect(fire('high')).toMatchObject({ legal: false, rule: 'flight.invulnerable' });
@@ -164,22 +164,20 @@ test("a spring gun gets the target's height, and cannot fire at high flight", ()
 
 test('a weapon keeps its range against a figure that has no Defence', () => {
   const game = play().put('Ember', [100, 15]);
-  expect(judge(game.state, worldOf(game), { ask: 'shot', unit: 'Bob', target: 'Ember', weapon: 'rifle' }).rule).toBe(
-    'shot.range',
-  );
+  expect(judge(game.now, { ask: 'shot', unit: 'Bob', target: 'Ember', weapon: 'rifle' }).rule).toBe('shot.range');
 });
 
 test('a dragon lands where it can stand, whether or not its take-off was entered', () => {
   const land = (at) => {
     const game = play(skirmish({ terrain: [wall(5)] })).put('Ember', at);
-    return judge(game.state, worldOf(game), { ask: 'land', unit: 'Ember' }).legal;
+    return judge(game.now, { ask: 'land', unit: 'Ember' }).legal;
   };
   expect([land([15, 15]), land([29, 15])]).toEqual([true, false]);
 });
 
 test('getting there picks the level that works, and otherwise says how long it takes', () => {
   const ask = (top, to, level) =>
-    journey(worldOf(play(skirmish({ terrain: [wall(top)] }))), { unit: 'Ember', to, level });
+    wayThere(worldOf(play(skirmish({ terrain: [wall(top)] }))), { unit: 'Ember', to, level });
   expect(ask(10, [45, 15]).ruling).toMatchObject({ legal: true, spent: 10 });
   expect(ask(20, [45, 15], 'high').ruling).toMatchObject({ legal: true, spent: 15 });
   expect(ask(10, [100, 15])).toMatchObject({ ruling: { legal: false, rule: 'flight.steps' }, turns: 2 });
@@ -187,19 +185,19 @@ test('getting there picks the level that works, and otherwise says how long it t
 
 test('a walk says the die that it needs', () => {
   const game = play(skirmish({ terrain: [wall(20)] })).put('Ember', [26, 15], { facing: 90 });
-  expect(journey(worldOf(game), { unit: 'Ember', to: [14, 15] })).toMatchObject({ ruling: { legal: true }, die: 3 });
+  expect(wayThere(worldOf(game), { unit: 'Ember', to: [14, 15] })).toMatchObject({ ruling: { legal: true }, die: 3 });
 });
 
 test('a dragon that cannot take off is told so, not that the wall is too high to climb', () => {
   const game = play(skirmish({ terrain: [wall(20)] })).put('Ember', [25, 15]);
-  expect(journey(worldOf(game), { unit: 'Ember', to: [70, 15] }).ruling.rule).toBe('takeoff.sweep');
+  expect(wayThere(worldOf(game), { unit: 'Ember', to: [70, 15] }).ruling.rule).toBe('takeoff.sweep');
 });
 
 test('men who stand by an enemy are fighting, though no melee is on record', () => {
   const game = play().put('Ann', [37.5, 40]);
-  expect([...menFighting(game.state, worldOf(game))]).toEqual(['Ann', 'Bob']);
+  expect([...game.state.units.keys()].filter((id) => isFighting(game.now, id))).toEqual(['Ann', 'Bob']);
   game.put('Ann', [20, 40]).record({ type: 'status', unit: 'Abe', fighting: true });
-  expect([...menFighting(game.state, worldOf(game))]).toEqual(['Abe']);
+  expect([...game.state.units.keys()].filter((id) => isFighting(game.now, id))).toEqual(['Abe']);
 });
 
 test('a typed distance slides a figure straight from its wall', () => {
@@ -212,7 +210,7 @@ test('a typed distance slides a figure straight from its wall', () => {
 
 test('a squad is dragged as one, each man onto the floor under him', () => {
   const game = play();
-  const { units } = placeEvent(game.state, worldOf(game), ['Ann', 'Abe'], [50, -38]);
+  const { units } = placeEvent(game.now, ['Ann', 'Abe'], [50, -38]);
   expect(units.map(({ pose }) => [...pose.at, pose.elevation])).toEqual([
     [60, 2, 10],
     [60, 7, 0],
@@ -222,9 +220,7 @@ test('a squad is dragged as one, each man onto the floor under him', () => {
 test('the line to a target agrees with the verdict, on the map and by the tape', () => {
   const game = play().put('Bob', [13.5, 40]);
   const lines = (dispute) =>
-    judge(game.state, worldOf(game), { target: 'Bob', ...dispute }).marks.flatMap(({ kind, legal }) =>
-      kind === 'line' ? [legal] : [],
-    );
+    judge(game.now, { target: 'Bob', ...dispute }).marks.flatMap(({ kind, legal }) => (kind === 'line' ? [legal] : []));
   expect([1, 3].map((distance) => lines({ ask: 'melee', unit: 'Ann', distance }))).toEqual([[true], [false]]);
   const shot = { ask: 'shot', unit: 'Ann', weapon: 'rifle' };
   game.put('Bob', [30, 40]);

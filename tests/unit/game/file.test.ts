@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { describeEvent } from '@shared/game/describe';
 import { readGame, writeGame } from '@shared/game/file';
 import { turnsOf } from '@shared/game/history';
-import { replay } from '@shared/game/reducer';
+import { LiveGame } from '@shared/game/live';
 import { eventSchema } from '@shared/game/schema';
 import { summarize } from '@shared/game/summary';
 import { translate } from '@shared/locale/translate';
@@ -16,7 +16,7 @@ const causes = (reading) => reading.dropped.map((fault) => translate(fault, 'en'
 test('the frozen game has every kind of event, and ends as it always did', () => {
   const types = eventSchema.options.map(({ shape }) => shape.type.value);
   expect(new Set(game.events.map(({ type }) => type))).toEqual(new Set(types));
-  const summary = summarize(replay(game), game.events.length);
+  const summary = summarize(new LiveGame(game));
   expect(summary).toMatchObject({ turn: 2, result: { winner: 'red' }, score: { red: 2, blue: 0 } });
   expect(summary.units.map(({ id, status, health }) => `${id} ${status} ${health}`)).toEqual([
     'Ann destroyed 0',
@@ -92,4 +92,10 @@ test('damage to the scenario is an error, not a shorter game', () => {
 test('fields that this version does not know survive', () => {
   const reading = readGame(withEvent(0, { type: 'note', text: 'Hi', mood: 'calm' }));
   expect(writeGame(reading.value)).toContain('"mood": "calm"');
+});
+
+test('a man who stands by an enemy is fighting in a replay, as he is on screen', () => {
+  const pileIn = readGame(readFileSync(new URL('../../fixtures/games/pile-in.parapet-game.json', import.meta.url)));
+  const fighting = summarize(new LiveGame(pileIn.value)).units.filter((unit) => unit.fighting);
+  expect(fighting.map(({ id }) => id)).toEqual(['red-raiders-1', 'red-raiders-2', 'blue-rifles-4']);
 });

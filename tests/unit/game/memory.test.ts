@@ -4,7 +4,8 @@ import { diceFor, rollContest } from '@shared/game/dice';
 import { turnsOf } from '@shared/game/history';
 import { scoreOf } from '@shared/game/objectives';
 import { replay } from '@shared/game/reducer';
-import { isConfirmed, isFighting, reserves } from '@shared/game/state';
+import { isConfirmed, reserves } from '@shared/game/state';
+import { isFighting } from '@shared/game/fighting';
 import { play, skirmish } from './support';
 
 const onTable = ({ state }) => state.table.units.map(({ id }) => id);
@@ -16,7 +17,8 @@ describe('turns', () => {
     const seen = [0, 1, 1, 1].map((times) => game.next(times).state).map(({ turn, side }) => `${turn} ${side}`);
     expect(seen).toEqual(['1 blue', '1 red', '2 blue', '2 red']);
     expect(game.next().state.result).toEqual({ winner: null });
-    expect(game.next().state).toMatchObject({ turn: 3, side: 'blue', result: null });
+    expect(game.may({ do: 'next' })).toBe('turn.order');
+    expect(game.do({ do: 'resume' }).state).toMatchObject({ turn: 3, side: 'blue', result: null });
   });
 
   test('simultaneous play has no side, and forgets the initiative each turn', () => {
@@ -27,7 +29,7 @@ describe('turns', () => {
 
   test('a run is remembered for exactly one turn', () => {
     const game = play().record({ type: 'status', unit: 'Ann', ran: true });
-    const words = () => conditionsOf(game.state, game.of('Ann')).map(({ en }) => en);
+    const words = () => conditionsOf(game.now, game.of('Ann')).map(({ en }) => en);
     expect([1, 1, 1, 1].map((times) => game.next(times) && words())).toEqual([
       ['Ran this turn'],
       ['Ran last turn'],
@@ -64,8 +66,8 @@ describe('the record', () => {
 
   test("a man's death frees the one who fought him", () => {
     const game = play().record({ type: 'melee', strikes: [{ unit: 'Ann', target: 'Bob', damage: 0 }] });
-    expect(isFighting(game.of('Bob'))).toBe(true);
-    expect(isFighting(game.record({ type: 'status', unit: 'Ann', destroyed: true }).of('Bob'))).toBe(false);
+    expect(isFighting(game.now, 'Bob')).toBe(true);
+    expect(isFighting(game.record({ type: 'status', unit: 'Ann', destroyed: true }).now, 'Bob')).toBe(false);
   });
 
   test('namesakes are numbered', () => {
@@ -121,7 +123,7 @@ describe('the record', () => {
   });
 
   test('the log tells of a level that changes with a place', () => {
-    const { game } = play()
+    const { game } = play(skirmish(), 'table')
       .put('Ember', [20, 15], { flight: 'low' })
       .put('Ember', [25, 15])
       .put('Ember', [25, 15], { flight: 'ground' });

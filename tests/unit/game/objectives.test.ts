@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { scoreOf } from '@shared/game/objectives';
 import { replay } from '@shared/game/reducer';
-import { endGame } from '@shared/game/turns';
 import { play, skirmish } from './support';
 
 const withObjective = (objective, fields = {}) =>
   play(skirmish({ objectives: [{ id: 'aim', side: 'red', ...objective }], ...fields }));
 const score = (game) => scoreOf(game.state, 'red');
 const kill = (game, unit) => game.record({ type: 'status', unit, destroyed: true });
-const decree = (game, met) => game.record({ type: 'objective', objective: 'aim', met });
+const decree = (game, met) => game.do({ do: 'objective', objective: 'aim', met });
 
 test('a held zone scores at the end of each turn, unless an enemy is in it', () => {
   const game = withObjective({ kind: 'hold', zone: 'hill', points: 2 }).put('Ann', [80, 40]);
@@ -84,11 +83,32 @@ test('free text is up to the umpire, and a secret stays out of the open score', 
 test('the last turn is scored before the winner is named, and only once', () => {
   const game = withObjective({ kind: 'hold', zone: 'hill' }, { turnLimit: 1 }).put('Ann', [80, 40]).next(2);
   expect(game.state.result).toEqual({ winner: 'red' });
-  expect(game.record(endGame(game.state, 'blue')).state.result).toEqual({ winner: 'blue' });
-  expect(score(game.next())).toBe(1);
+  expect(game.do({ do: 'end', winner: 'blue' }).state.result).toEqual({ winner: 'blue' });
+  expect(score(game.do({ do: 'resume' }))).toBe(1);
 });
 
 test('a replay takes the score from the events, not from the rules of today', () => {
   const { game } = withObjective({ kind: 'hold', zone: 'hill' }).put('Ann', [80, 40]).next(2);
   expect(scoreOf(replay({ ...game, scenario: { ...game.scenario, zones: [] } }), 'red')).toBe(1);
+});
+
+test("the umpire's word that one side holds a zone shuts out the others", () => {
+  const objectives = ['red', 'blue'].map((side) => ({ id: side, side, kind: 'hold', zone: 'hill' }));
+  const game = play(skirmish({ objectives })).put('Bob', [75, 35]);
+  const scoresIfHeldBy = (objective) => {
+    const { state } = game.do({ do: 'objective', objective, met: true }).next(2);
+    return [scoreOf(state, 'red'), scoreOf(state, 'blue')];
+  };
+  expect(scoresIfHeldBy('red')).toEqual([1, 0]);
+  expect(scoresIfHeldBy('blue')).toEqual([1, 1]);
+});
+
+test('a result on points follows a correction, and one that the umpire named does not', () => {
+  const ended = (how) =>
+    withObjective({ kind: 'text', text: 'Sing', secret: true, points: 2 })
+      .do({ do: 'score', side: 'blue', points: 1 })
+      .do({ do: 'end', ...how });
+  expect(ended().state.result).toEqual({ winner: 'blue' });
+  expect(replay(decree(ended(), true).game).result).toEqual({ winner: 'red' });
+  expect(decree(ended({ winner: 'blue' }), true).state.result).toEqual({ winner: 'blue' });
 });

@@ -1,31 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import {
-  exchange,
-  judgeShot,
-  overruledShot,
-  partingBlows,
-  rollMelee,
-  rollShot,
-  shotDice,
-  shotEvent,
-} from '@shared/game/combat';
-import { judgeMove, moveEvent, moveSoFar } from '@shared/game/moves';
-import { outOfTurn } from '@shared/game/turnOrder';
-import { worldOf } from '@shared/rules/ruleSets';
+import { judgeShot, overruledShot } from '@shared/game/combat';
 import { play, skirmish, square, unit } from './support';
 
-const MISS = { hit: false, penetrated: false, damage: 0 };
+const SHOT = { do: 'shoot', unit: 'Ann', weapon: 'rifle' };
 
 function onScreen(fields) {
   const game = play(skirmish(fields));
-  const world = () => worldOf(game.state.table);
-  const verdict = ({ legal, rule }) => (legal ? 'legal' : rule);
   return Object.assign(game, {
-    world,
-    may: (id, ...orders) => verdict(judgeMove(game.state, world(), id, orders)),
-    go: (id, ...orders) => game.record(moveEvent(game.state, world(), id, orders)),
-    aim: (target, more) => judgeShot(game.state, world(), { unit: 'Ann', weapon: 'rifle', target, ...more }),
-    miss: (target, more) => game.record(shotEvent({ unit: 'Ann', weapon: 'rifle', target, ...more }, MISS)),
+    mayDo: game.may,
+    may: (id, ...orders) => game.mayDo({ do: 'move', unit: id, orders }),
+    aim: (target, more) => judgeShot(game.now, { ...SHOT, target, ...more }),
+    miss: (target, more) => game.do({ ...SHOT, target, outcome: 'miss', ...more }),
   });
 }
 
@@ -44,11 +29,16 @@ describe('moving', () => {
   });
 
   test('a man who ran cannot shoot, nor run in the next turn', () => {
-    const game = onScreen().record({ type: 'status', unit: 'Ann', ran: true });
+    const run = (x) => ({ do: 'move', unit: 'Ann', orders: [{ to: [x, 40] }], run: true });
+    const game = onScreen().do(run(12));
     expect(game.may('Ann', { to: [34, 40] })).toBe('legal');
     expect(game.aim('Bob').rule).toBe('infantry.run');
-    const mayRun = () => moveSoFar(game.state, game.world(), 'Ann', { run: true }).legal;
-    expect([2, 2].map((times) => game.next(times) && mayRun())).toEqual([false, true]);
+    expect([2, 2].map((times) => game.next(times).mayDo(run(14)))).toEqual(['infantry.run', 'legal']);
+  });
+
+  test('a man who meant to run and went nowhere has not run', () => {
+    const game = onScreen().do({ do: 'move', unit: 'Ann', orders: [], run: true });
+    expect([game.aim('Bob').legal, game.next(2).of('Ann').ranLastTurn]).toEqual([true, false]);
   });
 
   test('an aircraft cannot land and take off, or start and stop hovering, in one turn', () => {
@@ -90,7 +80,7 @@ describe('moving', () => {
   });
 
   test('an overruled move ends where it was aimed', () => {
-    const game = onScreen().go('Ann', { to: [60, 2] });
+    const game = onScreen().do({ do: 'move', unit: 'Ann', orders: [{ to: [60, 2] }], overrule: true });
     expect(game.game.events[0].overruled).toBe(true);
     expect(game.of('Ann').unit).toMatchObject({ at: [60, 2], elevation: 10 });
   });
@@ -100,18 +90,13 @@ describe('shooting', () => {
   test('each shot of a volley may take a new target, until none is left', () => {
     const game = onScreen().put('Bull', [30, 60]);
     expect(game.miss('Bob').aim('Bull')).toMatchObject({ legal: true, left: 1 });
-    expect(game.miss('Bull').aim('Bob')).toMatchObject({ legal: false, rule: 'shot.count', attack: null });
+    expect(game.miss('Bull').aim('Bob')).toMatchObject({ legal: false, rule: 'shot.count', chance: 0 });
   });
 
   test('a shot that the umpire allows has its numbers', () => {
     const game = onScreen().put('Bull', [100, 40]);
     const refused = game.aim('Bull');
-    const { attack } = overruledShot(
-      game.state,
-      game.world(),
-      { unit: 'Ann', weapon: 'rifle', target: 'Bull' },
-      refused,
-    );
+    const { attack } = overruledShot(game.now, { ...SHOT, target: 'Bull' }).ruling;
     expect([refused.attack, attack.toHit, attack.toPenetrate]).toEqual([null, 4, 6]);
   });
 
@@ -127,14 +112,14 @@ describe('shooting', () => {
   });
 
   test('undoing a shot and letting others act first gives it the same dice', () => {
-    const fire = (game) =>
-      rollShot({ unit: 'Ann', weapon: 'rifle', target: 'Bob' }, game.aim('Bob').attack, shotDice(7, game.state, 'Ann'));
-    const later = onScreen().record(shotEvent({ unit: 'Abe', weapon: 'rifle', target: 'Bob' }, MISS));
+    const fire = (game) => game.do({ ...SHOT, target: 'Bob' }).game.events.at(-1);
+    const later = onScreen().miss('Bob', { unit: 'Abe' });
     expect(fire(later)).toEqual(fire(onScreen()));
   });
 });
 
 describe('melee', () => {
+  const MELEE = { do: 'melee', unit: 'Ann', target: 'Bob' };
   const engaged = () =>
     onScreen()
       .put('Ann', [30, 40])
@@ -144,21 +129,36 @@ describe('melee', () => {
     const game = engaged();
     expect(game.of('Bob').engaged).toEqual(['Ann']);
     expect([game.may('Ann', { to: [30, 40] }), game.aim('Bob').rule]).toEqual(['infantry.engage', 'infantry.engage']);
-    const event = rollMelee(exchange(game.state, game.world(), 'Ann', 'Bob'), () => 6);
-    expect(game.record(event).state.table.units.map(({ id }) => id)).toEqual(['Abe', 'Ember', 'Bull']);
+    expect(game.do({ ...MELEE, dice: [6, 6, 6, 6] }).state.table.units.map(({ id }) => id)).toEqual([
+      'Abe',
+      'Ember',
+      'Bull',
+    ]);
   });
 
   test('a man fights once in a turn', () => {
-    const game = engaged();
-    game.record(rollMelee(exchange(game.state, game.world(), 'Ann', 'Bob'), () => 1));
-    expect(outOfTurn(game.state, 'Ann', 'melee').rule).toBe('turn.order');
+    expect(
+      engaged()
+        .do({ ...MELEE, dice: [1, 1] })
+        .mayDo(MELEE),
+    ).toBe('turn.order');
   });
 
   test('he moves away only after breaking off, under unanswered blows', () => {
     const game = engaged().next();
     expect(game.may('Bob', { to: [48, 40] })).toBe('infantry.engage');
-    const event = rollMelee(partingBlows(game.state, game.world(), 'Bob'), () => 1, 'Bob');
-    expect(event.strikes).toEqual([{ unit: 'Ann', target: 'Bob', damage: 0, dice: [1] }]);
-    expect(game.record(event).may('Bob', { to: [48, 40] })).toBe('legal');
+    const { events } = game.do({ do: 'breakOff', unit: 'Bob', dice: [1] }).game;
+    expect(events.at(-1).strikes).toEqual([{ unit: 'Ann', target: 'Bob', damage: 0, dice: [1] }]);
+    expect(game.may('Bob', { to: [48, 40] })).toBe('legal');
+  });
+
+  test('a move that breaks off goes on only if he lives', () => {
+    const leave = (dice) =>
+      engaged()
+        .next()
+        .do({ do: 'move', unit: 'Bob', orders: [{ to: [48, 40] }], breakOff: true, dice })
+        .of('Bob');
+    expect(leave([1])).toMatchObject({ status: 'table', unit: { at: [48, 40] } });
+    expect(leave([6, 6])).toMatchObject({ status: 'destroyed', unit: { at: [40, 40] } });
   });
 });

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { aimPreview } from '@renderer/play/referee/previews';
 import { LIGHT } from '@shared/drawing/palette';
-import { worldOf } from '@shared/rules/ruleSets';
 import { play } from './support';
 
 function shownWhileAiming(premeasure) {
-  const { state } = play();
   const aiming = { unit: 'Ann', aim: { ask: 'shot', weapon: 'rifle' }, at: [40, 40], target: 'Bob', premeasure };
-  const shapes = aimPreview(state, worldOf(state.table), aiming, LIGHT);
+  const shapes = aimPreview(play().now, aiming, LIGHT);
   return shapes.flatMap((shape) => shape.text ?? (shape.radius > 10 ? 'the range' : []));
 }
 

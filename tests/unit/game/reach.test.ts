@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
-import { moveEvent, wholeMove } from '@shared/game/moves';
+import { wholeMove } from '@shared/game/moves';
 import { reachLeft } from '@shared/game/reach';
 import { poseOfUnit } from '@shared/game/state';
 import { distance } from '@shared/geometry/vector';
 import { finish, valueAt } from '@shared/paths/overlays/raster';
-import { worldOf } from '@shared/rules/ruleSets';
 import { play, skirmish, square, unit } from './support';
 
 function after(game, id, ...pieces) {
-  for (const orders of pieces) game.record(moveEvent(game.state, worldOf(game.state.table), id, orders));
-  const world = worldOf(game.state.table);
-  const from = game.of(id).deeds.move?.from ?? poseOfUnit(game.of(id).unit);
-  const { patches, flight } = finish(reachLeft(world, { question: wholeMove(game.state, world, id, []), from }));
+  for (const orders of pieces) game.go(id, ...orders);
+  const { world } = game.now;
+  const from = game.of(id).thisTurn.move?.from ?? poseOfUnit(game.of(id).unit);
+  const { patches, flight } = finish(
+    reachLeft(world, { question: wholeMove(game.now, { unit: id, orders: [] }), from }),
+  );
   return { flight, standsAt: (at, level = 0) => valueAt(patches, at, level) === 1 };
 }
 

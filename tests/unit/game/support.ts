@@ -1,7 +1,6 @@
-import { withProgress } from '@shared/game/objectives';
-import { applyEvent } from '@shared/game/reducer';
-import { createGame, initialState, poseOfUnit } from '@shared/game/state';
-import { nextTurn } from '@shared/game/turns';
+import { LiveGame } from '@shared/game/live';
+import { act } from '@shared/game/referee';
+import { createGame, poseOfUnit } from '@shared/game/state';
 import { createScenario } from '@shared/scenario/create';
 import { wings } from '../wings';
 
@@ -61,26 +60,33 @@ export const skirmish = (fields = {}) =>
     ...fields,
   });
 
-/** A game being played, as the app plays it. */
-export function play(scenario = skirmish(), seed = 7) {
-  const game = createGame(scenario, { tracking: 'screen', premeasure: false }, '2026-01-10T18:00:00Z', seed);
+export const begin = (scenario = skirmish(), tracking = 'screen', seed = 7) =>
+  new LiveGame(createGame(scenario, { tracking, premeasure: false }, '2026-01-10T18:00:00Z', seed));
+
+/** A game being played through the referee. `record` writes an event straight in, to set a scene. */
+export function play(scenario = skirmish(), tracking = 'screen') {
   const session = {
-    game,
-    state: initialState(scenario),
-    record(event) {
-      game.events.push(withProgress(session.state, event));
-      session.state = applyEvent(session.state, game.events.at(-1));
-      return session;
+    now: begin(scenario, tracking),
+    get game() {
+      return session.now.record;
     },
+    get state() {
+      return session.now.state;
+    },
+    /** `legal`, or the rule that would refuse an action. */
+    may: (action) => act(session.now, action).ruling?.rule ?? 'legal',
+    do(action) {
+      const answer = act(session.now, action);
+      if (!answer.ok) throw new Error(`Refused by ${answer.ruling.rule}: ${JSON.stringify(action)}`);
+      return Object.assign(session, { now: answer.game });
+    },
+    record: (event) => Object.assign(session, { now: session.now.after(event) }),
     next(times = 1) {
-      for (let done = 0; done < times; done++) session.record(nextTurn(session.state));
+      for (let done = 0; done < times; done++) session.do({ do: 'next' });
       return session;
     },
-    put: (id, at, more = {}) =>
-      session.record({
-        type: 'place',
-        units: [{ unit: id, pose: { ...poseOfUnit(session.of(id).unit), at, ...more } }],
-      }),
+    put: (id, at, more = {}) => session.do({ do: 'place', unit: id, ...poseOfUnit(session.of(id).unit), at, ...more }),
+    go: (id, ...orders) => session.do({ do: 'move', unit: id, orders }),
     of: (id) => session.state.units.get(id),
   };
   return session;

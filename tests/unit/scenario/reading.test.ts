@@ -134,7 +134,7 @@ describe('faults', () => {
     [
       'an object for a version',
       swap('"version": 2', '"version": { "toString": 1 }'),
-      /^Line 3, version: .* not one of: 1/,
+      /^Line 3, version: .* not one of: 2/,
     ],
     ['no version', swap('"version": 2,', ''), /version: this is required/],
   ])('%s', (_, input, cause) => {

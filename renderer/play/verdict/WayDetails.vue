@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Dispute } from '@shared/game/disputes';
 import { pieceTooHigh } from '@shared/game/doubt';
-import { isByLength } from '@shared/game/wholeWay';
+import { isByLength } from '@shared/game/wayThere';
 import { verdictText } from '@shared/locale/disputes';
 import { say } from '@shared/locale/phrase';
 import type { Flight } from '@shared/scenario/types';
@@ -25,9 +25,9 @@ const THINNEST = 0.1;
 
 const record = useRecord();
 const dispute = useDispute();
-const kind = computed(() => record.world.figure(props.question.unit).profile.kind);
+const kind = computed(() => record.now.world.figure(props.question.unit).profile.kind);
 const note = computed(() => {
-  const { die, turns } = dispute.journey ?? {};
+  const { die, turns } = dispute.way ?? {};
   if (die) return t(verdictText.onFoot, { die });
   if (dispute.toMeasure) return '';
   if (turns === null) return t(verdictText.never);
@@ -38,7 +38,7 @@ const takesLength = computed(
 );
 /** Those already measured, and one that is too high by too little for the map to tell. */
 const pieces = computed(() => {
-  const doubted = dispute.toMeasure && pieceTooHigh(record.world, dispute.verdict!);
+  const doubted = dispute.toMeasure && pieceTooHigh(record.now.world, dispute.verdict!);
   return [...Object.keys(props.question.tops ?? {}), ...(doubted ? [doubted] : [])];
 });
 
@@ -53,9 +53,9 @@ function measureTop(piece: string, top: number | undefined): void {
   <MeasuredField
     v-for="piece in pieces"
     :key="piece"
-    :label="say(verdictText.topByTape, { name: record.world.nameOf(piece) })"
+    :label="say(verdictText.topByTape, { name: record.now.world.nameOf(piece) })"
     :value="question.tops?.[piece]"
-    :min="(record.world.solid(piece)?.terrain.bottom ?? 0) + THINNEST"
+    :min="(record.now.world.solid(piece)?.terrain.bottom ?? 0) + THINNEST"
     @measured="measureTop(piece, $event)"
   />
   <MeasuredField

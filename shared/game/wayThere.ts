@@ -1,16 +1,18 @@
 import { distance, type Point } from '../geometry/vector';
+import { say } from '../locale/phrase';
+import { moveText } from '../locale/rules/move';
+import { move, tallyMove } from '../rules/move';
+import { withPassedBy } from '../rules/common/passedBy';
 import { DIE_FACES } from '../rules/common/dice';
 import { leastDie } from '../rules/fantasy/steps';
 import type { MoveQuestion, MoveRuling, Order } from '../table/movementTypes';
 import { route } from '../paths/route/route';
 import { ordersForFlight, ordersToward } from '../paths/ordersThrough';
+import { ruling, type Mark, type Ruling } from '../table/ruling';
 import type { World } from '../table/world';
-import { movesByDie } from '../scenario/accessors';
 import type { Flight } from '../scenario/types';
-import { supposingTable } from './supposing';
-import { isByLength, wholeWay } from './wholeWay';
 
-export interface JourneyQuestion {
+export interface WayQuestion {
   unit: string;
   to: Point;
   /** A dragon's level at the end. By default it lands. */
@@ -22,7 +24,7 @@ export interface JourneyQuestion {
   tops?: Record<string, number>;
 }
 
-export interface Journey {
+export interface WayThere {
   ruling: MoveRuling;
   orders: Order[];
   /** The least roll that gets a walking warrior or dragon there. */
@@ -31,11 +33,44 @@ export interface Journey {
   turns?: number | null;
 }
 
+/** Whether a move's ruling comes down to the length of its path. */
+export const isByLength = ({ legal, rule }: Ruling): boolean => legal || rule in moveText.overspent;
+
+/** Rules on a move whose way the players may have measured as `length` cm. */
+function measuredMove(world: World, question: MoveQuestion, length?: number): MoveRuling {
+  const onMap = move(world, question);
+  if (!isByLength(onMap) || (onMap.legal && length === undefined)) return onMap;
+  const figure = world.figure(question.unit);
+  const { whole, tally } = tallyMove(world, figure, question);
+  // If something else bars the way, no measuring will open it.
+  if (!whole.legal) {
+    const { allowance, spent } = onMap;
+    return length === undefined ? { ...onMap, margin: undefined } : { ...whole, allowance, spent };
+  }
+  const { dependsOn } = withPassedBy(world, figure, whole);
+  if (length === undefined) return { ...onMap, dependsOn };
+
+  tally.travelled += length - whole.distance;
+  const legal = !tally.overspent;
+  const allowed = whole.marker ? say(moveText.leaveMarker, { spent: tally.says }) : tally.says;
+  const says = legal ? (whole.engages === null ? allowed : whole.says) : tally.says;
+  const shown = legal ? whole : onMap;
+  const marks = shown.marks.map((mark): Mark => (mark.kind === 'path' ? { ...mark, legal } : mark));
+  const details = { caveats: onMap.caveats, dependsOn, margin: tally.left, marks };
+  return {
+    ...shown,
+    ...ruling(legal, legal ? whole.rule : tally.rule, says, details),
+    allowance: tally.allowance,
+    spent: tally.spent,
+    distance: legal ? length : onMap.distance,
+  };
+}
+
 /** The straight ways there: for a dragon one for each level that it could cross at, and a walk. */
-function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' }: JourneyQuestion): Order[][] {
-  const { profile, flight, at } = world.figure(start.unit);
-  if (profile.kind !== 'dragon') {
-    const orders: Order[] = profile.kind === 'aircraft' && flight === 'ground' ? [{ flight: 'flying' }] : [];
+function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' }: WayQuestion): Order[][] {
+  const { profile, traits, flight, at } = world.figure(start.unit);
+  if (traits.flies !== 'levels') {
+    const orders: Order[] = traits.flies && flight === 'ground' ? [{ flight: 'flying' }] : [];
     return [[...orders, ...ordersToward(world, { ...start, orders }, to)]];
   }
   const levels: Flight[] = flight === 'high' ? ['high', 'low'] : ['low', 'high'];
@@ -49,27 +84,27 @@ function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' 
   return flight === 'ground' && level === 'ground' && isNear ? [...flights, [{ to }]] : flights;
 }
 
-function bestWay(world: World, question: JourneyQuestion): Journey {
+function bestWay(world: World, question: WayQuestion): WayThere {
   const { unit, to, level = 'ground', run, ranLastTurn } = question;
-  const { profile, flight } = world.figure(unit);
-  const die = movesByDie(profile) ? DIE_FACES : undefined;
-  const start = { unit, orders: [], die, ...(profile.kind === 'infantry' && { run, ranLastTurn }) };
-  const attempt = (orders: Order[]): Journey => {
-    const ruling = wholeWay(world, { ...start, orders }, question.distance);
+  const { profile, traits, flight } = world.figure(unit);
+  const die = traits.moves === 'steps' ? DIE_FACES : undefined;
+  const start = { unit, orders: [], die, ...(traits.runs && { run, ranLastTurn }) };
+  const attempt = (orders: Order[]): WayThere => {
+    const verdict = measuredMove(world, { ...start, orders }, question.distance);
     const walks = die !== undefined && flight === 'ground' && !orders.some((order) => 'flight' in order);
     return {
-      ruling,
+      ruling: verdict,
       orders,
-      die: walks && ruling.legal ? leastDie(profile, ruling.distance, world.options.stepLength) : null,
+      die: walks && verdict.legal ? leastDie(profile, verdict.distance, world.options.stepLength) : null,
     };
   };
   const straight = straightWays(world, start, question).map(attempt);
-  const arrives = ({ ruling }: Journey): boolean => ruling.legal;
+  const arrives = ({ ruling }: WayThere): boolean => ruling.legal;
   const direct = straight.find(arrives);
   if (direct) return direct;
 
   // Of the ways that fail, one that the tape may yet allow tells the most, and then the one that gets furthest.
-  const isClose = ({ ruling: { margin = Infinity } }: Journey): boolean => Math.abs(margin) < world.options.closeCall;
+  const isClose = ({ ruling: { margin = Infinity } }: WayThere): boolean => Math.abs(margin) < world.options.closeCall;
   const nearest =
     straight.find(isClose) ?? straight.reduce((best, way) => (way.ruling.distance > best.ruling.distance ? way : best));
   // A search of the map could only contradict the tape.
@@ -91,11 +126,11 @@ function bestWay(world: World, question: JourneyQuestion): Journey {
 }
 
 /** Whether a unit can get to a point in this turn, by the straight way or else by the best. */
-export function journey(world: World, question: JourneyQuestion): Journey {
+export function wayThere(world: World, question: WayQuestion): WayThere {
   const { tops } = question;
   if (!tops) return bestWay(world, question);
   const terrain = world.scenario.terrain.map((piece) =>
     Object.hasOwn(tops, piece.id) ? { ...piece, top: tops[piece.id]! } : piece,
   );
-  return supposingTable(world, { terrain }, () => bestWay(world, question));
+  return bestWay(world.with({ terrain }), question);
 }

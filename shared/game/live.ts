@@ -1,0 +1,60 @@
+import type { World } from '../table/world';
+import { worldOf } from '../rules/ruleSets';
+import { withProgress } from './objectives';
+import { applyEvent, replay } from './reducer';
+import type { Game, GameEvent, GameState } from './types';
+
+/**
+ * A game at one moment: its record, and the state and World that the record leads to. It never changes, so to look
+ * ahead is to act and drop the answer, and to undo is to keep the game from before.
+ */
+export class LiveGame {
+  constructor(
+    readonly record: Game,
+    readonly state: GameState = replay(record),
+    private readonly shared: { world?: World } = {},
+  ) {}
+
+  /** All moments of a game share one World, which is brought to the one that asks. Ask again after using another. */
+  get world(): World {
+    const world = (this.shared.world ??= worldOf(this.state.table));
+    return world.scenario === this.state.table ? world : world.update(this.state.table);
+  }
+
+  /** On screen the rules are enforced. On a real table, whatever has happened has happened. */
+  get onScreen(): boolean {
+    return this.record.settings.tracking === 'screen';
+  }
+
+  /** The game after a new event, which has what it does to the objectives written into it. */
+  after(event: GameEvent): LiveGame {
+    const scored = withProgress(this.state, event);
+    const record = { ...this.record, events: [...this.record.events, scored] };
+    return new LiveGame(record, applyEvent(this.state, scored), this.shared);
+  }
+
+  /** The game with other events: fewer to undo or look back, and more to redo. It costs a replay. */
+  withEvents(events: GameEvent[]): LiveGame {
+    return new LiveGame({ ...this.record, events }, undefined, this.shared);
+  }
+
+  /** The same moment under other settings, or with other dice to come. */
+  with(changes: Partial<Pick<Game, 'settings' | 'seed'>>): LiveGame {
+    return new LiveGame({ ...this.record, ...changes }, this.state, this.shared);
+  }
+
+  /** The same game, in which all that has happened since an earlier moment is undone together. */
+  asOneOrderSince(earlier: LiveGame): LiveGame {
+    const first = earlier.record.events.length;
+    if (this.record.events.length <= first + 1) return this;
+    const events = this.record.events.map((event, index) => (index > first ? { ...event, joined: true } : event));
+    return new LiveGame({ ...this.record, events }, this.state, this.shared);
+  }
+}
+
+/** How many events are left when the last order is undone. */
+export const beforeLastOrder = (events: readonly GameEvent[]): number =>
+  Math.max(
+    0,
+    events.findLastIndex(({ joined }) => !joined),
+  );

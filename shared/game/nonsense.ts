@@ -1,0 +1,37 @@
+import { gameFaultText } from '../locale/game';
+import { say } from '../locale/phrase';
+import { flightsOf } from '../scenario/accessors';
+import { QuestionError } from '../table/ruling';
+import { profileOfUnit } from './state';
+import type { Action, GameState } from './types';
+
+/** Throws if an action names what the game does not have. Its event would otherwise cost the rest of the saved game. */
+export function refuseNonsense({ scenario, units }: GameState, action: Action): void {
+  const need = (
+    field: string,
+    id: string | null | undefined,
+    subject: keyof typeof gameFaultText,
+    known: boolean,
+  ): void => {
+    if (typeof id === 'string' && !known) throw new QuestionError(field, say(gameFaultText[subject], { id }));
+  };
+  const unit = (field: string, id?: string): void => need(field, id, 'unit', units.has(id!));
+  const among = (list: readonly { id: string }[], id: unknown): boolean => list.some((entry) => entry.id === id);
+  const side = (field: string, id?: string | null): void => need(field, id, 'side', among(scenario.sides, id));
+
+  if ('unit' in action) unit('unit', action.unit);
+  if ('target' in action) unit('target', action.target);
+  if ('units' in action) action.units.forEach((id, index) => unit(`units[${index}]`, id));
+  if ('side' in action) side('side', action.side);
+  if ('winner' in action) side('winner', action.winner);
+  if (action.do === 'remove') side('by', action.by);
+  if ('id' in action) need('id', action.id, 'thing', units.has(action.id) || among(scenario.terrain, action.id));
+  if ('objective' in action)
+    need('objective', action.objective, 'objective', among(scenario.objectives, action.objective));
+  if ('flight' in action && action.flight) {
+    const { kind } = profileOfUnit(scenario, units.get(action.unit)!.unit);
+    need('flight', action.unit, 'flight', flightsOf(kind).includes(action.flight));
+  }
+  if ((action.do === 'diceOff' || action.do === 'initiative') && scenario.sides.length === 0)
+    throw new QuestionError('do', say(gameFaultText.noSides));
+}
