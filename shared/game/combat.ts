@@ -57,7 +57,8 @@ function springShot(world: World, order: ShotOrder): Ruling {
   if (arm && !isInRange(arm, distance)) {
     const over = distance - arm.range;
     const says = say(shotText.outOfRange, { target: name, distance, range: arm.range, over });
-    return ruling(true, 'shot.range', says, { ...view, margin: -over });
+    // No book gives a spring gun a range.
+    return { ...ruling(true, 'shot.range', says, { ...view, margin: -over }), basis: 'house' };
   }
   const facts = { name, distance, height: feetOf(world, figure) };
   const says = say(facts.height > 0 ? springGunText.aloft : springGunText.level, facts);
@@ -82,15 +83,9 @@ function shotTerms(game: LiveGame, order: ShotOrder): AttackQuestion & { fired: 
 export function shotsLeft(game: LiveGame, id: string, weapon?: string, moved?: number): number {
   const { world } = game;
   const terms = shotTerms(game, { unit: id, target: id, weapon, moved });
-  const unit = fighterOf(world, world.figure(id));
-  try {
-    // Beyond range, nothing of the target is asked for.
-    const { uses } = judgeByTape(world.options, { ...terms, unit, target: unit, distance: Infinity });
-    return Math.max(0, uses - terms.fired);
-  } catch (error) {
-    if (error instanceof QuestionError) return 0;
-    throw error;
-  }
+  const choices = attacksOf(world.figure(id).profile, world.options, terms);
+  const shot = choices.find((choice) => choice.attack === 'shot' && choice.weapon === weapon);
+  return Math.max(0, (shot?.uses ?? 0) - terms.fired);
 }
 
 function aimShot(game: LiveGame, order: ShotOrder): Attack<GameShotRuling> {

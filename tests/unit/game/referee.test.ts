@@ -4,6 +4,7 @@ import { readGame, writeGame } from '@shared/game/file';
 import { beforeLastOrder } from '@shared/game/live';
 import { act, actAll, actionsOf } from '@shared/game/referee';
 import { playScript } from '@shared/game/script';
+import { movesTogether } from '@shared/game/squads';
 import { begin, play, skirmish } from './support';
 
 const walk = (unit, x, y, more) => ({ do: 'move', unit, orders: [{ to: [x, y] }], ...more });
@@ -49,6 +50,19 @@ test('an order of several actions is carried out whole or not at all, and is und
   const { record } = actAll(game, [walk('Ann', 12, 40), walk('Ember', 17, 15)]).game;
   const { events } = readGame(writeGame(record)).value;
   expect([events.map(({ type }) => type), beforeLastOrder(events)]).toEqual([['note', 'move', 'die', 'move'], 1]);
+});
+
+test('a squad goes the same way, each man as far as he can', () => {
+  const game = play().put('Abe', [14, 40]).put('Bob', [100, 70]);
+  const together = (by, run) => {
+    const { state } = actAll(game.now, movesTogether(game.now, ['Ann', 'Abe'], by, run)).game;
+    return ['Ann', 'Abe'].map((id) => Math.round(state.units.get(id).unit.at[0]));
+  };
+  expect([together([4, 0]), together([20, 0]), together([20, 0], true)]).toEqual([
+    [14, 18],
+    [22, 26],
+    [30, 34],
+  ]);
 });
 
 test('the actions open to a unit follow its turn', () => {
