@@ -1,29 +1,28 @@
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
 import type { Work } from '../paths/overlays/raster';
+import { withoutCrowd } from '../paths/timetable';
 import type { Finding } from './findings';
 import { canGetAloft } from '../rules/fantasy/launch/escape';
-import { takeoff } from '../rules/fantasy/takeoff/takeoff';
+import { ruleOnTakeoff } from '../rules/fantasy/takeoff/takeoff';
 import type { World } from '../table/world';
 import { checkObjectives } from './objectives';
-import { ProvingGround } from './proving';
 import { warning, type Checking } from './report';
 import { checkUnderFire } from './underFire';
 
-function* checkTrapped(world: World, ground: ProvingGround): Checking {
-  for (const { id, unit, profile, flight } of world.figures.values()) {
-    if (profile.kind !== 'dragon' || flight !== 'ground') continue;
-    const alone = ground.with(unit);
-    const isFree = takeoff(alone, { unit: id }).legal || canGetAloft(alone, alone.figure(id));
+function* checkTrapped(world: World, cleared: World): Checking {
+  for (const [id, dragon] of world.figures) {
+    if (dragon.traits.flies !== 'levels' || dragon.flight !== 'ground') continue;
+    const isFree = ruleOnTakeoff(cleared, dragon).legal || canGetAloft(cleared, dragon);
     yield isFree ? undefined : warning('scenario.trapped', [id], say(checkText.trapped, { name: world.nameOf(id) }));
   }
 }
 
 /** The scenario checks that need routes or sight. It pauses after each search, and returns what it found. */
 export function* slowChecks(world: World): Work<Finding[]> {
-  const ground = new ProvingGround(world.scenario);
+  const cleared = withoutCrowd(world);
   const findings: Finding[] = [];
-  for (const check of [checkTrapped(world, ground), checkObjectives(world, ground), checkUnderFire(world)]) {
+  for (const check of [checkTrapped(world, cleared), checkObjectives(world, cleared), checkUnderFire(world)]) {
     for (const finding of check) {
       if (finding) findings.push(finding);
       yield;

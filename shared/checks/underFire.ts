@@ -1,9 +1,9 @@
 import { distance } from '../geometry/vector';
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
-import { shot } from '../rules/robogear/shot';
+import { judgeAttack } from '../rules/attack';
 import { buildOf, type Figure } from '../table/figure';
-import { seeEachOther } from '../table/sight/line';
+import { figureDistance, seeEachOther } from '../table/sight/line';
 import type { World } from '../table/world';
 import { nameOf } from '../scenario/accessors';
 import { unlessUnanswerable, warning, type Checking } from './report';
@@ -26,8 +26,10 @@ function threatTo(world: World, target: Figure, enemies: readonly Figure[]): Thr
   for (const { shooter, gap } of near) {
     if (world.options.requireSight && !seeEachOther(world, shooter, target)) continue;
     for (const weapon of shooter.profile.weapons!.filter(({ range }) => range >= gap)) {
-      const ruling = unlessUnanswerable(() => shot(world, { unit: shooter.id, weapon: weapon.id, target: target.id }));
-      if (ruling?.legal && ruling.chance > 0) return { shooter, target, distance: ruling.distance };
+      const question = { attack: 'shot', unit: shooter.id, weapon: weapon.id, target: target.id } as const;
+      const ruling = unlessUnanswerable(() => judgeAttack(world, question).ruling);
+      if (ruling?.legal && ruling.chance > 0)
+        return { shooter, target, distance: figureDistance(world, shooter, target) };
     }
   }
   return undefined;

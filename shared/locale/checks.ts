@@ -28,9 +28,13 @@ export const checkText = catalogue({
     en: '{objective}: none of its units has a way there.',
     ru: '{objective}: ни один юнит не может туда добраться.',
   },
+  gaveUp: {
+    en: '{objective}: the search gave up without finding a way there in time. One may exist: try the moves by hand.',
+    ru: '{objective}: поиск остановлен, так и не найдя, как туда успеть. Путь может существовать: проверьте ходы вручную.',
+  },
   tooFar: {
-    en: '{objective}: out of reach by turn {limit}. {name} gets there on turn {turns}, with the best rolls and no running.',
-    ru: '{objective}: не успеть до конца хода {limit}. «{name}» добирается на ходу {turns} — с лучшими бросками, без бега.',
+    en: '{objective}: out of reach by turn {limit}. {name} gets there on turn {turns} at the earliest, with the best rolls and no running.',
+    ru: '{objective}: не успеть до конца хода {limit}. «{name}» доберётся не раньше хода {turns} — с лучшими бросками, без бега.',
   },
   tooEasy: {
     en: '{objective}: the dragon {name} takes it on turn 1.',

@@ -1,5 +1,4 @@
 import { bearing, distance, lerp, NOISE, turnBetween, type Point } from '../geometry/vector';
-import { isMan, isVehicle } from '../scenario/accessors';
 import type { Flight } from '../scenario/types';
 import type { Figure } from '../table/figure';
 import { facingWithRoom } from '../table/fitting';
@@ -37,9 +36,7 @@ function withHelper(world: World, question: MoveQuestion, climber: Figure, to: P
   const alone = after(world, question, [{ to }]);
   if (alone.legal || alone.rule !== 'infantry.help') return [{ to }];
   const [helper] = [...world.figures.values()]
-    .filter(
-      ({ id, unit, profile }) => id !== climber.id && unit.side === climber.unit.side && profile.kind === 'infantry',
-    )
+    .filter(({ id, unit, traits }) => id !== climber.id && unit.side === climber.unit.side && traits.helps)
     .sort((a, b) => distance(a.at, alone.end.at) - distance(b.at, alone.end.at));
   return [helper ? { to, helper: helper.id } : { to }];
 }
@@ -50,11 +47,11 @@ function withHelper(world: World, question: MoveQuestion, climber: Figure, to: P
  */
 export function ordersToward(world: World, question: MoveQuestion, to: Point, keepFacing = false): Order[] {
   const figure = world.figure(question.unit);
-  const { profile } = figure;
+  const { traits } = figure;
   const from = poseAfter(world, question);
-  if (isMan(profile)) return byLadder(world, figure, from, to) ?? withHelper(world, question, figure, to);
-  if (!isVehicle(profile) || distance(from.at, to) <= NOISE) return [{ to }];
-  if (keepFacing && profile.kind !== 'tracked' && profile.kind !== 'wheeled') return [{ to }];
+  if (traits.usesLadders) return byLadder(world, figure, from, to) ?? withHelper(world, question, figure, to);
+  if (!traits.facesItsWay || distance(from.at, to) <= NOISE) return [{ to }];
+  if (keepFacing && (traits.sidesteps || traits.flies)) return [{ to }];
   const turn = turnBetween(from.facing, bearing(from.at, to) + (keepFacing ? 180 : 0));
   return Math.abs(turn) > NOISE ? [{ turn }, { to }] : [{ to }];
 }
@@ -63,7 +60,7 @@ export function ordersToward(world: World, question: MoveQuestion, to: Point, ke
 export function ordersForFlight(world: World, question: MoveQuestion, flight: Flight): Order[] {
   const plain = [{ flight }];
   const figure = world.figure(question.unit);
-  if (flight !== 'ground' || figure.profile.kind !== 'dragon') return plain;
+  if (flight !== 'ground' || figure.traits.flies !== 'levels') return plain;
   const landed = after(world, question, plain);
   if (landed.legal || landed.rule !== 'stand.room') return plain;
   const { at, elevation } = landed.end;

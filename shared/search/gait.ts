@@ -1,7 +1,6 @@
 import { legBetween } from '../geometry/passage';
 import type { Prism } from '../geometry/prism';
 import { distance, ROUNDING, TOUCH, type Point } from '../geometry/vector';
-import { isMan } from '../scenario/accessors';
 import { canEngage, type Lookout } from '../table/engagement';
 import { buildOf, SOLIDS, type Figure } from '../table/figure';
 import { exceeds } from '../table/rise';
@@ -64,7 +63,7 @@ export function walkingGait(
     rise,
     drop: limits.greatest,
     freeRise: limits.free,
-    usesLadders: isMan(mover.profile),
+    usesLadders: mover.traits.usesLadders,
     widestBerth: Math.max(baseRadius, melee),
     bars,
     berths(prism, level) {

@@ -86,6 +86,10 @@ export class Search {
     return this.queue.peek()?.rank ?? Infinity;
   }
 
+  get openPaths(): number {
+    return this.queue.length;
+  }
+
   /** Adds a place to start from. */
   seed({ at, level }: Place, cost = 0): void {
     const rank = cost + (this.options.goal?.estimate(at) ?? 0);

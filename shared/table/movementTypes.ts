@@ -90,4 +90,6 @@ export interface RouteRuling extends Ruling {
   distance: number | null;
   /** Each turn's orders. Its marks hold one path a turn. */
   moves: Order[][];
+  /** The search found neither a way nor a proof that there is none. */
+  gaveUp?: true;
 }

@@ -32,7 +32,7 @@ const floors = computed(() =>
   <p v-else-if="tried.isRouting" class="muted" role="status">{{ t(analysisText.working) }}</p>
   <FaultNote v-else-if="tried.journeyFault" :fault="tried.journeyFault" />
   <template v-else-if="tried.journey">
-    <RulingCard data-verdict="route" :ruling="tried.journey.ruling" />
+    <RulingCard data-verdict="route" :ruling="tried.journey.ruling" :tone="tried.journey.ruling.gaveUp && 'warn'" />
     <div>
       <button
         v-for="(turn, index) in tried.journey.turns"

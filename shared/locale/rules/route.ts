@@ -15,5 +15,13 @@ export const routeText = catalogue({
   },
   alreadyThere: { en: 'It is already there.', ru: 'Юнит уже на месте.' },
   noWay: { en: 'There is no way to get there.', ru: 'Пути туда нет.' },
+  gaveUp: {
+    en: 'The search gave up: it found no route on which every turn can end, but one may exist. Try the moves by hand.',
+    ru: 'Поиск остановлен: не нашлось маршрута, на котором можно закончить каждый ход, но он может существовать. Проверьте ходы вручную.',
+  },
+  tooLong: {
+    en: 'The search gave up after {turns, number} turns. A longer route may exist.',
+    ru: 'Поиск остановлен после {turns, number} ходов. Более длинный маршрут может существовать.',
+  },
   noLanding: { en: 'An aircraft cannot come down there.', ru: 'Самолёту там не сесть.' },
 });

@@ -16,7 +16,7 @@ export const PASSABLE = { stand: 1, pass: 2, cutOff: 3 } as const;
 /** Where a unit can go over the ground at all, given any number of turns. An aircraft gets to any top surface. */
 export function* passableArea(world: World, { unit }: { unit: string }): Work<AreaPatch[]> {
   const figure = world.figure(unit);
-  const flies = figure.profile.kind === 'aircraft';
+  const flies = figure.traits.flies === 'course';
   const gait = walkingGait(world, figure);
   const radius = bodyRadius(figure);
   // With no price on a climb, one path to each waypoint is enough.

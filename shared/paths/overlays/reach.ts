@@ -1,6 +1,5 @@
 import { boxAround } from '../../geometry/box';
 import { distance, type Point } from '../../geometry/vector';
-import { isImmobile } from '../../scenario/accessors';
 import { engagedEnemies, Lookout } from '../../table/engagement';
 import type { Figure } from '../../table/figure';
 import { fittingFacing } from '../../table/fitting';
@@ -40,7 +39,7 @@ const earliest = (...turns: number[]): number => (turns.some(Boolean) ? Math.min
 
 function* reachOnFoot(world: World, figure: Figure, turns: number, first: Pace, later: Pace): Work<Reach> {
   const limits = eachTurn(turns, (turn) => first.allowance + (turn - 1) * later.allowance);
-  const lookout = figure.profile.kind === 'infantry' ? new Lookout(world, figure, [], roughSight()) : undefined;
+  const lookout = figure.traits.engages ? new Lookout(world, figure, [], roughSight()) : undefined;
   const gait = walkingGait(world, figure, { lookout });
   const field = yield* CostField.flood(world, gait, [placeOf(figure)], limits.at(-1)!, searchOptionsAt(first));
   return {
@@ -126,13 +125,13 @@ export function* reachArea(
   { unit, turns = 1, die = USUAL_DIE, run = false }: ReachQuestion,
 ): Work<AreaPatch[]> {
   const figure = world.figure(unit);
-  const { kind } = figure.profile;
-  if (isImmobile(figure.profile) || engagedEnemies(world, figure).length > 0) return [];
+  const { moves, flies } = figure.traits;
+  if (!moves || engagedEnemies(world, figure).length > 0) return [];
   const pace = paceOf(world, figure, die);
   const { radius, turnAt } =
-    kind === 'aircraft'
+    flies === 'course'
       ? aircraftReach(world, figure, turns)
-      : yield* kind === 'dragon'
+      : yield* flies === 'levels'
           ? dragonReach(world, figure, turns, pace)
           : reachOnFoot(world, figure, turns, paceOf(world, figure, die, run), pace);
   return yield* paintSurfaces(world, boxAround(figure.at, radius), (at, level) =>

@@ -27,7 +27,7 @@ export class TakeoffMap {
   /** The patches, lowest floor first. One that did not change is the same object as before. */
   *refresh(world: World): Work<AreaPatch[]> {
     const dragon = world.figure(this.unit);
-    if (dragon.profile.kind !== 'dragon')
+    if (dragon.traits.flies !== 'levels')
       throw new QuestionError('unit', say(questionText.notDragon, { name: world.nameOf(this.unit) }));
     this.takeChanges(world, dragon);
     for (const [floor, windows] of this.surveys) {

@@ -19,7 +19,7 @@ import type { Place } from '../../search/search';
 import { fallsShort, tableMargin } from '../../table/standing';
 import { sameHeight, type World } from '../../table/world';
 import { turnsAtBest } from './marches';
-import { bestPlan, DECIMALS, emptyPlan, MOST_TURNS, turnOrders, withTurns, type Plan } from './plan';
+import { bestPlan, DECIMALS, emptyPlan, MOST_TURNS, turnOrders, withTurns, type Failure, type Plan } from './plan';
 
 /** The start of a flight that comes about: legs of one base each, the least between two full turns. */
 interface Bank {
@@ -123,11 +123,12 @@ function flyThrough(world: World, aircraft: Figure, points: Point[], destination
   return bestPlan(...endings.map((ending) => withTurns(world, emptyPlan(aircraft), [...earlier, ...ending], 1)));
 }
 
-export function routeAircraft(world: World, aircraft: Figure, destination: Place): Plan | null {
-  if (!sameHeight(world.floorsAt(destination.at).at(-1)!, destination.level)) return null;
+export function routeAircraft(world: World, aircraft: Figure, destination: Place): Plan | Failure {
+  if (!sameHeight(world.floorsAt(destination.at).at(-1)!, destination.level)) return 'noWay';
   const banked = shortestBank(banksOf(world, aircraft), destination.at);
-  return bestPlan(
+  const plan = bestPlan(
     banked && flyThrough(world, aircraft, banked.points, destination, false),
     flyThrough(world, aircraft, [destination.at], destination, true),
   );
+  return plan ?? (moveOf(world, aircraft) === 0 ? 'noWay' : 'gaveUp');
 }

@@ -28,7 +28,7 @@ import { ruleOnTakeoff } from '../../rules/fantasy/takeoff/takeoff';
 import { sameHeight, type World } from '../../table/world';
 import { hopsBetween } from './hops';
 import { stridesOf } from './marches';
-import { bestPlan, DECIMALS, MOST_TURNS, withTurns, type Plan } from './plan';
+import { bestPlan, DECIMALS, isEnough, MOST_TURNS, withTurns, type Plan, type RouteTerms } from './plan';
 
 type FlightOrder = { to: Point } | { flight: DragonLevel; facing?: number };
 
@@ -61,7 +61,7 @@ export const landsOn = (world: World, dragon: Figure, { at, level }: Place, perc
   sameHeight(highestPassedOver(dragon.profile, world.solidsAt(at), perch), level);
 
 /** Cuts a flight into turns, each using all the steps that it can. */
-function inTurns(world: World, dragon: Figure, from: Point, flight: FlightOrder[]): Order[][] {
+function inTurns(world: World, dragon: Figure, from: Point, flight: FlightOrder[], rounds: boolean): Order[][] {
   const numbers = flightNumbersOf(dragon.profile);
   const { stepLength } = world.options;
   const turns: Order[][] = [[]];
@@ -83,7 +83,8 @@ function inTurns(world: World, dragon: Figure, from: Point, flight: FlightOrder[
       ) {
         if (turns.length > MOST_TURNS) return turns;
         if (left <= ROUNDING) continue;
-        at = roundPoint(lerp(at, order.to, left / distance(at, order.to)), DECIMALS);
+        at = lerp(at, order.to, left / distance(at, order.to));
+        if (rounds) at = roundPoint(at, DECIMALS);
         turns.at(-1)!.push({ to: at });
       }
       if (distance(at, order.to) === 0) continue;
@@ -92,6 +93,13 @@ function inTurns(world: World, dragon: Figure, from: Point, flight: FlightOrder[
     turns.at(-1)!.push(order);
   }
   return turns;
+}
+
+/** A plan with a flight added. Its turns end at exact points where rounded ones would clip something. */
+function withFlight(world: World, plan: Plan, from: Point, flight: FlightOrder[]): Plan | null {
+  const fly = (rounds: boolean): Plan | null =>
+    withTurns(world, plan, inTurns(world, plan.figure, from, flight, rounds), ANY_DIE);
+  return fly(true) ?? fly(false);
 }
 
 /** The point near `centre` that adds least to the way between it and `other`, among those that will do. */
@@ -150,11 +158,11 @@ function lowWay(world: World, dragon: Figure, start: Place, destination: Place, 
     return null;
   const gait = lowFlightGait(world, dragon);
   const trail = shortestTo(world, gait, start, [[destination.at, destination.at]], lands, limit);
-  return trail && stridesOf(trail).map(({ at }) => ({ to: at }));
+  return trail && stridesOf(gait, trail).map(({ at }) => ({ to: at }));
 }
 
 /** The best flight on from the end of a plan that lands on a place: round things low, or over them high. */
-export function routeByAir(world: World, plan: Plan, destination: Place): Plan | null {
+export function routeByAir(world: World, plan: Plan, destination: Place, terms: RouteTerms): Plan | null {
   const dragon = plan.figure;
   const start = airborneStart(world, dragon);
   const facing = start && fittingFacing(world, dragon, destination.at, destination.level);
@@ -162,17 +170,19 @@ export function routeByAir(world: World, plan: Plan, destination: Place): Plan |
   const takeOff: FlightOrder[] = dragon.flight === 'ground' ? [{ flight: 'low' }] : [];
   const land: FlightOrder = facing === dragon.facing ? { flight: 'ground' } : { flight: 'ground', facing };
   const fly = (way: FlightOrder[] | null): Plan | null =>
-    way && withTurns(world, plan, inTurns(world, dragon, start.at, [...takeOff, ...way, land]), ANY_DIE);
+    way && withFlight(world, plan, start.at, [...takeOff, ...way, land]);
 
   const high = fly(highWay(world, dragon, start, destination));
+  if (isEnough(high, terms)) return high;
   // Low flight is worth seeking only as far as it could save a turn, or be no longer.
   const limit = high
     ? Math.max(
         flightRange(world, dragon, 'low', high.turns.length - plan.turns.length - 1),
-        high.distance - plan.distance,
+        terms.enough ? 0 : high.distance - plan.distance,
       )
     : Infinity;
-  return bestPlan(fly(lowWay(world, dragon, start, destination, limit)), high);
+  const range = flightRange(world, dragon, 'low', terms.mostTurns - plan.turns.length);
+  return bestPlan(fly(lowWay(world, dragon, start, destination, Math.min(limit, range))), high);
 }
 
 /** A flight that touches down on a perch on the way, if that beats the best one that does not. */
@@ -193,7 +203,7 @@ export function routeByHop(world: World, plan: Plan, destination: Place, rival: 
   for (const hop of hopsBetween(world, dragon, [start, destination], limit, lands)) {
     const first: FlightOrder[] = [...takeOff, { to: hop.at }, { flight: 'ground', facing: hop.facing }];
     const second: FlightOrder[] = [{ flight: 'low' }, { to: destination.at }, { flight: 'ground', facing }];
-    const hopped = withTurns(world, plan, inTurns(world, dragon, start.at, [...first, ...second]), ANY_DIE);
+    const hopped = withFlight(world, plan, start.at, [...first, ...second]);
     if (hopped || ++tries === HOPS_TRIED) return hopped;
   }
   return null;

@@ -10,7 +10,6 @@ import {
   TOUCH,
   type Point,
 } from '../../geometry/vector';
-import { isVehicle } from '../../scenario/accessors';
 import type { Figure } from '../../table/figure';
 import { fittingFacing } from '../../table/fitting';
 import { tryMove } from '../../rules/move';
@@ -20,6 +19,7 @@ import type { Gait } from '../../search/gait';
 import { placesOf, type Place, type Trail } from '../../search/search';
 import { taut } from '../../search/taut';
 import { nearestStandingSpot } from '../../table/spots';
+import { bodyCanStand } from '../../table/standing';
 import { sameHeight, type World } from '../../table/world';
 import { bestPlan, DECIMALS, turnOrders, withTurn, type Plan } from './plan';
 
@@ -32,11 +32,23 @@ export interface Stride extends Place {
 const STOP_STEP = 0.1;
 const SIDESTEP_EVERY = 10;
 
-/** A path as legs to write down: its bends rounded, its end exact. */
-export const stridesOf = (trail: Trail): Stride[] =>
-  placesOf(trail)
-    .slice(1)
-    .map(({ at, level, ladder }) => ({ at: at === trail.at ? at : roundPoint(at, DECIMALS), level, ladder }));
+/** A point between two legs, as it is written down. A path may graze a corner, so it is rounded only if that changes nothing. */
+function written(gait: Gait, before: Place, { at, level }: Place, after: Stride): Point {
+  const legsVia = (point: Point): string =>
+    JSON.stringify([gait.trace(before.at, before.level, point), after.ladder ?? gait.trace(point, level, after.at)]);
+  const rounded = roundPoint(at, DECIMALS);
+  return legsVia(rounded) === legsVia(at) ? rounded : at;
+}
+
+/** A path as legs to write down. Its end, and the spot where a ladder puts a man, stay exact. */
+export function stridesOf(gait: Gait, trail: Trail): Stride[] {
+  const strides: Stride[] = placesOf(trail);
+  for (const [index, stride] of strides.entries()) {
+    const [before, after] = [strides[index - 1], strides[index + 1]];
+    if (before && after && !stride.ladder) strides[index] = { ...stride, at: written(gait, before, stride, after) };
+  }
+  return strides.slice(1);
+}
 
 /** The orders for some strides, with a vehicle's turns put in; and for each order, the stride that it serves. */
 function ordersFor(figure: Figure, strides: readonly Stride[]): { orders: Order[]; serves: number[]; facing: number } {
@@ -48,7 +60,7 @@ function ordersFor(figure: Figure, strides: readonly Stride[]): { orders: Order[
     else if (distance(at, stride.at) > 0) {
       // The rounding of a turn's last point is not worth an order.
       const isAhead = distance(add(at, scale(heading(facing), distance(at, stride.at))), stride.at) < TOUCH / 2;
-      const turns = isVehicle(figure.profile) && !isAhead ? turnOrders(facing, bearing(at, stride.at)) : [];
+      const turns = figure.traits.facesItsWay && !isAhead ? turnOrders(facing, bearing(at, stride.at)) : [];
       facing += turns[0]?.turn ?? 0;
       orders.push(...turns, { to: stride.at });
     }
@@ -98,11 +110,20 @@ class Marches {
     for (const { at, level, order } of stopsBackAlong(track, orders)) {
       const index = serves[order]!;
       const [done, stride, later] = [strides.slice(0, index), strides[index]!, strides.slice(index + 1)];
-      const stop: Stride = stride.ladder ? stride : { at: roundPoint(at, DECIMALS), level, ladder: null };
+      const fits = bodyCanStand(world, figure, at, level);
+      const looksAside = this.sidesteps && !stride.ladder && tries++ % SIDESTEP_EVERY === 0;
+      if (!fits && !looksAside) continue;
+      const stop: Stride = stride.ladder
+        ? stride
+        : {
+            at: written(gait, done.at(-1) ?? { at: figure.at, level: figure.elevation }, { at, level }, stride),
+            level,
+            ladder: null,
+          };
       const onPath = this.march(plan, [...done, stop]);
       if (onPath) return { plan: onPath, rest: stride.ladder ? later : [stride, ...later] };
 
-      if (!this.sidesteps || stride.ladder || tries++ % SIDESTEP_EVERY !== 0) continue;
+      if (!looksAside) continue;
       const spot = nearestStandingSpot(world, figure, at, level, 3 * figure.profile.baseRadius);
       if (!spot || (distance(spot, stride.at) > distance(figure.at, stride.at) - STOP_STEP && index === 0)) continue;
       const aside = { ...stop, at: roundPoint(spot, DECIMALS) };
@@ -144,7 +165,7 @@ export function marchAlong(
   pace: { die: number; allowance: number },
   mayEngage: readonly string[] = [],
 ): Plan | null {
-  const strides = stridesOf(taut(gait, trail));
+  const strides = stridesOf(gait, taut(gait, trail));
   const onPath = new Marches(world, gait, pace.die, false).follow(start, strides, mayEngage);
   if (onPath && onPath.turns.length - start.turns.length <= turnsAtBest(trail.cost, pace.allowance)) return onPath;
   return bestPlan(onPath, new Marches(world, gait, pace.die, true).follow(start, strides, mayEngage));

@@ -17,6 +17,25 @@ export interface Plan {
   readonly figure: Figure;
 }
 
+/**
+ * Why there is no plan. `noWay` is a proof; `tooFar` says only that there is none within the turns allowed;
+ * `gaveUp` proves nothing: a path may have been found, with no places on it to end the turns.
+ */
+export type Failure = 'noWay' | 'tooFar' | 'gaveUp';
+
+export interface RouteTerms {
+  /** The roll for each turn on foot. */
+  readonly die: number;
+  /** No route of more turns is sought, though one may be given. */
+  readonly mostTurns: number;
+  /** If it is given, distance does not matter, and a route of this many turns ends the search for a better one. */
+  readonly enough?: number;
+}
+
+export const planIn = (outcome: Plan | Failure): Plan | null => (typeof outcome === 'string' ? null : outcome);
+export const isEnough = (plan: Plan | null, { enough = 0 }: RouteTerms): boolean =>
+  plan !== null && plan.turns.length <= enough;
+
 export const emptyPlan = (figure: Figure): Plan => ({ turns: [], distance: 0, figure });
 
 /** A plan with one more turn, if that turn is legal. */

@@ -3,7 +3,6 @@ import { say, type Phrase } from '../../locale/phrase';
 import { caveatText } from '../../locale/rules/caveats';
 import { moveText } from '../../locale/rules/move';
 import { routeText } from '../../locale/rules/route';
-import { isImmobile, movesByDie } from '../../scenario/accessors';
 import { engagedEnemies } from '../../table/engagement';
 import type { Figure } from '../../table/figure';
 import { fittingFacing } from '../../table/fitting';
@@ -18,7 +17,7 @@ import { sameHeight, type World } from '../../table/world';
 import { routeAircraft } from './aircraft';
 import { routeDragon } from './dragon';
 import { routeOnFoot } from './onFoot';
-import { emptyPlan, type Plan } from './plan';
+import { emptyPlan, MOST_TURNS, type Failure, type Plan, type RouteTerms } from './plan';
 
 const noRoute = (verdict: Ruling): RouteRuling => ({
   ...ruling(false, verdict.rule, verdict.says, verdict),
@@ -27,17 +26,18 @@ const noRoute = (verdict: Ruling): RouteRuling => ({
   moves: [],
 });
 
-function planFor(world: World, figure: Figure, destination: Place, die: number): Plan | null {
-  if (figure.profile.kind === 'dragon') return routeDragon(world, figure, destination, die);
-  if (figure.profile.kind === 'aircraft') return routeAircraft(world, figure, destination);
-  return routeOnFoot(world, emptyPlan(figure), destination, die);
+/** A route for a figure that can stand at the destination. It need not be in the world. */
+export function planRoute(world: World, figure: Figure, destination: Place, terms: RouteTerms): Plan | Failure {
+  if (figure.traits.flies === 'levels') return routeDragon(world, figure, destination, terms);
+  if (figure.traits.flies === 'course') return routeAircraft(world, figure, destination);
+  return routeOnFoot(world, emptyPlan(figure), destination, terms);
 }
 
-function sentenceFor(world: World, { turns, distance, figure }: Plan, die: number): Phrase {
+function sentenceFor(world: World, { turns, distance }: Plan, die: number): Phrase {
   const found = say(routeText.found, { turns: turns.length, distance });
   const enemy = turns.at(-1)?.ruling.engages;
   if (enemy) return say(routeText.intoMelee, { found, name: world.nameOf(enemy) });
-  const onFoot = movesByDie(figure.profile) && turns.some(({ ruling }) => ruling.rule === 'manoeuvre.steps');
+  const onFoot = turns.some(({ ruling }) => ruling.rule === 'manoeuvre.steps');
   return onFoot ? say(routeText.withDie, { found, die }) : found;
 }
 
@@ -47,7 +47,7 @@ export function route(
   { unit, to, elevation = world.floorsAt(to).at(-1)!, die = USUAL_DIE }: RouteQuestion,
 ): RouteRuling {
   const figure = world.figure(unit);
-  if (isImmobile(figure.profile))
+  if (!figure.traits.moves)
     return noRoute(ruling(false, 'move.immobile', say(moveText.immobile), { dependsOn: [unit] }));
   const facing = fittingFacing(world, figure, to, elevation);
   const there = ruleOnStanding(world, {
@@ -64,9 +64,14 @@ export function route(
   }
   if (engagedEnemies(world, figure).length > 0) return noRoute(move(world, { unit, orders: [{ to }] }));
 
-  const plan = planFor(world, figure, { at: to, level: elevation }, die);
-  if (!plan) {
-    const flies = figure.profile.kind === 'aircraft';
+  const plan = planRoute(world, figure, { at: to, level: elevation }, { die, mostTurns: MOST_TURNS });
+  if (plan === 'gaveUp' || plan === 'tooFar') {
+    const says = plan === 'gaveUp' ? say(routeText.gaveUp) : say(routeText.tooLong, { turns: MOST_TURNS });
+    // No book says that there is no way, so this must not pass for the book's word.
+    return { ...noRoute(ruling(false, 'move.obstacle', says, { dependsOn: [unit] })), basis: 'reading', gaveUp: true };
+  }
+  if (plan === 'noWay') {
+    const flies = figure.traits.flies === 'course';
     return noRoute(
       ruling(false, flies ? 'aircraft.landing' : 'move.obstacle', say(flies ? routeText.noLanding : routeText.noWay), {
         caveats: [flies ? caveatText.landing : caveatText.noWay],

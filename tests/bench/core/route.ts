@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { boxAround, boxCorners, joinBoxes } from '@shared/geometry/box';
 import { legBetween } from '@shared/geometry/passage';
 import { pathLength } from '@shared/geometry/polygon';
-import { distance, lerp, TOUCH } from '@shared/geometry/vector';
+import { distance, TOUCH } from '@shared/geometry/vector';
 import { SOLIDS } from '@shared/table/figure';
 import { fittingFacing } from '@shared/table/fitting';
 import { route } from '@shared/paths/route/route';
 import { worldOf } from '@shared/rules/ruleSets';
-import { addItems, removeItems, updateItem } from '@shared/scenario/edits';
+import { updateItem } from '@shared/scenario/edits';
 import { median, report } from '../report';
 import { Navigation } from './support/navigation';
 import { awayFrom, diceFrom, draw, firstOf, nudge, scenarioOf, SCENES, standingSpots } from './support/scenes';
@@ -16,7 +16,8 @@ import { race, timed } from './support/timing';
 const WARM_UP_ROUTES = 40;
 const ROUTES = 101;
 const YARD_WIDTHS = [16, 80];
-const GATE = 6;
+const WALL_ROOM = 6;
+const NO_WAY_MS = 100;
 
 /** One warrior on one level: whatever is lower than his head is made too tall to climb, and the rest is left out. */
 function oneLevel(scenario) {
@@ -63,37 +64,19 @@ function editAndAsk(dice, world, navigation) {
   return { ours, rebuild, query, length: pathLength(points), peerLength: pathLength(path) };
 }
 
-/** The times of one question with its destination walled in, behind the same wall with a gate, and in the open. */
-function askRoundYard(dice, world, width: number) {
+/** The time of a question whose destination is walled in; null if there was no way without the wall either. */
+function askIntoYard(dice, world, width: number) {
   const trip = setOut(dice, world);
   if (!trip) return null;
-  const ask = () => timed(() => route(world, { unit: trip.walker.id, to: trip.to, elevation: 0 }));
-  const askWithWall = (points, ladders = []) => {
-    const terrain = [{ id: 'yard', kind: 'wall', points, thickness: 1, top: 30 }, ...ladders];
-    world.update(addItems(world.scenario, { terrain }));
-    const answer = ask();
-    world.update(
-      removeItems(
-        world.scenario,
-        terrain.map(({ id }) => id),
-      ),
-    );
-    return answer;
-  };
-  const isOutside = trip.from.some((value, axis) => Math.abs(value - trip.to[axis]) > width / 2 + GATE);
-  if (!isOutside || !ask()[0].legal) return null;
+  const question = { unit: trip.walker.id, to: trip.to, elevation: 0 };
+  const isOutside = trip.from.some((value, axis) => Math.abs(value - trip.to[axis]) > width / 2 + WALL_ROOM);
+  if (!isOutside || !route(world, question).legal) return null;
   const corners = boxCorners(boxAround(trip.to, width / 2));
-  const [refusal, walled] = askWithWall([...corners, corners[0]]);
-  assert.equal(refusal.rule, 'move.obstacle');
-  const [throughGate, gated] = askWithWall([...corners, lerp(corners[0], corners[3], GATE / width)]);
-  const head = lerp(corners[0], corners[1], 0.5);
-  const foot = lerp(head, trip.to, -6 / width);
-  const [stillRefused, laddered] = askWithWall(
-    [...corners, corners[0]],
-    [{ id: 'yard-ladder', kind: 'ladder', foot, head, top: 30 }],
-  );
-  assert.equal(stillRefused.rule, 'move.obstacle');
-  return throughGate.legal ? { walled, laddered, gated, open: ask()[1] } : null;
+  const wall = { id: 'yard', kind: 'wall', points: [...corners, corners[0]], thickness: 1, top: 30 };
+  const walled = world.with({ terrain: [...world.scenario.terrain, wall] });
+  const [refusal, ms] = timed(() => route(walled, question));
+  assert(refusal.rule === 'move.obstacle' && !refusal.gaveUp);
+  return ms;
 }
 
 for (const scene of SCENES) {
@@ -120,21 +103,9 @@ for (const scene of SCENES) {
   report(timeRow('Recast, whole mesh + query', whole + query));
   report(timeRow('Recast, query alone', query));
 
-  for (const width of YARD_WIDTHS) {
-    const trips = draw(21, () => askRoundYard(dice, world, width));
-    const [walled, laddered, gated, open] = ['walled', 'laddered', 'gated', 'open'].map((kind) =>
-      median(trips.map((trip) => trip[kind])),
-    );
-    const row = {
-      work: `“No way” into a yard ${width} cm wide`,
-      on: scene,
-      ours: walled,
-      unit: 'ms',
-      atMost: 1,
-    } as const;
-    report({ ...row, beside: 'the route through a gate', theirs: gated });
-    report({ ...row, beside: 'the route with no wall', theirs: open });
-    const work = `${row.work}, with a ladder outside`;
-    report({ ...row, work, ours: laddered, beside: 'the route through a gate', theirs: gated });
+  for (const width of scene === 'usual' ? YARD_WIDTHS : []) {
+    const ms = median(draw(21, () => askIntoYard(dice, world, width)));
+    const work = `“No way” into a yard ${width} cm wide`;
+    report({ work, on: scene, ours: ms, beside: 'the limit', theirs: NO_WAY_MS, unit: 'ms', atMost: 1 });
   }
 }

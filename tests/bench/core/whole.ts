@@ -6,7 +6,7 @@ import { worldOf } from '@shared/rules/ruleSets';
 import { writeScenario } from '@shared/scenario/file';
 import { layOutSheets } from '@shared/sheets/layOut';
 import { report } from '../report';
-import { bytesOf, firstOf, open, SCENES } from './support/scenes';
+import { bytesOf, firstOf, open, SCENES, withObjectives } from './support/scenes';
 import { race } from './support/timing';
 
 const SHEETS = { sheet: 'scenario', paper: 'A4', language: 'en', date: '2026-01-01' } as const;
@@ -17,10 +17,8 @@ const QUICK_WORK = {
   Save: ({ scenario }) => writeScenario(scenario),
 };
 const SLOW_WORK = {
-  Check({ scenario }) {
-    const world = worldOf(scenario);
-    return [findingsOf(world), scenarioChecks(world)];
-  },
+  Check: ({ scenario }) => check(scenario),
+  'Check, with objectives': ({ scenario }) => check(withObjectives(scenario)),
   'Whole take-off map'({ scenario }) {
     const world = worldOf(scenario);
     return finish(new TakeoffMap(firstOf(world, 'dragon').id).refresh(world));
@@ -28,10 +26,34 @@ const SLOW_WORK = {
   'Scenario sheets, as SVG': ({ scenario }) => layOutSheets(scenario, SHEETS).pages.map((page) => page.draw()),
 };
 
+function check(scenario) {
+  const world = worldOf(scenario);
+  return [findingsOf(world), scenarioChecks(world)];
+}
+
 const [usual, large] = SCENES.map(bytesOf).map((bytes) => ({ bytes, scenario: open(bytes) }));
 const compare = (work: string, ours: number, theirs: number) =>
   report({ work, on: 'large', ours, beside: 'the usual scene', theirs, unit: 'ms', atMost: 12 });
 
+for (const [on, { scenario }] of Object.entries({ usual, large })) {
+  const [ours, theirs] = race(
+    3,
+    () => check(withObjectives(scenario)),
+    () => check(scenario),
+  );
+  report({ work: 'Check, with objectives', on, ours, beside: 'with none', theirs, unit: 'ms', atMost: 3 });
+  // These checks come first, so the process's peak so far is theirs.
+  const peak = process.resourceUsage().maxRSS / 1024;
+  report({
+    work: 'Check, with objectives: peak memory',
+    on,
+    ours: peak,
+    beside: 'the limit',
+    theirs: 300,
+    unit: 'MB',
+    atMost: 1,
+  });
+}
 for (const [work, run] of Object.entries(QUICK_WORK)) {
   // One run on the usual scene is so short that it would pay for collecting the large one's garbage.
   const [ours, tenTimes] = race(

@@ -25,7 +25,7 @@ function split(scenario) {
   return { rest, words: words.flatMap((value) => (typeof value === 'string' ? value : Object.values(value))) };
 }
 
-const worldOf = (id) => worldOf(SAMPLES.find((sample) => sample.id === id).build('en'));
+const sampleWorld = (id) => worldOf(SAMPLES.find((sample) => sample.id === id).build('en'));
 
 test('five samples ship', () => expect(SAMPLES.map(({ id }) => id)).toEqual(Object.keys(INTENDED)));
 
@@ -54,7 +54,7 @@ describe.each(SAMPLES)('$id', ({ id, build }) => {
   });
 
   test('has no finding but those that it is meant to show', () => {
-    const world = worldOf(id);
+    const world = sampleWorld(id);
     const found = [...findingsOf(world), ...scenarioChecks(world)].filter(({ severity }) => severity !== 'note');
     expect(found.map(({ rule, subjects }) => `${rule} ${subjects[0]}`)).toEqual(INTENDED[id]);
   });
@@ -68,5 +68,5 @@ test.each([
   ['tutorial', 'sly', true, 'takeoff.sweep'],
   ['tutorial', 'dizzy', true, 'takeoff.ledge'],
 ])('in the %s, %s takes off as the briefing says', (id, unit, legal, rule) => {
-  expect(takeoff(worldOf(id), { unit })).toMatchObject({ legal, rule });
+  expect(takeoff(sampleWorld(id), { unit })).toMatchObject({ legal, rule });
 });

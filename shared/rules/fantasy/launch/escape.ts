@@ -39,10 +39,21 @@ export function* walksToEscape(world: World, dragon: Figure): Generator<Attempt>
   for (const trail of search.flood()) yield { trail, launches: trail.arrived || launches(trail) };
 }
 
-/** A walk to somewhere that a dragon can take off from; null if it is trapped for good. */
-export function findEscape(world: World, dragon: Figure): Trail | null {
+function firstEscape(world: World, dragon: Figure): Trail | null {
   for (const { trail, launches } of walksToEscape(world, dragon)) if (launches) return trail;
   return null;
+}
+
+/** Every route of a dragon that cannot take off begins with its escape, which is slow to find. */
+const escapes = new WeakMap<Figure, { world: World; revision: number; walk: Trail | null }>();
+
+/** A walk to somewhere that a dragon can take off from; null if it is trapped for good. */
+export function findEscape(world: World, dragon: Figure): Trail | null {
+  const known = escapes.get(dragon);
+  if (known?.world === world && known.revision === world.revision) return known.walk;
+  const walk = firstEscape(world, dragon);
+  escapes.set(dragon, { world, revision: world.revision, walk });
+  return walk;
 }
 
 /** False for a dragon that is trapped for good: no walk, however long, brings it to a place to take off. */

@@ -6,6 +6,7 @@ import { tableMargin } from '@shared/table/standing';
 import { tableSurface } from '@shared/table/surfaces';
 import { translateItems } from '@shared/scenario/edits';
 import { readScenario } from '@shared/scenario/file';
+import { rectangle } from '../../../unit/rules/scenes';
 
 export { diceFrom } from '../../../unit/rules/scenes';
 
@@ -20,6 +21,22 @@ export function open(bytes: Uint8Array) {
 }
 
 export const scenarioOf = (scene: string) => open(bytesOf(scene));
+
+/** Each side has six turns to hold a zone, to carry a load across the table, and to reach a point. */
+export const withObjectives = (scenario) => ({
+  ...scenario,
+  turnLimit: 6,
+  zones: [
+    { id: 'middle', kind: 'objective', outline: rectangle(80, 50, 100, 70) },
+    { id: 'exit', kind: 'exit', outline: rectangle(0, 0, 15, 120) },
+  ],
+  objectives: scenario.sides.flatMap(({ id: side }) => [
+    { id: `${side}-hold`, kind: 'hold', side, zone: 'middle' },
+    { id: `${side}-carry`, kind: 'carry', side, at: [165, 60], zone: 'exit' },
+    { id: `${side}-reach`, kind: 'reach', side, at: [90, 15] },
+  ]),
+});
+
 export const firstOf = (world, kind: string) =>
   [...world.figures.values()].find(({ profile }) => profile.kind === kind);
 export const prismsIn = (world, layers: number) => world.grid.within(tableSurface(world).box, layers);

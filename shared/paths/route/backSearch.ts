@@ -14,7 +14,7 @@ import { sameHeight, type World } from '../../table/world';
  * taken both ways. The two that cannot, a drop from an overhang and stepping off a ladder, are taken on trust,
  * so this may miss a pocket but never invents one.
  */
-export class PocketCheck {
+export class BackSearch {
   private readonly search: Search;
   private readonly trusted = new Set<object>();
   private connected = false;
@@ -39,6 +39,10 @@ export class PocketCheck {
     // Any level will do: a unit placed in mid-air or in a wall starts from a level that no walk arrives at.
     this.search = new Search(world, backward, destination, { goal: goalAmong([[start.at, start.at]], () => true) });
     this.connected = gait.trace(start.at, start.level, [start.at[0] + 1e-6, start.at[1]]) === null;
+  }
+
+  get openPaths(): number {
+    return this.search.openPaths;
   }
 
   /** Takes one more step, and says whether the destination is now known to be out of reach. */
