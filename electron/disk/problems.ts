@@ -9,8 +9,6 @@ export class DiskRefusal extends Error {
   }
 }
 
-export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
-
 type Causes = Partial<Record<string, Wording>>;
 const { full, readOnly, forbidden, noFile, noFolder, folder, busy, longName } = diskText;
 const EITHER: Causes = { EISDIR: folder, EBUSY: busy, ENAMETOOLONG: longName };

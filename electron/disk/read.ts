@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { done, failed, type Outcome } from '@shared/bridge/channels';
 import { diskText } from '@shared/locale/disk';
@@ -16,3 +17,5 @@ export async function readUserFile(path: string, maxBytes: number = LIMITS.fileB
     return failed(readProblem(error, path));
   }
 }
+
+export const fingerprintOf = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');

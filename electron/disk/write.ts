@@ -1,35 +1,39 @@
-import { constants, type Stats } from 'node:fs';
-import { access, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
+import { chmodSync, chownSync, constants, type Stats } from 'node:fs';
+import { access, open, readdir, realpath, rm, stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { Readable } from 'node:stream';
+import { writeFile } from 'atomically';
 import { done, failed, type Outcome } from '@shared/bridge/channels';
 import { diskText } from '@shared/locale/disk';
 import { say } from '@shared/locale/phrase';
-import { DiskRefusal, errorCode, writeProblem } from './problems';
-import { removeStrayTemporaries, temporaryName } from './temporaries';
+import { DiskRefusal, writeProblem } from './problems';
 
 export type FileData = Uint8Array | string;
 
 /** On Windows a virus scanner or an indexer holds a fresh file for a moment. */
-const PASSING_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
-const RETRY_PAUSES_MS = [20, 50, 100, 200, 400, 800, 1600];
+const RETRY_FOR_MS = 3000;
+const TEMPORARY = /^\.parapet-\d+-\w+\.tmp$/;
+/** A younger temporary file may be another program's write in progress. */
+const STRAY_AFTER_MS = 60_000;
 
 const queues = new Map<string, Promise<unknown>>();
+const swept = new Set<string>();
 
-/** The file that a path leads to, even through a link to a file that is not there yet. */
-async function followLinks(path: string): Promise<string> {
-  try {
-    return await realpath(path);
-  } catch (error) {
-    if (errorCode(error) !== 'ENOENT') throw error;
-    const folder = await realpath(dirname(path));
-    const link = await readlink(path).catch(() => undefined);
-    return link === undefined ? join(folder, basename(path)) : followLinks(resolve(folder, link));
-  }
+/** Removes what a crash in mid-save left in a folder, once in each run. */
+async function removeStrayTemporaries(folder: string): Promise<void> {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  const names = (await readdir(folder).catch(() => [])).filter((name) => TEMPORARY.test(name));
+  await Promise.allSettled(
+    names.map(async (name) => {
+      if (Date.now() - (await stat(join(folder, name))).mtimeMs > STRAY_AFTER_MS) await rm(join(folder, name));
+    }),
+  );
 }
 
-/** A rename would replace even a read-only file, so that is refused here. */
+/** A rename would replace even a read-only file, and the library would make the folder of a pulled memory stick. */
 async function checkReplaceable(path: string): Promise<Stats | undefined> {
+  await access(dirname(path), constants.W_OK);
   const info = await stat(path).catch(() => undefined);
   if (!info) return undefined;
   if (!info.isFile()) throw new DiskRefusal(say(info.isDirectory() ? diskText.folder : diskText.special));
@@ -38,16 +42,13 @@ async function checkReplaceable(path: string): Promise<Stats | undefined> {
   return info;
 }
 
-async function renamePatiently(from: string, to: string): Promise<void> {
-  for (const wait of process.platform === 'win32' ? RETRY_PAUSES_MS : []) {
-    try {
-      return await rename(from, to);
-    } catch (error) {
-      if (!PASSING_ON_WINDOWS.includes(errorCode(error) ?? '')) throw error;
-      await pause(wait);
-    }
+function copyPermissions(old: Stats, path: string): void {
+  try {
+    chmodSync(path, old.mode);
+    chownSync(path, old.uid, old.gid);
+  } catch {
+    // Some memory sticks and network disks have neither, which would make the library give up.
   }
-  await rename(from, to);
 }
 
 /** Makes the rename itself durable. Windows and some network disks cannot sync a folder. */
@@ -58,26 +59,19 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 async function replace(path: string, data: FileData): Promise<void> {
-  const target = await followLinks(path);
+  // Some virtual drives cannot give a real path.
+  const target = await realpath(path).catch(() => path);
   const old = await checkReplaceable(target);
   const folder = dirname(target);
   await removeStrayTemporaries(folder);
-  const temporary = join(folder, temporaryName());
-  const handle = await open(temporary, 'wx', old?.mode);
-  try {
-    try {
-      // A memory stick has neither modes nor owners, and only root may give a file away.
-      if (old) await Promise.allSettled([handle.chmod(old.mode), handle.chown(old.uid, old.gid)]);
-      await handle.writeFile(data);
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
-    await renamePatiently(temporary, target);
-  } catch (error) {
-    await rm(temporary, { force: true });
-    throw error;
-  }
+  // As a stream: given bytes, the library takes a write that a full disk cut short for a whole one.
+  await writeFile(target, Readable.from([Buffer.from(data)]), {
+    timeout: RETRY_FOR_MS,
+    mode: false,
+    chown: false,
+    tmpCreate: () => join(folder, `.parapet-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`),
+    tmpCreated: (temporary) => old && copyPermissions(old, temporary),
+  });
   await syncFolder(folder);
 }
 

@@ -1,7 +1,7 @@
 import { nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
 import icon from '../packaging/icons/icon.png?asset';
 import { guardClosing } from './files/closing';
-import { reviveAfterCrashes } from './files/crashes';
+import { reloadAfterCrashes } from './files/crashes';
 import { sendIncomingTo } from './files/incoming';
 import { createSealedWindow, loadPage } from './security';
 import { changeSettings, settings } from './settings/store';
@@ -41,7 +41,7 @@ export function openEditorWindow(): BrowserWindow {
   );
   window.on('page-title-updated', (event) => event.preventDefault());
   guardClosing(window);
-  reviveAfterCrashes(window);
+  reloadAfterCrashes(window);
   sendIncomingTo(window);
   void loadPage(window, 'index.html');
   return window;

@@ -4,7 +4,7 @@ import { JOB_VARIABLE } from '../runtime/arguments';
 import { openBridge, warmUpBridge } from './bridge/router';
 import { openEditorWindow } from './editorWindow';
 import { becomeOnlyInstance } from './files/incoming';
-import { log } from './log';
+import { log, writeLog } from './log';
 import { declareAppScheme, serveAppScheme } from './protocol';
 import { sealApp, sealSession } from './security';
 import { loadSettings } from './settings/store';
@@ -24,8 +24,11 @@ async function startEditor(): Promise<void> {
     void writesFinished().then(() => app.exit());
   });
   await ready();
-  openEditorWindow().webContents.once('did-navigate', () => void warmUpBridge());
-  log(`Parapet ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`);
+  const { webContents } = openEditorWindow();
+  webContents.once('did-navigate', () => void warmUpBridge());
+  webContents.once('did-finish-load', () =>
+    log(`Parapet ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`),
+  );
 }
 
 async function startJob(request: string): Promise<void> {
@@ -44,9 +47,9 @@ declareAppScheme();
 sealApp();
 
 const job = process.env[JOB_VARIABLE];
-(job ? startJob(job) : startEditor()).catch((error: unknown) => {
+(job ? startJob(job) : startEditor()).catch(async (error: unknown) => {
   // With no window, the process would live on unseen and swallow every later launch.
-  log('Parapet could not start', error);
+  await writeLog('Parapet could not start', error).catch(() => undefined);
   if (!job) dialog.showErrorBox('Parapet', String(error));
   app.exit(2);
 });

@@ -1,18 +1,14 @@
-import { appendFileSync, renameSync, statSync } from 'node:fs';
 import { dataPath } from './paths';
-
-const MAX_BYTES = 1024 * 1024;
 
 export const logFile = (): string => dataPath('parapet.log');
 
-/** Synchronous, so that the last line before a crash is there. */
-export function log(message: string, error?: unknown): void {
-  const detail = error === undefined ? '' : `: ${error instanceof Error ? error.stack : String(error)}`;
-  try {
-    const size = statSync(logFile(), { throwIfNoEntry: false })?.size ?? 0;
-    if (size > MAX_BYTES) renameSync(logFile(), dataPath('parapet.old.log'));
-    appendFileSync(logFile(), `${new Date().toISOString()} ${message}${detail}\n`);
-  } catch {
-    console.error(message + detail);
-  }
+/** Resolves once the line is in the file. The library is loaded late, so that the window does not wait for it. */
+export async function writeLog(message: string, ...details: unknown[]): Promise<void> {
+  const { default: logger } = await import('electron-log/node');
+  logger.transports.console.level = false;
+  logger.transports.file.resolvePathFn = logFile;
+  logger.info(message, ...details);
 }
+
+export const log = (message: string, ...details: unknown[]): void =>
+  void writeLog(message, ...details).catch(console.error);

@@ -1,5 +1,5 @@
 import { watch } from 'vue';
-import { createQueue } from '@shared/bridge/queue';
+import pLimit from 'p-limit';
 import { recoveryText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
 import { shell, transport } from '@renderer/platform/bridge';
@@ -77,7 +77,7 @@ export async function setUpFiles(): Promise<void> {
   keepRecoveryCopies();
   acceptDrops();
   showNativeMenu();
-  const oneAtATime = createQueue();
+  const oneAtATime = pLimit(1);
   files.on('changedOutside', (change) => void oneAtATime(() => followOutsideChange(change)));
   files.on('closing', () => void answerClosing());
   files.on('incoming', () => void openIncoming());

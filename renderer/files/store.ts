@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, nextTick, shallowRef } from 'vue';
+import pLimit from 'p-limit';
 import type { Outcome } from '@shared/bridge/channels';
 import type { FileHandle, OpenedFile, RecentFile } from '@shared/bridge/files';
-import { createQueue } from '@shared/bridge/queue';
 import { commonText } from '@shared/locale/controls';
 import { fileText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
@@ -25,7 +25,7 @@ export const useFiles = defineStore('files', () => {
   const title = computed(() => document.scenario.title.trim() || t(commonText.untitled));
   const name = computed(() => file.value?.name ?? title.value);
   /** Saves and changes of scenario take turns, however fast they are asked for. */
-  const inTurn = createQueue();
+  const inTurn = pLimit(1);
 
   function bind(handle: FileHandle | null): void {
     binding.value = { load: document.loads, file: handle };

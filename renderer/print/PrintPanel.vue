@@ -3,7 +3,7 @@ import { FileDown, FileX, Printer } from '@lucide/vue';
 import { computed, watch } from 'vue';
 import { commonText } from '@shared/locale/controls';
 import { languageText } from '@shared/locale/frame';
-import { pressText, printText } from '@shared/locale/print';
+import { printJobText, printText } from '@shared/locale/print';
 import { pageText } from '@shared/locale/sheets/page';
 import { PAPERS } from '@shared/sheets/page/paper';
 import { t } from '@renderer/ui/i18n';
@@ -50,7 +50,7 @@ watch(() => choices.printCommands, print);
         </PanelSection>
       </div>
       <div v-if="progress" class="outcome stack">
-        <p role="status">{{ t(pressText[progress.stage], { done: progress.done, total: progress.total }) }}</p>
+        <p role="status">{{ t(printJobText[progress.stage], { done: progress.done, total: progress.total }) }}</p>
         <div class="row">
           <progress v-if="progress.stage === 'composing'" class="grow" :aria-label="t(printText.printing)" />
           <progress

@@ -1,6 +1,6 @@
 import type { Game } from '@shared/game/types';
 import { say, type Phrase } from '@shared/locale/phrase';
-import { pressText } from '@shared/locale/print';
+import { printJobText } from '@shared/locale/print';
 import type { Scenario } from '@shared/scenario/types';
 import type { Booklet } from '@shared/sheets/page/booklet';
 import { layOutSheets } from '@shared/sheets/layOut';
@@ -31,7 +31,7 @@ addEventListener('message', ({ data }: MessageEvent<Question>) => {
   try {
     postMessage({ value: answer(data) } satisfies Answer);
   } catch (error) {
-    const problem = error instanceof SheetError ? error.says : say(pressText.failed, { detail: String(error) });
+    const problem = error instanceof SheetError ? error.says : say(printJobText.failed, { detail: String(error) });
     postMessage({ problem } satisfies Answer);
   }
 });

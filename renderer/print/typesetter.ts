@@ -1,6 +1,6 @@
 import { CANCELLED, done, failed, type Outcome } from '@shared/bridge/channels';
 import { say } from '@shared/locale/phrase';
-import { pressText } from '@shared/locale/print';
+import { printJobText } from '@shared/locale/print';
 import type { Answer, Contents, Question, Subject } from './sheets.worker';
 
 /** Lays out one booklet and draws its pages, in a worker, so that a large table never blocks input. */
@@ -15,7 +15,7 @@ export class Typesetter {
       this.waiting.shift()?.('value' in data ? done(data.value) : failed(data.problem));
     });
     this.worker.addEventListener('error', ({ message }) =>
-      this.close(failed(say(pressText.failed, { detail: message }))),
+      this.close(failed(say(printJobText.failed, { detail: message }))),
     );
     this.contents = this.ask(subject);
   }

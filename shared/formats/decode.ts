@@ -1,10 +1,11 @@
+import { detect } from 'jschardet';
 import { say, type Wording } from '../locale/phrase';
 import { fileFaultText, fileKindText, limitText, placeText } from '../locale/reading';
 import { inMegabytes, LIMITS } from './limits';
 import { refuse, succeed, type Reading, type Refusal } from './reading';
 
-/** How much of a file is looked at to tell its encoding. */
-const SAMPLE = 1 << 20;
+/** Unlimited, the library has too many to choose from by a few words. CP866 is Excel's "CSV (MS-DOS)". */
+const CODE_PAGES = ['cp1251', 'cp866', 'cp1252'];
 
 const SIGNATURES: readonly (readonly [RegExp, Wording])[] = [
   [/^%PDF-/, fileKindText.pdf],
@@ -12,65 +13,33 @@ const SIGNATURES: readonly (readonly [RegExp, Wording])[] = [
   [/^(PK\p{Cc}\p{Cc}|Rar!\p{Cc}|7z¼¯|ÐÏ\p{Cc}à|\{\\rtf)/u, fileKindText.archive],
 ];
 
-const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-
 export const refuseForeign = (found: Wording, wanted: Wording): Refusal =>
   refuse('foreign', say(fileFaultText.foreign, { found, wanted }));
 
-export const refuseTooLarge = (limit: number = LIMITS.fileBytes): Refusal =>
-  refuse('limit', say(limitText.fileBytes, { limit: inMegabytes(limit) }));
-
-function utf16Of(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no mark, the high bytes of Latin and Cyrillic letters give it away.
-  const head = bytes.subarray(0, 64);
-  const isHigh = (parity: number): boolean =>
-    head.filter((byte, index) => index % 2 === parity && (byte === 0 || byte === 4)).length > head.length * 0.4;
-  if (isHigh(1) === isHigh(0)) return undefined;
-  return isHigh(1) ? 'utf-16le' : 'utf-16be';
+/** Only the letters beyond ASCII tell code pages apart, and in JSON the library would lose them among the rest. */
+function codePageOf(bytes: Uint8Array): string {
+  const letters = bytes.filter((byte, index) => (byte | bytes[index - 1]! | bytes[index + 1]!) > 127);
+  return detect(letters, { detectEncodings: CODE_PAGES }).encoding ?? 'windows-1251';
 }
 
-/** The encoding under which a text that is not sound UTF-8 reads most like words. */
-function likeliestEncodingOf(bytes: Uint8Array): string {
-  const start = bytes.findIndex((byte) => byte > 127);
-  const sample = bytes.subarray(Math.max(0, start - 1), start + SAMPLE);
-  const read = (encoding: string): string => new TextDecoder(encoding).decode(sample);
-  const [unicode, windows] = [read('utf-8'), read('windows-1251')];
-  if (count(unicode, /[\u0080-\uFFFC]/g) > count(unicode, /\uFFFD/g)) return 'utf-8';
-  if (count(windows, /[a-z][а-я]|[а-я][a-z]/gi) > count(windows, /[а-я]{2}/gi) * 2) return 'windows-1252';
-  // Excel's "CSV (MS-DOS)" is the other encoding that Russian Windows still writes.
-  return count(read('ibm866'), /[а-я]/gi) > count(windows, /[а-я]/gi) * 1.1 ? 'ibm866' : 'windows-1251';
-}
-
-function soundUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
+/** Unicode is read without the library, whose first call takes 0.1 s, and which mistakes the byte order of UTF-16. */
 function decodeBytes(bytes: Uint8Array, keepDamaged: boolean): Reading<string> {
-  const wide = utf16Of(bytes);
-  const sound = wide ? new TextDecoder(wide).decode(bytes) : soundUtf8(bytes);
-  if (sound !== undefined) return succeed(sound);
-  const encoding = likeliestEncodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
-  const damage = encoding === 'utf-8' ? text.indexOf('\uFFFD') : text.length;
-  // A last letter cut in half is left for the parser, which says that the file is cut short.
-  if (keepDamaged || damage >= text.length - 1) return succeed(text.slice(0, damage));
-  return refuse('broken', say(placeText.line, { line: lineAt(text, damage), cause: fileFaultText.damagedText }));
-}
-
-/** The line, from 1, that holds a character. */
-export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let index = 0; index < offset; index++) {
-    const code = text.charCodeAt(index);
-    if (code === 10 || (code === 13 && text.charCodeAt(index + 1) !== 10)) line++;
+  const zero = bytes.subarray(0, 128).indexOf(0);
+  const isLittleEndian = bytes[0] === 0xff || (bytes[0] !== 0xfe && zero % 2 === 1);
+  if (zero >= 0) return succeed(new TextDecoder(isLittleEndian ? 'utf-16le' : 'utf-16be').decode(bytes));
+  try {
+    // As a stream, a last letter cut in half is dropped, and the parser says that the file is cut short.
+    return succeed(new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true }));
+  } catch {
+    const text = new TextDecoder().decode(bytes);
+    // A whole Russian word shows that this is UTF-8 with damage, which a code page would garble all through.
+    if (!/[а-я]{3}/i.test(text)) return succeed(new TextDecoder(codePageOf(bytes)).decode(bytes));
+    const sound = text.slice(0, text.indexOf('\uFFFD'));
+    const line = sound.split(/\r\n?|\n/).length;
+    return keepDamaged
+      ? succeed(sound)
+      : refuse('broken', say(placeText.line, { line, cause: fileFaultText.damagedText }));
   }
-  return line;
 }
 
 export interface DecodeOptions {
@@ -81,10 +50,10 @@ export interface DecodeOptions {
   readonly keepDamaged?: boolean;
 }
 
-/** Text as Notepad, spreadsheets and editors save it: UTF-8 or UTF-16, with a mark or not, or Windows-1251. */
+/** Text as Notepad, spreadsheets and editors save it: UTF-8 or UTF-16, with a mark or not, or a code page. */
 export function decodeText(input: Uint8Array | string, options: DecodeOptions): Reading<string> {
   const { wanted, maxBytes = LIMITS.fileBytes, keepDamaged = false } = options;
-  if (input.length > maxBytes) return refuseTooLarge(maxBytes);
+  if (input.length > maxBytes) return refuse('limit', say(limitText.fileBytes, { limit: inMegabytes(maxBytes) }));
   const head = typeof input === 'string' ? '' : String.fromCharCode(...input.subarray(0, 16));
   const signature = SIGNATURES.find(([pattern]) => pattern.test(head));
   if (signature) return refuseForeign(signature[1], wanted);

@@ -2,21 +2,13 @@ import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { say, type Phrase } from '../locale/phrase';
 import { fileFaultText, limitText, placeText, syntaxText } from '../locale/reading';
 import { LIMITS } from './limits';
-import { lineAt } from './decode';
 import { excerpt, isObject, refuse, succeed, type JsonObject, type Reading, type Refusal } from './reading';
-import { surveyJson, withoutLongGaps } from './survey';
 
 export const JSONC = { allowTrailingComma: true } as const;
 
 export interface BrokenJson extends Refusal {
   /** The top-level field that was being read at the first fault, and the document up to its last whole entry. */
   readonly salvage?: { readonly field: string; readonly value: JsonObject };
-}
-
-function countFields(value: unknown): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  const inner: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  return inner.reduce<number>((sum, entry) => sum + countFields(entry), inner === value ? 0 : inner.length);
 }
 
 /** Plain assignment would take a field named `__proto__` for the prototype. */
@@ -60,25 +52,38 @@ function describeSyntax(code: ParseErrorCode, source: string, offset: number, le
   }
 }
 
-class EnoughFaults extends Error {}
+class StopParsing extends Error {}
 
-/** The slow road: comments, trailing commas, and the line of every fault. */
-function parseLeniently(source: string): Reading<unknown> | BrokenJson {
+/** The parser keeps a string for each escape in a text and each space in a run, so a flood of them fills the memory. */
+const isFlooded = (source: string): boolean =>
+  source.split('\\', 4 * LIMITS.values).length === 4 * LIMITS.values ||
+  RegExp(`(?<![ \\t])[ \\t]{${LIMITS.values}}`).test(source);
+
+/** JSON as people write it, with comments and trailing commas. A repeated field is a fault. */
+export function parseJson(source: string): Reading<unknown> | BrokenJson {
+  const tooMany = say(limitText.values, { limit: LIMITS.values });
+  if (isFlooded(source)) return refuse('limit', tooMany);
   const top: unknown[] = [];
   const open: (unknown[] | JsonObject)[] = [top];
   const faults = new Map<number, Phrase>();
-  let [field, topField, hasComments, errors] = ['', '', false, 0];
+  let [field, topField, hasComments, errors, values] = ['', '', false, 0, 0];
+  let pastLimit: Phrase | undefined;
   let salvage: BrokenJson['salvage'];
 
+  const stopAt = (limit: Phrase): never => {
+    pastLimit = limit;
+    throw new StopParsing();
+  };
   const put = (value: unknown): void => {
+    if (values++ > LIMITS.values) stopAt(tooMany);
     const parent = open.at(-1)!;
     if (Array.isArray(parent)) parent.push(value);
     else setField(parent, field, value);
   };
-  const begin = (container: unknown[] | JsonObject): void => {
+  const begin = (container: unknown[] | JsonObject, line: number): void => {
     put(container);
-    // Recovery from a stray bracket can nest deeper than the survey counted.
-    if (open.push(container) > LIMITS.nesting * 2) throw new EnoughFaults();
+    if (open.push(container) <= LIMITS.nesting + 1) return;
+    stopAt(say(placeText.line, { line: line + 1, cause: say(limitText.nesting, { limit: LIMITS.nesting }) }));
   };
   const fail = (line: number, cause: Phrase): void => {
     const [, root, list] = open;
@@ -89,7 +94,7 @@ function parseLeniently(source: string): Reading<unknown> | BrokenJson {
     }
     // The parser stumbles several times over one slip; the first says what it is.
     if (!faults.has(line)) faults.set(line, say(placeText.line, { line: line + 1, cause }));
-    if (faults.size >= LIMITS.faults || errors > LIMITS.faults * 10) throw new EnoughFaults();
+    if (faults.size >= LIMITS.faults || errors > LIMITS.faults * 10) throw new StopParsing();
   };
   const end = (offset: number, _length: number, line: number): void => {
     // The parser closes what the file left open before it complains, and a cut entry must not pass for whole.
@@ -101,8 +106,8 @@ function parseLeniently(source: string): Reading<unknown> | BrokenJson {
     visit(
       source,
       {
-        onObjectBegin: () => begin({}),
-        onArrayBegin: () => begin([]),
+        onObjectBegin: (_offset, _length, line) => begin({}, line),
+        onArrayBegin: (_offset, _length, line) => begin([], line),
         onObjectEnd: end,
         onArrayEnd: end,
         onLiteralValue: put,
@@ -126,7 +131,8 @@ function parseLeniently(source: string): Reading<unknown> | BrokenJson {
       JSONC,
     );
   } catch (error) {
-    if (!(error instanceof EnoughFaults)) throw error;
+    if (!(error instanceof StopParsing)) throw error;
+    if (pastLimit && errors === 0) return refuse('limit', pastLimit);
     faults.set(-1, say(fileFaultText.more, { n: faults.size }));
   }
   if (faults.size > 0) return { ...refuse('broken', ...faults.values()), salvage };
@@ -143,21 +149,4 @@ export function jsonIn(text: string): string | undefined {
         .replace(/```$/, '')
     : text;
   return /^\s*[{[/]/.test(source) ? source : undefined;
-}
-
-/** JSON as people write it, with comments and trailing commas. A repeated field is a fault. */
-export function parseJson(source: string): Reading<unknown> | BrokenJson {
-  const survey = surveyJson(source);
-  if (survey.tooDeepAt !== undefined) {
-    const cause = say(limitText.nesting, { limit: LIMITS.nesting });
-    return refuse('limit', say(placeText.line, { line: lineAt(source, survey.tooDeepAt), cause }));
-  }
-  if (survey.values > LIMITS.values) return refuse('limit', say(limitText.values, { limit: LIMITS.values }));
-  try {
-    const value: unknown = JSON.parse(source);
-    if (countFields(value) === survey.fields) return succeed(value);
-  } catch {
-    // Not strict JSON: the lenient parser reads it, or says why not.
-  }
-  return parseLeniently(withoutLongGaps(source));
 }

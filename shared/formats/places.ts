@@ -4,7 +4,6 @@ import { entryText, fileFaultText, placeText } from '../locale/reading';
 import { LIMITS } from './limits';
 import { JSONC } from './parseJson';
 import { excerpt, foldName, isObject, type Path, type Problem } from './reading';
-import { withoutLongGaps } from './survey';
 
 interface Branch {
   line?: number;
@@ -76,7 +75,7 @@ function placeOf(document: unknown, path: Path): Phrase | string {
 export function describeProblems(problems: readonly Problem[], document: unknown, source?: string): Phrase[] {
   const shown = problems.slice(0, LIMITS.faults);
   const paths = shown.map(({ path }) => path);
-  const lines = source === undefined ? [] : linesOf(withoutLongGaps(source), paths);
+  const lines = source === undefined ? [] : linesOf(source, paths);
   const faults = shown
     .map(({ path, cause }, index) => ({ cause, place: placeOf(document, path), line: lines[index] ?? 0 }))
     .sort((a, b) => a.line - b.line)

@@ -1,6 +1,6 @@
 import { catalogue } from './phrase';
 
-export const pressText = catalogue({
+export const printJobText = catalogue({
   drawing: { en: 'Drawing pages: {done} of {total}', ru: 'Рисуем страницы: {done} из {total}' },
   loading: { en: 'Preparing pages: {done} of {total}', ru: 'Готовим страницы: {done} из {total}' },
   composing: { en: 'Putting the pages together…', ru: 'Собираем страницы…' },

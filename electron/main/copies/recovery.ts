@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { createQueue } from '@shared/bridge/queue';
+import pLimit from 'p-limit';
 import { addGeneration, listGenerations, type Generation } from './generations';
 import { readNote, saveNote, type RecoveryNote } from './recoveryNote';
 
@@ -27,7 +27,7 @@ async function readWork(folder: string): Promise<UnsavedWork | undefined> {
 
 /** The recovery copies: a folder for each stretch of unsaved work, of which one of each kind is being added to. */
 export class Recovery {
-  private readonly inTurn = createQueue();
+  private readonly inTurn = pLimit(1);
   private readonly active = new Map<WorkKind, { folder: string; note?: RecoveryNote }>();
 
   constructor(private readonly root: string) {}

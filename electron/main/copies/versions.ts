@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { fingerprintOf } from '../../disk/fingerprint';
+import { fingerprintOf } from '../../disk/read';
 import type { FileData } from '../../disk/write';
 import { log } from '../log';
 import { dataPath } from '../paths';

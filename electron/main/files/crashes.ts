@@ -7,16 +7,16 @@ import { askNatively } from '../dialogs/ask';
 import { log, logFile } from '../log';
 import { closeNow } from './closing';
 import { handleFor } from './handles';
-import { session, type Wreck } from './session';
+import { session, type CrashedWork } from './session';
 
 /** More crashes than this within a minute, and the user is asked before the next try. */
 const QUICK_CRASHES = 3;
 
-let wreck: Wreck | undefined;
+let lastCrash: CrashedWork | undefined;
 let crashTimes: number[] = [];
 
-async function revive(window: BrowserWindow): Promise<void> {
-  wreck = await session.end('lost');
+async function reload(window: BrowserWindow): Promise<void> {
+  lastCrash = await session.end('lost');
   const now = performance.now();
   crashTimes = [...crashTimes.filter((time) => now - time < 60_000), now];
   if (crashTimes.length > QUICK_CRASHES) {
@@ -30,14 +30,14 @@ async function revive(window: BrowserWindow): Promise<void> {
   if (!window.isDestroyed()) window.webContents.reload();
 }
 
-export function reviveAfterCrashes(window: BrowserWindow): void {
+export function reloadAfterCrashes(window: BrowserWindow): void {
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     log(`The page stopped: ${reason}, status ${exitCode}`);
-    setImmediate(() => void revive(window));
+    setImmediate(() => void reload(window));
   });
 }
 
-async function salvage({ name, file, work, proven }: Wreck): Promise<Partial<Startup>> {
+async function workToResume({ name, file, work, proven }: CrashedWork): Promise<Partial<Startup>> {
   if (!proven) return { suspect: name };
   const path = work?.generations[0]?.path ?? file?.path;
   const read = path === undefined ? undefined : await readUserFile(path);
@@ -48,10 +48,10 @@ async function salvage({ name, file, work, proven }: Wreck): Promise<Partial<Sta
 
 /** What a page that has just loaded must take up. Nothing is opened by itself after the whole app has crashed. */
 export async function startup(): Promise<Startup> {
-  const crashed = wreck;
-  wreck = undefined;
-  const salvaged = crashed && (await salvage(crashed));
+  const crashed = lastCrash;
+  lastCrash = undefined;
+  const resumed = crashed && (await workToResume(crashed));
   const works = await session.recovery.list();
   session.recovery.removeOld(Date.now()).catch((error: unknown) => log('Old copies were not removed', error));
-  return { ...salvaged, hasLostWork: works.some(({ note }) => !note.seen) };
+  return { ...resumed, hasLostWork: works.some(({ note }) => !note.seen) };
 }

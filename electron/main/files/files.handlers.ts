@@ -14,9 +14,8 @@ import { chooseFileToOpen } from '../dialogs/choose';
 import { t } from '../settings/store';
 import { answerClosing } from './closing';
 import { startup } from './crashes';
-import { chosenFiles, handleFor, Handles, openFile, type ChosenFile } from './handles';
+import { chosenFiles, handleFor, Handles, openFile, recentFiles, type ChosenFile } from './handles';
 import { kindOf, receive, takeIncoming } from './incoming';
-import { recentFiles } from './recent';
 import { exportScenario, scenarioFilter } from './saving';
 import { session } from './session';
 

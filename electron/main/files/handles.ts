@@ -1,8 +1,8 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { done, type Outcome } from '@shared/bridge/channels';
-import type { FileHandle, OpenedFile } from '@shared/bridge/files';
-import { fingerprintOf } from '../../disk/fingerprint';
-import { readUserFile } from '../../disk/read';
+import type { FileHandle, OpenedFile, RecentFile } from '@shared/bridge/files';
+import { fingerprintOf, readUserFile } from '../../disk/read';
+import { changeSettings, settings } from '../settings/store';
 
 /** Lets the page refer to things on the disk by ids alone, so that it can reach nothing else. */
 export class Handles<Value> {
@@ -35,4 +35,14 @@ export async function openFile(path: string): Promise<Outcome<OpenedFile>> {
   const read = await readUserFile(path);
   if (read.status !== 'done') return read;
   return done({ file: handleFor({ path, fingerprint: fingerprintOf(read.value) }), bytes: read.value });
+}
+
+const MOST_RECENT = 10;
+
+export const recentFiles = (): RecentFile[] =>
+  settings().recent.map((path) => ({ ...handleFor({ path, fingerprint: '' }), folder: dirname(path) }));
+
+export function rememberRecent(path: string): void {
+  const others = settings().recent.filter((other) => other !== path);
+  changeSettings({ recent: [path, ...others].slice(0, MOST_RECENT), lastFolder: dirname(path) });
 }

@@ -1,14 +1,13 @@
 import { existsSync, unwatchFile, watchFile } from 'node:fs';
-import type { Queue } from '@shared/bridge/queue';
-import { fingerprintOf } from '../../disk/fingerprint';
-import { readUserFile } from '../../disk/read';
+import type { LimitFunction } from 'p-limit';
+import { fingerprintOf, readUserFile } from '../../disk/read';
 import type { ChosenFile } from './handles';
 
 /** Polling also works on memory sticks and network disks, and survives an editor's save by rename. */
 const POLL_MS = 1000;
 
 /** Reports each new content of a file, once, until the returned function is called. */
-export function watchForChanges(file: ChosenFile, inTurn: Queue, report: (gone: boolean) => void): () => void {
+export function watchForChanges(file: ChosenFile, inTurn: LimitFunction, report: (gone: boolean) => void): () => void {
   let known: string | undefined = file.fingerprint;
   let watching = true;
   const check = (): void =>

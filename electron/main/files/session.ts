@@ -1,19 +1,18 @@
 import type { BrowserWindow } from 'electron';
+import pLimit from 'p-limit';
 import { fileChannels, type Contents, type DocumentState, type FileHandle } from '@shared/bridge/files';
-import { createQueue } from '@shared/bridge/queue';
 import { emit } from '../bridge/serve';
 import { Recovery, type UnsavedWork, type WorkKind } from '../copies/recovery';
 import { log } from '../log';
 import { dataPath } from '../paths';
-import { chosenFiles, handleFor, type ChosenFile } from './handles';
+import { chosenFiles, handleFor, rememberRecent, type ChosenFile } from './handles';
 import { watchForChanges } from './outsideChanges';
-import { rememberRecent } from './recent';
 import { saveScenario } from './saving';
 
 const NOTHING_OPEN: DocumentState = { load: 0, file: null, name: '', dirty: false };
 
 /** What was open when the page crashed. */
-export interface Wreck {
+export interface CrashedWork {
   readonly name: string;
   readonly file?: ChosenFile;
   readonly work?: UnsavedWork;
@@ -27,7 +26,7 @@ export class Session {
   state = NOTHING_OPEN;
   hasGame = false;
   /** Saves and looks at the file take turns, so that our own save is never taken for someone else's. */
-  private readonly inTurn = createQueue();
+  private readonly inTurn = pLimit(1);
   private stopWatching?: () => void;
   private proven = false;
 
@@ -73,7 +72,7 @@ export class Session {
   }
 
   /** Forgets the open work, after the page has crashed or the window has closed. */
-  async end(how: 'left' | 'lost'): Promise<Wreck | undefined> {
+  async end(how: 'left' | 'lost'): Promise<CrashedWork | undefined> {
     const { state, file, proven } = this;
     this.state = NOTHING_OPEN;
     this.stopWatching?.();

@@ -4,7 +4,7 @@ import { gameChannels, type GameChange, type GameOpening } from '@shared/bridge/
 import type { Game } from '@shared/game/types';
 import { NO_PAYLOAD, serve } from '../bridge/serve';
 import { takeIncoming } from '../files/incoming';
-import { markPlaying, recentGames, takePlaying } from './shelf';
+import { markPlaying, recentGames, takePlaying } from './gamesFolder';
 
 // Every start asks whether there is a game to resume, so the reader loads only when there is one.
 const games = (): Promise<typeof import('./openGame')> => import('./openGame');

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { BrowserWindow } from 'electron';
+import pLimit from 'p-limit';
 import { CANCELLED, done, type Outcome } from '@shared/bridge/channels';
 import type { FileRequest } from '@shared/bridge/dialogs';
 import { safeFileName } from '@shared/bridge/fileName';
 import type { GameOpening } from '@shared/bridge/game';
-import { createQueue } from '@shared/bridge/queue';
 import { GAME_SUFFIX } from '@shared/game/constants';
 import { gameFormat, readGame, writeGame } from '@shared/game/file';
 import { eventSchema, settingsSchema } from '@shared/game/schema';
@@ -15,15 +15,14 @@ import { fileText } from '@shared/locale/files';
 import { gameFileText } from '@shared/locale/game';
 import type { Phrase, Wording } from '@shared/locale/phrase';
 import { readParsed } from '@shared/formats/read';
-import { fingerprintOf } from '../../disk/fingerprint';
-import { readUserFile } from '../../disk/read';
+import { fingerprintOf, readUserFile } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs/choose';
 import { askAboutFailedSave } from '../files/saving';
 import { session } from '../files/session';
 import { log } from '../log';
 import { t } from '../settings/store';
-import { freshPath, gameName, gamesFolder, makeGamesFolder, markPlaying, remember } from './shelf';
+import { freshPath, gameName, gamesFolder, makeGamesFolder, markPlaying, remember } from './gamesFolder';
 
 interface OpenGame {
   game: Game;
@@ -37,7 +36,7 @@ interface OpenGame {
 /** The game being played, and its file. */
 let open: OpenGame | undefined;
 /** A retry must not overtake Save as. */
-const inTurn = createQueue();
+const inTurn = pLimit(1);
 
 export const openPath = (): string | undefined => open?.path;
 

@@ -5,12 +5,12 @@ import { CANCELLED, done } from '@shared/bridge/channels';
 import { printChannels } from '@shared/bridge/print';
 import { emit, NO_PAYLOAD, serve } from '../bridge/serve';
 import { chooseFileToSave } from '../dialogs/choose';
-import { documentSchema, printOnPaper, writePdf, type PressRun } from './press';
+import { documentSchema, printOnPaper, writePdf, type PrintRun } from './printing';
 
 let running: AbortController | undefined;
 
 /** One job runs at a time; one left by a page that has since been reloaded gives way. */
-function startRun(parent: BrowserWindow): PressRun {
+function startRun(parent: BrowserWindow): PrintRun {
   running?.abort();
   running = new AbortController();
   return {
@@ -24,11 +24,11 @@ export default serve(printChannels, {
   savePdf: {
     payload: z.object({ document: documentSchema, name: z.string(), dialogTitle: z.string() }),
     async handle({ document, name, dialogTitle }, window) {
-      const press = startRun(window);
+      const job = startRun(window);
       const filters = [{ name: 'PDF', extensions: ['pdf'] }];
       const path = await chooseFileToSave(window, { title: dialogTitle, name, extension: 'pdf', filters });
       if (!path) return CANCELLED;
-      const written = await writePdf(document, path, press);
+      const written = await writePdf(document, path, job);
       return written.status === 'done' ? done(basename(path)) : written;
     },
   },

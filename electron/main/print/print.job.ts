@@ -3,10 +3,10 @@ import { app } from 'electron';
 import * as z from 'zod/mini';
 import type { PrintProgress } from '@shared/bridge/print';
 import { LANGUAGES } from '@shared/locale/phrase';
-import { pressText } from '@shared/locale/print';
+import { printJobText } from '@shared/locale/print';
 import { translate } from '@shared/locale/translate';
 import type { Job } from '../jobs';
-import { documentSchema, writePdf } from './press';
+import { documentSchema, writePdf } from './printing';
 
 const inputSchema = z.object({
   pagesFile: z.string(),
@@ -28,13 +28,14 @@ const job: Job = async (input) => {
     stop.abort();
   });
   const show = (line: string): void => void (showProgress && process.stderr.write(`\r\x1b[K${line}`));
-  const onProgress = ({ stage, ...count }: PrintProgress): void => show(translate(pressText[stage], language, count));
+  const onProgress = ({ stage, ...count }: PrintProgress): void =>
+    show(translate(printJobText[stage], language, count));
 
   const document = documentSchema.parse(JSON.parse(await readFile(pagesFile, 'utf8')));
   const outcome = await writePdf(document, output, { signal: stop.signal, onProgress });
   show('');
   if (outcome.status === 'done') return 0;
-  console.error(translate(outcome.status === 'failed' ? outcome.problem : pressText.cancelled, language));
+  console.error(translate(outcome.status === 'failed' ? outcome.problem : printJobText.cancelled, language));
   return outcome.status === 'failed' ? 2 : INTERRUPTED;
 };
 

@@ -36,6 +36,7 @@ test.each([
   ['64 MB', () => new Uint8Array(LIMITS.fileBytes + 1)],
   ['64', () => '['.repeat(1e6)],
   ['1,000,000', () => `[${'0,'.repeat(LIMITS.values)}0]`],
+  ['1,000,000', () => `[${' '.repeat(LIMITS.values)}]`],
   ['20,000', () => file({ terrain: many(LIMITS.pieces + 1, () => 0) })],
   ['5,000', () => file({ units: many(LIMITS.units + 1, () => 0) })],
   ['200,000', () => file({ terrain: many(21, (i) => wall(i, LIMITS.wallPoints)) })],

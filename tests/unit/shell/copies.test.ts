@@ -3,9 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { addGeneration, listGenerations } from '../../../electron/main/copies/generations';
+import { addGeneration, listGenerations, timesToKeep } from '../../../electron/main/copies/generations';
 import { Recovery } from '../../../electron/main/copies/recovery';
-import { timesToKeep } from '../../../electron/main/copies/thinning';
 
 const root = fs.mkdtempSync(join(tmpdir(), 'parapet-copies-'));
 afterAll(() => fs.rmSync(root, { recursive: true, force: true }));

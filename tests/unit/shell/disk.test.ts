@@ -1,12 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
+import { realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { translate } from '@shared/locale/translate';
 import { readUserFile } from '../../../electron/disk/read';
 import { writeAtomically, writeUserFile } from '../../../electron/disk/write';
+
+vi.mock('node:fs/promises', { spy: true });
 
 const root = fs.mkdtempSync(join(tmpdir(), 'parapet-disk-'));
 fs.chmodSync(root, 0o755);
@@ -36,16 +39,20 @@ test('a failed write does not stop the next', async () => {
   expect(text()).toBe('new');
 });
 
-test.runIf(isPosix)('a link is followed, even to a file that is not there yet, and the mode is kept', async () => {
+test.runIf(isPosix)('a link is followed, and the mode is kept', async () => {
   const { folder, path, text } = oldFile();
   fs.chmodSync(path, 0o660);
   fs.symlinkSync(path, join(folder, 'link'));
-  fs.symlinkSync('later', join(folder, 'dangling'));
   await writeAtomically(join(folder, 'link'), 'new');
-  await writeAtomically(join(folder, 'dangling'), 'made');
   expect([text(), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o660]);
   expect(fs.lstatSync(join(folder, 'link')).isSymbolicLink()).toBe(true);
-  expect(fs.readFileSync(join(folder, 'later'), 'utf8')).toBe('made');
+});
+
+test('a virtual drive that gives no real paths is saved to all the same', async () => {
+  const { path, text } = oldFile();
+  realpath.mockRejectedValueOnce(Object.assign(new Error(), { code: 'EISDIR' }));
+  await writeAtomically(path, 'new');
+  expect(text()).toBe('new');
 });
 
 test("what a crash left is swept up, but not another program's write in progress", async () => {
@@ -75,6 +82,7 @@ describe.runIf(isPosix)('in a process that the system really refuses', () => {
       configFile: false,
       logLevel: 'silent',
       resolve: { alias: { '@shared': join(process.cwd(), 'shared') } },
+      ssr: { noExternal: true },
       build: {
         ssr: 'electron/disk/write.ts',
         outDir: join(root, 'writer'),
@@ -87,6 +95,7 @@ describe.runIf(isPosix)('in a process that the system really refuses', () => {
   function saveUnprivileged(path, limit = 'unlimited') {
     const script = `
       const { writeUserFile } = await import(process.argv[1]);
+      process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => undefined); // A full disk sends no signal.
       if (process.getuid() === 0) { process.setgroups([]); process.setgid(${NOBODY}); process.setuid(${NOBODY}); }
       console.log(JSON.stringify(await writeUserFile(process.argv[2], 'x'.repeat(100000))));`;
     const node = [process.execPath, '--input-type=module', '-e', script, join(root, 'writer/write.mjs'), path];

@@ -10,7 +10,7 @@ import { runEditor } from '../../../electron/cli/launch';
 import { writeProblem } from '../../../electron/disk/problems';
 import { chooseFileToSave } from '../../../electron/main/dialogs/choose';
 import { kindOf } from '../../../electron/main/files/incoming';
-import { printOnPaper } from '../../../electron/main/print/press';
+import { printOnPaper } from '../../../electron/main/print/printing';
 import { setMenu } from '../../../electron/main/shell/menu';
 
 // Electron and the system's name are stood in for, so these show what Parapet asks of Windows and macOS.

@@ -5,7 +5,7 @@ import type { PrintDocument, PrintProgress } from '@shared/bridge/print';
 import { commonText } from '@shared/locale/controls';
 import { printerText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
-import { pressText } from '@shared/locale/print';
+import { printJobText } from '@shared/locale/print';
 import { PAPERS, paperSize } from '@shared/sheets/page/paper';
 import { writeUserFile } from '../../disk/write';
 import { askNatively } from '../dialogs/ask';
@@ -19,7 +19,7 @@ export const documentSchema = z.object({
   pages: z.array(z.string()).check(z.minLength(1)),
 });
 
-export interface PressRun {
+export interface PrintRun {
   signal: AbortSignal;
   onProgress(progress: PrintProgress): void;
   /** The window that the system's print dialog belongs to. */
@@ -46,7 +46,7 @@ const APPEND = `(pages) => {
 const run = (contents: WebContents, source: string, ...args: unknown[]): Promise<unknown> =>
   contents.executeJavaScript(`(${source})(...${JSON.stringify(args)})`);
 
-async function load(window: BrowserWindow, document: PrintDocument, { onProgress }: PressRun): Promise<void> {
+async function load(window: BrowserWindow, document: PrintDocument, { onProgress }: PrintRun): Promise<void> {
   const { title, paper, landscape, pages } = document;
   const { width, height } = paperSize(paper, landscape);
   await loadPage(window, 'print/paper.html');
@@ -61,34 +61,34 @@ async function load(window: BrowserWindow, document: PrintDocument, { onProgress
 /** Loads the pages into a hidden window for `use`. A cancel or a crash ends it at once, whatever Chromium is doing. */
 async function withPages<Value>(
   document: PrintDocument,
-  press: PressRun,
+  job: PrintRun,
   use: (window: BrowserWindow) => Promise<Outcome<Value>>,
 ): Promise<Outcome<Value>> {
-  if (press.signal.aborted) return CANCELLED;
+  if (job.signal.aborted) return CANCELLED;
   const window = createSealedWindow({
     show: false,
-    parent: press.parent,
+    parent: job.parent,
     webPreferences: { backgroundThrottling: false },
   });
   const interrupted = new Promise<Outcome<never>>((resolve, reject) => {
-    press.signal.addEventListener('abort', () => resolve(CANCELLED));
+    job.signal.addEventListener('abort', () => resolve(CANCELLED));
     window.once('closed', () => resolve(CANCELLED));
     window.webContents.once('render-process-gone', (_event, { reason }) => reject(new Error(reason)));
   });
   try {
-    return await Promise.race([interrupted, load(window, document, press).then(() => use(window))]);
+    return await Promise.race([interrupted, load(window, document, job).then(() => use(window))]);
   } catch (error) {
     log('Printing failed', error);
-    return failed(say(pressText.failed, { detail: error instanceof Error ? error.message : String(error) }));
+    return failed(say(printJobText.failed, { detail: error instanceof Error ? error.message : String(error) }));
   } finally {
     if (!window.isDestroyed()) window.destroy();
   }
 }
 
 /** Writes the whole PDF, or leaves the path as it was. */
-export async function writePdf(document: PrintDocument, path: string, press: PressRun): Promise<Outcome<undefined>> {
+export async function writePdf(document: PrintDocument, path: string, job: PrintRun): Promise<Outcome<undefined>> {
   const margins = { top: 0, bottom: 0, left: 0, right: 0 };
-  const pdf = await withPages(document, press, async ({ webContents }) =>
+  const pdf = await withPages(document, job, async ({ webContents }) =>
     done(await webContents.printToPDF({ preferCSSPageSize: true, printBackground: true, scale: 1, margins })),
   );
   return pdf.status === 'done' ? writeUserFile(path, pdf.value) : pdf;
@@ -104,8 +104,8 @@ async function userGoesOn(parent: BrowserWindow, { paper, landscape }: PrintDocu
   return choice === 'goOn';
 }
 
-export async function printOnPaper(document: PrintDocument, press: PressRun): Promise<Outcome<undefined>> {
-  if (process.platform === 'win32' && press.parent && !(await userGoesOn(press.parent, document))) return CANCELLED;
+export async function printOnPaper(document: PrintDocument, job: PrintRun): Promise<Outcome<undefined>> {
+  if (process.platform === 'win32' && job.parent && !(await userGoesOn(job.parent, document))) return CANCELLED;
   const options: Electron.WebContentsPrintOptions = {
     silent: false,
     pageSize: document.paper,
@@ -118,7 +118,7 @@ export async function printOnPaper(document: PrintDocument, press: PressRun): Pr
   };
   return withPages(
     document,
-    press,
+    job,
     (window) =>
       new Promise((resolve) => {
         // There the dialog belongs to the window that is printed, and would be lost with a hidden one.
@@ -128,7 +128,7 @@ export async function printOnPaper(document: PrintDocument, press: PressRun): Pr
         }
         window.webContents.print(options, (printed, detail) => {
           if (printed) resolve(done(undefined));
-          else resolve(/cancel/i.test(detail) ? CANCELLED : failed(say(pressText.printerFailed, { detail })));
+          else resolve(/cancel/i.test(detail) ? CANCELLED : failed(say(printJobText.printerFailed, { detail })));
         });
       }),
   );
