@@ -9,7 +9,7 @@ import { distance, rotate, subtract, type Point } from '@shared/geometry/vector'
 import { buildOf, SOLIDS } from '@shared/table/figure';
 import type { World } from '@shared/table/world';
 import { pointsOf } from '@shared/scenario/edits/motion';
-import type { Item } from '@shared/scenario/lists';
+import { allItems, type Item } from '@shared/scenario/lists';
 import type { Label, SolidTerrain, Terrain, Unit } from '@shared/scenario/types';
 import type { Pointer, ToolContext } from './tool';
 
@@ -19,6 +19,9 @@ type Aim = Pick<Pointer, 'at' | 'pixel'>;
 /** A click this near a thing hits it. */
 const SLACK_PIXELS = 4;
 const LADDER_REACH = 1;
+/** A marker's flag, in pixels: how far above its place its middle is, and how big it is. */
+const FLAG_RISE = 10;
+const FLAG_RADIUS = 9;
 
 const inSight = ({ floor }: HitContext, item: Item): boolean =>
   isShown(item, { floor, omitHidden: true, reserves: true });
@@ -71,8 +74,9 @@ export function labelBox({ at, text: words }: Label, pixel: number): Box {
 
 /** What is in sight at a place, from the top down. A zone is hit by its border. */
 export function itemsAt(context: HitContext, aim: Aim): Item[] {
-  const { labels, zones } = context.world.scenario;
+  const { labels, markers, zones } = context.world.scenario;
   return [
+    ...markers.filter(({ at }) => distance([at[0], at[1] - FLAG_RISE * aim.pixel], aim.at) <= FLAG_RADIUS * aim.pixel),
     ...labels.filter((label) => boxContains(labelBox(label, aim.pixel), aim.at)),
     ...unitsAt(context.world, aim),
     ...terrainAt(context, aim),
@@ -85,8 +89,7 @@ export const zonesAt = (context: HitContext, at: Point): Item[] =>
 
 /** What is in sight, not locked, and wholly inside a box. */
 export function itemsWithin(context: HitContext, box: Box): Item[] {
-  const { terrain, units, zones, labels } = context.world.scenario;
-  return [...terrain, ...units, ...zones, ...labels].filter(
+  return allItems(context.world.scenario).filter(
     (item) => !item.locked && pointsOf(item).every((point) => boxContains(box, point)) && inSight(context, item),
   );
 }

@@ -1,3 +1,4 @@
+import { boxAround, boxCentre, joinBoxes } from '../geometry/box';
 import { clockwise, edgesOf, nearestOnSegment } from '../geometry/polygon';
 import {
   add,
@@ -91,6 +92,7 @@ const HEAD_INSET = 1;
 const TURN_PENALTY = 0.3;
 const FLANK_PENALTY = 0.5;
 const AWRY_PENALTY = 0.1;
+const FORTRESS_RADIUS = 40;
 
 const solidsNear = (world: World, at: Point, radius: number): Set<string> =>
   new Set(world.near(at, radius, SOLIDS).map((prism) => prism.id));
@@ -110,11 +112,25 @@ function jointsOfPiece(piece: Piece): Joint[] {
   return joints;
 }
 
+/** What a wall at some place has its back to: the middle of the fortress around it, and failing that, of the table. */
+function insideAt(world: World, at: Point): Point[] {
+  const built = world.near(at, FORTRESS_RADIUS, SOLIDS).filter(({ id, bottom }) => {
+    const { terrain } = world.solid(id)!;
+    return bottom === 0 && (terrain.kind === 'wall' ? !isFlimsy(terrain) : terrain.ledge);
+  });
+  const { width, depth } = world.scenario.table;
+  return [boxCentre(built.reduce(joinBoxes, boxAround(at, 0))), [width / 2, depth / 2]];
+}
+
+/** By the first of some points that is not in line with it. */
+const looksAt = (points: Point[], at: Point, angle: number): boolean =>
+  (points.map((point) => dot(heading(angle), subtract(point, at))).find((ahead) => Math.abs(ahead) > 1) ?? 0) > 0;
+
 /** Stands a piece end to end with the neighbour that needs the least shift. */
 function fitEndToEnd(world: World, piece: Piece, wanted: Held, reach: number): Fit | undefined {
   const own = jointsOfPiece(piece);
   const radius = own.reduce((most, joint) => Math.max(most, length(joint.at)), 0) + reach;
-  const centre: Point = [world.scenario.table.width / 2, world.scenario.table.depth / 2];
+  const inside = insideAt(world, wanted.at);
   let best: { cost: number; placement: Placement; joint: Point } | undefined;
   for (const id of solidsNear(world, wanted.at, radius)) {
     const { terrain } = world.solid(id)!;
@@ -124,7 +140,7 @@ function fitEndToEnd(world: World, piece: Piece, wanted: Held, reach: number): F
         const at = subtract(joint.at, rotate(mine.at, angle));
         const shift = distance(at, wanted.at);
         // Other things being equal, a parapet carries on from its neighbour's, or else looks outward.
-        const isAwry = joint.end && mine.end ? joint.end === mine.end : dot(heading(angle), subtract(at, centre)) < 0;
+        const isAwry = joint.end && mine.end ? joint.end === mine.end : looksAt(inside, at, angle);
         const turn = Math.abs(turnBetween(wanted.angle ?? angle, angle)) / 90;
         const cost = shift + turn * TURN_PENALTY + (joint.flank ? FLANK_PENALTY : 0) + (isAwry ? AWRY_PENALTY : 0);
         if (shift <= reach && cost < (best?.cost ?? Infinity))

@@ -11,6 +11,7 @@ import type { Finding } from './findings';
 import { nameOf } from '../scenario/accessors';
 import { pointsOf as placesOf } from '../scenario/edits/motion';
 import type { Objective, Scenario, Zone } from '../scenario/types';
+import { looseEnds } from './looseEnds';
 import { objectiveFinding, warning } from './report';
 
 /** Armies are seldom equal to the point; a gap up to this share of the larger is no finding. */
@@ -99,5 +100,6 @@ export const quickChecks = (scenario: Scenario): Finding[] => [
   ...unfairPoints(scenario),
   ...wingless(scenario),
   ...unfinishedObjectives(scenario),
+  ...looseEnds(scenario),
   ...combatChecks(scenario),
 ];

@@ -9,8 +9,8 @@ export const armyText = catalogue({
   sideColour: { en: 'Colour of “{name}”', ru: 'Цвет стороны «{name}»' },
   removeSide: { en: 'Delete the side “{name}”', ru: 'Удалить сторону «{name}»' },
   removeSideWarning: {
-    en: 'Its units and objectives are deleted with it. You can undo this.',
-    ru: 'Вместе с ней будут удалены её юниты и задачи. Это можно отменить.',
+    en: 'Its units, zones and objectives are deleted with it. You can undo this.',
+    ru: 'Вместе с ней будут удалены её юниты, зоны и задачи. Это можно отменить.',
   },
   limit: { en: 'Points limit', ru: 'Лимит очков' },
   total: { en: '{n, number, exact} pts', ru: '{n, number, exact} оч.' },

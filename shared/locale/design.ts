@@ -86,7 +86,7 @@ export const thingText = catalogue({
   unit: { en: 'Unit', ru: 'Юнит' },
   zone: { en: 'Zone', ru: 'Зона' },
   area: { en: 'Area', ru: 'Участок' },
-  marker: { en: 'Marker', ru: 'Маркер' },
+  marker: { en: 'Marker', ru: 'Предмет' },
   label: { en: 'Label', ru: 'Надпись' },
   group: { en: 'Group', ru: 'Группа' },
   several: {
@@ -102,7 +102,7 @@ export const listText = catalogue({
   units: { en: 'Units', ru: 'Юниты' },
   zones: { en: 'Zones', ru: 'Зоны' },
   areas: { en: 'Areas', ru: 'Участки' },
-  markers: { en: 'Markers', ru: 'Маркеры' },
+  markers: { en: 'Markers', ru: 'Предметы' },
   labels: { en: 'Labels', ru: 'Надписи' },
   search: { en: 'Name, kind or side', ru: 'Название, вид или сторона' },
   empty: { en: 'The table is empty. Pick a tool on the left.', ru: 'Стол пуст. Выберите инструмент слева.' },

@@ -5,7 +5,7 @@ import { solidsNear } from '@renderer/map/hit';
 import type { SnapContext } from './snap';
 
 /** One side of a wall or a block. */
-export interface Face {
+export interface WallFace {
   from: Point;
   to: Point;
   along: Point;
@@ -15,22 +15,22 @@ export interface Face {
 /** Faces this nearly opposite are parallel: within half a degree. */
 const OPPOSITE = -0.99996;
 
-function faceOf([a, b]: Segment, offset = 0): Face {
+function faceOf([a, b]: Segment, offset = 0): WallFace {
   const along = normalize(subtract(b, a));
   const outward: Point = [along[1], -along[0]];
   return { from: add(a, scale(outward, offset)), to: add(b, scale(outward, offset)), along, outward };
 }
 
-const sidesOf = (outline: Outline): Face[] => edgesOf(clockwise(outline)).map((edge) => faceOf(edge));
+const sidesOf = (outline: Outline): WallFace[] => edgesOf(clockwise(outline)).map((edge) => faceOf(edge));
 
-function facesOf(piece: SolidTerrain): Face[] {
+function facesOf(piece: SolidTerrain): WallFace[] {
   if (piece.kind !== 'wall') return sidesOf(piece.outline);
   const legs = edgesOf(piece.points).slice(0, -1);
   return legs.flatMap(([a, b]) => [faceOf([a, b], piece.thickness / 2), faceOf([b, a], piece.thickness / 2)]);
 }
 
 /** The faces of walls and blocks within a distance of a point, nearest first. */
-export function facesNear(context: SnapContext, at: Point, reach: number, ignore?: ReadonlySet<string>): Face[] {
+export function facesNear(context: SnapContext, at: Point, reach: number, ignore?: ReadonlySet<string>): WallFace[] {
   return solidsNear(context, at, reach)
     .filter(({ id, kind }) => kind !== 'balcony' && !ignore?.has(id))
     .flatMap(facesOf)

@@ -168,7 +168,7 @@ function place(scenario: Scenario, fragment: Fragment, motion: Motion, known: Im
     const relinked = (['markers', ...MISSION_LISTS] as const).map((list) => [
       list,
       next[list].map((now) => {
-        const after = findIn(cut.after, [list], now.id);
+        const after = findIn(withId<Named>(added[list], now.id) ? fragment : cut.after, [list], now.id);
         return after && after !== findIn(cut.before, [list], now.id)
           ? restored(findIn(before, [list], now.id), after, now)
           : now;

@@ -1,6 +1,7 @@
-import { boxCentre, boxContains, boxOf, growBox, type Box } from '../../geometry/box';
-import { containsPoint, distanceToSegment, edgesOf, type Segment } from '../../geometry/polygon';
-import { lerp, TOUCH, type Point } from '../../geometry/vector';
+import { boxCentre, boxContains, boxOf, type Box } from '../../geometry/box';
+import { containsPoint, edgesOf, nearestOnOutline, type Outline, type Segment } from '../../geometry/polygon';
+import { distance, lerp, TOUCH, type Point } from '../../geometry/vector';
+import { wallPieces } from '../../geometry/wall';
 import { idsOf, itemsOf, type Ids } from '../lists';
 import type { Ladder, Marker, Objective, Scenario, SolidTerrain, Terrain, Unit, Zone } from '../types';
 import { pointsOf } from './motion';
@@ -9,24 +10,27 @@ import { pointsOf } from './motion';
 
 /** How far a ladder's end may be from the floor that it serves, in cm. */
 const LADDER_GAP = 1;
-/** How far a zone that is drawn on a piece may stick out. */
-const ZONE_GAP = 0.5;
+/** How far a parapet or a zone that is drawn on a piece may stick out. */
+const OVERHANG = 0.5;
 /** How far a piece may be from the face that it hangs on. */
 export const HANGING_GAP = 0.1;
 
-const halfWidthOf = (solid: SolidTerrain): number => (solid.kind === 'wall' ? solid.thickness / 2 : 0);
 export const isLevel = (a: number, b: number): boolean => Math.abs(a - b) <= TOUCH;
 
 const segmentsOf = (solid: SolidTerrain): Segment[] =>
   solid.kind === 'wall' ? edgesOf(solid.points).slice(0, -1) : edgesOf(solid.outline);
 
-const boxes = new WeakMap<SolidTerrain, Box>();
+const footprints = new WeakMap<SolidTerrain, { box: Box; pieces: Outline[] }>();
 
 function covers(solid: SolidTerrain, at: Point, slack: number): boolean {
-  if (!boxes.has(solid)) boxes.set(solid, growBox(boxOf(pointsOf(solid)), halfWidthOf(solid)));
-  if (!boxContains(boxes.get(solid)!, at, slack)) return false;
-  if (solid.kind !== 'wall' && containsPoint(solid.outline, at)) return true;
-  return segmentsOf(solid).some(([from, to]) => distanceToSegment(from, to, at) <= halfWidthOf(solid) + slack);
+  if (!footprints.has(solid)) {
+    const pieces = solid.kind === 'wall' ? wallPieces(solid.points, solid.thickness) : [solid.outline];
+    footprints.set(solid, { box: boxOf(pieces.flat()), pieces });
+  }
+  const { box, pieces } = footprints.get(solid)!;
+  const isNear = (piece: Outline): boolean =>
+    containsPoint(piece, at) || distance(nearestOnOutline(piece, at), at) <= slack;
+  return boxContains(box, at, slack) && pieces.some(isNear);
 }
 
 const probesOf = (solid: SolidTerrain): Point[] => [
@@ -37,16 +41,19 @@ const probesOf = (solid: SolidTerrain): Point[] => [
 export const isOnTop = (bases: readonly SolidTerrain[], at: Point, height: number, slack = TOUCH): boolean =>
   bases.some((base) => isLevel(base.top, height) && covers(base, at, slack));
 
-/** Whether most of a solid, or its middle, stands on some of `bases`. A bridge needs both its towers. */
-export function restsOn(solid: SolidTerrain, bases: readonly SolidTerrain[]): boolean {
+/** At how many places a solid stands on some bases; none unless most of it, or its middle, does. A bridge needs both its towers. */
+function footing(solid: SolidTerrain, bases: readonly SolidTerrain[]): number {
   const { bottom = 0 } = solid;
   const level = bases.filter((base) => base !== solid && isLevel(base.top, bottom));
-  if (level.length === 0) return false;
+  if (level.length === 0) return 0;
   const probes = probesOf(solid);
-  const held = probes.filter((probe) => isOnTop(level, probe, bottom, halfWidthOf(solid) + TOUCH));
+  const held = probes.filter((probe) => isOnTop(level, probe, bottom, OVERHANG)).length;
   const middle = boxCentre(boxOf(probes));
-  return held.length > probes.length / 2 || (covers(solid, middle, 0) && isOnTop(level, middle, bottom));
+  if (covers(solid, middle, 0) && isOnTop(level, middle, bottom)) return held + 1;
+  return held > probes.length / 2 ? held : 0;
 }
+
+export const restsOn = (solid: SolidTerrain, bases: readonly SolidTerrain[]): boolean => footing(solid, bases) > 0;
 
 function hangsOn(balcony: SolidTerrain, hosts: readonly SolidTerrain[]): boolean {
   const probes = probesOf(balcony);
@@ -63,6 +70,14 @@ const ladderEndsOn = (ladder: Ladder, bases: readonly SolidTerrain[]): { foot: b
 export const solidsAmong = (terrain: readonly Terrain[]): SolidTerrain[] =>
   terrain.filter((piece) => piece.kind !== 'ladder');
 
+/** Whether there is a surface at a height, on the table and not buried. */
+export function hasFloor({ terrain, table }: Scenario, at: Point, height: number): boolean {
+  const over = solidsAmong(terrain).filter((solid) => covers(solid, at, TOUCH / 2));
+  if (over.some(({ bottom = 0, top }) => bottom <= height + TOUCH && top > height + TOUCH)) return false;
+  const surface = { minX: 0, minY: 0, maxX: table.width, maxY: table.depth };
+  return boxContains(surface, at) && (height <= TOUCH || over.some(({ top }) => isLevel(top, height)));
+}
+
 /** All that some solids hold with no help from the rest. */
 export interface Held {
   /** The solids themselves, what stands on them, and what stands on that. */
@@ -78,16 +93,19 @@ export interface Held {
 
 /** With `hanging`, the pile takes in the balconies that hang on it too. */
 export function heldBy(scenario: Scenario, bases: readonly SolidTerrain[], { hanging = false } = {}): Held {
-  const holds = (solids: SolidTerrain[], solid: SolidTerrain): boolean =>
-    restsOn(solid, solids) || (hanging && solid.kind === 'balcony' && hangsOn(solid, solids));
+  const hold = (solids: SolidTerrain[], solid: SolidTerrain): number =>
+    footing(solid, solids) || (hanging && solid.kind === 'balcony' && hangsOn(solid, solids) ? 0.5 : 0);
   const taken = new Set(bases);
   let pile: SolidTerrain[] = [];
   let rest: SolidTerrain[] = [];
   while (pile.length < taken.size) {
     pile = [...taken];
     rest = solidsAmong(scenario.terrain).filter((solid) => !taken.has(solid));
-    for (const solid of rest)
-      if (solid.bottom && !solid.locked && holds(pile, solid) && !holds(rest, solid)) taken.add(solid);
+    for (const solid of rest) {
+      const held = solid.bottom && !solid.locked ? hold(pile, solid) : 0;
+      // A parapet's ends touch the next walls too.
+      if (held > 0 && held > hold(rest, solid)) taken.add(solid);
+    }
   }
   const bears = (at: Point, height = 0): boolean =>
     height > 0 && isOnTop(pile, at, height) && !isOnTop(rest, at, height);
@@ -114,7 +132,7 @@ export function heldBy(scenario: Scenario, bases: readonly SolidTerrain[], { han
 
 /** Whether a zone is drawn on some solids, as on a tower's top, and not round them. */
 const liesOn = ({ outline }: Zone, solids: readonly SolidTerrain[]): boolean =>
-  [...outline, boxCentre(boxOf(outline))].every((at) => solids.some((solid) => covers(solid, at, ZONE_GAP)));
+  [...outline, boxCentre(boxOf(outline))].every((at) => solids.some((solid) => covers(solid, at, OVERHANG)));
 
 /** What moves as one: items, and the objectives whose points lie on them. */
 export interface Load {

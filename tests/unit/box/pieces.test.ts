@@ -40,6 +40,12 @@ describe('snapping', () => {
     expect(parapet.points[0][0]).toBe(21.8);
   });
 
+  test("a fort off the table's centre has its parapets outward", () => {
+    const corner = tableWith(['square-tower', [14, 14]], ['rampart', [30, 14]], ['square-tower', [46, 14]]);
+    expect(fit(corner, 'rampart', [46.5, 31]).terrain[1].points[0][0]).toBe(48.2);
+    expect(fit(corner, 'rampart', [13.5, 31]).terrain[1].points[0][0]).toBe(11.8);
+  });
+
   test("a parapet carries on from its neighbour's, unless the piece has been turned", () => {
     const parapetY = (world, angle?) => fit(world, 'rampart', [61, 60], angle).terrain[1].points[0][1];
     expect(parapetY(tableWith(['rampart', [40, 60]]))).toBe(57.8);

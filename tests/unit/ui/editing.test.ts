@@ -24,6 +24,7 @@ import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { allItems, findItem, updateItem } from '@shared/scenario/edits';
 import { readScenario } from '@shared/scenario/file';
+import { fort, inGroup } from '../scenario/fort';
 
 const keep = createScenario({
   sides: [{ id: 'red', name: 'Красные' }],
@@ -61,6 +62,34 @@ function open(scenario, ...ids) {
 }
 
 beforeEach(() => void setActivePinia(createPinia()));
+
+test('a man who is nudged or typed somewhere takes the floor there, as in a drag', () => {
+  const document = open(keep, 'guard');
+  const elevation = () => findItem(document.scenario, 'guard').elevation;
+  for (let step = 0; step < 4; step++) commands.nudge([-1, 0]);
+  expect(elevation()).toBeUndefined();
+  commands.move([37, -5]);
+  expect(elevation()).toBe(8);
+  commands.duplicate();
+  expect(document.scenario.units[1]).toEqual({ id: 'guard-1', profile: 'man', side: 'red', at: [47, 12] });
+});
+
+test('a gate that is nudged past a wall takes nothing from it', () => {
+  const document = open(fort, ...inGroup(fort, 'gate-shut-1'));
+  for (let step = 0; step < 40; step++) commands.nudge([0, -1]);
+  const moved = allItems(document.scenario).filter((item) => findItem(fort, item.id) !== item);
+  expect(moved.map(({ id }) => id)).toEqual(inGroup(fort, 'gate-shut-1'));
+});
+
+test('a zone that is cut and pasted keeps its objective, and the next paste is a copy', () => {
+  const document = open(fort, 'point-1');
+  commands.cut();
+  commands.paste();
+  expect(document.scenario.objectives).toEqual(fort.objectives);
+  commands.paste();
+  expect(document.scenario.objectives.at(-1)).toMatchObject({ kind: 'hold', zone: 'point-2' });
+  expect(translate(toasts.value.at(-1).text, 'en')).toMatch(/1 part of the mission came with the copy/);
+});
 
 const COMMANDS = [
   () => commands.move([1.5, -2]),

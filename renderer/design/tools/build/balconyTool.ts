@@ -6,7 +6,7 @@ import { toolText } from '@shared/locale/tools';
 import { DECIMALS } from '@shared/scenario/edits/motion';
 import { isFlat } from '@shared/scenario/simpleOutline';
 import type { Balcony } from '@shared/scenario/types';
-import { facesNear, type Face } from '../faces';
+import { facesNear, type WallFace } from '../faces';
 import { oppositeCorner } from '../outlineTool';
 import { snap, stepFor, toMultiple, type Snapped } from '../snap';
 import { createSpanTool } from '../spanTool';
@@ -14,7 +14,7 @@ import type { Pointer, Tool, ToolContext } from '@renderer/map/tool';
 import { heightFields, type BalconyOptions } from './options';
 import { parapetOf } from './parapet';
 
-type Start = Snapped & { face?: Face };
+type Start = Snapped & { face?: WallFace };
 
 const FACE_PIXELS = 14;
 const END_PIXELS = 6;
@@ -23,7 +23,7 @@ const PULL_PIXELS = 16;
 
 export function createBalconyTool(context: ToolContext, options: BalconyOptions): Tool {
   /** The place on a face that is abreast of the pointer: at an end of it, or at whole steps from its start. */
-  function abreast(face: Face, pointer: Pointer): Point {
+  function abreast(face: WallFace, pointer: Pointer): Point {
     const along = dot(subtract(pointer.at, face.from), face.along);
     const end = [0, distance(face.from, face.to)].find((at) => Math.abs(at - along) <= END_PIXELS * pointer.pixel);
     return add(face.from, scale(face.along, end ?? toMultiple(along, stepFor(context, pointer) ?? 0.01)));
