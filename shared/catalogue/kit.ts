@@ -46,7 +46,10 @@ const PIECES: Record<StockPieceId, Member[]> = {
   wall: [wall(run(-10, 10), 2, 8)],
   rampart: [wall(run(-10, 10), RAMPART_THICKNESS, WALK), BATTLEMENT],
   gate: GATE,
-  'gate-shut': [...GATE, { ...wall(run(-5, 5, -2.9), 0.8, GATEWAY), part: 'doors' }],
+  'gate-shut': [
+    ...GATE,
+    { kind: 'wall', points: run(-5, 5, -2.9), thickness: 0.8, top: GATEWAY, door: true, part: 'doors' },
+  ],
   'square-tower': tower(rectangle(-6, -6, 6, 6), rectangle(-5.7, -5.7, 5.7, 5.7), 18),
   'round-tower': tower(roundOutline(6), roundOutline(5.7), 20),
   keep: tower(rectangle(-10, -8, 10, 8), rectangle(-9.7, -7.7, 9.7, 7.7), 26),

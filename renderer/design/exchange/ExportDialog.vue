@@ -4,6 +4,7 @@ import { commonText } from '@shared/locale/controls';
 import { exportText, importText } from '@shared/locale/exchange';
 import { say } from '@shared/locale/phrase';
 import { squaresOf } from '@shared/scenario/vtt/export';
+import { VTT_LENGTHS } from '@shared/scenario/vtt/import';
 import { dialogs } from '@renderer/platform/bridge';
 import { useDocument } from '@renderer/document/document';
 import { language, t, type Text } from '@renderer/ui/i18n';
@@ -28,7 +29,7 @@ const SWITCHES = (['units', 'text', 'grid', 'picture'] as const).filter((key) =>
 
 const options = reactive<ExportOptions>({
   ...{ format: props.format, style: 'colour', units: true, text: true, grid: true, picture: true },
-  ...{ pixels: 3600, square: 2.5, eyeLevel: 3 },
+  ...{ pixels: 3600, square: scenario.table.square ?? 2.5, eyeLevel: 3 },
 });
 // A virtual tabletop brings its own tokens and grid.
 watch(
@@ -107,8 +108,7 @@ async function saveOnce(): Promise<void> {
           v-model="options.square"
           :label="importText.square"
           unit="cm"
-          :min="0.5"
-          :max="100"
+          v-bind="VTT_LENGTHS"
           :step="0.5"
           live
         />

@@ -21,6 +21,8 @@ export interface VttOptions {
   readonly thickness?: number;
   /** What becomes of walls beyond the picture; by default they are clipped. */
   readonly outside?: 'clip' | 'keep';
+  /** What a portal that is not closed stands for: Dungeondraft saves windows so. By default, a gateway. */
+  readonly open?: 'gateways' | 'windows';
   readonly title?: string;
   /** For the names of doors. */
   readonly language: Language;
@@ -30,6 +32,8 @@ export interface VttOptions {
 const CLOSING_GAP = 0.02;
 /** The opening of a gateway, as a share of the wall's height. */
 const OPENING = 0.75;
+/** A window's sill, in cm: a figure looks over it. */
+const SILL = 2;
 /** At full strength a painted map hides the pieces that stand on it. */
 const PICTURE_OPACITY = 0.7;
 
@@ -44,7 +48,7 @@ function terrainOf(map: VttMap, options: VttOptions, size: Point): { terrain: Te
   const { square, height: top, thickness = defaultThickness(square), outside = 'clip', language } = options;
   const freshId = idMaker(createScenario());
   const terrain: Terrain[] = [];
-  const counts = { segments: 0, outsideDoors: 0, noLength: 0, walls: 0, blocks: 0, doors: 0, gateways: 0 };
+  const counts = { segments: 0, outsideDoors: 0, noLength: 0, walls: 0, blocks: 0, doors: 0, gateways: 0, windows: 0 };
   const rounded = (points: Point[]): Point[] => withoutRepeats(points.map((point) => roundPoint(point, DECIMALS)));
 
   const runsOf = (line: Point[], tally: 'segments' | 'outsideDoors'): Point[][] => {
@@ -56,7 +60,7 @@ function terrainOf(map: VttMap, options: VttOptions, size: Point): { terrain: Te
     counts[tally] += clipped.outside;
     return (outside === 'keep' ? [points] : clipped.runs.map(rounded)).filter((run) => run.length > 1);
   };
-  const addWall = (stem: 'wall' | 'door' | 'gateway', points: Point[], fields: Partial<Wall> = {}): void => {
+  const addWall = (stem: 'wall' | 'door' | 'gateway' | 'window', points: Point[], fields: Partial<Wall> = {}): void => {
     terrain.push({ id: freshId(stem), kind: 'wall', points, thickness, top, ...fields });
     counts[`${stem}s`]++;
   };
@@ -73,12 +77,16 @@ function terrainOf(map: VttMap, options: VttOptions, size: Point): { terrain: Te
   }
   for (const { ends, closed } of map.doors) {
     for (const points of runsOf(ends, 'outsideDoors')) {
-      if (closed) addWall('door', points, { name: vttText.door[language] });
-      else addWall('gateway', points, { name: vttText.gateway[language], bottom: round(top * OPENING, DECIMALS) });
+      const stem = closed ? 'door' : options.open === 'windows' ? 'window' : 'gateway';
+      const name = vttText[stem][language];
+      addWall(stem, points, { name, ...(closed ? { door: true } : { bottom: round(top * OPENING, DECIMALS) }) });
+      const sill = { name, points, thickness, top: Math.min(SILL, round(top / 4, DECIMALS)) };
+      if (stem === 'window') terrain.push({ id: freshId('sill'), kind: 'wall', ...sill });
     }
   }
 
   const notes = [say(vttText.summary, { ...counts, width: size[0], depth: size[1] })];
+  if (counts.windows > 0) notes.push(say(vttText.windows, { n: counts.windows }));
   if (terrain.length === 0) notes.push(say(vttText.noWalls));
   const beyond = [
     ...(counts.segments > 0 ? [say(vttText.segments, { n: counts.segments })] : []),
@@ -98,7 +106,7 @@ export function importVtt(map: VttMap, options: VttOptions): Reading<Scenario> {
   const { terrain, notes } = terrainOf(map, options, [width, depth]);
   const scenario = createScenario({
     title: options.title ?? '',
-    table: { width, depth },
+    table: { width, depth, square: options.square },
     terrain,
     ...(map.picture && { picture: { data: map.picture, at: [0, 0], width, depth, opacity: PICTURE_OPACITY } }),
   });

@@ -53,6 +53,7 @@ test('walls land on the picture, a closed door is a wall, an open one a gateway,
       ...wall,
       id: 'door-1',
       name: 'Door',
+      door: true,
       points: [
         [7.5, 2.5],
         [10, 2.5],
@@ -129,9 +130,13 @@ test.each(['plan.png', 'plan.jpg', 'lossy.webp', 'lossless.webp', 'alpha.webp'])
 
 const exportOptions = { square: 2.5, eyeLevel: 3, pixelsPerSquare: 10 };
 
-test('an exported map comes back with the same walls, blocks and gateways', () => {
-  const before = bring(room).value;
-  const after = bring(writeVtt(before, exportOptions, base64Of(before.picture.data))).value;
+test('an exported map comes back with the same walls, blocks, doors and windows', () => {
+  const before = bring(room, { open: 'windows' }).value;
+  expect(before.terrain.slice(-2)).toMatchObject([
+    { name: 'Window', bottom: 6 },
+    { name: 'Window', top: 2 },
+  ]);
+  const after = bring(writeVtt(before, exportOptions, base64Of(before.picture.data)), { open: 'windows' }).value;
   const shapes = ({ terrain }) => terrain.map(({ id: _id, name: _name, ...shape }) => JSON.stringify(shape)).sort();
   expect(shapes(after)).toEqual(shapes(before));
   expect(after.picture).toEqual(before.picture);
@@ -141,4 +146,19 @@ test('an export leaves out parapets and balconies, and covers the table with who
   const file = JSON.parse(writeVtt(full(), { ...exportOptions, square: 7 }, ''));
   expect([file.line_of_sight.length, file.objects_line_of_sight.length, file.portals.length]).toEqual([1, 1, 0]);
   expect(file.resolution.map_size).toEqual({ x: 18, y: 12 });
+});
+
+test('a gateway goes out as a gap, and the size of a square is kept for the export', () => {
+  const scenario = open(writeScenario(bring(room, { square: 3 }).value));
+  const file = JSON.parse(writeVtt(scenario, { ...exportOptions, square: scenario.table.square }, ''));
+  expect(file.resolution.map_size).toEqual({ x: 8, y: 6 });
+  expect([file.line_of_sight.length, file.portals.map(({ closed }) => closed)]).toEqual([3, [true]]);
+});
+
+test('`closed` may be a list', () => {
+  const { terrain } = bring(fixture('vtt/door-in-list.dd2vtt')).value;
+  expect(terrain.map(({ id, door }) => [id, door])).toEqual([
+    ['wall-1', undefined],
+    ['door-1', true],
+  ]);
 });
