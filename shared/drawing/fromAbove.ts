@@ -1,6 +1,6 @@
 import type { CellGrid } from './cells';
 import { TOUCH } from '../geometry/vector';
-import type { AreaPatch } from '../paths/overlays/raster';
+import type { Raster } from '../paths/overlays/raster';
 
 export type OverlayGrid = CellGrid & { values: Uint8Array };
 
@@ -8,7 +8,7 @@ const MOST_CELLS = 250_000;
 
 /** Lays the surfaces' patches on one grid. Each cell shows the highest that has a value there and is not above `upTo`. */
 export function fromAbove(
-  patches: readonly AreaPatch[],
+  patches: readonly Raster[],
   table: { width: number; depth: number },
   upTo = Infinity,
 ): OverlayGrid {

@@ -1,8 +1,8 @@
 import { boxAround } from '../geometry/box';
 import { add, distance, heading, scale, type Point } from '../geometry/vector';
 import { CostField } from '../paths/overlays/costField';
-import { paintSurfaces, type AreaPatch, type Work } from '../paths/overlays/raster';
-import { reachArea } from '../paths/overlays/reach';
+import { paintSurfaces, type Raster, type Work } from '../paths/overlays/raster';
+import { reachOverlay } from '../paths/overlays/reach';
 import { engagedEnemies, Lookout } from '../table/engagement';
 import type { Figure } from '../table/figure';
 import { fittingFacing } from '../table/fitting';
@@ -23,7 +23,7 @@ export interface ReachLeftQuestion {
 
 export interface ReachLeft {
   /** Where it can still come to stand. */
-  patches: AreaPatch[];
+  patches: Raster[];
   /** If it is in the air: the outline of where one more straight leg can take it. */
   flight: Point[];
 }
@@ -44,7 +44,7 @@ function* onFoot(
   { allowance }: MoveRuling,
   left: number,
   harmless: string[],
-): Work<AreaPatch[]> {
+): Work<Raster[]> {
   const lookout = figure.traits.engages ? new Lookout(world, figure, harmless, roughSight()) : undefined;
   // A climb costs half of the whole allowance, however little of it is left.
   const prices = { climbCost: allowance / 2, longestLadder: left };
@@ -57,14 +57,14 @@ function* onFoot(
 }
 
 /** Where a dragon in flight can land: the reach of one that has only the steps that are left, and cannot walk. */
-function landings({ scenario, options }: World, { id, profile }: Figure, end: Pose, left: number): Work<AreaPatch[]> {
+function landings({ scenario, options }: World, { id, profile }: Figure, end: Pose, left: number): Work<Raster[]> {
   const flight = { ...flightNumbersOf(profile), steps: left / options.stepLength };
   const tired = worldOf({
     ...scenario,
     profiles: scenario.profiles.map((other) => (other.id === profile.id ? { ...other, flight, manoeuvre: 0 } : other)),
     units: scenario.units.map((unit) => (unit.id === id ? { ...unit, ...end } : unit)),
   });
-  return reachArea(tired, { unit: id, die: 0 });
+  return reachOverlay(tired, { unit: id, die: 0 });
 }
 
 /** Where a unit can still get in this turn, with what its move so far has left it. */
@@ -83,7 +83,7 @@ export function* reachLeft(world: World, { question, from }: ReachLeftQuestion):
   if (flies && soFar.rule === 'flight.steps') return { patches: yield* landings(world, figure, end, left), flight };
   // Until it has begun, a dragon may either walk or fly.
   const hasBegun = orders.some((order) => !('turn' in order));
-  if (flies && !hasBegun) return { patches: yield* reachArea(world, { unit, die }), flight };
+  if (flies && !hasBegun) return { patches: yield* reachOverlay(world, { unit, die }), flight };
 
   const enemies = engagedEnemies(start, start.figure(unit)).map(({ id }) => id);
   return { patches: enemies.length > 0 && !breakOff ? [] : yield* onFoot(world, figure, soFar, left, enemies), flight };

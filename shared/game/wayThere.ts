@@ -110,7 +110,7 @@ function bestWay(world: World, question: WayQuestion): WayThere {
   // A search of the map could only contradict the tape.
   if (question.distance !== undefined && isByLength(nearest.ruling)) return nearest;
   const best = route(world, { unit, to, die });
-  if (!best.legal) return { ...nearest, ...(level === 'ground' && { turns: null }) };
+  if (!best.legal) return { ...nearest, ...(level === 'ground' && !best.gaveUp && { turns: null }) };
   // Several turns' orders in one: a running man may manage them, and a flight need not end on the ground.
   const orders = best.moves.flat();
   const last = orders.at(-1);

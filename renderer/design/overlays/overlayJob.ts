@@ -1,6 +1,6 @@
-import { passableArea } from '@shared/paths/overlays/passable';
-import type { AreaPatch } from '@shared/paths/overlays/raster';
-import { reachArea } from '@shared/paths/overlays/reach';
+import { passableOverlay } from '@shared/paths/overlays/passable';
+import type { Raster } from '@shared/paths/overlays/raster';
+import { reachOverlay } from '@shared/paths/overlays/reach';
 import { sightField, type SightFieldQuestion } from '@shared/paths/overlays/sightField';
 import { TakeoffMap } from '@shared/paths/overlays/takeoffMap';
 import type { World } from '@shared/table/world';
@@ -24,9 +24,9 @@ const SIGHT_CELLS = { fine: 10_000, rough: 900 };
 /** Kept from job to job, so that an edit costs what it touches. */
 let takeoff: { unit: string; map: TakeoffMap } | undefined;
 
-function areaOf(world: World, { kind, unit }: OverlayQuestion): Steps<AreaPatch[]> {
-  if (kind === 'reach') return reachArea(world, { unit, turns: TURNS });
-  if (kind === 'passable') return passableArea(world, { unit });
+function areaOf(world: World, { kind, unit }: OverlayQuestion): Steps<Raster[]> {
+  if (kind === 'reach') return reachOverlay(world, { unit, turns: TURNS });
+  if (kind === 'passable') return passableOverlay(world, { unit });
   if (takeoff?.unit !== unit) takeoff = { unit, map: new TakeoffMap(unit) };
   return takeoff.map.refresh(world);
 }

@@ -8,13 +8,13 @@ import { fallsShort, tableMargin } from '../../table/standing';
 import { tableSurface } from '../../table/surfaces';
 import { sameHeight, type World } from '../../table/world';
 import { CostField } from './costField';
-import { paintSurfaces, type AreaPatch, type Work } from './raster';
+import { paintSurfaces, type Raster, type Work } from './raster';
 
 /** It can get there and stand; it can only pass through; it would fit there but has no way in. */
 export const PASSABLE = { stand: 1, pass: 2, cutOff: 3 } as const;
 
 /** Where a unit can go over the ground at all, given any number of turns. An aircraft gets to any top surface. */
-export function* passableArea(world: World, { unit }: { unit: string }): Work<AreaPatch[]> {
+export function* passableOverlay(world: World, { unit }: { unit: string }): Work<Raster[]> {
   const figure = world.figure(unit);
   const flies = figure.traits.flies === 'course';
   const gait = walkingGait(world, figure);

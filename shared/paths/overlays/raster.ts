@@ -7,7 +7,7 @@ import { surfacesOf, tableSurface, type Surface } from '../../table/surfaces';
 import { sameHeight, type World } from '../../table/world';
 
 /** One surface, cut into square cells. A cell's value is the ruling at its centre; 0 is nothing to show. */
-export interface AreaPatch {
+export interface Raster {
   /** The top left corner. */
   readonly at: Point;
   readonly cell: number;
@@ -30,44 +30,44 @@ export function finish<T>(work: Work<T>): T {
 const MOST_CELLS = 60_000;
 const FINEST_CELL = 0.5;
 
-/** The finest cell, in whole half centimetres, that keeps an area quick to work out. */
+/** The finest cell, in whole half centimetres, that keeps an overlay quick to work out. */
 export function cellFor({ minX, minY, maxX, maxY }: Box): number {
   return Math.max(1, Math.ceil(Math.sqrt(((maxX - minX) * (maxY - minY)) / MOST_CELLS) / FINEST_CELL)) * FINEST_CELL;
 }
 
-/** An empty patch over a box. Cells are counted from the table's corner, so all patches line up. */
-export function blankPatch(box: Box, cell: number, elevation: number): AreaPatch {
+/** An empty raster over a box. Cells are counted from the table's corner, so all rasters line up. */
+export function blankRaster(box: Box, cell: number, elevation: number): Raster {
   const [left, top] = [Math.floor(box.minX / cell), Math.floor(box.minY / cell)];
   const columns = Math.max(0, Math.ceil(box.maxX / cell) - left);
   const rows = Math.max(0, Math.ceil(box.maxY / cell) - top);
   return { at: [left * cell, top * cell], cell, columns, rows, values: new Uint8Array(columns * rows), elevation };
 }
 
-export const centreOf = ({ at, cell, columns }: AreaPatch, index: number): Point => [
+export const centreOf = ({ at, cell, columns }: Raster, index: number): Point => [
   at[0] + ((index % columns) + 0.5) * cell,
   at[1] + (Math.floor(index / columns) + 0.5) * cell,
 ];
 
 /** The value at a point of the floor at some height. */
-export function valueAt(patches: readonly AreaPatch[], [x, y]: Point, elevation: number): number {
-  for (const patch of patches) {
-    const [column, row] = [Math.floor((x - patch.at[0]) / patch.cell), Math.floor((y - patch.at[1]) / patch.cell)];
+export function valueAt(rasters: readonly Raster[], [x, y]: Point, elevation: number): number {
+  for (const raster of rasters) {
+    const [column, row] = [Math.floor((x - raster.at[0]) / raster.cell), Math.floor((y - raster.at[1]) / raster.cell)];
     if (
-      !sameHeight(patch.elevation, elevation) ||
+      !sameHeight(raster.elevation, elevation) ||
       column < 0 ||
       row < 0 ||
-      column >= patch.columns ||
-      row >= patch.rows
+      column >= raster.columns ||
+      row >= raster.rows
     )
       continue;
-    if (patch.values[row * patch.columns + column]) return patch.values[row * patch.columns + column]!;
+    if (raster.values[row * raster.columns + column]) return raster.values[row * raster.columns + column]!;
   }
   return 0;
 }
 
-/** The cells of a patch whose centres lie on a surface and within a window, a row at a time. */
-export function* cellsOn(patch: AreaPatch, { box, prisms }: Surface, window: Box = box): Generator<number[]> {
-  const { at, cell, columns, rows } = patch;
+/** The cells of a raster whose centres lie on a surface and within a window, a row at a time. */
+export function* cellsOn(raster: Raster, { box, prisms }: Surface, window: Box = box): Generator<number[]> {
+  const { at, cell, columns, rows } = raster;
   const done = new Set<number>();
   for (const piece of prisms.length > 0 ? prisms : [box]) {
     const part = commonBox(piece, window);
@@ -81,7 +81,7 @@ export function* cellsOn(patch: AreaPatch, { box, prisms }: Surface, window: Box
       for (let column = left; column <= right; column++) {
         const index = row * columns + column;
         if (prisms.length > 0) {
-          if (done.has(index) || signedDistance(piece as Prism, ...centreOf(patch, index)) > TOUCH / 2) continue;
+          if (done.has(index) || signedDistance(piece as Prism, ...centreOf(raster, index)) > TOUCH / 2) continue;
           done.add(index);
         }
         indices.push(index);
@@ -92,22 +92,18 @@ export function* cellsOn(patch: AreaPatch, { box, prisms }: Surface, window: Box
 }
 
 /** Works out a value for every cell of every surface within a window. */
-export function* paintSurfaces(
-  world: World,
-  window: Box,
-  judge: (at: Point, level: number) => number,
-): Work<AreaPatch[]> {
+export function* paintSurfaces(world: World, window: Box, judge: (at: Point, level: number) => number): Work<Raster[]> {
   const table = tableSurface(world);
   const area = commonBox(window, table.box);
   const cell = cellFor(area);
-  const patches: AreaPatch[] = [];
+  const rasters: Raster[] = [];
   for (const surface of [table, ...surfacesOf(world, world.grid.within(area, SOLIDS), area)]) {
-    const patch = blankPatch(commonBox(surface.box, area), cell, surface.level);
-    for (const row of cellsOn(patch, surface, area)) {
-      for (const index of row) patch.values[index] = judge(centreOf(patch, index), surface.level);
+    const raster = blankRaster(commonBox(surface.box, area), cell, surface.level);
+    for (const row of cellsOn(raster, surface, area)) {
+      for (const index of row) raster.values[index] = judge(centreOf(raster, index), surface.level);
       yield;
     }
-    if (patch.values.some(Boolean)) patches.push(patch);
+    if (raster.values.some(Boolean)) rasters.push(raster);
   }
-  return patches.sort((a, b) => a.elevation - b.elevation);
+  return rasters.sort((a, b) => a.elevation - b.elevation);
 }

@@ -16,7 +16,7 @@ import type { Place } from '../../search/search';
 import { passesChecks } from '../../rules/fantasy/takeoff/sweep';
 import { sameHeight, type World } from '../../table/world';
 import { CostField } from './costField';
-import { paintSurfaces, type AreaPatch, type Work } from './raster';
+import { paintSurfaces, type Raster, type Work } from './raster';
 
 export interface ReachQuestion {
   unit: string;
@@ -120,10 +120,10 @@ function aircraftReach(world: World, aircraft: Figure, turns: number): Reach {
  * Where a unit can come to stand, each cell holding the first turn in which it can. The first turn is exact.
  * Later ones assume that no turn has to end early for want of a place to stop, so `route` may need one more.
  */
-export function* reachArea(
+export function* reachOverlay(
   world: World,
   { unit, turns = 1, die = USUAL_DIE, run = false }: ReachQuestion,
-): Work<AreaPatch[]> {
+): Work<Raster[]> {
   const figure = world.figure(unit);
   const { moves, flies } = figure.traits;
   if (!moves || engagedEnemies(world, figure).length > 0) return [];

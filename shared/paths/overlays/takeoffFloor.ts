@@ -9,7 +9,7 @@ import { isLedge, measureLedge, prismsUnder } from '../../rules/fantasy/takeoff/
 import { passesChecks } from '../../rules/fantasy/takeoff/sweep';
 import type { WaysOut } from '../../rules/fantasy/launch/waysOut';
 import type { World } from '../../table/world';
-import { blankPatch, cellsOn, centreOf, type AreaPatch, type Work } from './raster';
+import { blankRaster, cellsOn, centreOf, type Raster, type Work } from './raster';
 
 export const TAKEOFF_CLASS = { clear: 1, ledge: 2, walk: 3, trapped: 4, cannotStand: 5 } as const;
 const { clear: CLEAR, ledge: LEDGE, walk: WALK, cannotStand: CANNOT_STAND } = TAKEOFF_CLASS;
@@ -30,7 +30,7 @@ interface Stretch {
 /** The take-off map of one surface. */
 export class TakeoffFloor {
   /** The finished map. It is replaced, never changed. */
-  patch: AreaPatch;
+  raster: Raster;
   /** What each cell is by itself, before asking where a walk from it leads. */
   private readonly local: Uint8Array;
   /** Null from a survey until they are found again. */
@@ -42,8 +42,8 @@ export class TakeoffFloor {
     table: Box,
     cell: number,
   ) {
-    this.patch = blankPatch(commonBox(surface.box, table), cell, surface.level);
-    this.local = new Uint8Array(this.patch.values.length);
+    this.raster = blankRaster(commonBox(surface.box, table), cell, surface.level);
+    this.local = new Uint8Array(this.raster.values.length);
   }
 
   /** Judges the cells within a window again. */
@@ -63,8 +63,8 @@ export class TakeoffFloor {
       facing = fitting ?? facing;
       return fitting === null ? SQUEEZED : passesChecks(world, dragon, at, level) ? CLEAR : BLOCKED;
     };
-    for (const row of cellsOn(this.patch, this.surface, window)) {
-      for (const index of row) this.local[index] = judge(centreOf(this.patch, index));
+    for (const row of cellsOn(this.raster, this.surface, window)) {
+      for (const index of row) this.local[index] = judge(centreOf(this.raster, index));
       yield;
     }
   }
@@ -82,7 +82,7 @@ export class TakeoffFloor {
       this.isDrawn = false;
     }
     for (const stretch of this.closedIn) {
-      const free = yield* ways.isFree({ at: centreOf(this.patch, stretch.start), level });
+      const free = yield* ways.isFree({ at: centreOf(this.raster, stretch.start), level });
       this.isDrawn &&= free === stretch.free;
       stretch.free = free;
     }
@@ -91,7 +91,7 @@ export class TakeoffFloor {
     for (const { cells } of this.closedIn.filter(({ free }) => !free)) {
       for (const cell of cells) if (values[cell] === WALK) values[cell] = TAKEOFF_CLASS.trapped;
     }
-    this.patch = { ...this.patch, values };
+    this.raster = { ...this.raster, values };
     this.isDrawn = true;
   }
 
@@ -109,7 +109,7 @@ export class TakeoffFloor {
   }
 
   private dragonAt(dragon: Figure, index: number): Figure {
-    return { ...dragon, at: centreOf(this.patch, index), elevation: this.surface.level, flight: 'ground' };
+    return { ...dragon, at: centreOf(this.raster, index), elevation: this.surface.level, flight: 'ground' };
   }
 
   /** A walk's length changes no faster than the walker moves, so one answer holds as far as its margin. */
@@ -128,7 +128,7 @@ export class TakeoffFloor {
         : waived
           ? Math.min(room - ledgeWalk, ledgeWalk - edge)
           : edge - ledgeWalk;
-    for (const cell of this.spread(index, Math.floor(margin / this.patch.cell))) {
+    for (const cell of this.spread(index, Math.floor(margin / this.raster.cell))) {
       if (this.local[cell] === BLOCKED) this.local[cell] = waived && onLedge(cell) ? LEDGE : WALK;
     }
   }
@@ -136,7 +136,7 @@ export class TakeoffFloor {
   /** The cells that the body can walk to from one, in some number of steps from cell to cell. */
   private spread(start: number, steps: number, seen = new Uint8Array(steps > 0 ? this.local.length : 0)): number[] {
     const { local } = this;
-    const { columns } = this.patch;
+    const { columns } = this.raster;
     const cells = [start];
     const visit = (cell: number): void => {
       if (seen[cell] || !isWalkable(local[cell] ?? 0)) return;

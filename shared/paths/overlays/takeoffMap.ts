@@ -8,7 +8,7 @@ import { surfacesOf, tableSurface } from '../../table/surfaces';
 import { widestDiscAt } from '../../rules/fantasy/takeoff/sweep';
 import { WaysOut } from '../../rules/fantasy/launch/waysOut';
 import type { World } from '../../table/world';
-import { cellFor, type AreaPatch, type Work } from './raster';
+import { cellFor, type Raster, type Work } from './raster';
 import { TakeoffFloor } from './takeoffFloor';
 
 export { TAKEOFF_CLASS } from './takeoffFloor';
@@ -24,8 +24,8 @@ export class TakeoffMap {
 
   constructor(private readonly unit: string) {}
 
-  /** The patches, lowest floor first. One that did not change is the same object as before. */
-  *refresh(world: World): Work<AreaPatch[]> {
+  /** The rasters, lowest floor first. One that did not change is the same object as before. */
+  *refresh(world: World): Work<Raster[]> {
     const dragon = world.figure(this.unit);
     if (dragon.traits.flies !== 'levels')
       throw new QuestionError('unit', say(questionText.notDragon, { name: world.nameOf(this.unit) }));
@@ -36,7 +36,7 @@ export class TakeoffMap {
     }
     if (!this.isConcluded) for (const floor of this.floors) yield* floor.conclude(world, dragon, this.ways);
     this.isConcluded = true;
-    return this.floors.map(({ patch }) => patch);
+    return this.floors.map(({ raster }) => raster);
   }
 
   private takeChanges(world: World, dragon: Figure): void {

@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import { describe, expect, test } from 'vitest';
 import { distance } from '@shared/geometry/vector';
 import { centreOf, finish, valueAt } from '@shared/paths/overlays/raster';
-import { reachArea } from '@shared/paths/overlays/reach';
+import { reachOverlay } from '@shared/paths/overlays/reach';
 import { engagedEnemies } from '@shared/table/engagement';
 import { move } from '@shared/rules/move';
 import { route } from '@shared/paths/route/route';
@@ -76,7 +76,7 @@ describe.each(MOVERS)('%s', (profile) => {
     forSeeds(3, (dice) => {
       const world = randomWorld(dice, profile);
       if (profile === 'jet') world.update(withUnit(world.scenario, 'u', { flight: dice.pick(['flying', 'hovering']) }));
-      const patches = finish(reachArea(world, { unit: 'u' }));
+      const patches = finish(reachOverlay(world, { unit: 'u' }));
       for (let sample = 0; sample < 30 && patches.length > 0; sample++) {
         const patch = dice.pick([patches[0], dice.pick(patches)]);
         const at = centreOf(patch, Math.floor(dice.between(0, patch.values.length)));

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { legBetween } from '@shared/geometry/passage';
 import { ringAround } from '@shared/geometry/ring';
 import { distance } from '@shared/geometry/vector';
-import { PASSABLE, passableArea } from '@shared/paths/overlays/passable';
+import { PASSABLE, passableOverlay } from '@shared/paths/overlays/passable';
 import { finish, valueAt } from '@shared/paths/overlays/raster';
-import { reachArea } from '@shared/paths/overlays/reach';
+import { reachOverlay } from '@shared/paths/overlays/reach';
 import { SOLIDS } from '@shared/table/figure';
 import { fittingFacing } from '@shared/table/fitting';
 import { move } from '@shared/rules/move';
@@ -293,12 +293,12 @@ test('reach over three turns, and where a man can pass at all', () => {
       [man([50.25, 60.25]), unit('d', 'dragon', [20.5, 100.5])],
     ),
   );
-  const turns = finish(reachArea(world, { unit: 'u', turns: 3 }));
+  const turns = finish(reachOverlay(world, { unit: 'u', turns: 3 }));
   expect([11, 13, 23, 25, 35, 37].map((cm) => valueAt(turns, [50.25 + cm, 60.25], 0))).toEqual([1, 2, 2, 3, 3, 0]);
-  expect(valueAt(finish(reachArea(world, { unit: 'u', run: true })), [73, 60], 0)).toBe(1);
-  const flown = finish(reachArea(world, { unit: 'd', turns: 2 }));
+  expect(valueAt(finish(reachOverlay(world, { unit: 'u', run: true })), [73, 60], 0)).toBe(1);
+  const flown = finish(reachOverlay(world, { unit: 'd', turns: 2 }));
   expect([54, 56, 129, 131].map((cm) => valueAt(flown, [20.5 + cm, 100.5], 0))).toEqual([1, 2, 2, 0]);
-  const passable = finish(passableArea(world, { unit: 'u' }));
+  const passable = finish(passableOverlay(world, { unit: 'u' }));
   expect([valueAt(passable, [150, 20], 0), valueAt(passable, [100, 60], 0), valueAt(passable, [88.2, 60], 0)]).toEqual([
     PASSABLE.stand,
     PASSABLE.cutOff,
