@@ -4,32 +4,7 @@ import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-const folders = (names, message) => ({ regex: `^(@|@shared/|(\\.\\./)+)(${names.join('|')})/`, message });
-const node = { regex: '^(node:|electron$)', message: 'Only electron/ may use Node and Electron.' };
-const views = { regex: '^(vue|pinia|pixi\\.js)($|/)', message: 'Only renderer/ may use the view libraries.' };
-const pixi = { regex: '^pixi\\.js($|/)', message: 'PixiJS stays inside renderer/map/.' };
-const pure = [node, views, folders(['electron', 'renderer'], 'shared/ imports neither of its users.')];
-
-// Each layer of shared/ may import only those before it.
-const layers = [
-  'geometry',
-  'locale',
-  'formats',
-  'scenario',
-  'table|search|rules|paths|questions',
-  'box|catalogue',
-  'checks',
-  'game',
-  'drawing',
-  'sheets',
-  'bridge',
-];
-const layerRules = layers.slice(0, -1).map((layer, index) => ({
-  files: layer.split('|').map((name) => `shared/${name}/**`),
-  rules: forbid(...pure, folders(layers.slice(index + 1), `Imports run one way: ${layers.join(' < ')}.`)),
-}));
-
+// Which folder may import which is checked by .dependency-cruiser.js.
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
@@ -50,15 +25,17 @@ export default ts.config(
   },
   {
     files: ['{electron,renderer,shared}/**/*.{ts,vue}'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
+      '@typescript-eslint/await-thenable': 'error',
+    },
   },
-  { files: ['electron/**'], rules: forbid(views, folders(['renderer'], 'electron/ never imports renderer/.')) },
-  { files: ['renderer/**'], rules: forbid(node, pixi, folders(['electron'], 'Use the bridge.')) },
-  { files: ['renderer/map/**'], rules: forbid(node, folders(['electron'], 'Use the bridge.')) },
   {
     files: ['shared/**'],
     rules: {
-      ...forbid(...pure),
       'no-restricted-globals': [
         'error',
         'window',
@@ -81,5 +58,4 @@ export default ts.config(
       ],
     },
   },
-  layerRules,
 );

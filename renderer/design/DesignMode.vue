@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import DesignMap from './DesignMap.vue';
+import { defineAsyncComponent } from 'vue';
 import { useSettings } from '@renderer/platform/settings';
 import { useView } from '@renderer/document/view';
+import DesignMap from './DesignMap.vue';
 import OverlayCorner from './overlays/OverlayCorner.vue';
+import { usePanelsReady } from './panels';
 import RightColumn from './RightColumn.vue';
-import SideSection from './section/SideSection.vue';
 import StatusBar from './StatusBar.vue';
 import ToolRail from './ToolRail.vue';
 
+const SideSection = defineAsyncComponent(() => import('./section/SideSection.vue'));
+
+const hasPanels = usePanelsReady();
 const settings = useSettings();
 const view = useView();
 </script>
@@ -17,9 +21,9 @@ const view = useView();
     <ToolRail />
     <div class="middle">
       <div class="table"><DesignMap /><OverlayCorner /></div>
-      <SideSection v-if="settings.section || view.sideTrack" />
+      <div v-if="settings.section || view.sideTrack" class="section"><SideSection v-if="hasPanels" /></div>
     </div>
-    <RightColumn />
+    <RightColumn :filled="hasPanels" />
     <StatusBar class="status" />
   </div>
 </template>
@@ -28,6 +32,11 @@ const view = useView();
 .design {
   display: grid;
   grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) 352px;
+}
+.section {
+  display: grid;
+  height: clamp(128px, 19vh, 220px);
+  border-top: 1px solid var(--line);
 }
 .middle,
 .table {

@@ -2,12 +2,13 @@
 import { computed, defineAsyncComponent } from 'vue';
 import { frameText } from '@shared/locale/frame';
 import { useView } from '@renderer/document/view';
-import { useMomentLater } from '@renderer/ui/momentLater';
-import { useTools } from './tools/toolStore';
 import UiTabs from '@renderer/ui/kit/UiTabs.vue';
-import FindingsList from './findings/FindingsList.vue';
+import { useTools } from './tools/toolStore';
 import { PANELS } from './panels';
 
+defineProps<{ filled: boolean }>();
+
+const FindingsList = defineAsyncComponent(() => import('./findings/FindingsList.vue'));
 const panels = PANELS.map(({ id, label, icon, load }) => ({
   value: id,
   label,
@@ -15,18 +16,16 @@ const panels = PANELS.map(({ id, label, icon, load }) => ({
   component: defineAsyncComponent(load),
 }));
 
-/** The first findings judge every unit, which the map need not wait for. */
-const hasFindings = useMomentLater();
 const [tools, view] = [useTools(), useView()];
 const open = computed(() => panels.find(({ value }) => value === view.panel));
 </script>
 
 <template>
   <div class="right-column" :class="{ trying: tools.active.startsWith('try-') }">
-    <UiTabs v-model="view.panel" stacked :options="panels" :label="frameText.panels">
+    <UiTabs v-if="filled" v-model="view.panel" stacked :options="panels" :label="frameText.panels">
       <component :is="open.component" v-if="open" />
     </UiTabs>
-    <FindingsList v-if="hasFindings" class="last" />
+    <FindingsList v-if="filled" class="last" />
   </div>
 </template>
 

@@ -1,3 +1,4 @@
+import { createGlobalState } from '@vueuse/core';
 import type { Component } from 'vue';
 import type { Wording } from '@shared/locale/phrase';
 import { FlaskConical, List, Package, Scale, ScrollText, SlidersHorizontal, Users } from '@lucide/vue';
@@ -8,6 +9,10 @@ import { inspectorText } from '@shared/locale/inspector';
 import { rulesPanelText } from '@shared/locale/rulesPanel';
 import { storyText } from '@shared/locale/story';
 import { tryText } from '@shared/locale/try';
+import { useMomentLater } from '@renderer/ui/momentLater';
+
+/** The first time that Design opens, the map is drawn before the panels round it. */
+export const usePanelsReady = createGlobalState(useMomentLater);
 
 interface Panel {
   id: string;

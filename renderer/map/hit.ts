@@ -66,7 +66,7 @@ export function terrainAt(context: HitContext, { at, pixel }: Aim): Terrain[] {
 }
 
 /** The room that a label's letters take on the table. */
-export function labelBox({ at, text: words }: Label, pixel: number): Box {
+function labelBox({ at, text: words }: Label, pixel: number): Box {
   const { left, top, width, height } = textBox(text(at, words, { size: LABEL_SIZE }));
   const [minX, minY] = [at[0] + left * pixel, at[1] + top * pixel];
   return { minX, minY, maxX: minX + width * pixel, maxY: minY + height * pixel };

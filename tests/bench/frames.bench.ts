@@ -5,7 +5,7 @@ import { createScenario } from '../../shared/scenario/create';
 import { MapDriver } from '../e2e/support/map';
 import { expect, ROOT, test } from '../e2e/support/test';
 import { percentile, timeFrames } from './frameClock';
-import { coverWithKonva, liftFigure, uncover } from './konvaMap';
+import { coverWithKonva, uncover } from './konvaMap';
 import { median, report } from './report';
 
 const RADIUS_PIXELS = 80;
@@ -63,8 +63,6 @@ for (const renderer of ['canvas', 'webgl'] as const) {
       await coverWithKonva(map, scenario, dragon);
       const konvaPan = await timeFrames(map, from, 'right', RADIUS_PIXELS);
       const konvaDrag = await timeFrames(map, from, 'left', RADIUS_PIXELS);
-      await liftFigure(map.page);
-      const liftedDrag = await timeFrames(map, from, 'left', RADIUS_PIXELS);
       await uncover(map.page);
       const drag = await timeDrag(map, dragon.at);
       const pan = await timeFrames(map, from, 'right', RADIUS_PIXELS);
@@ -74,7 +72,6 @@ for (const renderer of ['canvas', 'webgl'] as const) {
         report({ ...row, work: `A frame, ${work}`, ours: median(ours), beside, theirs: median(theirs) });
       compare('panning', pan, 'Konva', konvaPan);
       compare('dragging', drag, 'Konva', konvaDrag);
-      compare('dragging', drag, 'Konva, moving only a layer', liftedDrag);
     });
   }
 

@@ -52,9 +52,7 @@ function buildStage({ box, camera, still, dragged }) {
     for (const shape of shapes) if ((shape.minScale ?? 0) <= camera.scale) group.add(nodeOf(shape));
     return group;
   });
-  const addLayer = (...groups) => stage.add(new Konva.Layer({ listening: false }).add(...groups));
-  addLayer(table, hand);
-  globalThis.liftKonvaFigure = () => [addLayer(hand), stage.draw()];
+  stage.add(new Konva.Layer({ listening: false }).add(table, hand));
   cover.onpointerdown = ({ pointerId }) => cover.setPointerCapture(pointerId);
   cover.onpointermove = ({ buttons, movementX, movementY }) => {
     if (buttons === 2) stage.move({ x: movementX, y: movementY });
@@ -74,8 +72,5 @@ export async function coverWithKonva(map: MapDriver, scenario, unit) {
   await map.page.evaluate(`(${buildStage})(${JSON.stringify({ box, camera, still, dragged })})`);
   await map.frame();
 }
-
-/** Gives the dragged unit a layer of its own, as Konva also advises, so that nothing else is drawn again. */
-export const liftFigure = (page: Page) => page.evaluate(() => void globalThis.liftKonvaFigure());
 
 export const uncover = (page: Page) => page.evaluate(() => void globalThis.removeKonva());

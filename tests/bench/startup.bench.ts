@@ -30,38 +30,37 @@ function measure({ args, selectors, settle = 0 }, switches: string[]) {
   return { ms: usableAt - startedAt, MB: megabytes };
 }
 
-for (const renderer of ['canvas', 'webgl'] as const) {
-  test(`start and memory beside an empty Electron window, on ${renderer}`, ({ folder }) => {
-    const empty = join(folder, 'empty.cjs');
-    const sample = join(folder, 'siege.parapet.json');
-    writeFileSync(empty, EMPTY_APP);
-    writeFileSync(sample, writeScenario(siegeSample('en')));
-    const runs = {
-      empty: { args: [empty], selectors: ['body'], settle: SETTLE_MS },
-      clicked: { args: [ROOT], selectors: ['[data-sample=siege]', MAP] },
-      named: { args: [ROOT, sample], selectors: [MAP] },
-      large: {
-        args: [ROOT, join(ROOT, 'tests/fixtures/scenes/large.parapet.json')],
-        selectors: [MAP],
-        settle: SETTLE_MS,
-      },
-    };
+// Only on the canvas renderer: without a GPU, WebGL would measure the start of SwiftShader.
+test('start and memory beside an empty Electron window', ({ folder }) => {
+  const empty = join(folder, 'empty.cjs');
+  const sample = join(folder, 'siege.parapet.json');
+  writeFileSync(empty, EMPTY_APP);
+  writeFileSync(sample, writeScenario(siegeSample('en')));
+  const runs = {
+    empty: { args: [empty], selectors: ['body'], settle: SETTLE_MS },
+    clicked: { args: [ROOT], selectors: ['[data-sample=siege]', MAP] },
+    named: { args: [ROOT, sample], selectors: [MAP] },
+    large: {
+      args: [ROOT, join(ROOT, 'tests/fixtures/scenes/large.parapet.json')],
+      selectors: [MAP],
+      settle: SETTLE_MS,
+    },
+  };
 
-    // The runs take turns, so that a busy moment costs all alike. The first round only fills the caches.
-    const [, ...rounds] = Array.from({ length: ROUNDS + 1 }, () =>
-      Object.fromEntries(
-        Object.entries(runs).map(([name, run]) => [
-          name,
-          measure(run, [...sandboxSwitches(), ...RENDERER_SWITCHES[renderer], `--user-data-dir=${join(folder, name)}`]),
-        ]),
-      ),
-    );
-    const compare = (work: string, name: string, unit: 'ms' | 'MB') => {
-      const [ours, theirs] = [name, 'empty'].map((run) => median(rounds.map((round) => round[run][unit])));
-      report({ work, on: renderer, ours, beside: 'an empty Electron window', theirs, unit, atMost: 2 });
-    };
-    compare('Start to a usable sample, clicked on the start screen', 'clicked', 'ms');
-    compare('Start to a usable sample, opened as a file', 'named', 'ms');
-    compare('Memory with the large scene, all processes', 'large', 'MB');
-  });
-}
+  // The runs take turns, so that a busy moment costs all alike. Chromium's code cache takes two starts to fill.
+  const [, , ...rounds] = Array.from({ length: ROUNDS + 2 }, () =>
+    Object.fromEntries(
+      Object.entries(runs).map(([name, run]) => [
+        name,
+        measure(run, [...sandboxSwitches(), ...RENDERER_SWITCHES.canvas, `--user-data-dir=${join(folder, name)}`]),
+      ]),
+    ),
+  );
+  const compare = (work: string, name: string, unit: 'ms' | 'MB') => {
+    const [ours, theirs] = [name, 'empty'].map((run) => median(rounds.map((round) => round[run][unit])));
+    report({ work, on: 'canvas', ours, beside: 'an empty Electron window', theirs, unit, atMost: 2 });
+  };
+  compare('Start to a usable sample, clicked on the start screen', 'clicked', 'ms');
+  compare('Start to a usable sample, opened as a file', 'named', 'ms');
+  compare('Memory with the large scene, all processes', 'large', 'MB');
+});

@@ -7,9 +7,12 @@ import { useView } from '@renderer/document/view';
 import { t } from '@renderer/ui/i18n';
 import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 import LogoMark from '@renderer/ui/kit/LogoMark.vue';
+import { useMomentLater } from '@renderer/ui/momentLater';
 
 const AppearanceMenu = defineAsyncComponent(() => import('./AppearanceMenu.vue'));
 
+/** The menu's library is slow to load, and the first screen need not wait for it. */
+const hasMenu = useMomentLater();
 const document = useDocument();
 const view = useView();
 const title = computed(() => document.scenario.title);
@@ -54,7 +57,7 @@ const title = computed(() => document.scenario.title);
         variant="ghost"
         icon-only
       />
-      <AppearanceMenu />
+      <span class="appearance"><AppearanceMenu v-if="hasMenu" /></span>
     </div>
   </header>
 </template>
@@ -105,5 +108,9 @@ h1 {
   height: 18px;
   margin: 0 6px;
   border-left: 1px solid var(--line);
+}
+.appearance {
+  display: flex;
+  min-width: var(--control);
 }
 </style>

@@ -21,7 +21,7 @@ const scenario = computed(() => props.sample.build('en'));
     <span class="words">
       <span class="row">
         <strong class="grow">{{ t(sample.title) }}</strong>
-        <span class="small muted">{{
+        <span v-if="isDrawn" class="small muted">{{
           t(startText.size, { width: scenario.table.width, depth: scenario.table.depth })
         }}</span>
       </span>

@@ -67,8 +67,6 @@ const reach = computed(() =>
   display: grid;
   grid-template: minmax(0, 1fr) / 132px minmax(0, 1fr);
   contain: strict;
-  height: clamp(128px, 19vh, 220px);
-  border-top: 1px solid var(--line);
 }
 .caption {
   gap: 4px;

@@ -11,7 +11,7 @@ export type Steps<Output> = Generator<unknown, Output, void>;
  */
 export type Job = (world: World, input: never) => unknown;
 
-/** `app/worker.ts` adds the type of its list of jobs here, as this layer may not import the list. */
+/** @public `app/worker.ts` adds the type of its list of jobs here, as this layer may not import the list. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Registered {}
 
