@@ -3,7 +3,7 @@ import type { Profile } from '../scenario/types';
 import { mix, type Palette } from './palette';
 import { circle, lines, polygons, type LinesShape, type PolygonShape, type Shape } from './shapes';
 import { sketchDragon } from './figures/dragon';
-import { GLYPHS } from './figures/glyphs';
+import { armsOf, GLYPHS, MOUNT } from './figures/glyphs';
 import { mapSketch, type SketchPart, type Tone } from './figures/sketch';
 
 /** A base of this many pixels in radius has room for details, and one of this many for a picture at all. */
@@ -13,7 +13,11 @@ const PICTURE_PIXELS = 2.5;
 /** Drawn as a man on a solid base. */
 export const looksLikeMan = ({ kind }: Profile): boolean => kind === 'warrior' || kind === 'infantry';
 
-function tonesOf(colour: string, palette: Palette): Record<Tone, string> {
+/** A warrior whose parts reach well ahead of his base rides something. */
+export const isMounted = ({ kind, parts = [], baseRadius }: Profile): boolean =>
+  kind === 'warrior' && parts.some(({ outline, bottom }) => !bottom && outline.some(([, y]) => y < -1.7 * baseRadius));
+
+export function tonesOf(colour: string, palette: Palette): Record<Tone, string> {
   return {
     main: colour,
     dark: mix(colour, '#000000', palette.paper ? 0.2 : 0.38),
@@ -24,33 +28,56 @@ function tonesOf(colour: string, palette: Palette): Record<Tone, string> {
   };
 }
 
-function sketch(profile: Profile): SketchPart[] {
+function sketch(profile: Profile, armed: boolean): SketchPart[] {
   if (profile.kind === 'dragon') return sketchDragon(profile);
   const { baseRadius: radius, parts = [] } = profile;
-  if (looksLikeMan(profile) || !parts.length) return mapSketch(GLYPHS[profile.kind], (point) => scale(point, radius));
+  const glyph = GLYPHS[profile.kind](armed ? armsOf(profile) : undefined);
+  if (armed && isMounted(profile)) {
+    const seated = glyph.map((part) => ({
+      ...part,
+      span: part.span && ([0.35 + 0.65 * part.span[0], 0.35 + 0.65 * part.span[1]] as const),
+    }));
+    return [
+      ...mapSketch(MOUNT, (point) => scale(point, radius)),
+      ...mapSketch(seated, (point) => scale(point, 0.75 * radius)),
+    ];
+  }
+  if (looksLikeMan(profile) || !parts.length) return mapSketch(glyph, (point) => scale(point, radius));
   // Stretch the picture over the hull that the rules use.
-  const picture = GLYPHS[profile.kind].flatMap((one) => one.runs.flat());
+  const picture = GLYPHS[profile.kind]().flatMap((one) => one.runs.flat());
   const hull = parts.flatMap((part) => part.outline);
   const reach = (points: readonly Point[], axis: 0 | 1, sign: number): number =>
     points.reduce((most, point) => Math.max(most, point[axis] * sign), 0);
   const stretch = (axis: 0 | 1, sign: number): number =>
     Math.max(radius, reach(hull, axis, sign) / reach(picture, axis, sign));
   const [across, front, back] = [Math.min(stretch(0, 1), stretch(0, -1)), stretch(1, -1), stretch(1, 1)];
-  return mapSketch(GLYPHS[profile.kind], ([x, y]) => [x * across, y * (y < 0 ? front : back)]);
+  return mapSketch(glyph, ([x, y]) => [x * across, y * (y < 0 ? front : back)]);
 }
 
-const sketches = new WeakMap<Profile, SketchPart[]>();
+const sketches = { usual: new WeakMap<Profile, SketchPart[]>(), armed: new WeakMap<Profile, SketchPart[]>() };
+
+/** A profile's picture in cm: with its own weapons if `armed`, and else with its kind's usual ones. */
+export function sketchOf(profile: Profile, armed: boolean): SketchPart[] {
+  const known = sketches[armed ? 'armed' : 'usual'];
+  if (!known.has(profile)) known.set(profile, sketch(profile, armed));
+  return known.get(profile)!;
+}
 
 export interface FigurePlace {
   at: Point;
   facing?: number;
   /** Its side's colour. */
   colour: string;
+  /** Shows the profile's own weapons. */
+  armed?: boolean;
 }
 
 /** A figure from above: its base, the true outlines of its parts, and its picture. */
-export function drawFigure(profile: Profile, { at, facing = 0, colour }: FigurePlace, palette: Palette): Shape[] {
-  if (!sketches.has(profile)) sketches.set(profile, sketch(profile));
+export function drawFigure(
+  profile: Profile,
+  { at, facing = 0, colour, armed = false }: FigurePlace,
+  palette: Palette,
+): Shape[] {
   const { baseRadius: radius, parts = [] } = profile;
   const tones = tonesOf(colour, palette);
   const ink = palette.paper ? palette.ink : mix(colour, '#000000', 0.68);
@@ -62,11 +89,11 @@ export function drawFigure(profile: Profile, { at, facing = 0, colour }: FigureP
     polygons(
       [part.outline],
       looksLikeMan(profile)
-        ? { fill: tones.light, stroke: ink }
+        ? { fill: armed && isMounted(profile) ? tones.wood : tones.light, stroke: ink }
         : { fill: colour, fillOpacity: 0.2, stroke: rim, width: 0.6, opacity: 0.6 },
     ),
   );
-  const picture = sketches.get(profile)!.map(({ tone, runs, open, detail }) => {
+  const picture = sketchOf(profile, armed).map(({ tone, runs, open, detail }) => {
     const minScale = (detail ? DETAIL_PIXELS : PICTURE_PIXELS) / radius;
     return open
       ? lines(runs, { stroke: tones[tone], width: 0.8, minScale })
@@ -74,5 +101,6 @@ export function drawFigure(profile: Profile, { at, facing = 0, colour }: FigureP
   });
   const place = { at, facing };
   const placed = (shape: PolygonShape | LinesShape): Shape => ({ ...shape, place });
-  return [...outlines.map(placed), base, ...picture.map(placed)];
+  const under = armed && isMounted(profile) ? [base, ...outlines.map(placed)] : [...outlines.map(placed), base];
+  return [...under, ...picture.map(placed)];
 }

@@ -1,12 +1,14 @@
 import { boxCentre, boxesMeet, boxOf } from '../geometry/box';
-import { containsPoint, nearestOnOutline, type Outline } from '../geometry/polygon';
+import { containsPoint, type Outline } from '../geometry/polygon';
 import { distance, lerp, TOUCH, type Point } from '../geometry/vector';
 import { formatNumber } from '../locale/translate';
 import type { Terrain } from '../scenario/types';
 import { ORDER, type Batch, type Look } from './look';
+import { colourOf } from './materials';
 import { inkOn } from './palette';
-import { text } from './shapes';
-import { boundsOf, colourOf, footprintOf } from './terrain';
+import { depthIn } from './patterns/edges';
+import { dot, text, type Shape } from './shapes';
+import { boundsOf, footprintOf } from './terrain';
 
 /** A piece this many pixels long has room for its height. */
 const LABEL_ROOM = 15;
@@ -36,10 +38,6 @@ export function placeWithin(outline: Outline): { at: Point; room: number } {
   return { at, room: Math.max(box.maxX - box.minX, box.maxY - box.minY) };
 }
 
-/** How far a point is inside an outline; outside, it is negative. */
-export const depthIn = (outline: Outline, at: Point): number =>
-  distance(at, nearestOnOutline(outline, at)) * (containsPoint(outline, at) ? 1 : -1);
-
 /** Those of some points of a piece that no higher tier among `others` hides, or else the most open point of its own. */
 export function onOwnTier(piece: Terrain, points: readonly Point[], others: readonly Terrain[]): readonly Point[] {
   if (!('outline' in piece)) return points;
@@ -68,9 +66,17 @@ function heightPlace(piece: Terrain, middle: Point): Point {
   return Math.min(maxX - minX, maxY - minY) >= LARGE_FLOOR && containsPoint(piece.outline, aside) ? aside : middle;
 }
 
+/** The roundel beside the height of a piece that can be shot at. */
+function targetSign(at: Point, { palette: { bad, halo } }: Look): Shape[] {
+  const offset: Point = [-19, 0];
+  return [dot(at, 5.5, { offset, fill: halo, stroke: bad, width: 1.8 }), dot(at, 2.2, { offset, fill: bad })];
+}
+
 /** A piece's height, written clear of any higher tier among its neighbours. */
 export function heightBatches(piece: Terrain, neighbours: readonly Terrain[], look: Look): Batch[] {
-  if (look.text === false) return [];
+  const order = ORDER.heights + piece.top;
+  const target = piece.kind !== 'ladder' && piece.health ? targetSign(labelPlace(piece).at, look) : [];
+  if (look.text === false) return [{ order, shapes: target }];
   const { at: middle, room } = labelPlace(piece);
   const [at] = onOwnTier(piece, [heightPlace(piece, middle)], neighbours);
   const overhead = piece.kind === 'ladder' || (piece.kind !== 'balcony' && (piece.bottom ?? 0) > 0);
@@ -82,5 +88,8 @@ export function heightBatches(piece: Terrain, neighbours: readonly Terrain[], lo
   const isTrimming = piece.kind === 'ladder' || (piece.kind === 'wall' && isLowAndRaised);
   const minScale = Math.max(LABEL_ROOM / Math.max(room, 0.2), isTrimming ? TRIMMING.minScale : 0);
   const label = text(at!, words, { size: 10, bold: true, fill: inkOn(plate), plate, minScale });
-  return [{ order: ORDER.heights + piece.top, shapes: [label] }];
+  return [
+    { order, shapes: [label] },
+    { order: ORDER.units - 2, shapes: target },
+  ];
 }

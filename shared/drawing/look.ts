@@ -1,4 +1,5 @@
 import type { Language } from '../locale/phrase';
+import type { Ground } from '../scenario/types';
 import type { Palette } from './palette';
 import type { Shape } from './shapes';
 
@@ -22,19 +23,54 @@ export interface Look {
   secrets?: boolean;
   /** Units whose place is in doubt. */
   faded?: ReadonlySet<string>;
+  /** The table's own ground and seed, which `lookOn` fills in. With no ground, the map is a plain diagram. */
+  ground?: Ground;
+  seed?: number;
 }
+
+/** Black and white prints keep the plain look, whatever the ground. */
+export const isPainted = ({ ground, palette }: Look): boolean => !!ground && !palette.paper;
 
 /** Shapes that lie at one depth of the drawing. A higher `order` is drawn later. */
 export interface Batch {
   order: number;
   shapes: readonly Shape[];
+  /** Fine work over the shapes and within their extent, which is made only when it is first seen. */
+  detail?: () => readonly Shape[];
 }
+
+/** Below this many pixels to the cm, masonry and grass are only noise. */
+const DETAIL_SCALE = 3.2;
+
+export function withDetail(batch: Batch, draw: () => Shape[]): Batch {
+  let made: Shape[] | undefined;
+  const visible = (shape: Shape): Shape => ({ ...shape, minScale: Math.max(shape.minScale ?? 0, DETAIL_SCALE) });
+  const isEmpty = (shape: Shape): boolean =>
+    ('rings' in shape ? shape.rings : 'lines' in shape ? shape.lines : [shape]).length === 0;
+  return {
+    ...batch,
+    detail: () =>
+      (made ??= draw()
+        .filter((shape) => !isEmpty(shape))
+        .map(visible)),
+  };
+}
+
+/** A batch's shapes, with its detail if that can show at a scale. */
+export const shapesOf = ({ shapes, detail }: Batch, scale = Infinity): readonly Shape[] =>
+  detail && scale >= DETAIL_SCALE ? [...shapes, ...detail()] : shapes;
+
+/** Batches as one list of shapes, from the lowest up. */
+export const stacked = (batches: readonly Batch[], scale?: number): Shape[] =>
+  batches.toSorted((a, b) => a.order - b.order).flatMap((batch) => shapesOf(batch, scale));
 
 const BAND = 100_000;
 
 /** The drawing's bands from the bottom up. Within a band, a thing adds its height. */
 export const ORDER = {
   table: 0,
+  areas: 100,
+  grid: 200,
   zones: BAND,
   terrain: 2 * BAND,
   /** For overlays that colour the floors, under the figures. */

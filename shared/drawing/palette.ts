@@ -25,6 +25,8 @@ export interface Palette {
   sides: readonly string[];
   /** How far a side's own colour is lightened, so that it shows on this table. */
   lightening: number;
+  /** How far grounds and materials are dimmed, from 0 for daylight. */
+  dusk: number;
 }
 
 export const LIGHT: Palette = {
@@ -45,6 +47,7 @@ export const LIGHT: Palette = {
   doubt: '#b26a00',
   sides: ['#c63d33', '#2d6cc4', '#2f8f52', '#c08a12', '#8352bd', '#148c96'],
   lightening: 0,
+  dusk: 0,
 };
 
 export const DARK: Palette = {
@@ -65,6 +68,7 @@ export const DARK: Palette = {
   doubt: '#f2b544',
   sides: ['#e8594d', '#5595ee', '#4bb673', '#e0ac35', '#a87ee0', '#35b5bf'],
   lightening: 0.2,
+  dusk: 0.62,
 };
 
 export const PAPER: Palette = {
@@ -85,6 +89,7 @@ export const PAPER: Palette = {
   doubt: '#000000',
   sides: ['#3a3a3a', '#ffffff', '#a0a0a0', '#d8d8d8', '#6c6c6c'],
   lightening: 0,
+  dusk: 0,
 };
 
 const channels = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
@@ -95,6 +100,9 @@ export function mix(from: string, to: string, share: number): string {
   const mixed = channels(from).map((value, index) => Math.round(value + (target[index]! - value) * share));
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
+
+/** A daylight colour as a palette shows it. What stands up from the ground catches more light, and takes a smaller `share`. */
+export const atDusk = (colour: string, { dusk }: Palette, share = 1): string => mix(colour, '#0f1826', dusk * share);
 
 /** Black or white, whichever reads better on a colour. */
 export function inkOn(colour: string): string {

@@ -1,17 +1,33 @@
-import { boxAround, boxContains } from '../geometry/box';
+import { boxAround, boxContains, boxesMeet, boxOf } from '../geometry/box';
 import { BoxIndex } from '../geometry/boxIndex';
 import { containsPoint } from '../geometry/polygon';
 import { TOUCH } from '../geometry/vector';
 import { listChange } from '../table/listChange';
-import type { Item } from '../scenario/lists';
-import type { Label, Objective, Profile, Scenario, Terrain, Unit, Zone } from '../scenario/types';
+import { optionsOf } from '../scenario/accessors';
+import { withId, type Item } from '../scenario/lists';
+import type {
+  Area,
+  Label,
+  Marker,
+  Marking,
+  Objective,
+  Profile,
+  Scenario,
+  Terrain,
+  Unit,
+  Zone,
+} from '../scenario/types';
+import { areaBatches } from './areas';
+import { lookOn } from './ground';
 import { heightBatches } from './heights';
-import { ORDER, type Look, type Batch } from './look';
+import { ORDER, stacked, type Batch, type Look } from './look';
+import { markerBatches, markingBatches } from './markings';
 import { sideColour } from './palette';
 import type { Shape } from './shapes';
 import { labelBatches, objectiveBatches, tableBatches, zoneBatches } from './table';
+import { Gatherings, lettersOf, namedPieces, pieceNameBatches, squadKey, tag, underSquad, type Tagged } from './tags';
 import { boundsOf, terrainBatches } from './terrain';
-import { unitShapes } from './units';
+import { stateWords, unitShapes } from './units';
 
 export interface BatchChange {
   removed: Batch[];
@@ -19,7 +35,7 @@ export interface BatchChange {
 }
 
 /** Whether a look leaves a thing in sight, and so within reach of the pointer. */
-export function isShown(item: Item, look: Pick<Look, 'floor' | 'omitHidden' | 'reserves'>): boolean {
+export function isShown(item: Item | Marking, look: Pick<Look, 'floor' | 'omitHidden' | 'reserves'>): boolean {
   if (item.hidden && look.omitHidden) return false;
   const isUnit = 'profile' in item;
   if (isUnit && (item.arrives || item.reserve) && !look.reserves) return false;
@@ -58,75 +74,162 @@ type Floor = Extract<Terrain, { outline: unknown }>;
 
 const isFloor = (piece: Terrain): piece is Floor => 'outline' in piece;
 const CELL_CM = 16;
+const hasTags = ({ ground, text }: Look): boolean => !!ground && text !== false;
 const always = (): boolean => true;
 const sameLook = (a: Look, b: Look): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Look)[]).every((key) => key === 'faded' || a[key] === b[key]);
+
+/** One update of a drawing. */
+interface Pass {
+  scenario: Scenario;
+  look: Look;
+  change: BatchChange;
+  /** Makes everything stale if the look has changed, or any of these fields. */
+  whenChanged: (...fields: (keyof Scenario)[]) => typeof always | undefined;
+  colour: (side?: string) => string;
+  ifShown: <Thing extends Item | Marking>(draw: (item: Thing) => Batch[]) => (item: Thing) => Batch[];
+}
 
 /** A scenario's drawing, brought up to date around each edit. */
 export class SceneDrawing {
   private last?: { scenario: Scenario; look: Look };
   private readonly table = new Drawn<Scenario['table']>();
-  private readonly terrain = new Drawn<Terrain>();
-  private readonly units = new Drawn<Unit>();
+  private readonly areas = new Drawn<Area>();
   private readonly zones = new Drawn<Zone>();
   private readonly labels = new Drawn<Label>();
+  private readonly markings = new Drawn<Marking>();
+  private readonly markers = new Drawn<Marker>();
   private readonly objectives = new Drawn<Objective>();
+  private readonly terrain = new Drawn<Terrain>();
   private readonly heights = new Drawn<Terrain>();
+  private readonly names = new Drawn<Tagged<Terrain>>();
+  private readonly units = new Drawn<Unit>();
+  private readonly squads = new Drawn<Tagged<Unit>>();
+  private readonly gathered = { pieces: new Gatherings<Terrain>(), men: new Gatherings<Unit>() };
+  private letters = new Map<string, string>();
   /** The blocks and balconies, which may lie over other things. */
   private readonly floors = new BoxIndex<Floor>(CELL_CM, boundsOf);
 
-  update(scenario: Scenario, look: Look): BatchChange {
+  update(scenario: Scenario, asked: Look): BatchChange {
     const { last } = this;
-    const change: BatchChange = { removed: [], added: [] };
-    const restyled = last && !sameLook(last.look, look) ? always : undefined;
-    const whenChanged = (...fields: (keyof Scenario)[]): typeof restyled =>
-      fields.some((field) => last?.scenario[field] !== scenario[field]) ? always : restyled;
-    const colour = (side?: string): string => sideColour(scenario, side, look.palette);
-    const ifShown =
-      <Item extends Terrain | Unit | Zone | Label>(draw: (item: Item) => Batch[]) =>
-      (item: Item): Batch[] =>
-        isShown(item, look) ? draw(item) : [];
+    const { ground, seed } = scenario.table;
+    const restyled = !last || !sameLook(last.look, { ...asked, ground, seed });
+    const look = lookOn(scenario.table, asked);
+    const pass: Pass = {
+      scenario,
+      look,
+      change: { removed: [], added: [] },
+      whenChanged: (...fields) =>
+        restyled || fields.some((field) => last.scenario[field] !== scenario[field]) ? always : undefined,
+      colour: (side) => sideColour(scenario, side, look.palette),
+      ifShown: (draw) => (item) => (isShown(item, look) ? draw(item) : []),
+    };
+    const floors = this.moveFloors(scenario.terrain);
+    this.updateTable(pass);
+    this.updateTerrain(pass, floors);
+    this.updateUnits(pass, floors);
+    this.last = { scenario, look: { ...asked, ground, seed } };
+    return pass.change;
+  }
 
+  /** The ground, and all that is marked on it. */
+  private updateTable({ scenario, look, change, whenChanged, colour, ifShown }: Pass): void {
     this.table.update([scenario.table], () => tableBatches(scenario, look), change, whenChanged('picture'));
-    const drawZone = ifShown<Zone>((zone) => zoneBatches(zone, colour(zone.side), look));
-    this.zones.update(scenario.zones, drawZone, change, whenChanged('sides'));
-    const drawLabel = ifShown<Label>((label) => labelBatches(label, look));
-    this.labels.update(scenario.labels, drawLabel, change, restyled);
+
+    const { removed, added } = listChange(this.last?.scenario.areas ?? [], scenario.areas);
+    const moved = [...removed, ...added].map(({ outline }) => boxOf(outline));
+    const isJoined = ({ outline }: Area): boolean => moved.some((box) => boxesMeet(box, boxOf(outline), 1));
+    const drawArea = (area: Area): Batch[] =>
+      areaBatches(area, { ...scenario, areas: scenario.areas.filter((one) => isShown(one, look)) }, look);
+    this.areas.update(
+      scenario.areas,
+      ifShown(drawArea),
+      change,
+      whenChanged('table') ?? (moved.length ? isJoined : undefined),
+    );
+
+    this.zones.update(
+      scenario.zones,
+      ifShown((zone) => zoneBatches(zone, colour(zone.side), look)),
+      change,
+      whenChanged('sides'),
+    );
+    this.labels.update(
+      scenario.labels,
+      ifShown((label) => labelBatches(label, look)),
+      change,
+      whenChanged(),
+    );
+    const drawMarking = (marking: Marking): Batch[] =>
+      markingBatches(marking, colour(marking.side), optionsOf(scenario).stepLength, look);
+    this.markings.update(scenario.markings, ifShown(drawMarking), change, whenChanged('sides', 'rules'));
+    this.markers.update(
+      scenario.markers,
+      ifShown((marker) => markerBatches(marker, look)),
+      change,
+      whenChanged(),
+    );
     const drawObjective = (objective: Objective): Batch[] => objectiveBatches(objective, colour(objective.side), look);
     this.objectives.update(scenario.objectives, drawObjective, change, whenChanged('sides'));
+  }
 
-    const drawPiece = ifShown<Terrain>((piece) => terrainBatches(piece, look));
-    this.terrain.update(scenario.terrain, drawPiece, change, restyled);
-    const floors = this.moveFloors(scenario.terrain);
-    const near = (piece: Terrain): Terrain[] => (isFloor(piece) ? this.floors.meeting(boundsOf(piece)) : []);
-    const touched = new Set(last && floors.flatMap(near));
-    const drawHeight = ifShown<Terrain>((piece) =>
-      heightBatches(
-        piece,
-        near(piece).filter((other) => isShown(other, look)),
-        look,
-      ),
+  private updateTerrain({ scenario, look, change, whenChanged, ifShown }: Pass, floors: readonly Floor[]): void {
+    const restyled = whenChanged();
+    this.terrain.update(
+      scenario.terrain,
+      ifShown((piece) => terrainBatches(piece, look)),
+      change,
+      restyled,
     );
+
+    const shown = (pieces: readonly Terrain[]): Terrain[] => pieces.filter((piece) => isShown(piece, look));
+    const near = (piece: Terrain): Terrain[] => (isFloor(piece) ? this.floors.meeting(boundsOf(piece)) : []);
+    const touched = new Set(restyled ? [] : floors.flatMap(near));
+    const drawHeight = (piece: Terrain): Batch[] => heightBatches(piece, shown(near(piece)), look);
+    const isTouched = (piece: Terrain): boolean => touched.has(piece);
     this.heights.update(
       scenario.terrain,
-      drawHeight,
+      ifShown(drawHeight),
       change,
-      restyled ?? (touched.size ? (piece) => touched.has(piece) : undefined),
+      restyled ?? (touched.size ? isTouched : undefined),
     );
 
-    const moved = floors.filter(({ kind }) => kind === 'balcony').map(boundsOf);
-    const staleUnit = (unit: Unit): boolean =>
-      !!last?.look.faded?.has(unit.id) !== !!look.faded?.has(unit.id) ||
-      moved.some((bounds) => boxContains(bounds, unit.at));
-    const drawUnit = ifShown<Unit>((unit) => {
-      const profile = scenario.profiles.find(({ id }) => id === unit.profile);
-      return profile ? this.unitBatches(unit, profile, colour(unit.side), look) : [];
-    });
-    const disturbed = moved.length > 0 || last?.look.faded !== look.faded ? staleUnit : undefined;
-    this.units.update(scenario.units, drawUnit, change, whenChanged('sides', 'profiles') ?? disturbed);
+    if (!whenChanged('terrain', 'groups')) return;
+    const named = hasTags(look) ? namedPieces(shown(scenario.terrain), scenario.groups, this.gathered.pieces) : [];
+    this.names.update(named, (pieces) => pieceNameBatches(pieces, look), change, restyled);
+  }
 
-    this.last = { scenario, look };
-    return change;
+  private updateUnits({ scenario, look, change, whenChanged, colour, ifShown }: Pass, floors: readonly Floor[]): void {
+    const faded = this.last?.look.faded;
+    const roofs = floors.filter(({ kind }) => kind === 'balcony').map(boundsOf);
+    const isDisturbed = (unit: Unit): boolean =>
+      !!faded?.has(unit.id) !== !!look.faded?.has(unit.id) || roofs.some((bounds) => boxContains(bounds, unit.at));
+    const recast = whenChanged('sides', 'profiles');
+    const profileOf = (unit: Unit): Profile | undefined => withId(scenario.profiles, unit.profile);
+    if (recast) this.letters = lettersOf(hasTags(look) ? scenario.profiles : []);
+    const drawUnit = (unit: Unit): Batch[] => {
+      const profile = profileOf(unit);
+      return profile ? this.unitBatches(unit, profile, colour(unit.side), look) : [];
+    };
+    const disturbed = roofs.length > 0 || faded !== look.faded ? isDisturbed : undefined;
+    this.units.update(scenario.units, ifShown(drawUnit), change, recast ?? disturbed);
+
+    if (!recast && !whenChanged('units', 'squads')) return;
+    const squads = this.gathered.men.of(hasTags(look) ? scenario.units : [], (unit) =>
+      unit.squad && isShown(unit, look) ? [squadKey(unit), withId(scenario.squads, unit.squad)?.name ?? ''] : undefined,
+    );
+    const drawSquad = ({ name, members }: Tagged<Unit>): Batch[] => {
+      const first = members[0]!;
+      const radius = profileOf(first)?.baseRadius ?? 1;
+      const shapes = tag(
+        underSquad(members, radius),
+        [name, stateWords(first, look)],
+        colour(first.side),
+        4.5 / radius,
+      );
+      return [{ order: ORDER.lettering - 1, shapes }];
+    };
+    this.squads.update(squads, drawSquad, change, recast);
   }
 
   /** Returns the floors that came or went. */
@@ -139,7 +242,7 @@ export class SceneDrawing {
 
   /** A figure lies over all terrain, so that one inside a wall shows, but under a balcony that is over its head. */
   private unitBatches(unit: Unit, profile: Profile, colour: string, look: Look): Batch[] {
-    const { figure, badges } = unitShapes(unit, profile, colour, look);
+    const { figure, badges } = unitShapes(unit, profile, colour, look, this.letters.get(profile.id));
     const airborne = (unit.flight ?? 'ground') !== 'ground';
     const head = (unit.elevation ?? 0) + profile.height;
     let order = ORDER.units + head + (airborne ? 20_000 : 0);
@@ -156,7 +259,5 @@ export class SceneDrawing {
 
 /** A whole scenario, from the table up. `floors` colour the ground and the terrain, under the figures. */
 export function drawScenario(scenario: Scenario, look: Look, floors: readonly Shape[] = []): Shape[] {
-  return [...new SceneDrawing().update(scenario, look).added, { order: ORDER.floors, shapes: floors }]
-    .sort((a, b) => a.order - b.order)
-    .flatMap(({ shapes }) => shapes);
+  return stacked([...new SceneDrawing().update(scenario, look).added, { order: ORDER.floors, shapes: floors }]);
 }

@@ -1,3 +1,4 @@
+import { boxCorners, type Box } from '../geometry/box';
 import type { Point } from '../geometry/vector';
 
 // Places and radii are in cm on the table. Pens, dots and letters are in pixels: they keep their size
@@ -57,7 +58,7 @@ export interface DotShape extends Paint {
   form?: DotForm;
   offset?: Point;
 }
-export type DotForm = 'round' | 'square' | 'diamond' | 'triangle' | 'cross';
+export type DotForm = 'round' | 'square' | 'diamond' | 'triangle' | 'cross' | 'flag';
 /** One line of text, centred on `at` in height. `fill` is its colour, and `stroke` a halo. */
 export interface TextShape extends Paint {
   kind: 'text';
@@ -110,6 +111,9 @@ export const text = (at: Point, words: string, style: Omit<TextShape, 'kind' | '
 
 /** The corners of the upright rectangle between two opposite ones. */
 export const rectangle = (a: Point, b: Point): Point[] => [a, [b[0], a[1]], b, [a[0], b[1]]];
+
+/** A shape that is never drawn, and only says how far its batch's detail reaches. */
+export const reaching = (box: Box): Shape => line(boxCorners(box), { minScale: Infinity });
 
 export const fade = (shapes: readonly Shape[], opacity: number): Shape[] =>
   shapes.map((shape) => ({ ...shape, opacity: (shape.opacity ?? 1) * opacity }));

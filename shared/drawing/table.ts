@@ -3,8 +3,9 @@ import type { Point } from '../geometry/vector';
 import { drawingText } from '../locale/drawing';
 import { translate } from '../locale/translate';
 import type { Label, Objective, Scenario, Zone } from '../scenario/types';
-import { ORDER, type Look, type Batch } from './look';
-import { dot, lines, polygon, rectangle, text, type Hatch, type Shape } from './shapes';
+import { groundBatches } from './ground';
+import { isPainted, ORDER, type Look, type Batch } from './look';
+import { dot, lines, polygon, rectangle, text, type Hatch } from './shapes';
 
 /** Finer lines appear once they are this many pixels apart. */
 const GRID_ROOM = 12;
@@ -29,16 +30,20 @@ export function gridLines({ width, depth }: Scenario['table'], step: number): Po
 export function tableBatches({ table, picture }: Pick<Scenario, 'table' | 'picture'>, look: Look): Batch[] {
   const { palette } = look;
   const outline = rectangle([0, 0], [table.width, table.depth]);
-  const shapes: Shape[] = [polygon(outline, { fill: palette.table, crisp: true })];
+  const batches: Batch[] = [{ order: ORDER.table, shapes: [polygon(outline, { fill: palette.table, crisp: true })] }];
+  if (isPainted(look)) batches.push(...groundBatches(table, look));
   if (picture && look.picture !== false) {
     const { data, at, width, depth, opacity } = picture;
-    shapes.push({ kind: 'image', data, at, width, depth, opacity });
+    batches.push({ order: ORDER.areas - 1, shapes: [{ kind: 'image', data, at, width, depth, opacity }] });
   }
-  for (const { step, ...paint } of look.grid ? GRID_LINES : [])
-    shapes.push(lines(gridLines(table, step), { ...paint, stroke: palette.grid, crisp: true }));
+  const grid = (look.grid ? GRID_LINES : []).map(({ step, ...paint }) =>
+    lines(gridLines(table, step), { ...paint, stroke: palette.grid, crisp: true }),
+  );
   const edge = polygon(outline, { stroke: palette.paper ? palette.ink : palette.grid, crisp: true });
-  return [{ order: ORDER.table, shapes: [...shapes, edge] }];
+  return [...batches, { order: ORDER.grid, shapes: [...grid, edge] }];
 }
+
+const haloOf = (look: Look): string => (isPainted(look) ? look.palette.halo : look.palette.table);
 
 const ZONE_HATCHES: Record<Zone['kind'], Hatch | undefined> = {
   deployment: undefined,
@@ -58,23 +63,27 @@ export function zoneBatches(zone: Zone, sideColour: string, look: Look): Batch[]
     size: 11,
     bold: true,
     fill: stroke,
-    stroke: palette.table,
+    stroke: haloOf(look),
     anchor: hasCorner ? 'start' : 'middle',
     offset: [hasCorner ? 6 : 0, 11],
     minScale: (words.length * 3) / (maxX - minX),
   });
+  const backing = isPainted(look) ? [polygon(zone.outline, { stroke: palette.halo, width: 2.6, opacity: 0.6 })] : [];
   const wash = { fill: stroke, fillOpacity: palette.paper ? 0.04 : 0.09, hatch: ZONE_HATCHES[zone.kind] };
   return [
     { order: ORDER.zones, shapes: [polygon(zone.outline, { ...wash, hatchColour: stroke })] },
     // The border goes over the terrain, since a zone may lie on a tower's top.
-    { order: ORDER.floors - 1, shapes: [polygon(zone.outline, { stroke, width: 1.4, dash, opacity: 0.85 })] },
+    {
+      order: ORDER.floors - 1,
+      shapes: [...backing, polygon(zone.outline, { stroke, width: 1.4, dash, opacity: 0.85 })],
+    },
     { order: ORDER.heights - 1, shapes: look.text === false ? [] : [name] },
   ];
 }
 
-export function labelBatches(label: Label, { palette, text: lettered }: Look): Batch[] {
-  if (lettered === false) return [];
-  const style = { size: LABEL_SIZE, bold: true, fill: palette.ink, stroke: palette.table, width: 4 };
+export function labelBatches(label: Label, look: Look): Batch[] {
+  if (look.text === false) return [];
+  const style = { size: LABEL_SIZE, bold: true, fill: look.palette.ink, stroke: haloOf(look), width: 4 };
   return [{ order: ORDER.lettering, shapes: [text(label.at, label.text, style)] }];
 }
 

@@ -1,14 +1,17 @@
-import { boxOf, type Box } from '../geometry/box';
+import { boxOf, growBox, type Box } from '../geometry/box';
 import { clockwise } from '../geometry/polygon';
 import { add, cross, distance, lerp, normalize, scale, subtract, type Point } from '../geometry/vector';
 import { wallPieces } from '../geometry/wall';
-import type { Ladder, SolidTerrain, Terrain } from '../scenario/types';
-import { ORDER, type Look, type Batch } from './look';
-import { heightColour, inkOn, mix } from './palette';
-import { line, lines, polygon, polygons, type Shape } from './shapes';
+import type { Ladder, SolidTerrain, Terrain, Wall } from '../scenario/types';
+import { isPainted, ORDER, stacked, withDetail, type Batch, type Look } from './look';
+import { colourOf, drawMaterial, hasBattlements, materialOf } from './materials';
+import { inkOn, mix } from './palette';
+import { fade, line, lines, reaching, polygon, polygons, type Shape } from './shapes';
 
 /** Where the shadow of a point 1 cm up falls: the light is in the top left. */
 export const SHADOW_PER_CM: Point = [0.075, 0.1];
+/** Shadows are this much longer on a painted ground, whose pattern would hide short ones. */
+const LOW_SUN = 1.6;
 const LONGEST_SHADOW_HEIGHT = 45;
 /** Keeps a shadow off neighbours of the same height. */
 const JUST_UNDER = 0.01;
@@ -48,11 +51,15 @@ function castShadow(ring: readonly Point[], shift: Point): (readonly Point[])[] 
   });
 }
 
-function shadowOf(piece: SolidTerrain, rings: (readonly Point[])[], { palette }: Look): Shape[] {
+function shadowOf(piece: SolidTerrain, rings: readonly (readonly Point[])[], look: Look, length = 1): Shape[] {
+  const { palette } = look;
   if (!palette.shadowOpacity) return [];
   // A raised wall stands on something, and shades that. A balcony hangs in the air, and shades the ground.
   const hangs = piece.kind === 'balcony';
-  const shift = scale(SHADOW_PER_CM, Math.min(LONGEST_SHADOW_HEIGHT, piece.top - (hangs ? 0 : (piece.bottom ?? 0))));
+  const shift = scale(
+    SHADOW_PER_CM,
+    length * Math.min(LONGEST_SHADOW_HEIGHT, piece.top - (hangs ? 0 : (piece.bottom ?? 0))),
+  );
   const paint = { fill: '#10141c', fillOpacity: palette.shadowOpacity * (hangs ? 0.7 : 1) };
   return [
     polygons(
@@ -61,9 +68,6 @@ function shadowOf(piece: SolidTerrain, rings: (readonly Point[])[], { palette }:
     ),
   ];
 }
-
-export const colourOf = (piece: Terrain, { palette }: Look): string =>
-  heightColour(piece.kind === 'wall' || piece.kind === 'block' ? palette.stone : palette.timber, piece.top);
 
 /** Boards across a balcony, as far as its outline is a rectangle or near one. */
 function boards(ring: readonly Point[]): Point[][] {
@@ -94,10 +98,13 @@ function drawSolid(piece: SolidTerrain, rings: (readonly Point[])[], look: Look)
     return [polygons(rings, { fill, fillOpacity, stroke: outline, dash: raised ? [5, 2] : undefined })];
   }
   const body = polygons(rings, { fill, stroke: outline, width: 1.8, strokeUnder: true });
-  if (!raised) return [body];
-  // Dashes say that it does not reach the table: a gateway, a window or a parapet.
-  const dashes = { stroke: inkOn(fill), width: 1.2, dash: [4, 3], opacity: 0.75, minScale: 2.5 / piece.thickness };
-  return [body, line(piece.points, dashes)];
+  return raised ? [body, dashesOn(piece, look)] : [body];
+}
+
+/** Dashes say that a wall does not reach the table: a gateway, a window or a parapet. */
+function dashesOn(wall: Wall, look: Look): Shape {
+  const stroke = inkOn(colourOf(wall, look));
+  return line(wall.points, { stroke, width: 1.2, dash: [4, 3], opacity: 0.75, minScale: 2.5 / wall.thickness });
 }
 
 function drawLadder(ladder: Ladder, look: Look): Shape[] {
@@ -108,10 +115,11 @@ function drawLadder(ladder: Ladder, look: Look): Shape[] {
     lerp(a, b, (index + 0.5) / count),
     lerp(d, c, (index + 0.5) / count),
   ]);
-  const stroke = paper ? outline : mix(timber[1], '#000000', 0.35);
+  const own = ladder.material && !paper && colourOf(ladder, look);
+  const stroke = paper ? outline : own ? mix(own, '#000000', 0.65) : mix(timber[1], '#000000', 0.35);
   const tip = add(ladder.head, scale(normalize(subtract(b, a)), 0.7));
   return [
-    polygon([a, b, c, d], { fill: timber[0], fillOpacity: 0.85, stroke, width: 0.9 }),
+    polygon([a, b, c, d], { fill: own || timber[0], fillOpacity: 0.85, stroke, width: 0.9 }),
     lines(rungs, { stroke, width: 0.9, minScale: paper ? 0 : 3.5 }),
     polygon([b, tip, c], { fill: stroke, minScale: paper ? 0 : 3.5 }),
   ];
@@ -123,11 +131,23 @@ export function terrainBatches(piece: Terrain, look: Look): Batch[] {
   // Over the floor that it leads to, and over that floor's parapet.
   if (piece.kind === 'ladder') return [{ order: order + 4, shapes: drawLadder(piece, look) }];
   const rings = footprintOf(piece);
+  const material = materialOf(piece, look);
+  const painted = material && drawMaterial(piece, rings, material, look);
+  const shadow = {
+    order: order - JUST_UNDER,
+    shapes: shadowOf(piece, painted?.rings ?? rings, look, isPainted(look) ? LOW_SUN : 1),
+  };
+  if (!painted) return [shadow, { order, shapes: drawSolid(piece, rings, look) }];
+  const overhead = piece.kind === 'wall' && piece.bottom && !hasBattlements(piece) ? [dashesOn(piece, look)] : [];
+  // Battlements stand a little proud of a thin wall.
+  const shapes = [
+    painted.body,
+    ...(piece.kind === 'wall' && hasBattlements(piece) ? [reaching(growBox(boundsOf(piece), 0.6))] : []),
+  ];
   return [
-    { order: order - JUST_UNDER, shapes: shadowOf(piece, rings, look) },
-    { order, shapes: drawSolid(piece, rings, look) },
+    withDetail(shadow, () => fade(shadowOf(piece, painted.rings, look, 0.8), 0.6)),
+    withDetail({ order, shapes }, () => [...painted.detail(), ...overhead]),
   ];
 }
 
-export const drawTerrain = (piece: Terrain, look: Look): Shape[] =>
-  terrainBatches(piece, look).flatMap(({ shapes }) => shapes);
+export const drawTerrain = (piece: Terrain, look: Look): Shape[] => stacked(terrainBatches(piece, look));

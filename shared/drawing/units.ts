@@ -4,9 +4,9 @@ import { drawingText } from '../locale/drawing';
 import { formatNumber, translate } from '../locale/translate';
 import type { Flight, Profile, Unit } from '../scenario/types';
 import { drawFigure } from './figure';
-import type { Look } from './look';
-import { inkOn } from './palette';
+import { isPainted, type Look } from './look';
 import { circle, dot, fade, polygons, text, type PolygonShape, type Shape } from './shapes';
+import { tag } from './tags';
 import { SHADOW_PER_CM } from './terrain';
 
 const MARKERS: Record<Flight, number> = { ground: 0, low: 1, high: 2, flying: 1, hovering: 1 };
@@ -16,7 +16,7 @@ const FADED = 0.45;
 
 /** A flier's silhouette, fallen away from it. */
 function flightShadow({ at, facing = 0 }: Unit, figure: readonly Shape[], markers: number, { palette }: Look): Shape[] {
-  if (!markers || !palette.shadowOpacity) return [];
+  if (!palette.shadowOpacity) return [];
   const shift = scale(SHADOW_PER_CM, markers * SHADOW_HEIGHT_PER_MARKER);
   const patches = figure.filter((shape): shape is PolygonShape => shape.kind === 'polygon' && !!shape.strokeUnder);
   const silhouette = polygons(
@@ -24,6 +24,12 @@ function flightShadow({ at, facing = 0 }: Unit, figure: readonly Shape[], marker
     { fill: '#10141c', fillOpacity: palette.shadowOpacity },
   );
   return [{ ...silhouette, place: { at: add(at, shift), facing } }];
+}
+
+/** Lifts a standing figure off a patterned ground. */
+function footShadow({ at }: Unit, { baseRadius, height }: Profile, look: Look): Shape[] {
+  const paint = { fill: '#10141c', fillOpacity: look.palette.shadowOpacity * 0.8, minScale: 4 / baseRadius };
+  return isPainted(look) ? [circle(add(at, scale(SHADOW_PER_CM, Math.min(height, 5))), baseRadius, paint)] : [];
 }
 
 function flightMarkers(unit: Unit, corner: Point, { palette }: Look): Shape[] {
@@ -38,15 +44,26 @@ function flightMarkers(unit: Unit, corner: Point, { palette }: Look): Shape[] {
   ]).flat();
 }
 
-/** Under the figure: the turn that a reserve arrives, or the height of its floor. */
-function caption(unit: Unit, radius: number, colour: string, look: Look): Shape[] {
-  const onFloor = (unit.elevation ?? 0) > 0 && !MARKERS[unit.flight ?? 'ground'];
-  if (look.text === false || !(unit.arrives || onFloor)) return [];
-  const words = unit.arrives
-    ? translate(drawingText.arrives, look.language, { turn: unit.arrives })
-    : `↑${formatNumber(unit.elevation!, look.language, 'cm')}`;
-  const style = { size: 9, bold: true, fill: inkOn(colour), plate: colour, minScale: 11 / radius };
-  return [text(add(unit.at, [0, radius]), words, { ...style, offset: [0, 7] })];
+/** The turn that a reserve arrives, or the height of a figure's floor. */
+export function stateWords(unit: Unit, look: Look): string {
+  if (unit.arrives) return translate(drawingText.arrives, look.language, { turn: unit.arrives });
+  return unit.elevation && !MARKERS[unit.flight ?? 'ground']
+    ? `↑${formatNumber(unit.elevation, look.language, 'cm')}`
+    : '';
+}
+
+/** What is written under a figure, and the letter on its shoulder. On a ground, a squad has one tag for all its men. */
+function tags(unit: Unit, radius: number, colour: string, look: Look, letter?: string): Shape[] {
+  if (look.text === false) return [];
+  const name = look.ground && unit.name?.trim();
+  const inSquad = !!look.ground && !!unit.squad;
+  const words = [name || '', inSquad ? '' : stateWords(unit, look)];
+  const { halo, ink } = look.palette;
+  const badge = { size: 8, bold: true, fill: ink, plate: halo, minScale: 7 / radius };
+  return [
+    ...tag(add(unit.at, [0, radius]), words, colour, (inSquad ? 22 : name ? 7 : 11) / radius),
+    ...(letter && (inSquad || !name) ? [text(add(unit.at, scale([-0.8, -0.8], radius)), letter, badge)] : []),
+  ];
 }
 
 /** One ring for a man who crouches, two for one who lies. */
@@ -61,13 +78,15 @@ export function unitShapes(
   profile: Profile,
   colour: string,
   look: Look,
+  letter?: string,
 ): { figure: Shape[]; badges: Shape[] } {
   const { baseRadius: radius } = profile;
-  const body = drawFigure(profile, { at: unit.at, facing: unit.facing, colour }, look.palette);
-  const shadow = flightShadow(unit, body, MARKERS[unit.flight ?? 'ground'], look);
+  const body = drawFigure(profile, { at: unit.at, facing: unit.facing, colour, armed: !!look.ground }, look.palette);
+  const markers = MARKERS[unit.flight ?? 'ground'];
+  const shadow = markers ? flightShadow(unit, body, markers, look) : footShadow(unit, profile, look);
   const figure = [...shadow, ...body, ...stanceRings(unit, radius, look)];
   const corner = add(unit.at, scale([0.7, -0.7], radius));
-  const badges = [...flightMarkers(unit, corner, look), ...caption(unit, radius, colour, look)];
+  const badges = [...flightMarkers(unit, corner, look), ...tags(unit, radius, colour, look, letter)];
   if (!unit.arrives) return { figure: look.faded?.has(unit.id) ? fade(figure, FADED) : figure, badges };
   const ring = circle(unit.at, radius * 1.15, { stroke: look.palette.paper ? look.palette.ink : colour, dash: [3, 3] });
   return { figure: [...fade(figure, 0.3), ring], badges };

@@ -20,6 +20,7 @@ export function createScenario(fields: Partial<Scenario> = {}): Scenario {
     choices: [],
     triggers: [],
     labels: [],
+    markings: [],
     ...fields,
   };
 }

@@ -27,6 +27,9 @@ export const STANCES = ['standing', 'crouched', 'prone'] as const;
 export const OBJECTIVE_KINDS = ['destroy', 'hold', 'reach', 'carry', 'text'] as const;
 export const TRIGGER_MOMENTS = ['now', 'turnEnd', 'gameEnd', 'umpire'] as const;
 export const ZONE_KINDS = ['deployment', 'exit', 'objective'] as const;
+export const GROUNDS = ['grass', 'sand', 'snow', 'ash', 'plain'] as const;
+export const MATERIALS = ['stone', 'rock', 'earth', 'metal', 'wood'] as const;
+export const MARKING_KINDS = ['arrow', 'dimension'] as const;
 export const AREA_KINDS = ['water', 'wood', 'marsh', 'road'] as const;
 
 const id = z.string().min(1);
@@ -46,6 +49,8 @@ const span = { bottom: height.optional(), top: height };
 /** A piece with these can be shot at, as a unit is. */
 const breakable = { defence: stat.optional(), health: stat.optional() };
 
+const material = z.enum(MATERIALS).optional().describe('How it is drawn; by default, as its shape suggests.');
+
 export const wallSchema = z.object({
   id,
   name,
@@ -54,6 +59,8 @@ export const wallSchema = z.object({
   thickness: size,
   door: z.boolean().optional().describe('A door of a virtual-tabletop map. It changes no ruling.'),
   ...span,
+  material,
+  battlements: z.boolean().optional().describe('Only drawn; by default, a stone parapet has them.'),
   ...breakable,
   ...placed,
 });
@@ -64,6 +71,7 @@ export const blockSchema = z.object({
   outline,
   ...span,
   ledge: z.boolean().optional(),
+  material,
   ...breakable,
   ...placed,
 });
@@ -75,6 +83,7 @@ export const ladderSchema = z.object({
   foot: pointSchema,
   head: pointSchema,
   ...span,
+  material,
   ...placed,
 });
 export const terrainSchema = z.discriminatedUnion('kind', [wallSchema, blockSchema, balconySchema, ladderSchema]);
@@ -199,6 +208,17 @@ export const groupSchema = z.object({
 export const zoneSchema = z.object({ id, name, kind: z.enum(ZONE_KINDS), side: id.optional(), outline, ...placed });
 export const labelSchema = z.object({ id, name, text: z.string(), at: pointSchema, ...placed });
 
+export const markingSchema = z.object({
+  id,
+  name,
+  kind: z.enum(MARKING_KINDS),
+  points: z.array(pointSchema).min(2).max(LIMITS.outlinePoints),
+  text: z.string().optional().describe('By default, a dimension line says its length.'),
+  measure: z.enum(['cm', 'steps']).optional().describe('Default `cm`.'),
+  side: id.optional().describe('The side whose colour an arrow takes.'),
+  ...placed,
+});
+
 export const objectiveSchema = z.object({
   id,
   kind: z.enum(OBJECTIVE_KINDS),
@@ -314,6 +334,8 @@ export const scenarioSchema = z.object({
     width: tableSize,
     depth: tableSize,
     square: size.optional().describe('The side of a square of the virtual-tabletop map that it came from.'),
+    ground: z.enum(GROUNDS).optional().describe('With none, the map is drawn as a plain diagram.'),
+    seed: z.int().min(0).optional().describe('Varies the patterns of the ground, the areas and the pieces.'),
     edges: z.object({ top: name, right: name, bottom: name, left: name }).optional(),
   }),
   briefing: z.string().optional(),
@@ -341,5 +363,6 @@ export const scenarioSchema = z.object({
     .max(LIMITS.entries)
     .optional()
     .describe('Findings that the designer means: the rule, and the first of its subjects.'),
+  markings: z.array(markingSchema).max(LIMITS.entries).default([]),
   picture: pictureSchema.optional(),
 });

@@ -1,4 +1,4 @@
-import type { Batch } from '@shared/drawing/look';
+import { shapesOf, type Batch } from '@shared/drawing/look';
 import type { BatchChange } from '@shared/drawing/scene';
 import { joinBoxes, type Box } from '@shared/geometry/box';
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
@@ -148,7 +148,7 @@ export class TileLayer {
     context.rect(...rectangle);
     context.clip();
     const painter = new Painter(context, view, clip, this.pictures);
-    for (const batch of batches) for (const shape of batch.shapes) painter.paint(shape);
+    for (const batch of batches) for (const shape of shapesOf(batch, scale)) painter.paint(shape);
     context.restore();
     sprite.texture.source.update();
     return batches.length;

@@ -11,11 +11,18 @@ export interface SketchPart {
   open?: boolean;
   /** Left out when the figure is small. */
   detail?: boolean;
+  /** For the 3D view: its bottom and its top, as shares of the figure's height. */
+  span?: readonly [bottom: number, top: number];
+  /** For the 3D view, if it is not flat-sided: a ball, a wheel, or a barrel that lies along the figure. */
+  solid?: 'ball' | 'wheel' | 'barrel';
 }
 
 export const filled = (tone: Tone, ...runs: Point[][]): SketchPart => ({ tone, runs });
 export const detail = (tone: Tone, ...runs: Point[][]): SketchPart => ({ tone, runs, detail: true });
 export const strokes = (tone: Tone, ...runs: Point[][]): SketchPart => ({ tone, runs, open: true, detail: true });
+
+export const span = (bottom: number, top: number, ...parts: SketchPart[]): SketchPart[] =>
+  parts.map((part) => ({ ...part, span: [bottom, top] }));
 
 /** Points from a flat list of x and y. */
 export const path = (...numbers: number[]): Point[] =>

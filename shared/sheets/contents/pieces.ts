@@ -1,5 +1,5 @@
 import { roundCentre } from '../../geometry/round';
-import { depthIn } from '../../drawing/heights';
+import { depthIn } from '../../drawing/patterns/edges';
 import { boundsOf, footprintOf } from '../../drawing/terrain';
 import { boxCentre, boxesMeet, boxOf, growBox, type Box } from '../../geometry/box';
 import { BoxIndex } from '../../geometry/boxIndex';

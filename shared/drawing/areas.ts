@@ -1,0 +1,258 @@
+import { boxOf } from '../geometry/box';
+import { clockwise, distanceToSegment, edgesOf, type Outline, type Segment } from '../geometry/polygon';
+import { add, bearing, clamp, lerp, scale, TOUCH, type Point } from '../geometry/vector';
+import type { Area, Scenario } from '../scenario/types';
+import { groundColours } from './ground';
+import { placeWithin } from './heights';
+import { isPainted, ORDER, type Batch, type Look } from './look';
+import { atDusk, mix } from './palette';
+import { contoursOf, depthIn, inset, inward, softened, subdivided } from './patterns/edges';
+import {
+  between,
+  blob,
+  noiseFrom,
+  randomFor,
+  ripple,
+  scalloped,
+  scatter,
+  spacingIn,
+  tuft,
+  type Noise,
+  type Random,
+} from './patterns/scatter';
+import { lines, polygon, polygons, text, type Shape } from './shapes';
+
+/** An area as it lies on the table. */
+interface Site {
+  area: Area;
+  /** Its outline, made a little uneven. */
+  ring: Outline;
+  /** The edges of `ring` that do not run along the table's edge or into another area of its kind. */
+  shore: Segment[];
+  /** How far a point is inside, measured from the shore. */
+  depth: (at: Point) => number;
+  onTable: (at: Point) => Point;
+  random: Random;
+  noise: Noise;
+  look: Look;
+}
+
+/** From the bottom up: a road dips under a ford, and trees overhang both. */
+const KINDS: Area['kind'][] = ['road', 'marsh', 'water', 'wood'];
+const TINTS: Record<Area['kind'], string> = { road: '#b99a62', marsh: '#6b9a86', water: '#4f9ccb', wood: '#4c8a48' };
+/** How far, in cm, a drawn edge may stray from the outline that the rules use. */
+const UNEVENNESS = 0.3;
+const MOST_CELLS = 3000;
+const MOST_MARKS = 500;
+const TREE_SPACING = 3.7;
+
+function siteOf(area: Area, { table, areas }: Pick<Scenario, 'table' | 'areas'>, look: Look): Site {
+  const random = randomFor(look.seed, area.id);
+  const noise = noiseFrom(randomFor(look.seed, area.kind));
+  const others = areas.filter((other) => other !== area && other.kind === area.kind);
+  const isOpen = (at: Point): boolean =>
+    Math.min(at[0], at[1], table.width - at[0], table.depth - at[1]) <= TOUCH ||
+    others.some(({ outline }) => depthIn(outline, at) > -UNEVENNESS);
+  const isShore = ([from, to]: Segment): boolean => !isOpen(add(lerp(from, to, 0.5), scale(inward(from, to), -0.05)));
+  const outline = clockwise(area.outline);
+  const even = subdivided(softened(outline, 1.5, isOpen), 1.2);
+  const ring = inset(even, (at) => (isOpen(at) ? 0 : UNEVENNESS * (0.7 * noise(at, 5) + 0.3 * noise(at, 1.7))));
+  const banks = edgesOf(subdivided(outline, 8, 60)).filter(isShore);
+  const depth = (at: Point): number => {
+    const inside = depthIn(outline, at);
+    if (inside < -1.5) return inside;
+    const fromShore = banks.reduce((least, bank) => Math.min(least, distanceToSegment(...bank, at)), 50);
+    return inside > 0 || isOpen(at) ? fromShore : -fromShore;
+  };
+  const onTable = ([x, y]: Point): Point => [clamp(x, 0, table.width), clamp(y, 0, table.depth)];
+  return { area, ring, shore: edgesOf(ring).filter(isShore), depth, onTable, random, noise, look };
+}
+
+const spotsIn = ({ ring, random }: Site, spacing: number, margin: number, disorder?: number): Point[] =>
+  scatter(boxOf(ring), spacingIn(boxOf(ring), spacing, MOST_MARKS), random, disorder).filter(
+    (at) => depthIn(ring, at) > margin,
+  );
+
+/** The area with a margin round it. */
+const verge = ({ ring, noise, onTable }: Site, width: number): Point[] =>
+  inset(ring, (at) => -width * (1 + 0.5 * noise(at, 6))).map(onTable);
+
+function contours({ ring, onTable }: Site, field: (at: Point) => number): (level: number) => Point[][] {
+  const at = contoursOf(field, boxOf(ring), spacingIn(boxOf(ring), 0.7, MOST_CELLS));
+  return (level) => at(level).map((one) => one.map(onTable));
+}
+
+/** The way that the nearest shore runs. */
+function flowAt({ shore }: Site, at: Point): number {
+  const away = (edge: Segment): number => distanceToSegment(...edge, at);
+  const nearest = shore.reduce((best, edge, index) => (away(edge) < away(shore[best]!) ? index : best), 0);
+  return shore.length ? bearing(...shore[nearest]!) : 90;
+}
+
+function stones(spots: readonly Point[], size: number, { random, look }: Site): Shape {
+  const rings = spots.map((at) => blob(at, size * between(random, 0.4, 1), 6, random));
+  return polygons(rings, {
+    fill: atDusk('#cfc8b8', look.palette),
+    stroke: atDusk('#6b6558', look.palette),
+    width: 0.6,
+    minScale: 3,
+  });
+}
+
+/** Water that is closed to nobody is drawn shallow, with stones showing, so that a ford reads as one. */
+function water(site: Site): Shape[][] {
+  const { area, ring, shore, depth, random, noise, look } = site;
+  const colour = (day: string): string => atDusk(day, look.palette, 0.85);
+  const deep = !!area.closedTo?.length;
+  const below = contours(site, (at) => depth(at) * (1 + 0.3 * noise(at, 7)));
+  const band = (level: number, fill: string): Shape => polygons(below(level), { fill: colour(fill) });
+  const ripples = spotsIn(site, 3.4, 1.3).map((at) => ripple(at, flowAt(site, at), between(random, 1.2, 2.4)));
+  const pebbles = shore
+    .filter(() => random() < 0.16)
+    .map(([at]) => at)
+    .filter((at) => depthIn(ring, site.onTable(at)) > -1);
+  return [
+    [polygon(verge(site, 1.1), { fill: atDusk(groundColours(look.ground).soil, look.palette), fillOpacity: 0.85 })],
+    [polygon(ring, { fill: colour('#9fd0cd'), stroke: colour('#9fd0cd') })],
+    [band(0.8, '#7fbdc9')],
+    deep ? [band(1.9, '#62a6c0'), band(3.4, '#5094b6'), band(6.5, '#4585ab')] : [],
+    [
+      lines(shore, { stroke: colour('#3f6a70'), width: 1.1 }),
+      lines(ripples, { stroke: colour('#f2fbff'), width: 0.9, opacity: 0.6, minScale: 2.5 }),
+      stones([...pebbles, ...(deep ? [] : spotsIn(site, 2.1, 0.5))], 0.5, site),
+    ],
+  ];
+}
+
+function road(site: Site): Shape[][] {
+  const { ring, shore, depth, random, noise, look } = site;
+  const soil = atDusk(groundColours(look.ground).soil, look.palette);
+  const worn = mix(soil, '#4a3820', 0.4);
+  const ruts = spotsIn(site, 1.9, 0.7).map((at) => ripple(at, flowAt(site, at), between(random, 1, 2.6)));
+  const crown = contours(site, (at) => depth(at) + 0.5 * noise(at, 3))(1);
+  return [
+    [polygon(verge(site, 0.6), { fill: soil, fillOpacity: 0.4 })],
+    [polygon(ring, { fill: soil })],
+    [
+      polygons(crown, { fill: atDusk('#fff4d6', look.palette), fillOpacity: 0.28 }),
+      lines(
+        shore.filter(() => random() < 0.75),
+        { stroke: worn, width: 0.8, opacity: 0.6 },
+      ),
+      lines(ruts, { stroke: worn, width: 0.7, opacity: 0.32, minScale: 3 }),
+      stones(spotsIn(site, 5, 0.2), 0.26, site),
+    ],
+  ];
+}
+
+function marsh(site: Site): Shape[][] {
+  const { ring, shore, depth, random, noise, look } = site;
+  const colour = (day: string): string => atDusk(day, look.palette);
+  const mud = mix(groundColours(look.ground).dark, '#66714a', 0.6);
+  const wetness = (at: Point): number => Math.min(noise(at, 5.5) + 0.3 * noise(at, 2.2), (depth(at) - 0.9) * 0.6);
+  const pools = contours(site, wetness);
+  const reeds = spotsIn(site, 1.7, 0.3)
+    .filter((at) => wetness(at) < 0.15 && random() < 0.7)
+    .map((at) => tuft(at, between(random, 0.7, 1.2), random));
+  return [
+    [polygon(verge(site, 0.7), { fill: colour(mud), fillOpacity: 0.3 })],
+    [polygon(ring, { fill: colour(mix(mud, '#c9cf94', 0.35)) })],
+    [
+      lines(shore, { stroke: colour('#4a5636'), width: 0.8, opacity: 0.6 }),
+      polygons(pools(-0.18), { fill: colour(mud), fillOpacity: 0.7 }),
+      polygons(pools(0.1), { fill: colour('#86b0a6'), stroke: colour('#46604f'), width: 0.7 }),
+      lines(reeds, { stroke: colour('#3c4a26'), width: 0.8, opacity: 0.85, minScale: 2.5 }),
+    ],
+  ];
+}
+
+export interface Tree {
+  at: Point;
+  radius: number;
+  /** By daylight. */
+  colour: string;
+}
+
+const FOLIAGE = {
+  grass: ['#3f7040', '#548442', '#6c9444'],
+  sand: ['#62793f', '#7b8b45', '#939a4f'],
+  snow: ['#3b6358', '#4b7566', '#648a7c'],
+  ash: ['#5c5647', '#77603f', '#8d6b3d'],
+  plain: ['#5f8455', '#74955c', '#8aa566'],
+};
+
+export function treesOf({ id, outline }: Area, { seed, ground = 'plain' }: Look): Tree[] {
+  const random = randomFor(seed, id);
+  const spacing = spacingIn(boxOf(outline), TREE_SPACING, MOST_MARKS);
+  return scatter(boxOf(outline), spacing, random, 0.65)
+    .map((at) => ({
+      at,
+      radius: Math.min(spacing * between(random, 0.5, 0.8), depthIn(outline, at) + 0.7),
+      colour: FOLIAGE[ground][Math.floor(random() * 3)]!,
+    }))
+    .filter(({ radius }) => radius > 1.1);
+}
+
+function wood(site: Site): Shape[][] {
+  const { area, ring, shore, random, look } = site;
+  const { ground = 'plain', palette } = look;
+  const floor = atDusk(mix(groundColours(ground).dark, FOLIAGE[ground][0]!, 0.45), palette);
+  const trees = treesOf(area, look);
+  const crowns = (some: Tree[], size: number, shift: number, lobes: number): Point[][] =>
+    some.map(({ at, radius }) =>
+      scalloped(add(at, scale([0.6, 0.8], shift * radius)), radius * size, lobes, random).map(site.onTable),
+    );
+  const tiers = FOLIAGE[ground].map((day) => {
+    const some = trees.filter(({ colour }) => colour === day);
+    const lit = (share: number): string =>
+      atDusk(mix(day, ground === 'snow' ? '#ffffff' : '#e4ec8e', share * (ground === 'snow' ? 2 : 1)), palette, 0.8);
+    return [
+      polygons(crowns(some, 1, 0.3, 6), { fill: '#10141c', fillOpacity: 0.22 }),
+      polygons(crowns(some, 1, 0, 9), { fill: lit(0), stroke: mix(lit(0), '#0c140c', 0.62), width: 0.9 }),
+      polygons(crowns(some, 0.7, -0.17, 7), { fill: lit(0.2), minScale: 1.5 }),
+      polygons(crowns(some, 0.36, -0.36, 5), { fill: lit(0.42), minScale: 3 }),
+    ];
+  });
+  return [
+    [
+      polygon(ring, { fill: floor, fillOpacity: 0.6 }),
+      lines(shore, { stroke: mix(floor, '#000000', 0.3), width: 0.8, opacity: 0.6 }),
+    ],
+    ...tiers,
+  ];
+}
+
+/** The plain look: a tint, and a map's usual sign for the kind. */
+function plain({ id, kind, outline, closedTo }: Area, { palette }: Look): Shape[][] {
+  const random = randomFor(id);
+  const ink = palette.paper ? '#555555' : mix(TINTS[kind], palette.ink, 0.25);
+  const box = boxOf(outline);
+  const spots = scatter(box, spacingIn(box, 4.5, MOST_MARKS), random, 0).filter((at) => depthIn(outline, at) >= 0.95);
+  const signs = spots.flatMap((at): Point[][] => {
+    if (kind === 'water') return [-0.3, 0.3].map((y) => ripple(add(at, [0, y]), 90, 1.9));
+    if (kind === 'marsh') return [tuft(add(at, [0, 0.4]), 1.1, random), [add(at, [-0.9, 0.5]), add(at, [0.9, 0.5])]];
+    const crown = scalloped(at, 0.95, 6, random);
+    return kind === 'wood' ? [[...crown, crown[0]!]] : [];
+  });
+  const fill = palette.paper ? (kind === 'road' ? '#f6f6f6' : '#ececec') : mix(palette.table, TINTS[kind], 0.3);
+  return [
+    [
+      polygon(outline, { fill, stroke: ink, dash: closedTo?.length ? undefined : [5, 2] }),
+      lines(signs, { stroke: ink, width: 0.8 }),
+    ],
+  ];
+}
+
+/** An area and its name. It is drawn in layers that all areas of its kind share, so that those that meet run together. */
+export function areaBatches(area: Area, scenario: Pick<Scenario, 'table' | 'areas'>, look: Look): Batch[] {
+  const { kind, name, outline } = area;
+  const layers = isPainted(look) ? { water, road, marsh, wood }[kind](siteOf(area, scenario, look)) : plain(area, look);
+  const { at, room } = placeWithin(outline);
+  const { ink, halo } = look.palette;
+  const style = { size: 11, bold: true, fill: mix(TINTS[kind], ink, 0.7), stroke: halo };
+  const title = name && look.text !== false ? [text(at, name, { ...style, minScale: (name.length * 4) / room })] : [];
+  return [
+    ...layers.map((shapes, layer) => ({ order: ORDER.areas + 10 * KINDS.indexOf(kind) + layer, shapes })),
+    { order: ORDER.heights - 2, shapes: title },
+  ];
+}

@@ -1,0 +1,121 @@
+import { pathLength, withoutRepeats } from '../geometry/polygon';
+import { add, distance, lerp, normalize, scale, subtract, type Point } from '../geometry/vector';
+import { amountText } from '../locale/terms';
+import { translate } from '../locale/translate';
+import type { Marker, Marking } from '../scenario/types';
+import { ORDER, type Batch, type Look } from './look';
+import { mix } from './palette';
+import { inward } from './patterns/edges';
+import { dot, lines, polygon, polygons, text, type Shape } from './shapes';
+
+/** Cuts a path's corners again and again, and keeps its ends. */
+function curved(points: readonly Point[], rounds = points.length > 100 ? 0 : 3): readonly Point[] {
+  if (!rounds) return points;
+  const cut = points.slice(1).flatMap((to, index) => [0.25, 0.75].map((share) => lerp(points[index]!, to, share)));
+  return curved([points[0]!, ...cut, points.at(-1)!], rounds - 1);
+}
+
+/** The point this far along a path. */
+function pointAlong(points: readonly Point[], length: number): Point {
+  for (const [index, to] of points.slice(1).entries()) {
+    const leg = distance(points[index]!, to);
+    if (length <= leg) return lerp(points[index]!, to, length / leg);
+    length -= leg;
+  }
+  return points.at(-1)!;
+}
+
+/** A campaign map's arrow, which swells toward its head. */
+function arrow(points: readonly Point[], colour: string, { palette }: Look): Shape[] {
+  const length = pathLength(points);
+  const head = Math.min(4.2, length * 0.4);
+  const spine = Array.from({ length: 33 }, (_, step) => pointAlong(points, ((length - head) * step) / 32));
+  const tip = points.at(-1)!;
+  const aside = (step: number, by: number): Point =>
+    add(spine[step]!, scale(inward(spine[step]!, spine[step + 1] ?? tip), by * head));
+  const flank = (side: number): Point[] => [
+    ...spine.map((_, step) => aside(step, side * (0.05 + step * 0.0055))),
+    aside(32, side * 0.55),
+  ];
+  const outline = [...flank(-1), tip, ...flank(1).reverse()];
+  return [
+    polygon(outline, {
+      fill: colour,
+      fillOpacity: palette.paper ? 0.5 : 0.82,
+      stroke: palette.paper ? palette.ink : palette.halo,
+      width: 1.2,
+    }),
+  ];
+}
+
+/** A draughtsman's dimension line, with a bar and a head at each end. */
+function dimension(points: readonly Point[], { palette }: Look): Shape[] {
+  const size = Math.min(1.3, pathLength(points) / 5);
+  const ends = [points, points.toReversed()].map(([end, next]) => {
+    const [back, across] = [scale(normalize(subtract(next!, end!)), size), scale(inward(end!, next!), size)];
+    const head = [end!, ...[-0.3, 0.3].map((share) => add(add(end!, back), scale(across, share)))];
+    return { head, bar: [-0.8, 0.8].map((share) => add(end!, scale(across, share))) };
+  });
+  const runs = [points, ...ends.map(({ bar }) => bar)];
+  return [
+    lines(runs, { stroke: palette.halo, width: 3.4, opacity: 0.65 }),
+    lines(runs, { stroke: palette.ink, width: 1.1 }),
+    polygons(
+      ends.map(({ head }) => head),
+      { fill: palette.ink },
+    ),
+  ];
+}
+
+/** What a marking says: its own text, or else a dimension line's length. */
+export function markingText(
+  { kind, points, text: own, measure }: Marking,
+  stepLength: number,
+  { language }: Pick<Look, 'language'>,
+): string {
+  if (own || kind === 'arrow') return own ?? '';
+  const length = pathLength(points);
+  return measure === 'steps'
+    ? translate(amountText.steps, language, { n: Math.round((length / stepLength) * 10) / 10 })
+    : translate(amountText.cm, language, { n: length });
+}
+
+export function markingBatches(marking: Marking, colour: string, stepLength: number, look: Look): Batch[] {
+  const corners = withoutRepeats(marking.points);
+  if (corners.length < 2) return [];
+  const isArrow = marking.kind === 'arrow';
+  const points = isArrow ? curved(corners) : corners;
+  const words = look.text === false ? '' : markingText(marking, stepLength, look);
+  const { ink, halo } = look.palette;
+  const style = isArrow ? { fill: mix(colour, ink, 0.45), stroke: halo, width: 3.5 } : { fill: ink, plate: halo };
+  return [
+    { order: ORDER.floors - 2, shapes: isArrow ? arrow(points, colour, look) : dimension(points, look) },
+    {
+      order: ORDER.lettering,
+      shapes: words
+        ? [text(pointAlong(points, pathLength(points) / 2), words, { size: 11, bold: true, ...style })]
+        : [],
+    },
+  ];
+}
+
+const GOLD = '#f4bd2e';
+
+/** A mission's marker: a crate if it slows its carrier, and else a flag. A carried one sits at its carrier's shoulder. */
+export function markerBatches({ name, at, slows, carrier }: Marker, look: Look): Batch[] {
+  const { paper, ink, halo } = look.palette;
+  const [fill, stroke] = paper ? [halo, ink] : [GOLD, '#3a2a08'];
+  const [x, y] = carrier ? [9, -9] : [0, 0];
+  const shapes: Shape[] = slows
+    ? [
+        dot(at, 6.5, { form: 'square', offset: [x, y], fill, stroke, width: 1.4 }),
+        dot(at, 5, { form: 'cross', offset: [x, y], fill: stroke, fillOpacity: 0.6 }),
+      ]
+    : [
+        dot(at, 3, { offset: [x, y], fill: stroke, stroke: halo }),
+        dot(at, 11, { form: 'flag', offset: [x, y - 11], fill, stroke, width: 1.2 }),
+      ];
+  if (name && !carrier && look.text !== false)
+    shapes.push(text(at, name, { size: 10, bold: true, fill: ink, stroke: halo, offset: [0, 15] }));
+  return [{ order: ORDER.lettering - 0.5, shapes }];
+}

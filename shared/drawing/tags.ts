@@ -1,0 +1,111 @@
+import { boxCentre, boxOf, joinBoxes } from '../geometry/box';
+import { add, type Point } from '../geometry/vector';
+import { piecePartText, stockPieceText } from '../locale/library';
+import type { Profile, Scenario, Terrain, Unit } from '../scenario/types';
+import { armsOf } from './figures/glyphs';
+import { ORDER, type Batch, type Look } from './look';
+import { inkOn } from './palette';
+import { text, type Shape } from './shapes';
+import { boundsOf } from './terrain';
+
+/** Things that share one tag. */
+export interface Tagged<Member> {
+  name: string;
+  members: Member[];
+}
+
+/** Gathers things under keys. A gathering that has not changed stays the same object, and is not drawn again. */
+export class Gatherings<Member> {
+  private known = new Map<unknown, Tagged<Member>>();
+
+  of(things: readonly Member[], tagOf: (thing: Member) => [key: unknown, name: string] | undefined): Tagged<Member>[] {
+    const next = new Map<unknown, Tagged<Member>>();
+    for (const thing of things) {
+      const [key, name = ''] = tagOf(thing) ?? [];
+      if (key && !next.get(key)?.members.push(thing)) next.set(key, { name, members: [thing] });
+    }
+    for (const [key, { name, members }] of next) {
+      const before = this.known.get(key);
+      const isSame =
+        before?.name === name &&
+        before.members.length === members.length &&
+        members.every((member, index) => member === before.members[index]);
+      if (isSame) next.set(key, before);
+    }
+    this.known = next;
+    return [...next.values()];
+  }
+}
+
+const STOCK_NAMES = new Set(
+  [stockPieceText, piecePartText].flatMap((texts) => Object.values(texts).flatMap(({ en, ru }) => [en, ru])),
+);
+/** A name that more things than this share says what they are, and not which. */
+const MOST_NAMESAKES = 3;
+
+/** The pieces and the groups that the designer has named. A piece from the box goes by its group's name. */
+export function namedPieces(
+  pieces: readonly Terrain[],
+  groups: Scenario['groups'],
+  gatherings: Gatherings<Terrain>,
+): Tagged<Terrain>[] {
+  const isOwn = (name?: string): name is string => !!name?.trim() && !STOCK_NAMES.has(name);
+  const groupNames = new Map(groups.map(({ id, name }) => [id, name]));
+  const named = gatherings.of(pieces, ({ id, name, group }) => {
+    const own = isOwn(name) ? name : group && groupNames.get(group);
+    return isOwn(own) ? [`${group ?? id} ${own}`, own] : undefined;
+  });
+  const counts = new Map<string, number>();
+  for (const { name } of named) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return named.filter(({ name }) => counts.get(name)! <= MOST_NAMESAKES);
+}
+
+/** A piece larger than this both ways, in cm, has its name on it, and any other has it below. */
+const ROOM_FOR_NAME = 14;
+
+export function pieceNameBatches({ name, members }: Tagged<Terrain>, { palette }: Look): Batch[] {
+  const box = members.map(boundsOf).reduce(joinBoxes);
+  const [width, depth] = [box.maxX - box.minX, box.maxY - box.minY];
+  const [x, y] = boxCentre(box);
+  const at: Point =
+    Math.min(width, depth) > ROOM_FOR_NAME ? [x, y + depth * 0.12] : [x, depth > 2 * ROOM_FOR_NAME ? y : box.maxY];
+  const style = { size: 11, bold: true, fill: palette.ink, stroke: palette.halo, offset: [0, 10] as Point };
+  const minScale = Math.min(5, (name.length * 3) / Math.max(width, depth, 1));
+  return [{ order: ORDER.lettering - 2, shapes: [text(at, name, { ...style, minScale })] }];
+}
+
+/** The letter of each profile that would look just like another. */
+export function lettersOf(profiles: readonly Profile[]): Map<string, string> {
+  const alike = new Gatherings<Profile>().of(profiles, (profile) => [
+    [profile.kind, !!profile.parts?.length, armsOf(profile)[0]].join(),
+    '',
+  ]);
+  const entries = alike.flatMap(({ members }) => {
+    const initials = members.map(({ name, id }) => [...(name?.trim() || id)][0]!.toUpperCase());
+    const isClear = new Set(initials).size === initials.length;
+    return members.length > 1
+      ? members.map(({ id }, index) => [id, initials[index]! + (isClear ? '' : index + 1)] as const)
+      : [];
+  });
+  return new Map(entries);
+}
+
+/** What the men of a squad must have in common to share a tag. */
+export const squadKey = ({ squad, elevation = 0, arrives = 0 }: Unit): string | undefined =>
+  squad && `${squad} ${elevation} ${arrives}`;
+
+/** A plate in a side's colour, under a point. */
+export function tag(at: Point, words: readonly string[], colour: string, minScale: number): Shape[] {
+  const line = words.filter(Boolean).join(' ');
+  const style = { size: 9, bold: true, fill: inkOn(colour), plate: colour, minScale };
+  return line ? [text(at, line, { ...style, offset: [0, 7] })] : [];
+}
+
+/** Where a squad's tag hangs: under the middle of its lowest men. */
+export function underSquad(members: readonly Unit[], radius: number): Point {
+  const { maxY } = boxOf(members.map(({ at }) => at));
+  const lowest = members.filter(({ at }) => at[1] > maxY - radius);
+  const [middle] = boxCentre(boxOf(lowest.map(({ at }) => at)));
+  const isTogether = lowest.some(({ at }) => Math.abs(at[0] - middle) < 3 * radius);
+  return add(isTogether ? [middle, maxY] : lowest[0]!.at, [0, radius]);
+}
