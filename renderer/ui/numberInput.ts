@@ -8,6 +8,12 @@ export interface NumberLimits {
   integer?: boolean;
 }
 
+/** A way of writing a number with more than digits, such as М+1. `read` gives the plain number as text. */
+export interface Notation {
+  read(typed: string): string;
+  write(value: number): string;
+}
+
 /** Reads a number as people type it (7.5, 7,5, −3, 1 200, 4+), or says what is wrong with it. */
 export function readField(typed: string, { min, max, integer }: NumberLimits = {}): number | Phrase {
   const value = readNumber(typed, true);

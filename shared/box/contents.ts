@@ -5,7 +5,14 @@ import type { Scenario } from '../scenario/types';
 import type { PieceBox } from './file';
 
 export const MOST_OWNED = 9999;
-export const EMPTY_BOX: PieceBox = { format: 'parapet-box', version: 1, owned: [], pieces: [], profiles: [] };
+export const EMPTY_BOX: PieceBox = {
+  format: 'parapet-box',
+  version: 1,
+  owned: [],
+  pieces: [],
+  profiles: [],
+  squads: [],
+};
 
 /** A list with an entry replaced, or added at its end. */
 export const withEntry = <Entry extends { id: string }>(list: readonly Entry[], entry: Entry): Entry[] =>
@@ -75,11 +82,12 @@ function mergeEntries<Entry extends { id: string }>(
   return entries;
 }
 
-/** My box with a clubmate's pieces and profiles added. What I own, and my sizes of the stock pieces, stay mine. */
+/** My box with a clubmate's pieces, profiles and squads added. What I own, and my sizes of the stock pieces, stay mine. */
 export function mergeBoxes(mine: PieceBox, theirs: PieceBox): PieceBox {
   return {
     ...mine,
     pieces: mergeEntries(mine.pieces, theirs.pieces, STOCK_PIECE_IDS),
     profiles: mergeEntries(mine.profiles, theirs.profiles, []),
+    squads: mergeEntries(mine.squads, theirs.squads, []),
   };
 }

@@ -15,6 +15,12 @@ const pieceSchema = z.object({
   terrain: z.array(terrainSchema).min(1).max(LIMITS.pieces).describe('About the origin, the outer face toward −y.'),
 });
 
+const squadSchema = z.object({
+  id: z.string().min(1),
+  name: z.string().min(1),
+  members: z.array(profileSchema).min(1).max(LIMITS.units),
+});
+
 const boxSchema = z.object({
   format: z.literal('parapet-box'),
   version: z.literal(1),
@@ -24,15 +30,22 @@ const boxSchema = z.object({
     .default([]),
   pieces: z.array(pieceSchema).max(LIMITS.entries).default([]),
   profiles: z.array(profileSchema).max(LIMITS.entries).default([]),
+  squads: z.array(squadSchema).max(LIMITS.entries).default([]),
 });
 
-/** A designer's own pieces and profiles, and how many of each piece they own. */
+/** A designer's own pieces, profiles and squads, and how many of each piece they own. */
 export type PieceBox = z.infer<typeof boxSchema>;
 
-function* boxProblems({ owned = [], pieces = [], profiles = [] }: Draft<PieceBox>): Generator<Problem> {
+function* boxProblems({ owned = [], pieces = [], profiles = [], squads = [] }: Draft<PieceBox>): Generator<Problem> {
   yield* repeatedIds(owned, ['owned']);
   yield* repeatedIds(pieces, ['pieces']);
   yield* repeatedIds(profiles, ['profiles']);
+  yield* repeatedIds(squads, ['squads']);
+  for (const [index, squad] of squads.entries()) {
+    for (const [rank, member] of (squad?.members ?? []).entries()) {
+      if (member) yield* profileProblems(member, ['squads', index, 'members', rank]);
+    }
+  }
   for (const [index, piece] of pieces.entries()) {
     for (const [rank, member] of (piece?.terrain ?? []).entries()) {
       if (member) yield* shapeProblems(shapeOf(member), ['pieces', index, 'terrain', rank]);
@@ -45,6 +58,7 @@ const tidyBox = (box: PieceBox): PieceBox => ({
   ...box,
   pieces: box.pieces.map((piece) => ({ ...piece, terrain: piece.terrain.map(tidyPiece) })),
   profiles: box.profiles.map((profile) => tidyProfile(profile)),
+  squads: box.squads.map((squad) => ({ ...squad, members: squad.members.map((member) => tidyProfile(member)) })),
 });
 
 export const boxFormat = defineFormat<PieceBox>({

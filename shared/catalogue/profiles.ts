@@ -1,6 +1,7 @@
 import type { Point } from '../geometry/vector';
 import { stockProfileText, stockWeaponText } from '../locale/library';
 import type { Language } from '../locale/phrase';
+import type { Card } from '../scenario/cardNotation';
 import type { Part, Profile, Weapon } from '../scenario/types';
 import { dragonFigure } from './dragonFigure';
 import { pointsOf, rectangle, symmetric } from './outlines';
@@ -11,11 +12,6 @@ export type StockProfileId = keyof typeof stockProfileText;
 type WeaponId = keyof typeof stockWeaponText;
 
 const WEAPONS: Record<WeaponId, Omit<Weapon, 'id' | 'name'>> = {
-  breath: { type: 'assault', range: 15, shots: 2, strength: 6, piercing: 1, damage: 1 },
-  crossbow: { type: 'assault', range: 20, shots: 1, strength: 3, piercing: 0, damage: 1 },
-  lance: { type: 'assault', range: 10, shots: 1, strength: 5, piercing: 0, damage: 1 },
-  ball: { type: 'heavy', range: 45, shots: 1, strength: 7, piercing: 1, damage: 2 },
-  stone: { type: 'heavy', range: 50, shots: 1, strength: 8, piercing: 0, damage: 2 },
   rifle: { type: 'rapid', range: 40, shots: 2, strength: 3, piercing: 0, damage: 1 },
   carbine: { type: 'assault', range: 20, shots: 2, strength: 3, piercing: 0, damage: 1 },
   launcher: { type: 'heavy', range: 50, shots: 1, strength: 7, piercing: 1, damage: 2 },
@@ -44,60 +40,48 @@ const MAN = {
   health: 1,
 } as const;
 
-const PROFILES: Record<StockProfileId, Omit<Profile, 'id' | 'weapons'> & { arms: WeaponId[] }> = {
+type Stock = Omit<Profile, 'id' | 'weapons'> & { arms?: WeaponId[] };
+
+const warrior = (points: number, manoeuvre: number, card: Card): Stock => ({
+  ...{ kind: 'warrior', height: 5.4, baseRadius: 1.25, health: 1, points, card },
+  ...(manoeuvre !== 0 && { manoeuvre }),
+});
+
+const PROFILES: Record<StockProfileId, Stock> = {
   dragon: {
     kind: 'dragon',
     ...dragonFigure({ height: 7.5, footprint: 5, wingspan: 18, tailReach: 6, wingUnderside: 4 }),
-    accuracy: 3,
-    defence: 6,
-    health: 5,
-    points: 150,
-    arms: ['breath'],
+    card: { melee: 6, armour: 2, fire: true, roar: true },
+    health: 2,
+    points: 200,
   },
-  warrior: {
-    kind: 'warrior',
-    height: 5.4,
-    baseRadius: 1.25,
-    accuracy: 4,
-    defence: 3,
-    health: 1,
-    points: 10,
-    arms: ['crossbow'],
-  },
+  warrior: warrior(32, 0, { melee: 1, shooting: 1, armour: 1 }),
+  champion: { ...warrior(75, 1, { melee: 5, armour: 3 }), health: 2 },
   rider: {
-    kind: 'warrior',
+    ...warrior(90, 2, { melee: 5, shooting: 1, armour: 2 }),
     height: 7,
     baseRadius: 1.75,
     parts: [hull(0, 4, 0, -3.5, 0.7, -3, 1.2, -1, 1.2, 2.2, 0, 3)],
-    manoeuvre: 2,
     obstacle: true,
-    accuracy: 3,
-    defence: 4,
     health: 2,
-    points: 40,
-    arms: ['lance'],
   },
   cannon: {
     kind: 'gun',
     height: 4,
     baseRadius: 2,
     parts: [barrel(4, 2.5)],
-    accuracy: 4,
-    defence: 6,
+    card: { gun: { range: 45, toHit: 4, crew: 1 } },
     health: 2,
-    points: 40,
-    arms: ['ball'],
+    points: 60,
   },
   catapult: {
     kind: 'machine',
     height: 8,
     baseRadius: 2.5,
     parts: [hull(0, 3, 2.5, -4, 2.5, 4)],
-    accuracy: 5,
-    defence: 6,
+    card: { gun: { range: 70, toHit: 4, crew: 2 } },
     health: 3,
-    points: 50,
-    arms: ['stone'],
+    points: 99,
   },
   trooper: { ...MAN, move: 12, points: 10, arms: ['rifle'] },
   raider: { ...MAN, move: 14, combat: 4, attacks: 2, points: 15, arms: ['carbine'] },
@@ -162,14 +146,34 @@ const PROFILES: Record<StockProfileId, Omit<Profile, 'id' | 'weapons'> & { arms:
     points: 110,
     arms: ['rockets', 'machinegun'],
   },
+  'wolf-chief': warrior(42, 1, { melee: 4, armour: 1 }),
+  'wolf-axeman': warrior(37, 1, { melee: 3, armour: 1 }),
+  'wolf-spearman': warrior(35, 1, { melee: 2, armour: 1 }),
+  'wolf-slinger': warrior(35, 1, { melee: 1, shooting: 2 }),
+  'wolf-scout': warrior(36, 2, { melee: 2, shooting: 1 }),
+  'boar-chief': warrior(43, 0, { melee: 4, armour: 3 }),
+  'boar-hammerer': warrior(40, 0, { melee: 4, armour: 2 }),
+  'boar-shieldman': warrior(38, 0, { melee: 2, armour: 3 }),
+  'boar-berserk': warrior(39, 1, { melee: 4 }),
+  'boar-thrower': warrior(38, 0, { melee: 2, shooting: 1, armour: 2 }),
+  'watch-sergeant': warrior(39, 0, { melee: 3, shooting: 1, armour: 2 }),
+  'watch-archer': warrior(34, 0, { melee: 1, shooting: 2 }),
+  'watch-crossbowman': warrior(37, 0, { melee: 1, shooting: 2, armour: 1 }),
+  'watch-pikeman': warrior(33, 0, { melee: 2, armour: 1 }),
+  'watch-lookout': warrior(32, 1, { melee: 1, shooting: 1 }),
+  'guard-captain': warrior(43, 0, { melee: 4, armour: 3 }),
+  'guard-swordsman': warrior(40, 0, { melee: 3, armour: 3 }),
+  'guard-halberdier': warrior(40, 0, { melee: 4, armour: 2 }),
+  'guard-bannerman': warrior(38, 1, { melee: 2, armour: 2 }),
+  'guard-marksman': warrior(39, 0, { melee: 1, shooting: 2, armour: 2 }),
 };
 
 export const STOCK_PROFILE_IDS = Object.keys(PROFILES) as StockProfileId[];
 
 export function stockProfile(id: StockProfileId, language: Language): Profile {
   const { arms, points, ...stats } = PROFILES[id];
-  const weapons = arms.map((arm) => ({ id: arm, name: stockWeaponText[arm][language], ...WEAPONS[arm] }));
-  return { id, name: stockProfileText[id][language], ...stats, weapons, points, estimate: true };
+  const weapons = arms?.map((arm) => ({ id: arm, name: stockWeaponText[arm][language], ...WEAPONS[arm] }));
+  return { id, name: stockProfileText[id][language], ...stats, ...(weapons && { weapons }), points, estimate: true };
 }
 
 /** At least one profile of each of the nine kinds. */

@@ -30,6 +30,13 @@ export const armyText = catalogue({
   count: { en: 'Figures', ru: 'Фигурок' },
   ranks: { en: 'Ranks', ru: 'Шеренг' },
   side: { en: 'Side', ru: 'Сторона' },
+  men: { en: 'Men', ru: 'Состав' },
+  squads: { en: 'Squads', ru: 'Отряды' },
+  allAlike: { en: 'All alike: {name}', ru: 'Одинаковые: {name}' },
+  keepSquad: { en: 'Keep the squad in my box', ru: 'Сохранить отряд в коробку' },
+  squadKept: { en: 'The squad “{name}” is in your box.', ru: 'Отряд «{name}» сохранён в коробке.' },
+  keepSquads: { en: 'Keep as squads in my box: {names}', ru: 'Сохранить в коробку как отряды: {names}' },
+  replacesSquads: { en: 'In place of those already there: {names}', ru: 'Вместо тех, что там уже есть: {names}' },
   squadHint: {
     en: 'Click to place the squad. R turns it; Esc finishes.',
     ru: 'Щёлкните, чтобы выставить отряд. R — повернуть, Esc — закончить.',
@@ -107,7 +114,7 @@ export const profileEditorText = catalogue({
   top: { en: 'Top', ru: 'Верх' },
   baseWidth: { en: 'Width of the base', ru: 'Ширина основания' },
   gearHeight: { en: 'Track, wheel or leg height', ru: 'Высота гусениц, колёс, ног' },
-  manoeuvre: { en: 'Added to the die', ru: 'Прибавка к кубику' },
+  strength: { en: 'Melee strength', ru: 'Сила в рукопашной' },
   obstacle: { en: 'Counts as an obstacle', ru: 'Считается препятствием' },
   front: { en: 'Front defence', ru: 'Защита лобовая' },
   side: { en: 'Side defence', ru: 'Защита боковая' },
@@ -119,6 +126,33 @@ export const profileEditorText = catalogue({
   save: { en: 'Save', ru: 'Сохранить' },
   discardTitle: { en: 'Save the changes to this army list?', ru: 'Сохранить изменения армлиста?' },
   discard: { en: 'Don’t save', ru: 'Не сохранять' },
+});
+
+/** A Битвы Fantasy card. */
+export const cardText = catalogue({
+  card: { en: 'Card', ru: 'Карточка' },
+  manoeuvre: { en: 'Manoeuvre', ru: 'Манёвр' },
+  melee: { en: 'Melee', ru: 'Рукопашный бой' },
+  shortMelee: { en: 'Melee', ru: 'Рукоп. бой' },
+  shooting: { en: 'Shooting', ru: 'Стрельба' },
+  armour: { en: 'Armour', ru: 'Броня' },
+  lives: { en: 'Lives', ru: 'Жизни' },
+  permit: { en: 'Permit', ru: 'Допуск' },
+  abilities: { en: 'Abilities', ru: 'Способности' },
+  fire: { en: 'Fire attack', ru: 'Огневая атака' },
+  roar: { en: 'Wild roar', ru: 'Дикий рёв' },
+  range: { en: 'Gun range', ru: 'Дальность орудия' },
+  toHit: { en: 'Hits on', ru: 'Попадание' },
+  crew: { en: 'Crew', ru: 'Расчёт' },
+  added: { en: 'Added to the die', ru: 'Прибавка к кубику' },
+  shootingDice: { en: 'Dice; any 6 hits', ru: 'Кубики; 6 — попадание' },
+  armourDice: { en: 'Dice; any 6 saves', ru: 'Кубики; 6 — спасает' },
+  printed: { en: 'Only printed', ru: 'Только для печати' },
+  lacking: {
+    en: 'This list has no card, so it shoots by Robogear’s stats and cannot fight those that have one.',
+    ru: 'У этого армлиста нет карточки: он стреляет по характеристикам Robogear и не может сражаться с теми, у кого она есть.',
+  },
+  give: { en: 'Give it a card', ru: 'Завести карточку' },
 });
 
 export const measurementText = catalogue({

@@ -39,8 +39,8 @@ export const boxText = catalogue({
   refused: { en: '“{name}” cannot be opened as a box', ru: 'Не удалось открыть «{name}» как коробку' },
   importTitle: { en: 'Import “{name}”', ru: 'Импорт «{name}»' },
   importQuestion: {
-    en: 'Pieces in it: {pieces}; army lists: {profiles}. Adding keeps everything of yours, your counts too. Replacing takes its counts and sizes in place of yours, as when you move to another computer.',
-    ru: 'Деталей в ней: {pieces}, армлистов: {profiles}. При добавлении всё ваше сохранится, включая количество. При замене её количество и размеры встанут на место ваших — как при переезде на другой компьютер.',
+    en: 'Pieces in it: {pieces}; army lists: {profiles}; squads: {squads}. Adding keeps everything of yours, your counts too. Replacing takes its counts and sizes in place of yours, as when you move to another computer.',
+    ru: 'Деталей в ней: {pieces}, армлистов: {profiles}, отрядов: {squads}. При добавлении всё ваше сохранится, включая количество. При замене её количество и размеры встанут на место ваших — как при переезде на другой компьютер.',
   },
   addToMine: { en: 'Add to my box', ru: 'Добавить в мою' },
   replaceMine: { en: 'Replace my box', ru: 'Заменить мою' },

@@ -1,3 +1,4 @@
+import { cardText } from './army';
 import { catalogue } from './phrase';
 import { shortStatText, statText } from './terms';
 
@@ -17,6 +18,16 @@ export const columnText = catalogue({
   health: { en: statText.health.en, ru: shortStatText.health.ru },
   strength: { en: 'Melee strength', ru: 'Сила в рукопашной' },
   manoeuvre: { en: 'Manoeuvre', ru: 'Манёвр' },
+  'card.melee': cardText.melee,
+  'card.shooting': cardText.shooting,
+  'card.armour': cardText.armour,
+  'card.permit': cardText.permit,
+  'card.abilities': cardText.abilities,
+  'card.fire': cardText.fire,
+  'card.roar': cardText.roar,
+  'card.range': cardText.range,
+  'card.toHit': cardText.toHit,
+  'card.crew': cardText.crew,
   height: { en: 'Height, cm', ru: 'Рост, см' },
   baseRadius: { en: 'Base radius, cm', ru: 'Радиус подставки, см' },
   gearHeight: { en: 'Gear height, cm', ru: 'Высота ходовой, см' },
@@ -131,6 +142,17 @@ export const csvNoteText = catalogue({
   tracked: {
     en: 'Taken as tracked vehicles, for want of a kind: {names}.',
     ru: 'Вид не указан, принята гусеничная техника: {names}.',
+  },
+  warrior: { en: 'Taken as warriors, for want of a kind: {names}.', ru: 'Вид не указан, приняты воины: {names}.' },
+  dragon: { en: 'Taken as dragons, for want of a kind: {names}.', ru: 'Вид не указан, приняты драконы: {names}.' },
+  gun: { en: 'Taken as guns, for want of a kind: {names}.', ru: 'Вид не указан, приняты орудия: {names}.' },
+  guessedGun: {
+    en: 'The stock gun’s numbers fill the gaps in {names}.',
+    ru: 'Недостающие числа взяты у типового орудия: {names}.',
+  },
+  notCard: {
+    en: 'These fight by Robogear’s stats, so a card’s columns were not read for them: {names}.',
+    ru: 'Сражаются по характеристикам Robogear, поэтому столбцы карточки для них не прочитаны: {names}.',
   },
   guessedWings: {
     en: 'The stock dragon’s wings, tail and head were scaled to {names}, as an estimate. They decide a take-off, so measure them.',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowReactive } from 'vue';
+import { computed, shallowReactive, shallowRef } from 'vue';
 import { unusedId, withEntry } from '@shared/box/contents';
 import { availableProfiles, withWeapons } from '@shared/box/profiles';
 import { armyText as text } from '@shared/locale/army';
@@ -10,12 +10,15 @@ import { say, type Phrase } from '@shared/locale/phrase';
 import { nameOf } from '@shared/scenario/accessors';
 import { changesOf, type ProfileChange } from '@shared/scenario/csv/changes';
 import type { ArmyTable } from '@shared/scenario/csv/read';
-import type { Profile, Scenario } from '@shared/scenario/types';
+import type { Scenario } from '@shared/scenario/types';
 import { language, t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
+import { useBox } from '../box/store';
+import type { Taken } from './csv';
 
 /** Shows what a table will add and change, and gives the profiles that the designer lets through. */
 const { table, scenario } = defineProps<{
@@ -24,7 +27,7 @@ const { table, scenario } = defineProps<{
   notes: readonly Phrase[];
   scenario: Scenario;
 }>();
-defineEmits<{ close: [profiles?: Profile[]] }>();
+const emit = defineEmits<{ close: [taken?: Taken] }>();
 
 type Choice = 'add' | 'update' | 'addBeside' | 'leaveOut';
 const CHOICES: Record<ProfileChange['effect'], Choice[]> = {
@@ -63,6 +66,18 @@ const result = computed(() => {
     return given.length > 0 ? withEntry(profiles, withWeapons(carrier, given)) : profiles;
   }, taken.value);
 });
+
+const keepsSquads = shallowRef(table.squads.length > 0);
+const names = table.squads.map((squad) => squad.name);
+const replaced = useBox().box.squads.flatMap((squad) => (names.includes(squad.name) ? squad.name : []));
+
+function finish(): void {
+  const squads = (keepsSquads.value ? table.squads : []).map((squad) => ({
+    name: squad.name,
+    members: squad.members.map((member) => table.profiles.find(({ id }) => id === member)!),
+  }));
+  emit('close', { profiles: result.value, squads });
+}
 </script>
 
 <template>
@@ -70,6 +85,12 @@ const result = computed(() => {
     <ul v-if="notes.length > 0" class="notes notice warn small scroll" tabindex="0">
       <li v-for="(note, index) in notes" :key="index">{{ t(note) }}</li>
     </ul>
+    <SwitchField
+      v-if="names.length > 0"
+      v-model="keepsSquads"
+      :label="say(text.keepSquads, { names })"
+      :hint="replaced.length > 0 ? say(text.replacesSquads, { names: replaced }) : undefined"
+    />
     <div v-for="({ effect, profile, units, details }, index) in changes" :key="profile.id" class="change">
       <div>
         <div class="row wrap">
@@ -103,8 +124,8 @@ const result = computed(() => {
         variant="primary"
         data-autofocus
         :label="importText.confirm"
-        :disabled="result.length === 0"
-        @click="$emit('close', result)"
+        :disabled="result.length === 0 && !keepsSquads"
+        @click="finish"
       />
     </template>
   </UiDialog>

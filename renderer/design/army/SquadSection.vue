@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Users } from '@lucide/vue';
+import { PackagePlus, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { costOf } from '@shared/box/roster';
 import { formSquad } from '@shared/box/squads';
@@ -11,6 +11,7 @@ import { t } from '@renderer/ui/i18n';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
+import { keepSquad } from './lists';
 import { nextSquadName } from './placing';
 
 const document = useDocument();
@@ -41,6 +42,7 @@ const form = (): unknown => document.edit((scenario) => formSquad(scenario, next
       <span class="badge">{{ t(text.total, { n: costOf(document.settled, members) }) }}</span>
       <UiButton :label="text.disband" @click="disband" />
     </div>
+    <UiButton v-if="squad" :icon="PackagePlus" :label="text.keepSquad" @click="keepSquad(squad)" />
     <UiButton
       v-if="selection.units.length > 1 && (!squad || selection.units.length < members.length)"
       :icon="Users"

@@ -1,4 +1,6 @@
+import { withSquad } from '@shared/box/squads';
 import { stockProfiles } from '@shared/catalogue/profiles';
+import type { SquadList } from '@shared/catalogue/squads';
 import { armyText as text } from '@shared/locale/army';
 import { say } from '@shared/locale/phrase';
 import { CSV_EXTENSIONS, readProfilesCsv } from '@shared/scenario/csv/read';
@@ -9,6 +11,7 @@ import { ask, openDialog } from '@renderer/ui/dialogs';
 import { language, t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
 import { pickFile, saveFile } from '../fileDialogs';
+import { useBox } from '../box/store';
 import ImportListsDialog from './ImportListsDialog.vue';
 import { saveLists } from './lists';
 
@@ -21,6 +24,12 @@ export async function exportLists(): Promise<void> {
     'csv',
     writeProfilesCsv(profiles, language.value),
   );
+}
+
+/** What the designer lets through of a table. */
+export interface Taken {
+  profiles: Profile[];
+  squads: Omit<SquadList, 'id'>[];
 }
 
 export async function importLists(): Promise<void> {
@@ -37,6 +46,9 @@ export async function importLists(): Promise<void> {
   const title = say(text.csvRefused, { name: file.name });
   if (!reading.ok) return ask<never>({ title, details: reading.faults });
   const preview = { name: file.name, table: reading.value, notes: reading.notes, scenario };
-  const profiles = await openDialog<Profile[]>(ImportListsDialog, preview);
-  if (profiles && saveLists(profiles, title)) toast(say(text.csvImported, { n: profiles.length }), { tone: 'good' });
+  await useBox().loaded;
+  const taken = await openDialog<Taken>(ImportListsDialog, preview);
+  if (!taken || !saveLists(taken.profiles, title)) return;
+  if (taken.squads.length > 0) await useBox().change((box) => taken.squads.reduce(withSquad, box));
+  toast(say(text.csvImported, { n: taken.profiles.length }), { tone: 'good' });
 }

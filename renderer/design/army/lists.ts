@@ -3,10 +3,11 @@ import { armyText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { say } from '@shared/locale/phrase';
 import { withProfiles } from '@shared/box/profiles';
+import { withSquad } from '@shared/box/squads';
 import { STOCK_PROFILE_IDS, stockProfile } from '@shared/catalogue/profiles';
 import { nameOf } from '@shared/scenario/accessors';
 import { EditRefused, removeEntry } from '@shared/scenario/edits';
-import type { Profile } from '@shared/scenario/types';
+import type { Profile, Squad } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import { ask, openDialog } from '@renderer/ui/dialogs';
 import { language, t, type Text } from '@renderer/ui/i18n';
@@ -49,6 +50,16 @@ export async function keepInBox(profile: Profile): Promise<void> {
     return { ...box, profiles: withEntry(box.profiles, { ...profile, id, name }) };
   });
   if (isKept) toast(say(text.kept, { name }), { tone: 'good' });
+}
+
+export async function keepSquad(squad: Squad): Promise<void> {
+  const { units, profiles } = useDocument().scenario;
+  const name = nameOf(squad);
+  const members = units.flatMap((unit) =>
+    unit.squad === squad.id ? profiles.filter(({ id }) => id === unit.profile) : [],
+  );
+  if (await useBox().change((box) => withSquad(box, { name, members })))
+    toast(say(text.squadKept, { name }), { tone: 'good' });
 }
 
 /** Deletes a side or a list, asking first if a `warning` says that more will go with it. */

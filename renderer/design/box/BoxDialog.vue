@@ -3,6 +3,7 @@ import { RotateCcw, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { MOST_OWNED, ownedCount, setOwned, withEntry, withoutEntry } from '@shared/box/contents';
 import { resizePiece, sizeOf, type PieceSize, type Piece } from '@shared/catalogue/piece';
+import { nameOf } from '@shared/scenario/accessors';
 import { isStockPiece } from '@shared/catalogue/kit';
 import { armyText } from '@shared/locale/army';
 import { boxText as text } from '@shared/locale/box';
@@ -22,6 +23,7 @@ defineEmits<{ close: [] }>();
 const store = useBox();
 
 const SIDES = ['width', 'depth', 'height'] as const;
+const ARMY = { profiles: armyText.lists, squads: armyText.squads };
 const rows = computed(() =>
   store.pieces.map((piece) => ({ piece, size: sizeOf(piece), isMine: store.box.pieces.includes(piece) })),
 );
@@ -38,7 +40,10 @@ function rename(piece: Piece, name: string): void {
   if (name.trim()) void put({ ...piece, name, terrain });
 }
 
-async function remove(list: 'pieces' | 'profiles', { id, name = id }: { id: string; name?: string }): Promise<void> {
+async function remove(
+  list: 'pieces' | 'profiles' | 'squads',
+  { id, name = id }: { id: string; name?: string },
+): Promise<void> {
   const before = store.box;
   await store.change((box) => {
     const rest = { ...box, [list]: withoutEntry<{ id: string }>(box[list], id) };
@@ -120,17 +125,19 @@ async function remove(list: 'pieces' | 'profiles', { id, name = id }: { id: stri
         </tr>
       </tbody>
     </table>
-    <h3 v-if="store.box.profiles.length > 0">{{ t(armyText.lists) }}</h3>
-    <div v-for="profile in store.box.profiles" :key="profile.id" class="row">
-      <span class="grow truncate">{{ profile.name || profile.id }}</span>
-      <UiButton
-        icon-only
-        variant="ghost"
-        :icon="Trash2"
-        :label="say(text.remove, { name: profile.name || profile.id })"
-        @click="remove('profiles', profile)"
-      />
-    </div>
+    <template v-for="(heading, list) in ARMY" :key="list">
+      <h3 v-if="store.box[list].length > 0">{{ t(heading) }}</h3>
+      <div v-for="entry in store.box[list]" :key="entry.id" class="row">
+        <span class="grow truncate">{{ nameOf(entry) }}</span>
+        <UiButton
+          icon-only
+          variant="ghost"
+          :icon="Trash2"
+          :label="say(text.remove, { name: nameOf(entry) })"
+          @click="remove(list, entry)"
+        />
+      </div>
+    </template>
     <template #footer>
       <ActionButton action="box.import" />
       <ActionButton action="box.export" />

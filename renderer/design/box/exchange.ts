@@ -24,7 +24,11 @@ export async function importBox(): Promise<void> {
   const theirs = reading.value;
   const answer = await ask({
     title: say(text.importTitle, { name }),
-    message: say(text.importQuestion, { pieces: theirs.pieces.length, profiles: theirs.profiles.length }),
+    message: say(text.importQuestion, {
+      pieces: theirs.pieces.length,
+      profiles: theirs.profiles.length,
+      squads: theirs.squads.length,
+    }),
     details: reading.notes.length > 0 ? reading.notes : undefined,
     choices: [
       { value: 'cancel', label: commonText.cancel },

@@ -4,7 +4,7 @@ import { clamp, round } from '@shared/geometry/vector';
 import { commonText, fieldText } from '@shared/locale/controls';
 import type { Phrase } from '@shared/locale/phrase';
 import { num, t, type Text } from '../i18n';
-import { readField } from '../numberInput';
+import { readField, type Notation } from '../numberInput';
 import FieldFrame from './FieldFrame.vue';
 
 /** Commits on Enter or on leaving, and only a valid number; Escape takes the typing back. */
@@ -20,6 +20,7 @@ const props = defineProps<{
   /** What the arrow keys add; ten times that with Shift. */
   step?: number;
   integer?: boolean;
+  notation?: Notation;
   placeholder?: Text;
   /** May be emptied, which emits `clear`. */
   optional?: boolean;
@@ -33,7 +34,10 @@ const emit = defineEmits<{ 'update:modelValue': [value: number]; clear: [] }>();
 
 const typed = shallowRef<string | null>(null);
 const error = shallowRef<Phrase>();
-const shown = computed(() => typed.value ?? (typeof props.modelValue === 'number' ? num(props.modelValue) : ''));
+const shown = computed(
+  () => typed.value ?? (typeof props.modelValue === 'number' ? (props.notation?.write ?? num)(props.modelValue) : ''),
+);
+const plain = (text: string): string => props.notation?.read(text) ?? text;
 
 function revert(): void {
   typed.value = null;
@@ -43,7 +47,7 @@ function revert(): void {
 /** Emits what is typed, or returns its fault. */
 function offer(text: string): Phrase | undefined {
   if (props.optional && !text.trim()) return void emit('clear');
-  const value = readField(text, props);
+  const value = readField(plain(text), props);
   if (typeof value !== 'number') return value;
   if (value !== props.modelValue) emit('update:modelValue', value);
   return undefined;
@@ -70,7 +74,7 @@ function onKeyDown(event: KeyboardEvent): void {
     revert();
   } else if ((event.key === 'ArrowUp' || event.key === 'ArrowDown') && !props.mixed) {
     event.preventDefault();
-    const from = typed.value === null ? props.modelValue : readField(typed.value);
+    const from = typed.value === null ? props.modelValue : readField(plain(typed.value));
     const by = (props.step ?? 1) * (event.shiftKey ? 10 : 1) * (event.key === 'ArrowUp' ? 1 : -1);
     const next = round((typeof from === 'number' ? from : 0) + by, 4);
     typed.value = String(clamp(next, props.min ?? -Infinity, props.max ?? Infinity));

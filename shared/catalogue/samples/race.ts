@@ -45,7 +45,7 @@ export function raceSample(language: Language): Scenario {
     table: TABLE,
     turnLimit: 8,
     turnOrder: 'simultaneous',
-    pointsLimit: 300,
+    pointsLimit: 400,
   });
   buildHalf(sample, 'red');
   buildHalf(sample, 'blue');

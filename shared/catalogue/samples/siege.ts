@@ -2,7 +2,8 @@ import type { Language } from '../../locale/phrase';
 import { siegeText as text } from '../../locale/samples/siege';
 import type { Scenario } from '../../scenario/types';
 import { rectangle } from '../outlines';
-import { SampleBuilder, several } from './builder';
+import { STOCK_SQUADS } from '../squads';
+import { SampleBuilder } from './builder';
 
 function buildFortress(sample: SampleBuilder): void {
   sample.piece('keep', 'keep', [60, 11]);
@@ -41,20 +42,26 @@ function buildField(sample: SampleBuilder): void {
 }
 
 function placeArmies(sample: SampleBuilder): void {
+  const watch = STOCK_SQUADS.watch.slice(0, 4);
+  const name = text.crewman;
   sample.unit('ember', 'dragon', 'red', [27.4, 70], { name: text.ember, facing: 340 });
   sample.unit('warlord', 'rider', 'red', [60, 73], { name: text.warlord });
-  sample.squad('wolves', text.wolves, 'red', several(6, 'warrior'), [45, 70]);
-  sample.squad('boars', text.boars, 'red', several(6, 'warrior'), [76, 70]);
+  sample.squad('wolves', text.wolves, 'red', [...STOCK_SQUADS.wolves, 'warrior'], [45, 70]);
+  sample.squad('boars', text.boars, 'red', [...STOCK_SQUADS.boars, 'warrior'], [76, 70]);
   sample.unit('ram', 'cannon', 'red', [53, 76]);
   sample.unit('catapult', 'catapult', 'red', [103, 69], { elevation: 2, facing: 320 });
+  sample.unit('winder', 'warrior', 'red', [98.6, 71.4], { name, elevation: 2 });
+  sample.unit('loader', 'warrior', 'red', [107.4, 66.8], { name, elevation: 2 });
 
   sample.unit('frost', 'dragon', 'blue', [60, 25.5], { name: text.frost, elevation: 16, facing: 180 });
   sample.unit('castellan', 'rider', 'blue', [76, 25], { name: text.castellan, facing: 200 });
-  sample.squad('west-watch', text.westWatch, 'blue', several(4, 'warrior'), [41, 44], { elevation: 10, facing: 180 });
-  sample.squad('east-watch', text.eastWatch, 'blue', several(4, 'warrior'), [79, 44], { elevation: 10, facing: 180 });
-  sample.squad('guard', text.guard, 'blue', several(5, 'warrior'), [60, 38], { facing: 180 });
+  sample.squad('west-watch', text.westWatch, 'blue', watch, [41, 44], { elevation: 10, facing: 180 });
+  sample.squad('east-watch', text.eastWatch, 'blue', watch, [79, 44], { elevation: 10, facing: 180 });
+  sample.squad('guard', text.guard, 'blue', STOCK_SQUADS.guard, [60, 38], { facing: 180 });
   sample.unit('west-gun', 'cannon', 'blue', [24, 46], { elevation: 18, facing: 200 });
   sample.unit('east-gun', 'cannon', 'blue', [96, 46], { elevation: 18, facing: 190 });
+  sample.unit('west-gunner', 'warrior', 'blue', [21, 42.5], { name, elevation: 18, facing: 180 });
+  sample.unit('east-gunner', 'warrior', 'blue', [92.5, 43], { name, elevation: 18, facing: 180 });
 }
 
 export function siegeSample(language: Language): Scenario {
@@ -68,7 +75,7 @@ export function siegeSample(language: Language): Scenario {
     table: { width: 120, depth: 80, edges },
     firstSide: 'red',
     turnLimit: 6,
-    pointsLimit: 400,
+    pointsLimit: 1000,
   });
   sample.side('red', text.horde);
   sample.side('blue', text.garrison);

@@ -34,6 +34,7 @@ export const siegeText = catalogue({
   ember: { en: 'Ember', ru: 'Уголёк' },
   frost: { en: 'Frost', ru: 'Иней' },
   warlord: { en: 'Warlord', ru: 'Вождь' },
+  crewman: { en: 'Crewman', ru: 'Номер расчёта' },
   castellan: { en: 'Castellan', ru: 'Комендант' },
   wolves: { en: 'Wolves', ru: 'Волки' },
   boars: { en: 'Boars', ru: 'Вепри' },

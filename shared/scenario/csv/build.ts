@@ -3,19 +3,21 @@ import { columnText, csvNoteText } from '../../locale/csv';
 import { say } from '../../locale/phrase';
 import { excerpt, isObject } from '../../formats/reading';
 import { flightsOf } from '../accessors';
+import { withoutRobogearStats } from '../cardNotation';
 import { patched } from '../patch';
 import { STOCK_WEAPON_TYPES, tidyProfile } from '../tidy';
 import type { Part, Profile, UnitKind, Weapon, WeaponType } from '../types';
+import { cardWith, looksLikeCard } from './card';
 import { ARCS, type CellReader } from './cells';
-import { stockTypeNamed, type Column } from './columns';
+import { isCardColumn, stockTypeNamed, type Column } from './columns';
 import { nameKey, type Gathered } from './gather';
 import type { Notes } from './notes';
-import type { Row } from './rows';
+import { DASH, type Row } from './rows';
 
 export interface CsvContext {
   /** A row with the id or the name of one of these updates it, and keeps whatever the table does not give. */
   readonly known?: readonly Profile[];
-  /** The first of each kind lends its figure to rows that give no size. */
+  /** The first of each kind lends its figure to rows that give no size, and shows whether the kind has a card. */
   readonly stock: readonly Profile[];
   /** The club's own types, which a table may call by id or by name. */
   readonly weaponTypes?: Readonly<Record<string, WeaponType>>;
@@ -107,31 +109,58 @@ export class Builder {
   }
 
   private profile(row: Gathered, old: Partial<Profile> & Pick<Profile, 'id'>): Profile {
-    const { front, side, rear, more, ...fields } = this.cells.fields(row);
-    const label = String(fields.name ?? fields.id);
-    const arc = ARCS.map((column) => row.cells.get(column)).find(Boolean);
+    const label = (row.cells.get('name') ?? row.cells.get('id'))!.text;
+    const own = new Map([...row.cells].filter(([column]) => !isCardColumn(column)));
+    const onCard = new Map([...row.cells].filter(([column]) => isCardColumn(column)));
+    const { front, side, rear, more, ...fields } = this.cells.fields({ cells: own });
+    const base = { ...old, ...(more as object) };
+    const kind = (fields.kind as UnitKind | undefined) ?? base.kind ?? this.guessKind(row, label);
+    const model = this.context.stock.find((profile) => profile.kind === kind) ?? this.context.stock[0]!;
+    let arms = row.weapons;
+
+    if (model.card && (base.card || looksLikeCard(row))) {
+      // A gun's Range is the card's, where no Strength makes it a Robogear weapon's.
+      const shot =
+        model.card.gun && arms.find(({ cells }) => cells.has('weapon.range') && !cells.has('weapon.strength'));
+      if (shot && !onCard.has('card.range')) onCard.set('card.range', shot.cells.get('weapon.range')!);
+      arms = arms.filter((weapon) => weapon !== shot);
+      fields.card = cardWith(base.card ?? {}, this.cells.fields({ cells: onCard }), model, label, this.notes);
+    } else {
+      const unread = new Map([...onCard].filter(([, { text }]) => text !== DASH));
+      const armour = !own.has('defence') && unread.get('card.armour');
+      if (armour) Object.assign(fields, this.cells.fields({ cells: new Map([['defence', armour]]) }));
+      if (unread.size > (armour ? 1 : 0)) this.notes.about(csvNoteText.notCard, label);
+      fields.card = undefined;
+    }
+
+    const arc = ARCS.map((column) => own.get(column)).find(Boolean);
     const arcs = { ...(isObject(old.defence) && old.defence), ...patched({}, { front, side, rear }) };
     if (arc && ARCS.every((name) => name in arcs)) {
-      if (fields.defence !== undefined) this.cells.leaveOut(row.cells.get('defence')!, say(csvNoteText.twoDefences));
+      const plain = own.get('defence') ?? onCard.get('card.armour');
+      if (fields.defence !== undefined) this.cells.leaveOut(plain!, say(csvNoteText.twoDefences));
       fields.defence = arcs;
     } else if (arc) this.notes.at(arc, csvNoteText.missingArc);
 
-    const weapons = this.weapons(row.weapons, old.weapons, fields);
-    const given = { ...old, ...(more as object), ...fields, ...(weapons.length > 0 && { weapons }) };
-    const kind = given.kind ?? this.guessKind(given, label);
-    return tidyProfile(this.withFigure({ ...given, kind }, label));
+    const weapons = this.weapons(arms, old.weapons, fields.card ? undefined : fields);
+    if (weapons.length > 0) fields.weapons = weapons;
+    if (fields.manoeuvre === 0 && base.manoeuvre !== 0) fields.manoeuvre = undefined;
+    const kept = fields.card && !base.card ? withoutRobogearStats(base) : base;
+    return tidyProfile(this.withFigure(patched({ ...kept, kind }, fields), model, label));
   }
 
-  private guessKind({ defence }: Partial<Profile>, label: string): UnitKind {
-    const kind = isObject(defence) ? 'tracked' : 'infantry';
+  private guessKind(row: Gathered, label: string): UnitKind {
+    const has = (column: Column): boolean => (row.cells.get(column)?.text ?? DASH) !== DASH;
+    const defence = row.cells.get('defence') ?? row.cells.get('card.armour');
+    let kind: UnitKind & keyof typeof csvNoteText = 'infantry';
+    if (looksLikeCard(row))
+      kind = has('card.fire') ? 'dragon' : has('card.toHit') || has('card.crew') ? 'gun' : 'warrior';
+    else if (has('front') || /[./].*[./]/.test(defence?.text ?? '')) kind = 'tracked';
     this.notes.about(csvNoteText[kind], label);
     return kind;
   }
 
   /** Fills in what the table does not say of the figure from the stock one of its kind. */
-  private withFigure(given: Given, label: string): Profile {
-    const { stock } = this.context;
-    const model = stock.find(({ kind }) => kind === given.kind) ?? stock[0]!;
+  private withFigure(given: Given, model: Profile, label: string): Profile {
     const { height = model.height } = given;
     // Without wings a dragon could take off anywhere. Hulls and barrels fit only the stock body.
     const needsWings = flightsOf(given.kind).includes('low') && !given.parts?.length;

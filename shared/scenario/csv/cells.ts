@@ -6,22 +6,37 @@ import { conform } from '../../formats/conform';
 import { readNumber } from '../../formats/numbers';
 import { parseJson } from '../../formats/parseJson';
 import { excerpt, isObject, type JsonObject } from '../../formats/reading';
+import { plainCardNumber, type CardNumber } from '../cardNotation';
 import { profileProblems } from '../check';
-import { profileSchema, weaponSchema } from '../schema';
-import { fieldOf, isWeaponColumn, isWordsColumn, kindNamed, type Column } from './columns';
+import { cardSchema, profileSchema, weaponSchema } from '../schema';
+import { fieldOf, isCardColumn, isWeaponColumn, isWordsColumn, kindNamed, type Column } from './columns';
 import type { Notes } from './notes';
-import type { Cell, Row } from './rows';
+import { DASH, type Cell, type Row } from './rows';
 
 export const ARCS = ['front', 'side', 'rear'] as const;
 
 /** What a spreadsheet makes of 9/7/5. */
 const DATE = /^(\d\d?)[./](\d\d?)[./](?:20|19)?(\d\d)$/;
+const TEXTS: readonly Column[] = [
+  'weapon.name',
+  'weapon.type',
+  'card.permit',
+  'card.abilities',
+  'card.fire',
+  'card.roar',
+];
+const LETTERED: readonly Column[] = ['manoeuvre', 'card.melee', 'card.shooting', 'card.armour'];
+const cardShape = { ...cardSchema.shape, ...cardSchema.shape.gun.unwrap().shape };
 const moreSchema = profileSchema.omit({ id: true }).partial();
 
 function schemaOf(column: Column): z.ZodType {
   if (column === 'more') return moreSchema;
   if (ARCS.some((arc) => arc === column)) return profileSchema.shape.health;
-  const shape: Record<string, z.ZodType> = isWeaponColumn(column) ? weaponSchema.shape : profileSchema.shape;
+  const shape: Record<string, z.ZodType> = isWeaponColumn(column)
+    ? weaponSchema.shape
+    : isCardColumn(column)
+      ? cardShape
+      : profileSchema.shape;
   return shape[fieldOf(column)]!;
 }
 
@@ -32,7 +47,7 @@ export class CellReader {
     private readonly commaIsDecimal: boolean,
   ) {}
 
-  /** The sound values of a row, by field. */
+  /** The sound values of a row, by field. A card's dash is `null`. */
   fields({ cells }: Pick<Row, 'cells'>): JsonObject {
     const values = [...cells].map(([column, cell]) => [fieldOf(column), this.value(cell, column)] as const);
     return Object.fromEntries(values.filter(([, value]) => value !== undefined));
@@ -43,6 +58,7 @@ export class CellReader {
   }
 
   private value(cell: Cell, column: Column): unknown {
+    if (cell.text === DASH) return null;
     const meant = this.meaning(cell, column);
     if (meant === undefined) return undefined;
     const { draft, problems } = conform(schemaOf(column), meant);
@@ -58,7 +74,9 @@ export class CellReader {
       if (parsed.ok && isObject(parsed.value)) return parsed.value;
       return this.leaveOut(cell, say(valueFaultText.invalid, { found }));
     }
-    if (isWordsColumn(column) || column === 'weapon.name' || column === 'weapon.type') return cell.text;
+    if ((column === 'card.fire' || column === 'card.roar') && /^(\+|есть)$/i.test(cell.text)) return true;
+    if (isWordsColumn(column) || TEXTS.includes(column)) return cell.text;
+    if (LETTERED.includes(column)) return plainCardNumber(fieldOf(column) as CardNumber, cell.text);
     return (column === 'defence' && this.arcs(cell)) || this.number(cell, column);
   }
 

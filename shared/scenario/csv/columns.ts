@@ -6,11 +6,12 @@ import type { UnitKind } from '../types';
 export type Column = keyof typeof columnText;
 export const COLUMNS = Object.keys(columnText) as Column[];
 export const isWeaponColumn = (column: Column): boolean => column.startsWith('weapon.');
+export const isCardColumn = (column: Column): boolean => column.startsWith('card.');
 /** Those in which “no” is a name or an answer, and not an empty cell. */
 export const isWordsColumn = (column: Column): boolean =>
   ['id', 'name', 'weapon.id', 'obstacle', 'estimate'].includes(column);
-/** The field of a profile or a weapon that a column holds. */
-export const fieldOf = (column: Column): string => column.replace('weapon.', '');
+/** The field of a profile, a card or a weapon that a column holds. */
+export const fieldOf = (column: Column): string => column.replace(/^(weapon|card)\./, '');
 
 /** Headings that may be the profile's or the weapon's; the rest of the row decides. */
 const SHARED = {
@@ -56,12 +57,18 @@ const HEADINGS = dictionary<Heading>(
     points: 'cost, pts, стоимость, цена',
     attacks: 'атаки',
     // The digit is a common slip for the letter З.
-    defence: 'defense, armour, armor, броня, 3',
+    defence: 'defense, 3',
     front: 'front defense, лобовая, лобовая защита, защита лобовая',
     side: 'side defense, боковая, боковая защита, защита боковая',
     rear: 'rear defense, тыловая, тыловая защита, защита тыловая',
-    health: `${shortStructure.ru}, wounds, Зд/Пр, Health/Structure, Здоровье/Прочность`,
+    health: `${shortStructure.ru}, wounds, lives, жизни, жизней, жизнь, Зд/Пр, Health/Structure, Здоровье/Прочность`,
     manoeuvre: 'maneuver',
+    'card.melee': 'рукоп. бой, рукопашная, рукопашка, рукоп., ближний бой, рб',
+    'card.armour': 'armor',
+    'card.abilities': 'ability, способность, умения, особенности, свойства',
+    'card.fire': 'fire, огонь',
+    'card.roar': 'roar, рёв',
+    'card.toHit': 'to hit',
     height: 'рост, высота',
     baseRadius: 'radius, радиус, радиус подставки, радиус основания',
     gearHeight: 'высота ходовой',
@@ -140,3 +147,7 @@ export const stockTypeNamed = (text: string): string | undefined => lookUp(WEAPO
 const FORMULA = /^'*\s*[=+\-@]/;
 export const guardText = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
 export const unguardText = (text: string): string => (text[0] === "'" && FORMULA.test(text) ? text.slice(1) : text);
+
+const TOTAL =
+  /^((grand |sub-?)?totals?( points| pts| cost)?|sum|сумма|(общий )?итог|(итого|всего)(,? очков| по .*)?)\s*:?$/i;
+export const isTotal = (text = ''): boolean => TOTAL.test(text);

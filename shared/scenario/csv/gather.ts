@@ -3,13 +3,15 @@ import { say } from '../../locale/phrase';
 import { excerpt } from '../../formats/reading';
 import { isWeaponColumn, type Column } from './columns';
 import type { Notes } from './notes';
-import type { Cell, Row, TableRow } from './rows';
+import { DASH, type Cell, type Row, type TableRow } from './rows';
 
 /** The cells that describe one profile, from however many rows. */
 export interface Gathered extends Row {
   readonly cells: Map<Column, Cell>;
   readonly weapons: Row[];
   readonly first: TableRow;
+  /** The first row of each figure that it stands for. */
+  readonly figures: TableRow[];
 }
 
 export const nameKey = (name: string | undefined): string | undefined => name?.toLowerCase().replace(/\s+/g, ' ');
@@ -24,9 +26,12 @@ const contentOf = (...rows: Row[]): string =>
 
 /** Whether a row is a figure of its own, and not more about an earlier one of its name or id. */
 function standsAlone(row: TableRow, earlier: Gathered): boolean {
+  if (row.squad !== undefined) return true;
   if (String(row.columns) !== String(earlier.first.columns)) return false;
   if (contentOf(row) === contentOf(earlier.first)) return true;
-  const restated = [...row.cells.keys()].filter((column) => isStat(column) && earlier.cells.has(column));
+  const restated = [...row.cells.keys()].filter(
+    (column) => isStat(column) && earlier.cells.has(column) && keyOf(row, column) !== DASH,
+  );
   if (restated.length === 0 || !row.cells.has('id')) return restated.length > 0;
   // A row copied in a spreadsheet keeps the id of its original.
   return [...restated, 'name' as const].some(
@@ -39,7 +44,7 @@ function addRow(profile: Gathered, row: Row, notes: Notes): void {
     const earlier = profile.cells.get(column);
     if (isWeaponColumn(column)) continue;
     if (!earlier) profile.cells.set(column, cell);
-    else if (nameKey(earlier.text) !== nameKey(cell.text)) {
+    else if (cell.text !== DASH && nameKey(earlier.text) !== nameKey(cell.text)) {
       const values = { found: excerpt(cell.text), earlier: excerpt(earlier.text), line: earlier.line };
       notes.at(cell, say(csvNoteText.conflict, values));
     }
@@ -55,6 +60,7 @@ function toldApart(profiles: readonly Gathered[], notes: Notes): Gathered[] {
     const hasOwnId = id !== undefined && !ids.has(id.text);
     const twin = byContent.get(content);
     if (twin && !hasOwnId) {
+      twin.figures.push(profile.first);
       notes.at(profile, say(csvNoteText.repeatedRow, { line: twin.line }));
       return false;
     }
@@ -103,7 +109,7 @@ export function gather(rows: readonly TableRow[], notes: Notes): { profiles: Gat
     if (id !== undefined || name !== undefined) {
       above = id !== undefined ? byId.get(id) : byName.get(name!);
       if (!above || standsAlone(row, above))
-        profiles.push((above = { line, cells: new Map(), weapons: [], first: row }));
+        profiles.push((above = { line, cells: new Map(), weapons: [], first: row, figures: [row] }));
       else if (weapon.cells.size > 0 && id === undefined) notes.about(csvNoteText.joined, cells.get('name')!.text);
     } else if (!above || weapon.cells.size === 0) {
       if (cells.size > 0) notes.at(row, csvNoteText.nameless);

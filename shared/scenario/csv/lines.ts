@@ -13,6 +13,9 @@ export interface Line {
   readonly texts: readonly string[];
   /** Its quotes do not pair up, so they were taken as letters. */
   readonly isBadlyQuoted?: boolean;
+  /** Of a man who was a column of a squad's card: that squad, and the line of each of his cells. */
+  readonly squad?: string;
+  readonly cellLines?: readonly number[];
 }
 
 const DELIMITERS = [';', ',', '\t', '|'];

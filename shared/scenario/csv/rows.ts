@@ -1,6 +1,6 @@
 import { csvFaultText, csvNoteText } from '../../locale/csv';
 import { say, type Phrase } from '../../locale/phrase';
-import { columnsOf, headingOf, isWordsColumn, unguardText, type Column } from './columns';
+import { columnsOf, headingOf, isCardColumn, isTotal, isWordsColumn, unguardText, type Column } from './columns';
 import { headingsIn, type Line } from './lines';
 import { quoted, type Notes } from './notes';
 
@@ -17,12 +17,13 @@ export interface Row {
 /** One with no cells could not be read: the rows below it do not go on from the one above. */
 export interface TableRow extends Row {
   readonly columns: readonly (Column | undefined)[];
+  readonly squad?: string;
 }
 
+/** On a card, nothing is a value too: he has no armour. */
+export const DASH = '-';
 const NOTHING = /^([-–—−]*|n\/?a|н\/д|null)$/i;
 const NONE = /^[([]?(нет|нету|отсутствует|без оружия|безоружен|none|no|nil|no weapons?|unarmed|[-–—])\.?[)\]]?$/i;
-const TOTAL =
-  /^((grand |sub-?)?totals?( points| pts| cost)?|sum|сумма|(общий )?итог|(итого|всего)(,? очков| по .*)?)\s*:?$/i;
 
 /** The columns that a row of headings names. Of two that mean the same, the first is read. */
 function readHeadings({ line, texts }: Line, notes: Notes): (Column | undefined)[] {
@@ -36,12 +37,22 @@ function readHeadings({ line, texts }: Line, notes: Notes): (Column | undefined)
   });
 }
 
-function cellsOf({ line, texts }: Line, headings: readonly string[], columns: TableRow['columns']): Row['cells'] {
+function cellsOf(
+  { line, cellLines, texts }: Line,
+  headings: readonly string[],
+  columns: TableRow['columns'],
+): Row['cells'] {
   const cells = new Map<Column, Cell>();
   for (const [place, column] of columns.entries()) {
     const text = texts[place] ?? '';
-    if (!column || NOTHING.test(text) || (NONE.test(text) && !isWordsColumn(column))) continue;
-    cells.set(column, { text: unguardText(text), line, heading: headings[place]! });
+    if (!column || !text) continue;
+    const isNone = NOTHING.test(text) || (NONE.test(text) && !isWordsColumn(column));
+    const cell = {
+      text: isNone ? DASH : unguardText(text),
+      line: cellLines?.[place] ?? line,
+      heading: headings[place]!,
+    };
+    if (!isNone || isCardColumn(column)) cells.set(column, cell);
   }
   return cells;
 }
@@ -54,18 +65,18 @@ export function readRows(lines: readonly Line[], delimiter: string, notes: Notes
   for (const row of lines) {
     const { line, texts } = row;
     const filled = texts.filter((cell) => !NOTHING.test(cell));
-    const isTotal = [filled[0], texts[columns.indexOf('name')]].some((cell) => TOTAL.test(cell ?? ''));
-    if (headingsIn(texts) > Math.max(1, columns.length > 0 ? filled.length / 2 : 0)) {
+    const isSum = [filled[0], texts[columns.indexOf('name')]].some((cell) => isTotal(cell));
+    if (row.squad === undefined && headingsIn(texts) > Math.max(1, columns.length > 0 ? filled.length / 2 : 0)) {
       [headings, columns] = [texts, readHeadings(row, notes)];
     } else if (columns.length === 0 || filled.length === 0) continue;
-    else if (filled.length === 1 || isTotal || /^#\s/.test(filled[0]!)) notes.skip(line);
+    else if ((filled.length === 1 && row.squad === undefined) || isSum || /^#\s/.test(filled[0]!)) notes.skip(line);
     else if (texts.slice(columns.length).some(Boolean)) {
       notes.at({ line }, say(csvNoteText.longRow, { mark: delimiter }));
       rows.push({ line, cells: new Map(), columns });
     } else {
       if (row.isBadlyQuoted) notes.at({ line }, csvNoteText.quote);
       const cells = cellsOf(row, headings, columns);
-      if (cells.size > 0) rows.push({ line, cells, columns });
+      if (cells.size > 0) rows.push({ line, cells, columns, squad: row.squad });
       else notes.skip(line);
     }
   }

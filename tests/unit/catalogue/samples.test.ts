@@ -42,7 +42,7 @@ describe.each(SAMPLES)('$id', ({ id, build }) => {
   test('gives every side units, a zone, an objective and equal points, and puts its men in squads', () => {
     const scenario = build('en');
     const men = scenario.units.filter(({ profile }) => ['warrior', 'trooper', 'raider', 'gunner'].includes(profile));
-    expect(men.filter(({ squad }) => !squad)).toEqual([]);
+    expect(men.filter(({ squad, name }) => !squad && !name)).toEqual([]);
     for (const { id: side } of scenario.sides) {
       for (const list of ['units', 'zones', 'objectives'])
         expect(

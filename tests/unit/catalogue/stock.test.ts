@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dragonFigure, measureDragon, remeasureDragon } from '@shared/catalogue/dragonFigure';
 import { stockProfile, stockProfiles } from '@shared/catalogue/profiles';
+import { stockSquads } from '@shared/catalogue/squads';
 import { profileProblems } from '@shared/scenario/check';
 import { UNIT_KINDS } from '@shared/scenario/schema';
 
@@ -17,8 +18,8 @@ const measurements = fc.record({
 test('the stock profiles cover every kind, armed, priced and marked as estimates', () => {
   const profiles = stockProfiles('ru');
   expect(new Set(profiles.map(({ kind }) => kind))).toEqual(new Set(UNIT_KINDS));
-  for (const { id, estimate, weapons, points } of profiles)
-    expect(estimate && weapons.length > 0 && points > 0, id).toBe(true);
+  for (const { id, estimate, weapons, card, points } of profiles)
+    expect(estimate && !card !== !weapons?.length && points > 0, id).toBe(true);
 });
 
 test('five measurements make a sound dragon that measures the same, made anew or changed', () => {
@@ -62,4 +63,11 @@ test('wings are wings under any name', () => {
   const renamed = { ...dragon, parts: dragon.parts.map((part, index) => ({ ...part, name: `Part ${index}` })) };
   const wider = (figure) => remeasureDragon(figure, { ...measureDragon(figure), wingspan: 24 }).parts;
   expect(wider(renamed)).toEqual(wider(dragon).map((part, index) => ({ ...part, name: `Part ${index}` })));
+});
+
+test('four stock squads have five different men, at the prices of real cards', () => {
+  const squads = stockSquads('en').filter(({ members }) => members[0].card);
+  const different = (members) => new Set(members.map(({ manoeuvre, card }) => JSON.stringify([manoeuvre, card]))).size;
+  expect(squads.map(({ members }) => different(members))).toEqual([5, 5, 5, 5]);
+  expect(squads.flatMap(({ members }) => members).filter(({ points }) => points < 32 || points > 43)).toEqual([]);
 });

@@ -17,7 +17,7 @@ describe.each(['en', 'ru'])('a table written in %s', (language) => {
   test('reads back as the same profiles, with nothing assumed', () => {
     const profiles = [...stockProfiles(language), { ...full().profiles[0], id: 'wyrm', height: 7.125, lore: ['old'] }];
     const reading = read(writeProfilesCsv(profiles, language));
-    expect(valueOf(reading)).toEqual({ profiles, weapons: [] });
+    expect(valueOf(reading)).toEqual({ profiles, weapons: [], squads: [] });
     expect(reading.notes).toEqual([]);
   });
 
@@ -39,7 +39,7 @@ test('Russian is written with semicolons and decimal commas, after a byte order 
 });
 
 test.each(['=1+1', '+7', '-2 men', '@home'])('a spreadsheet keeps %s as text, and -1 as a number', (name) => {
-  const row = writeProfilesCsv([{ ...stock[1], name, manoeuvre: -1 }], 'en')
+  const row = writeProfilesCsv([{ ...stock[1], card: undefined, name, manoeuvre: -1 }], 'en')
     .split('\r\n')[1]
     .split(',');
   expect(row[0]).toBe(`'${name}`);

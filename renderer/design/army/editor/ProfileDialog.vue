@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { shallowRef, useTemplateRef } from 'vue';
-import { withKind } from '@shared/box/profiles';
+import { computed, shallowRef, useTemplateRef } from 'vue';
+import { inOwnGame, withKind } from '@shared/box/profiles';
 import type { Point } from '@shared/geometry/vector';
-import { armyText, profileEditorText as text } from '@shared/locale/army';
+import { armyText, cardText, profileEditorText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
 import { unitKindText } from '@shared/locale/terms';
 import { patched, type Patch } from '@shared/scenario/patch';
-import type { Profile } from '@shared/scenario/types';
+import type { Card } from '@shared/scenario/cardNotation';
+import type { Profile, UnitKind } from '@shared/scenario/types';
 import { ask } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
-import { optionsFrom } from '@renderer/ui/kit/option';
+import { optionsFrom, type Option } from '@renderer/ui/kit/option';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
@@ -29,12 +30,29 @@ const emit = defineEmits<{ close: [] }>();
 
 const draft = shallowRef(props.profile);
 const tab = shallowRef<'figure' | 'stats' | 'weapons'>('figure');
-const tabs = optionsFrom<typeof tab.value>(text, ['figure', 'stats', 'weapons']);
+const tabs = computed((): Option<typeof tab.value>[] =>
+  draft.value.card
+    ? [
+        { value: 'figure', label: text.figure },
+        { value: 'stats', label: cardText.card },
+      ]
+    : optionsFrom<typeof tab.value>(text, ['figure', 'stats', 'weapons']),
+);
 const editor = useTemplateRef('editor');
 const active = shallowRef<number | null>(null);
 
 function patch(fields: Patch<Profile>): void {
   draft.value = patched(draft.value, fields);
+}
+
+/** Looking through the kinds must not cost a card that was typed for one of them. */
+const cards = new Map<UnitKind, Card>();
+
+function setKind(kind: UnitKind): void {
+  if (draft.value.card) cards.set(draft.value.kind, draft.value.card);
+  const next = withKind(draft.value, kind);
+  draft.value = next.card === draft.value.card ? next : patched(next, { card: cards.get(kind) ?? next.card });
+  if (draft.value.card && tab.value === 'weapons') tab.value = 'stats';
 }
 
 const reshape = (outline: Point[]): void =>
@@ -48,7 +66,7 @@ function isAllTaken(): boolean {
 }
 
 function finish(): void {
-  if (isAllTaken() && props.save(draft.value)) emit('close');
+  if (isAllTaken() && props.save(inOwnGame(draft.value, props.profile))) emit('close');
 }
 
 async function dismiss(): Promise<void> {
@@ -84,7 +102,7 @@ async function dismiss(): Promise<void> {
             :label="text.kind"
             :options="optionsFrom(unitKindText)"
             :model-value="draft.kind"
-            @update:model-value="draft = withKind(draft, $event)"
+            @update:model-value="setKind"
           />
           <NumberField
             optional

@@ -1,98 +1,80 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { flightNumberText, profileEditorText as text } from '@shared/locale/army';
-import { statText } from '@shared/locale/terms';
+import { cardText, flightNumberText, profileEditorText as text } from '@shared/locale/army';
 import { traitsOf } from '@shared/rules/ruleSets';
 import { flightNumbersOf } from '@shared/scenario/accessors';
+import { patched } from '@shared/scenario/patch';
+import type { Card } from '@shared/scenario/cardNotation';
 import type { Profile } from '@shared/scenario/types';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
+import TextField from '@renderer/ui/kit/TextField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { patcher } from './draft';
+import { statsOf } from './stats';
 
 const profile = defineModel<Profile>({ required: true });
 const patch = patcher(profile);
 
-const ARCS = ['front', 'side', 'rear'] as const;
-const STAT = { integer: true, min: 0, max: 100 };
-
 const traits = computed(() => traitsOf(profile.value));
-const stats = computed(() =>
-  (['accuracy', 'combat', 'attacks', 'strength', 'health'] as const).filter((stat) =>
-    traits.value.stats.includes(stat),
-  ),
+const powers = computed(() =>
+  (['fire', 'roar'] as const).filter((key) => traits.value.flies || profile.value.card?.[key]),
 );
-/** Vehicles have three Defences, and so has anything that was given three in a file. */
-const arcs = computed(() => {
-  const { defence } = profile.value;
-  if (typeof defence === 'object') return defence;
-  return traits.value.hasHull ? { front: defence, side: defence, rear: defence } : null;
-});
-const defence = computed(() => (typeof profile.value.defence === 'number' ? profile.value.defence : undefined));
 
-function setArc(arc: (typeof ARCS)[number], value: number): void {
-  const { front = value, side = value, rear = value } = arcs.value!;
-  patch({ defence: { ...arcs.value, front, side, rear, [arc]: value } });
-}
+const setOnCard = (key: keyof Card, value: string | boolean): void =>
+  patch({ card: patched(profile.value.card!, { [key]: value || undefined }) });
 </script>
 
 <template>
   <div class="stack">
+    <div v-if="traits.game === 'fantasy' && !profile.card" class="notice small row">
+      <span class="grow">{{ t(cardText.lacking) }}</span>
+      <UiButton size="small" :label="cardText.give" @click="patch({ card: {} })" />
+    </div>
     <div class="stats">
       <NumberField
-        v-if="traits.stats.includes('manoeuvre')"
-        v-bind="STAT"
-        :min="-100"
-        :label="text.manoeuvre"
-        :model-value="profile.manoeuvre ?? 0"
-        @update:model-value="patch({ manoeuvre: $event || undefined })"
+        v-for="{ key, label, hint, value, field, set } in statsOf(profile)"
+        :key="key"
+        v-bind="field"
+        :label="label"
+        :hint="hint"
+        :model-value="value"
+        @update:model-value="patch(set($event))"
+        @clear="patch(set())"
       />
-      <NumberField
-        v-if="traits.stats.includes('move')"
-        :min="0"
-        :max="1000"
-        unit="cm"
-        :label="statText.move"
-        :model-value="profile.move"
-        @update:model-value="patch({ move: $event })"
-      />
-      <NumberField
-        v-for="stat in stats"
-        :key="stat"
-        v-bind="STAT"
-        optional
-        :unit="stat === 'accuracy' ? '+' : undefined"
-        :label="stat === 'health' && traits.hasHull ? statText.structure : statText[stat]"
-        :model-value="profile[stat]"
-        @update:model-value="patch({ [stat]: $event })"
-        @clear="patch({ [stat]: undefined })"
-      />
-      <template v-if="arcs">
-        <NumberField
-          v-for="arc in ARCS"
-          :key="arc"
-          v-bind="STAT"
-          :label="text[arc]"
-          :model-value="arcs[arc]"
-          @update:model-value="setArc(arc, $event)"
-        />
-      </template>
-      <NumberField
-        v-else
-        v-bind="STAT"
-        optional
-        :label="statText.defence"
-        :model-value="defence"
-        @update:model-value="patch({ defence: $event })"
-        @clear="patch({ defence: undefined })"
+      <TextField
+        v-if="profile.card"
+        :label="cardText.permit"
+        :hint="cardText.printed"
+        :model-value="profile.card.permit"
+        @update:model-value="setOnCard('permit', $event)"
       />
     </div>
+    <template v-if="profile.card">
+      <div v-if="powers.length > 0" class="stats">
+        <SwitchField
+          v-for="key in powers"
+          :key="key"
+          :label="cardText[key]"
+          :model-value="profile.card[key]"
+          @update:model-value="setOnCard(key, $event)"
+        />
+      </div>
+      <TextField
+        :rows="2"
+        :label="cardText.abilities"
+        :model-value="profile.card.abilities"
+        @update:model-value="setOnCard('abilities', $event)"
+      />
+    </template>
     <template v-if="traits.stats.includes('flight')">
       <h3>{{ t(text.flight) }}</h3>
       <div class="stats">
         <NumberField
           v-for="(label, name) in flightNumberText"
           :key="name"
-          v-bind="name === 'highAltitude' ? { min: 1, max: 1000, unit: 'cm' } : STAT"
+          v-bind="name === 'highAltitude' ? { min: 1, max: 1000, unit: 'cm' } : { integer: true, min: 0, max: 100 }"
           :label="label"
           :model-value="flightNumbersOf(profile)[name]"
           @update:model-value="patch({ flight: { ...profile.flight, [name]: $event } })"
