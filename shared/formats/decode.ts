@@ -1,11 +1,11 @@
-import { detect } from 'jschardet';
+import { chardet } from 'jschardet';
 import { say, type Wording } from '../locale/phrase';
 import { fileFaultText, fileKindText, limitText, placeText } from '../locale/reading';
 import { inMegabytes, LIMITS } from './limits';
 import { refuse, succeed, type Reading, type Refusal } from './reading';
 
 /** Unlimited, the library has too many to choose from by a few words. CP866 is Excel's "CSV (MS-DOS)". */
-const CODE_PAGES = ['cp1251', 'cp866', 'cp1252'];
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1251', 'cp866'];
 
 const SIGNATURES: readonly (readonly [RegExp, Wording])[] = [
   [/^%PDF-/, fileKindText.pdf],
@@ -16,30 +16,19 @@ const SIGNATURES: readonly (readonly [RegExp, Wording])[] = [
 export const refuseForeign = (found: Wording, wanted: Wording): Refusal =>
   refuse('foreign', say(fileFaultText.foreign, { found, wanted }));
 
-/** Only the letters beyond ASCII tell code pages apart, and in JSON the library would lose them among the rest. */
-function codePageOf(bytes: Uint8Array): string {
-  const letters = bytes.filter((byte, index) => (byte | bytes[index - 1]! | bytes[index + 1]!) > 127);
-  return detect(letters, { detectEncodings: CODE_PAGES }).encoding ?? 'windows-1251';
+function decodeBytes(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: LIMITS.fileBytes });
+  // The library names encodings as Python does, where plain UTF-16 leaves the byte order to the mark.
+  const name = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : (encoding ?? 'utf-8');
+  // As a stream, a last letter cut in half is dropped, and the parser says that the file is cut short.
+  return new TextDecoder(name.replace(/-sig$|-(?=[lb]e$)/i, '')).decode(bytes, { stream: true });
 }
 
-/** Unicode is read without the library, whose first call takes 0.1 s, and which mistakes the byte order of UTF-16. */
-function decodeBytes(bytes: Uint8Array, keepDamaged: boolean): Reading<string> {
-  const zero = bytes.subarray(0, 128).indexOf(0);
-  const isLittleEndian = bytes[0] === 0xff || (bytes[0] !== 0xfe && zero % 2 === 1);
-  if (zero >= 0) return succeed(new TextDecoder(isLittleEndian ? 'utf-16le' : 'utf-16be').decode(bytes));
-  try {
-    // As a stream, a last letter cut in half is dropped, and the parser says that the file is cut short.
-    return succeed(new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true }));
-  } catch {
-    const text = new TextDecoder().decode(bytes);
-    // A whole Russian word shows that this is UTF-8 with damage, which a code page would garble all through.
-    if (!/[а-я]{3}/i.test(text)) return succeed(new TextDecoder(codePageOf(bytes)).decode(bytes));
-    const sound = text.slice(0, text.indexOf('\uFFFD'));
-    const line = sound.split(/\r\n?|\n/).length;
-    return keepDamaged
-      ? succeed(sound)
-      : refuse('broken', say(placeText.line, { line, cause: fileFaultText.damagedText }));
-  }
+/** The text before a damaged letter among sound Russian words. Read on, such a file would be garbled all through. */
+function beforeDamage(bytes: Uint8Array, decoded: string): string | undefined {
+  const text = new TextDecoder().decode(bytes, { stream: true });
+  const damage = text.indexOf('\uFFFD');
+  return damage >= 0 && text !== decoded && /[а-я]{3}/i.test(text) ? text.slice(0, damage) : undefined;
 }
 
 export interface DecodeOptions {
@@ -58,9 +47,13 @@ export function decodeText(input: Uint8Array | string, options: DecodeOptions): 
   const signature = SIGNATURES.find(([pattern]) => pattern.test(head));
   if (signature) return refuseForeign(signature[1], wanted);
 
-  const decoded = typeof input === 'string' ? succeed(input) : decodeBytes(input, keepDamaged);
-  if (!decoded.ok) return decoded;
-  const text = withoutPadding(decoded.value);
+  const decoded = typeof input === 'string' ? input : decodeBytes(input);
+  const sound = typeof input === 'string' ? undefined : beforeDamage(input, decoded);
+  if (sound !== undefined && !keepDamaged) {
+    const line = sound.split(/\r\n?|\n/).length;
+    return refuse('broken', say(placeText.line, { line, cause: fileFaultText.damagedText }));
+  }
+  const text = withoutPadding(sound ?? decoded);
   if (!/\S/.test(text)) return refuse('broken', say(fileFaultText.empty));
   if (text.slice(0, 64).includes('\0')) return refuse('broken', say(fileFaultText.binary));
   if (/^\s*<[!?a-z]/i.test(text.slice(0, 256))) return refuseForeign(fileKindText.markup, wanted);

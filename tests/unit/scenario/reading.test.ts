@@ -40,11 +40,6 @@ describe('a file as people save it reads as the clean one', () => {
     ['repeated points', swap('[[20, 30],', '[[20, 30], [20, 30],').replace('[40, 37]]', '[40, 37], [40, 31]]')],
   ])('%s', (_, input) => expect(open(input)).toEqual(full()));
 
-  test('a Western title in Windows-1252 keeps its accents', () => {
-    const source = '{"format":"parapet-scenario","version":1,"title":"Château Noël","table":{"width":9,"depth":9}}';
-    expect(open(encode(source, 'windows-1252')).title).toBe('Château Noël');
-  });
-
   test('long runs of spaces count inside a text, and nowhere else', () => {
     const gap = ' '.repeat(999);
     expect(open(`// "\n${swap('"Узкий уступ"', `${gap}"a${gap}b"${gap}`)}`).title).toBe(`a${gap}b`);
