@@ -3,8 +3,7 @@ import { wayThere } from '@shared/game/wayThere';
 import { reachLeft } from '@shared/game/reach';
 import { launchSpot } from '@shared/rules/fantasy/launch/launchSpot';
 import { overlayJob } from '@renderer/design/overlays/overlayJob';
-import { landingJob } from '@renderer/design/try/landingJob';
-import { routeJob } from '@renderer/design/try/routeJob';
+import { landingJob, routeJob } from '@renderer/design/try/jobs';
 import type { Job, Request } from '@renderer/platform/analysis/protocol';
 import { createRunner } from '@renderer/platform/analysis/runner';
 

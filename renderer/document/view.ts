@@ -3,7 +3,7 @@ import { shallowRef, watch } from 'vue';
 import type { Point } from '@shared/geometry/vector';
 import type { TrackPoint } from '@shared/table/movementTypes';
 import type { Text } from '@renderer/ui/i18n';
-import { useMode } from '@renderer/ui/mode';
+import { useMode, type Mode } from '@renderer/ui/mode';
 import { useDocument } from './document';
 
 /** A move to show from the side, over the terrain along its path. */
@@ -35,15 +35,23 @@ export const useView = defineStore('view', () => {
     revealed.value = { ids };
   }
 
+  let opensIn: Mode = 'design';
+
+  /** Opens a scenario straight into Play, since Design shows every secret. */
+  async function openToPlay(open: () => Promise<unknown>): Promise<void> {
+    opensIn = 'play';
+    await open().finally(() => (opensIn = 'design'));
+  }
+
   const document = useDocument();
   watch(
     () => document.loads,
     () => {
       floor.value = sectionLine.value = sideTrack.value = revealed.value = null;
-      mode.value = 'design';
+      mode.value = opensIn;
     },
     { flush: 'sync' },
   );
 
-  return { mode, panel, floor, hint, cursor, sectionLine, sideTrack, revealed, reveal };
+  return { mode, panel, floor, hint, cursor, sectionLine, sideTrack, revealed, reveal, openToPlay };
 });

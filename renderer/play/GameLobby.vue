@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Dices, FolderOpen, MonitorPlay, Ruler } from '@lucide/vue';
-import { computed, onMounted, shallowRef } from 'vue';
+import { computed, onMounted, shallowRef, watch } from 'vue';
 import type { RecentGame } from '@shared/bridge/game';
 import type { GameSettings } from '@shared/game/types';
 import { commonText } from '@shared/locale/controls';
 import { lobbyText } from '@shared/locale/play';
 import { useDocument } from '@renderer/document/document';
-import { useView } from '@renderer/document/view';
 import { language, t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
@@ -15,9 +14,9 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { byTape } from './byTape';
 import { beginGame, openGame } from './record/opening';
 import { gameFiles } from './record/saving';
+import ScenarioChoice from './ScenarioChoice.vue';
 
 const document = useDocument();
-const view = useView();
 const premeasure = shallowRef(false);
 const chosenOrder = shallowRef<'alternating' | 'simultaneous'>();
 const recent = shallowRef<RecentGame[]>([]);
@@ -39,6 +38,10 @@ const when = (time: number): string =>
   new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 
 onMounted(async () => (recent.value = await gameFiles.recent()));
+watch(
+  () => document.loads,
+  () => (chosenOrder.value = undefined),
+);
 </script>
 
 <template>
@@ -75,37 +78,37 @@ onMounted(async () => (recent.value = await gameFiles.recent()));
         />
         <SwitchField v-model="premeasure" :label="lobbyText.premeasure" />
       </div>
-      <p v-else class="options row wrap muted">
-        {{ t(lobbyText.needsScenario) }}
-        <UiButton :label="lobbyText.chooseScenario" @click="view.mode = 'start'" />
-      </p>
-      <section class="stack">
-        <div class="row">
-          <h3 class="grow">{{ t(lobbyText.recent) }}</h3>
-          <UiButton :icon="FolderOpen" :label="lobbyText.open" @click="openGame(null)" />
-        </div>
-        <p v-if="recent.length === 0" class="muted">{{ t(lobbyText.noRecent) }}</p>
-        <div>
-          <button
-            v-for="game in recent"
-            :key="game.path"
-            type="button"
-            class="list-row"
-            :title="game.path"
-            @click="openGame(game.path)"
-          >
-            <span class="grow truncate">{{ game.name }}</span>
-            <span class="muted">{{ when(game.saved) }}</span>
-          </button>
-        </div>
-      </section>
+      <p v-else class="options muted">{{ t(lobbyText.needsScenario) }}</p>
+      <div class="lists">
+        <ScenarioChoice />
+        <section class="stack">
+          <div class="row">
+            <h3 class="grow">{{ t(lobbyText.recent) }}</h3>
+            <UiButton :icon="FolderOpen" :label="lobbyText.open" @click="openGame(null)" />
+          </div>
+          <p v-if="recent.length === 0" class="muted">{{ t(lobbyText.noRecent) }}</p>
+          <div>
+            <button
+              v-for="game in recent"
+              :key="game.path"
+              type="button"
+              class="list-row"
+              :title="game.path"
+              @click="openGame(game.path)"
+            >
+              <span class="grow truncate">{{ game.name }}</span>
+              <span class="muted">{{ when(game.saved) }}</span>
+            </button>
+          </div>
+        </section>
+      </div>
     </div>
   </div>
 </template>
 
 <style scoped>
 .lobby {
-  padding: 48px 24px;
+  padding: 32px 24px;
   background: var(--backdrop);
   font-size: var(--text-large);
 }
@@ -118,7 +121,13 @@ onMounted(async () => (recent.value = await gameFiles.recent()));
 h2 {
   font-size: 28px;
 }
-h3 {
+.lists {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 40px;
+  align-items: start;
+}
+.lists :deep(h3) {
   font-size: 18px;
 }
 .ways {

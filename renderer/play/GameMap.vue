@@ -8,10 +8,10 @@ import MapView from '@renderer/map/MapView.vue';
 import { useSettings } from '@renderer/platform/settings';
 import { memoryShapes } from './memoryShapes';
 import { useRecord } from './record/store';
-import { useDispute } from './referee/dispute';
-import { useFocus } from './referee/focus';
-import { PlayTool } from './referee/playTool';
-import { useReach } from './referee/reach';
+import { useDispute } from './interaction/dispute';
+import { useFocus } from './interaction/focus';
+import { PlayTool } from './interaction/playTool';
+import { useReach } from './interaction/reach';
 
 // MapView's `hint` and `escape` events fall through to the parent.
 const record = useRecord();

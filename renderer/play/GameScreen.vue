@@ -10,12 +10,12 @@ import PlanPanel from './panels/PlanPanel.vue';
 import ReviewPanel from './panels/ReviewPanel.vue';
 import { gameFiles } from './record/saving';
 import { useRecord } from './record/store';
-import { useDispute } from './referee/dispute';
-import { useFocus } from './referee/focus';
-import { usePlan } from './referee/plan';
+import { useDispute } from './interaction/dispute';
+import { useFocus } from './interaction/focus';
+import { usePlan } from './interaction/plan';
 import StatusLine from './StatusLine.vue';
 import TurnBar from './TurnBar.vue';
-import DisputePanel from './verdict/DisputePanel.vue';
+import DisputePanel from './panels/DisputePanel.vue';
 
 const record = useRecord();
 const focus = useFocus();

@@ -9,8 +9,8 @@ import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useLog } from './record/log';
 import { useRecord } from './record/store';
-import { useDispute } from './referee/dispute';
-import { useFocus } from './referee/focus';
+import { useDispute } from './interaction/dispute';
+import { useFocus } from './interaction/focus';
 
 /** The line under the map. What needs an answer covers the latest event, and never a figure. */
 defineProps<{ hint: Text | null }>();

@@ -8,8 +8,13 @@ import { gameFiles } from './record/saving';
 import { useRecord } from './record/store';
 
 const opening = (): Promise<typeof import('./record/opening')> => import('./record/opening');
-const perform = async (name: 'next' | 'resume'): Promise<void> =>
-  void (await import('./record/perform')).perform({ do: name });
+/** A second click that comes before the first has been carried out does nothing. */
+async function perform(name: 'next' | 'resume'): Promise<void> {
+  const record = useRecord();
+  const { now } = record;
+  const referee = await import('./record/perform');
+  if (record.now === now) referee.perform({ do: name });
+}
 
 export default defineActions(() => {
   const record = useRecord();

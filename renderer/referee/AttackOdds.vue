@@ -1,17 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { oddsText } from '@shared/locale/try';
-import { DIE_FACES } from '@shared/rules/common/dice';
 import { faceToPenetrate, type Strike } from '@shared/rules/robogear/strike';
-import { DASH } from '@shared/rules/reference/tables';
 import { num, t } from '@renderer/ui/i18n';
+import { faceNeeded } from './labels';
 
 /** The faces to roll for a shot's or a melee's ruling, and the odds of all its dice. Nothing, if none is rolled. */
 const props = defineProps<{ ruling: Strike & ({ shots: number } | { attacks: number }); large?: boolean }>();
 
 const MOST_BARS = 9;
-const face = (needed: number | null): string =>
-  needed === null || needed > DIE_FACES ? DASH : `${Math.max(1, needed)}+`;
 
 const tiles = computed(() => {
   const { ruling } = props;
@@ -22,8 +19,12 @@ const tiles = computed(() => {
       : { label: oddsText.blows, value: ruling.attacks };
   return [
     { id: 'count', ...count },
-    { id: 'hit', label: ruling.attack.reroll ? oddsText.withReroll : oddsText.toHit, value: face(ruling.attack.toHit) },
-    { id: 'penetrate', label: oddsText.toPenetrate, value: face(faceToPenetrate(ruling.attack)) },
+    {
+      id: 'hit',
+      label: ruling.attack.reroll ? oddsText.withReroll : oddsText.toHit,
+      value: faceNeeded(ruling.attack.toHit),
+    },
+    { id: 'penetrate', label: oddsText.toPenetrate, value: faceNeeded(faceToPenetrate(ruling.attack)) },
     { id: 'damage', label: oddsText.damage, value: ruling.attack.damage },
   ];
 });

@@ -80,6 +80,7 @@ export const verdictText = catalogue({
     en: '{name}: {roll, select, hit {the die to hit} reroll {the reroll} other {the die to penetrate}}',
     ru: '{name}: {roll, select, hit {кубик на попадание} reroll {переброс} other {кубик на пробивание}}',
   },
+  atFriend: { en: 'Friendly fire', ru: 'Огонь по своим' },
   takeBack: { en: 'Take back the last die', ru: 'Убрать последний кубик' },
   noLosses: { en: 'No casualties', ru: 'Без потерь' },
   blows: {

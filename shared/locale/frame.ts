@@ -72,6 +72,7 @@ export const startText = catalogue({
   },
   create: { en: 'New table', ru: 'Новый стол' },
   open: { en: 'Open a file…', ru: 'Открыть файл…' },
+  play: { en: 'Play a scenario', ru: 'Сыграть по сценарию' },
   referee: { en: 'Settle a dispute', ru: 'Решить спор' },
   resume: { en: 'Back to “{title}”', ru: 'Вернуться: «{title}»' },
   samples: { en: 'Start from a sample', ru: 'Начните с примера' },

@@ -27,6 +27,10 @@ export const overlayText = catalogue({
     en: 'The target is a body {height, number, cm} cm tall, like “{name}”, with no wings or hull.',
     ru: 'Цель — тело ростом {height, number, cm} см, как у юнита «{name}», без крыльев и корпуса.',
   },
+  approximate: {
+    en: 'Turns 2 and 3 are approximate: a route may need one more.',
+    ru: 'Второй и третий ходы — приблизительно: маршруту может понадобиться ещё один.',
+  },
   floors: {
     en: 'Where floors overlap, the top one is shown. The floor filter below the map uncovers the others.',
     ru: 'Где этажи перекрываются, показан верхний. Нижние открывает фильтр этажей под схемой.',

@@ -9,6 +9,8 @@ export const lobbyText = catalogue({
     ru: 'Чтобы вести партию на схеме, сначала откройте сценарий или пример.',
   },
   chooseScenario: { en: 'Choose a scenario', ru: 'Выбрать сценарий' },
+  openScenario: { en: 'Open a file…', ru: 'Открыть файл…' },
+  sample: { en: 'Sample', ru: 'Пример' },
   table: { en: 'Umpire a real table', ru: 'Судить за столом' },
   tableAbout: {
     en: 'Play with figures and dice. Enter nothing until there is a dispute.',

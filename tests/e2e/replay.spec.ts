@@ -26,3 +26,20 @@ test('replay tells a damaged game from a file that is no game', ({ folder }) => 
   expect([foreign.status, foreign.stdout]).toEqual([2, '']);
   expect(foreign.stderr).toContain('scenario');
 });
+
+test('play answers each action, and saves a game that replays to the same state', ({ folder }) => {
+  const [scenario, saved] = [scenarioOf('battle', folder), join(folder, 'played.parapet-game.json')];
+  const play = (actions: unknown, ...flags: string[]) =>
+    spawnSync(process.execPath, [join(ROOT, 'out/main/cli.js'), 'play', scenario, ...flags], {
+      input: JSON.stringify(actions),
+      encoding: 'utf8',
+    });
+  const early = { do: 'move', unit: 'Bob', orders: [{ to: [68, 40] }] };
+  const played = play([early, { do: 'next' }, early], '--seed', '5', '-o', saved);
+  const { answers, state } = JSON.parse(played.stdout);
+  expect([played.status, answers]).toMatchObject([0, [{ ok: false, rule: 'turn.order' }, { ok: true }, { ok: true }]]);
+  expect(JSON.parse(replay(saved, '--json').stdout)).toEqual(state);
+  expect(JSON.parse(play([early], '--tracking', 'table').stdout).answers).toEqual([{ ok: true }]);
+  const failures = [play([{ do: 'dance' }]), play({}), play([], '--seed', 'x'), play([], '-o', scenario)];
+  expect(failures.map(({ status }) => status)).toEqual([2, 2, 2, 2]);
+});

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/accessibility';
-import { GameDriver, expectRecorded, recordedGame, replayed } from './support/game';
+import { GameDriver, expectRecorded, recordedGame, replayed, scenarioOf } from './support/game';
 import { expect, test } from './support/test';
 
 test('a six-turn Robogear battle is played wholly on screen', async ({ launch, folder }) => {
@@ -53,8 +53,7 @@ test('a six-turn Robogear battle is played wholly on screen', async ({ launch, f
 
   await test.step('turn 2: no second run, a climb with help, and a volley at two targets', async () => {
     await map.click([50, 40]);
-    await game.press('Run');
-    await expect(page.getByRole('button', { name: 'Run' })).toHaveAttribute('aria-pressed', 'false');
+    await expect(page.getByRole('button', { name: 'Run' })).toBeDisabled();
     await game.press('Shoot: Rifle');
     await map.click([80, 66]);
     await game.press('Roll on screen');
@@ -107,8 +106,8 @@ test('a six-turn Robogear battle is played wholly on screen', async ({ launch, f
 
   await test.step('turns 5 and 6: the last shots, and the result', async () => {
     await fire([42.5, 20], 'Rifle', [100, 15]);
-    await game.expectVerdict(true, 'shot.range');
-    await game.press('Miss');
+    // To name a target beyond range spends the shot.
+    await expect(latest).toContainText('Miss');
     await game.next(3);
     await fire([80, 66], 'Cannon', [30, 68]);
     await game.press('Roll on screen');
@@ -137,4 +136,58 @@ test('a dragon on screen says how to fly it, and shows no allowance before it ha
   await game.choose('Low');
   await expect(page.getByText('within the dashed line')).toBeVisible();
   await expect(page.locator('[data-spent]')).toHaveText('Spent: 3 of 15 steps');
+});
+
+test('a squad moves and is undone as one, a shot at a friend is doubted, and a finished game gives way', async ({
+  launch,
+  folder,
+}) => {
+  const { units } = JSON.parse(readFileSync(recordedGame('battle'), 'utf8')).scenario;
+  const file = scenarioOf('battle', folder, {
+    turnLimit: 1,
+    squads: [{ id: 'scouts', side: 'red' }],
+    units: units.map((unit) => (['Abe', 'Cal'].includes(unit.id) ? { ...unit, squad: 'scouts' } : unit)),
+  });
+  const game = new GameDriver(await launch({ file }));
+  const { page, map } = game;
+  await game.begin(/Play on screen/);
+  const scouts = async () =>
+    replayed(await game.file()).units.flatMap(({ id, at }) => (['Abe', 'Cal'].includes(id) ? [Math.round(at[0])] : []));
+  const start = await scouts();
+  await map.click([38, 20]);
+  await game.press('Move the whole squad');
+  await map.drag([38, 20], [30, 20]);
+  await expect.poll(scouts).toEqual(start.map((x) => x - 8));
+  await page.locator('[data-action="game.undo"]').click();
+  await expect.poll(scouts).toEqual(start);
+
+  await map.click([30, 40]);
+  await game.press('Run');
+  await game.press('Shoot: Rifle');
+  await map.click([38, 20]);
+  await expect(game.verdict).toContainText('Friendly fire');
+  await game.parapet.screenshot('friendly-fire');
+
+  await game.next();
+  await page.locator('[data-action="game.nextTurn"]').dblclick();
+  await expect(page.locator('[data-result]')).toBeVisible();
+  expect(replayed(await game.file())).toMatchObject({ turn: 1, result: expect.anything() });
+
+  await page.locator('[data-action="mode.start"]').click();
+  await page.locator('[data-sample=race]').click();
+  await page.locator('[data-action="mode.play"]').click();
+  await expect(page.getByRole('button', { name: /Play on screen/ })).toBeEnabled();
+
+  // From the lobby a scenario opens without Design, which would show its secrets.
+  const modes = await page.locator('main').evaluateHandle((main) => {
+    const seen = [];
+    new MutationObserver(() => seen.push(main.dataset.mode)).observe(main, { attributeFilter: ['data-mode'] });
+    return seen;
+  });
+  const heading = page.locator('.lobby h2');
+  const before = await heading.textContent();
+  await page.locator('[data-play-sample=siege]').click();
+  await expect(heading).not.toHaveText(before);
+  expect(await modes.jsonValue()).toEqual([]);
+  await game.parapet.screenshot('lobby');
 });

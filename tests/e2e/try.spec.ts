@@ -106,6 +106,18 @@ test('each overlay has its legend, and follows a drag before it is let go', asyn
   await expect(page.getByLabel('For', { exact: true }).locator('option:checked')).toHaveText('Scout (Red)');
   await expect(keys).toHaveText(['In 1 turn', 'In 2 turns', 'In 3 turns']);
 
+  await test.step('it follows the unit whose move is tried, and says what is approximate', async () => {
+    const legend = page.getByRole('region', { name: 'Overlay' });
+    await page.keyboard.press('j');
+    const unit = page.getByLabel('Unit', { exact: true });
+    await unit.selectOption({ index: 1 });
+    await expect(legend).not.toContainText('Scout');
+    await unit.selectOption('Scout (Red)');
+    await expect(legend).toContainText('Scout');
+    await expect(legend).toContainText('approximate');
+    await page.keyboard.press('v');
+  });
+
   await parapet.menu('overlay.sight');
   await page.getByLabel('Weapon').selectOption('Pistol, 15 cm');
   await page.getByRole('radio', { name: 'Low flight' }).click();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, FilePlus, FileText, FolderOpen, Scale } from '@lucide/vue';
+import { ArrowLeft, Dices, FilePlus, FileText, FolderOpen, Scale } from '@lucide/vue';
 import { SAMPLES } from '@shared/catalogue/samples';
 import { commonText } from '@shared/locale/controls';
 import { startText } from '@shared/locale/frame';
@@ -29,6 +29,7 @@ const files = useFiles();
         @click="runAction('file.new')"
       />
       <UiButton size="large" :icon="FolderOpen" :label="startText.open" @click="runAction('file.open')" />
+      <UiButton size="large" :icon="Dices" :label="startText.play" @click="runAction('mode.play')" />
       <UiButton size="large" :icon="Scale" :label="startText.referee" @click="runAction('game.tape')" />
       <UiButton
         v-if="document.isOpen"

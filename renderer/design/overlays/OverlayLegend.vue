@@ -110,6 +110,7 @@ function swatch(paint: Paint = {}): string {
     <span v-for="{ label, svg } in shownKeys" :key="label.en" class="row" data-key>
       <SvgPicture class="swatch" :svg />{{ t(label) }}
     </span>
+    <p v-if="kind === 'reach' && isKnown" class="muted rough">{{ t(overlayText.approximate) }}</p>
   </section>
 </template>
 
@@ -142,5 +143,8 @@ function swatch(paint: Paint = {}): string {
 }
 .idle {
   visibility: hidden;
+}
+.rough {
+  max-width: 190px;
 }
 </style>

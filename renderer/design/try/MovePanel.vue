@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { tryMoveText, tryText } from '@shared/locale/try';
 import { DIE_FACES } from '@shared/rules/common/dice';
-import { movesByDie } from '@shared/scenario/accessors';
 import { t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import RulingCard from '@renderer/ui/kit/RulingCard.vue';
@@ -27,7 +26,7 @@ const tried = useTriedMove();
       @update:model-value="tried.pick"
     />
     <SelectField
-      v-if="tried.figure && movesByDie(tried.figure.profile)"
+      v-if="tried.figure?.traits.moves === 'steps'"
       v-model="tried.die"
       hide-label
       :label="tryMoveText.die"

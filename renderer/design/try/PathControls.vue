@@ -7,7 +7,7 @@ import type { Figure } from '@shared/table/figure';
 import { flightsOf } from '@shared/scenario/accessors';
 import type { Stance } from '@shared/scenario/types';
 import FaultNote from '@renderer/referee/FaultNote.vue';
-import { moveCost } from '@renderer/referee/moveCost';
+import { moveCost } from '@renderer/referee/labels';
 import { t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import RulingCard from '@renderer/ui/kit/RulingCard.vue';
@@ -38,19 +38,18 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
     :model-value="level"
     @update:model-value="tried.fly"
   />
-  <template v-if="figure.profile.kind === 'infantry'">
-    <SegmentedControl
-      hide-label
-      :label="tryMoveText.stance"
-      :options="optionsFrom(stanceText)"
-      :model-value="stance"
-      @update:model-value="takeStance"
-    />
-    <div class="columns">
-      <SwitchField v-model="tried.run" :label="tryMoveText.run" />
-      <SwitchField v-model="tried.breakOff" :label="tryMoveText.breakOff" :disabled="!tried.isFighting" />
-    </div>
-  </template>
+  <SegmentedControl
+    v-if="figure.traits.getsDown"
+    hide-label
+    :label="tryMoveText.stance"
+    :options="optionsFrom(stanceText)"
+    :model-value="stance"
+    @update:model-value="takeStance"
+  />
+  <div v-if="figure.traits.runs || figure.traits.engages" class="columns">
+    <SwitchField v-if="figure.traits.runs" v-model="tried.run" :label="tryMoveText.run" />
+    <SwitchField v-model="tried.breakOff" :label="tryMoveText.breakOff" :disabled="!tried.isFighting" />
+  </div>
 
   <FaultNote v-if="tried.made?.fault" :fault="tried.made.fault" />
   <div v-else-if="cost" class="stack cost">

@@ -4,7 +4,7 @@ import { analysisText } from '@shared/locale/analysis';
 import { tryMoveText } from '@shared/locale/try';
 import type { Figure } from '@shared/table/figure';
 import FaultNote from '@renderer/referee/FaultNote.vue';
-import { moveCost } from '@renderer/referee/moveCost';
+import { moveCost } from '@renderer/referee/labels';
 import { useDocument } from '@renderer/document/document';
 import { cm, t } from '@renderer/ui/i18n';
 import RulingCard from '@renderer/ui/kit/RulingCard.vue';
@@ -30,12 +30,12 @@ const floors = computed(() =>
   />
   <p v-if="!tried.destination" class="muted">{{ t(tryMoveText.destination) }}</p>
   <p v-else-if="tried.isRouting" class="muted" role="status">{{ t(analysisText.working) }}</p>
-  <FaultNote v-else-if="tried.journeyFault" :fault="tried.journeyFault" />
-  <template v-else-if="tried.journey">
-    <RulingCard data-verdict="route" :ruling="tried.journey.ruling" :tone="tried.journey.ruling.gaveUp && 'warn'" />
+  <FaultNote v-else-if="tried.routeFault" :fault="tried.routeFault" />
+  <template v-else-if="tried.route">
+    <RulingCard data-verdict="route" :ruling="tried.route.ruling" :tone="tried.route.ruling.gaveUp && 'warn'" />
     <div>
       <button
-        v-for="(turn, index) in tried.journey.turns"
+        v-for="(turn, index) in tried.route.turns"
         :key="index"
         type="button"
         class="list-row wrap turn"
@@ -44,7 +44,7 @@ const floors = computed(() =>
       >
         <strong class="grow">{{ t(tryMoveText.turn, { n: index + 1 }) }}</strong>
         <span>{{ t(moveCost(figure.profile, turn)) }}</span>
-        <OrderList class="orders" :orders="tried.journey.ruling.moves[index]!" :track="turn.track" />
+        <OrderList class="orders" :orders="tried.route.ruling.moves[index]!" :track="turn.track" />
       </button>
     </div>
   </template>

@@ -49,7 +49,7 @@ const fired = computed(() => tried.rulings?.shot?.answer);
       />
       <NumberField v-model="tried.moved" live unit="cm" :min="0" :max="10000" :label="tryShotText.moved" />
     </div>
-    <div v-if="tried.shooter.profile.kind === 'infantry'" class="columns">
+    <div v-if="tried.shooter.traits.runs" class="columns">
       <SwitchField v-model="tried.single" :label="tryShotText.single" />
       <SwitchField v-model="tried.ran" :label="tryShotText.ran" />
     </div>

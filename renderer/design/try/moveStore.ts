@@ -1,24 +1,41 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watchEffect } from 'vue';
+import { computed, shallowRef, watch, watchEffect } from 'vue';
+import { isFighting } from '@shared/game/fighting';
+import { LiveGame } from '@shared/game/live';
+import { askOfMove, judgeMove, type MoveOrder } from '@shared/game/moves';
+import { withOnTable } from '@shared/game/placing';
+import { actAll } from '@shared/game/referee';
+import { createGame } from '@shared/game/state';
+import type { Action } from '@shared/game/types';
 import type { Point } from '@shared/geometry/vector';
-import { engagedEnemies } from '@shared/table/engagement';
-import { move } from '@shared/rules/move';
+import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
 import { USUAL_DIE } from '@shared/rules/fantasy/steps';
 import type { MoveQuestion, MoveRuling, Order } from '@shared/table/movementTypes';
-import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
 import type { World } from '@shared/table/world';
-import { worldOf } from '@shared/rules/ruleSets';
-import type { Flight } from '@shared/scenario/types';
+import type { Flight, Scenario } from '@shared/scenario/types';
 import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { attempt } from '@renderer/referee/attempt';
 import { useDocument } from '@renderer/document/document';
 import { useView } from '@renderer/document/view';
+import { useOverlay } from '../overlays/overlayStore';
+import { SUBJECTS } from '../overlays/subject';
 import { useTools } from '../tools/toolStore';
-import { withPose } from './withPose';
 
 export interface Waypoint {
   at: Point;
   keepFacing: boolean;
+}
+
+/** A throwaway game in which anyone may move, and which has no mission to end it. */
+function trialOf(scenario: Scenario): LiveGame {
+  const endless = {
+    ...scenario,
+    turnOrder: 'simultaneous' as const,
+    turnLimit: undefined,
+    objectives: [],
+    triggers: [],
+  };
+  return new LiveGame(createGame(endless, { tracking: 'table', premeasure: true }, '', 0));
 }
 
 /** The move or the route that is being tried. */
@@ -36,54 +53,63 @@ export const useTriedMove = defineStore('triedMove', () => {
   const shownTurn = shallowRef(0);
 
   /** The turns already played out by waypoints. */
-  const earlier = shallowRef<readonly { ruling: MoveRuling; clicks: readonly Order[][]; ran: boolean }[]>([]);
-  let laterWorld: World | undefined;
+  const earlier = shallowRef<readonly { order: MoveOrder; ruling: MoveRuling; clicks: readonly Order[][] }[]>([]);
 
-  /** The table as this turn finds it. A World is changed in place, so it is boxed anew each time. */
-  const table = computed(() => {
-    const last = way.value === 'path' ? earlier.value.at(-1) : undefined;
-    if (!last || tools.active !== 'try-move') return { world: document.world };
-    const scenario = withPose(document.scenario, unitId.value ?? '', last.ruling.end);
-    return { world: (laterWorld = laterWorld?.update(scenario) ?? worldOf(scenario)) };
+  const trial = computed(() => trialOf(document.scenario));
+  /** The game as this turn finds it. */
+  const game = computed(() => {
+    const unit = unitId.value ?? '';
+    if (tools.active !== 'try-move' || !document.world.figures.has(unit)) return undefined;
+    const start = withOnTable(trial.value, unit);
+    // Nobody is hurt in a trial, so a man always gets away when he breaks off.
+    const actions = earlier.value.flatMap(({ order }): Action[] => [
+      { ...order, do: 'move', damage: [] },
+      { do: 'next' },
+    ]);
+    const { answer } = attempt(() => actAll(start, way.value === 'path' ? actions : []));
+    return answer?.ok ? answer.game : start;
   });
+  const figure = computed(() => game.value?.world.figure(unitId.value!));
 
-  const figure = computed(() =>
-    tools.active === 'try-move' ? table.value.world.figures.get(unitId.value ?? '') : undefined,
-  );
-  const isFighting = computed(() => !!figure.value && engagedEnemies(table.value.world, figure.value).length > 0);
-
-  const question = computed<MoveQuestion | undefined>(() => {
+  const order = computed((): MoveOrder | undefined => {
     if (!figure.value || way.value !== 'path') return undefined;
-    const pace = { run: run.value, breakOff: breakOff.value, ranLastTurn: earlier.value.at(-1)?.ran };
-    const isInfantry = figure.value.profile.kind === 'infantry';
-    return { unit: figure.value.id, orders: clicks.value.flat(), die: die.value, ...(isInfantry && pace) };
+    return {
+      unit: figure.value.id,
+      orders: clicks.value.flat(),
+      die: die.value,
+      run: run.value,
+      breakOff: breakOff.value,
+    };
   });
+
+  type Plotter = (world: World, question: MoveQuestion) => Order[];
+  const legTo =
+    ({ at, keepFacing }: Waypoint): Plotter =>
+    (world, question) =>
+      ordersToward(world, question, at, keepFacing);
 
   /** The move as clicked so far. */
-  const made = computed(() => {
-    const asked = question.value;
-    return asked && attempt(() => move(table.value.world, asked));
-  });
+  const made = computed(() => order.value && attempt(() => judgeMove(game.value!, order.value!)));
   /** The move with a leg to the pointer. */
   const previewed = computed(() => {
-    const [asked, next] = [question.value, hovered.value];
-    if (!asked || !next) return undefined;
+    const [soFar, next] = [order.value, hovered.value];
+    if (!soFar || !next) return undefined;
     return attempt(() => {
-      const more = ordersToward(table.value.world, asked, next.at, next.keepFacing);
-      return move(table.value.world, { ...asked, orders: [...asked.orders, ...more] });
+      const more = askOfMove(game.value!, soFar, legTo(next));
+      return judgeMove(game.value!, { ...soFar, orders: [...soFar.orders, ...more] });
     }).answer;
   });
   const shown = computed(() => previewed.value ?? (clicks.value.length > 0 ? made.value?.answer : undefined));
 
-  const journey = useAnalysis('route', () => {
+  const route = useAnalysis('route', () => {
     if (!figure.value || !destination.value || way.value !== 'route') return null;
     return { scenario: document.settled, input: { unit: figure.value.id, die: die.value, ...destination.value } };
   });
 
   /** Where a dragon's move or route ends. */
   const dragonEnd = computed(() => {
-    const last = way.value === 'path' ? shown.value : journey.result.value?.turns.at(-1);
-    return figure.value?.profile.kind === 'dragon' && last?.legal ? last.end : undefined;
+    const last = way.value === 'path' ? shown.value : route.result.value?.turns.at(-1);
+    return figure.value?.traits.flies === 'levels' && last?.legal ? last.end : undefined;
   });
   const landing = useAnalysis('landing', () =>
     figure.value && dragonEnd.value
@@ -93,11 +119,17 @@ export const useTriedMove = defineStore('triedMove', () => {
 
   watchEffect(() => {
     const ruling =
-      way.value === 'path' ? (shown.value ?? made.value?.answer) : journey.result.value?.turns[shownTurn.value];
+      way.value === 'path' ? (shown.value ?? made.value?.answer) : route.result.value?.turns[shownTurn.value];
     // The side view stays open from the moment a unit is picked, so that the map does not shift between clicks.
     view.sideTrack = figure.value
       ? { unit: figure.value.id, points: ruling?.track ?? [], legal: ruling?.legal ?? true }
       : null;
+  });
+
+  // An overlay for another unit would seem to contradict the move.
+  const overlay = useOverlay();
+  watch(figure, (mover) => {
+    if (mover && (!overlay.kind || SUBJECTS[overlay.kind].suits(mover))) overlay.unitId = mover.id;
   });
 
   function restart(): void {
@@ -111,9 +143,8 @@ export const useTriedMove = defineStore('triedMove', () => {
     run.value = breakOff.value = false;
   }
 
-  function give(orders: (asked: MoveQuestion) => Order[]): void {
-    const asked = question.value;
-    const more = asked && attempt(() => orders(asked)).answer;
+  function give(plot: Plotter): void {
+    const more = order.value && attempt(() => askOfMove(game.value!, order.value!, plot)).answer;
     if (more) clicks.value = [...clicks.value, more];
     hovered.value = undefined;
   }
@@ -121,7 +152,7 @@ export const useTriedMove = defineStore('triedMove', () => {
   function nextTurn(): void {
     const ruling = made.value?.answer;
     if (!ruling?.legal) return;
-    earlier.value = [...earlier.value, { ruling, clicks: clicks.value, ran: run.value }];
+    earlier.value = [...earlier.value, { order: order.value!, ruling, clicks: clicks.value }];
     clicks.value = [];
     run.value = breakOff.value = false;
   }
@@ -130,7 +161,8 @@ export const useTriedMove = defineStore('triedMove', () => {
   function takeBack(): void {
     const last = earlier.value.at(-1);
     if (clicks.value.length > 0 || !last) return void (clicks.value = clicks.value.slice(0, -1));
-    [clicks.value, run.value, earlier.value] = [last.clicks, last.ran, earlier.value.slice(0, -1)];
+    [clicks.value, earlier.value] = [last.clicks, earlier.value.slice(0, -1)];
+    [run.value, breakOff.value] = [!!last.order.run, !!last.order.breakOff];
   }
 
   function headFor(to: Point, elevation: number): void {
@@ -139,18 +171,12 @@ export const useTriedMove = defineStore('triedMove', () => {
   }
 
   return {
-    ...{ figure, isFighting, way, die, run, breakOff, pick, restart },
+    ...{ figure, way, die, run, breakOff, pick, restart },
     ...{ earlier, clicks, hovered, made, shown, give, nextTurn, takeBack },
-    ...{
-      destination,
-      shownTurn,
-      headFor,
-      journey: journey.result,
-      journeyFault: journey.fault,
-      isRouting: journey.busy,
-    },
+    ...{ destination, shownTurn, headFor, route: route.result, routeFault: route.fault, isRouting: route.busy },
     ...{ dragonEnd, landing: landing.result },
-    goTo: ({ at, keepFacing }: Waypoint) => give((asked) => ordersToward(table.value.world, asked, at, keepFacing)),
-    fly: (flight: Flight) => give((asked) => ordersForFlight(table.value.world, asked, flight)),
+    isFighting: computed(() => !!game.value && isFighting(game.value, unitId.value!)),
+    goTo: (waypoint: Waypoint) => give(legTo(waypoint)),
+    fly: (flight: Flight) => give((world, question) => ordersForFlight(world, question, flight)),
   };
 });

@@ -6,8 +6,7 @@ import { translate } from '@shared/locale/translate';
 import { tryMoveText, tryText } from '@shared/locale/try';
 import type { Figure } from '@shared/table/figure';
 import type { MoveRuling } from '@shared/table/movementTypes';
-import { isMan, isVehicle } from '@shared/scenario/accessors';
-import { moveCost } from '@renderer/referee/moveCost';
+import { moveCost } from '@renderer/referee/labels';
 import { useView } from '@renderer/document/view';
 import { floorFor } from '../tools/floors';
 import { snapToGrid } from '../tools/snap';
@@ -64,13 +63,13 @@ export function createMoveTool(context: ToolContext): Tool {
   }
 
   function routeShapes(figure: Figure, palette: Palette): Shape[] {
-    const { journey, destination } = tried;
+    const { route, destination } = tried;
     const flag = destination
       ? [dot(destination.to, 6, { form: 'diamond', fill: palette.accent, stroke: palette.halo })]
       : [];
-    if (!journey) return flag;
-    if (!journey.ruling.legal) return [...drawMarks(journey.ruling.marks, context.scenario, palette), ...flag];
-    const turns = turnShapes(figure, journey.turns, tried.shownTurn, palette);
+    if (!route) return flag;
+    if (!route.ruling.legal) return [...drawMarks(route.ruling.marks, context.scenario, palette), ...flag];
+    const turns = turnShapes(figure, route.turns, tried.shownTurn, palette);
     return [...fade(turns, tried.isRouting ? 0.35 : 1), ...flag];
   }
 
@@ -83,8 +82,8 @@ export function createMoveTool(context: ToolContext): Tool {
   function hint(): Wording {
     if (!tried.figure) return tryText.pickUnit;
     if (tried.way === 'route') return tryMoveText.destination;
-    if (isVehicle(tried.figure.profile)) return tryMoveText.vehicleWaypoint;
-    return isMan(tried.figure.profile) ? tryMoveText.manWaypoint : tryMoveText.waypoint;
+    if (tried.figure.traits.facesItsWay) return tryMoveText.vehicleWaypoint;
+    return tried.figure.traits.usesLadders ? tryMoveText.manWaypoint : tryMoveText.waypoint;
   }
 
   return {

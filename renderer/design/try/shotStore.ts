@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect } from 'vue';
-import { melee } from '@shared/rules/robogear/melee';
-import { shot } from '@shared/rules/robogear/shot';
+import { judgeAttack } from '@shared/rules/attack';
+import type { MeleeRuling } from '@shared/rules/robogear/melee';
+import type { ShotRuling } from '@shared/rules/robogear/shot';
 import { sight } from '@shared/table/sight/sight';
 import { attempt } from '@renderer/referee/attempt';
 import { weaponIn } from '@renderer/referee/weaponOptions';
@@ -36,13 +37,16 @@ export const useTriedShot = defineStore('triedShot', () => {
     const how = {
       moved: moved.value,
       single: single.value,
-      ran: ran.value && shooter.value.profile.kind === 'infantry',
+      ran: ran.value && shooter.value.traits.runs,
     };
     const id = weapon.value;
-    const blows = attempt(() => melee(world, pair)).answer;
+    const blows = attempt(() => judgeAttack(world, { ...pair, attack: 'melee' }).ruling as MeleeRuling).answer;
     return {
       sight: sight(world, pair),
-      shot: id === undefined ? undefined : attempt(() => shot(world, { ...pair, ...how, weapon: id })),
+      shot:
+        id === undefined
+          ? undefined
+          : attempt(() => judgeAttack(world, { ...pair, ...how, attack: 'shot', weapon: id }).ruling as ShotRuling),
       melee: blows?.legal ? blows : undefined,
     };
   });

@@ -11,7 +11,7 @@ import { nameOf } from '@shared/scenario/accessors';
 import { t, type Text } from '@renderer/ui/i18n';
 import VirtualList from '@renderer/ui/kit/VirtualList.vue';
 import { useRecord } from '../record/store';
-import { useFocus } from '../referee/focus';
+import { useFocus } from '../interaction/focus';
 import SideName from '../SideName.vue';
 import HealthBadge from './HealthBadge.vue';
 

@@ -10,7 +10,7 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiTabs from '@renderer/ui/kit/UiTabs.vue';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
-import { useFocus } from '../referee/focus';
+import { useFocus } from '../interaction/focus';
 import EventLog from './EventLog.vue';
 import ForcesList from './ForcesList.vue';
 import ObjectivesList from './ObjectivesList.vue';

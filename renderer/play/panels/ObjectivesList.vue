@@ -12,7 +12,7 @@ import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
-import { useFocus } from '../referee/focus';
+import { useFocus } from '../interaction/focus';
 import SideName from '../SideName.vue';
 
 const record = useRecord();

@@ -7,7 +7,7 @@ import { cm, num, t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
-import { useFocus } from '../referee/focus';
+import { useFocus } from '../interaction/focus';
 import SidePanel from './SidePanel.vue';
 
 const record = useRecord();

@@ -9,7 +9,7 @@ import { cm, t } from '@renderer/ui/i18n';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
-import { useFocus } from '../referee/focus';
+import { useFocus } from '../interaction/focus';
 import { TURNS } from './turnButtons';
 import WallDistance from './WallDistance.vue';
 

@@ -1,36 +1,35 @@
 <script setup lang="ts">
 import { HeartPlus, Skull } from '@lucide/vue';
 import { computed } from 'vue';
-import { fullHealth, poseOfUnit, profileOfUnit } from '@shared/game/state';
+import { fullHealth, poseOfUnit } from '@shared/game/state';
 import { isFighting } from '@shared/game/fighting';
 import { gameText } from '@shared/locale/game';
 import { figureText } from '@shared/locale/play';
-import { isMan } from '@shared/scenario/accessors';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
-import { useFocus } from '../referee/focus';
+import { useFocus } from '../interaction/focus';
 import LevelAndStance from './LevelAndStance.vue';
 
 const record = useRecord();
 const focus = useFocus();
 const figure = computed(() => focus.figure!);
-const profile = computed(() => profileOfUnit(record.state.scenario, figure.value.unit));
+const body = computed(() => record.now.world.figure(figure.value.unit.id));
 </script>
 
 <template>
   <h3>{{ t(figureText.record) }}</h3>
-  <LevelAndStance v-if="!record.onScreen" :kind="profile.kind" :pose="poseOfUnit(figure.unit)" @choose="focus.mark" />
+  <LevelAndStance v-if="!record.onScreen" :figure="body" :pose="poseOfUnit(figure.unit)" @choose="focus.mark" />
   <div class="choices">
     <template v-if="!record.onScreen">
       <UiButton
-        v-if="profile.kind === 'infantry'"
+        v-if="body.traits.runs"
         :label="figureText.ran"
         :pressed="figure.ran"
         @click="focus.mark({ ran: !figure.ran })"
       />
       <UiButton
-        v-if="isMan(profile)"
+        v-if="body.traits.engages || body.traits.makesWay"
         :label="gameText.fighting"
         :pressed="isFighting(record.now, figure.unit.id)"
         @click="focus.mark({ fighting: !isFighting(record.now, figure.unit.id) })"

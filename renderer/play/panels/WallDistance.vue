@@ -9,7 +9,7 @@ import { num, t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import { useRecord } from '../record/store';
-import { useFocus } from '../referee/focus';
+import { useFocus } from '../interaction/focus';
 
 /** Puts the chosen figure as far from a wall as the tape says: by default the nearest, or the nearest `among` some. */
 const props = defineProps<{ among?: readonly string[] }>();

@@ -2,11 +2,12 @@
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, RotateCcw } from '@lucide/vue';
 import { say } from '@shared/locale/phrase';
 import { facesText } from '@shared/locale/tapeDisputes';
+import type { RollName } from '@shared/rules/common/dice';
 import { t, type Text } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 
 /** The optional entry of one attack's dice, in the order that they are rolled. */
-defineProps<{ settled: boolean; toHit: number; again: Text; compact?: boolean }>();
+defineProps<{ wanted?: RollName; again: Text; compact?: boolean }>();
 const dice = defineModel<readonly number[]>({ required: true });
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
@@ -16,11 +17,9 @@ const roll = (): void => add(1 + Math.floor(Math.random() * FACES.length));
 
 <template>
   <div class="row wrap" :class="{ compact }">
-    <strong v-if="dice.length && !settled" class="prompt">{{
-      t(facesText.next, { die: dice.at(-1)! < toHit ? 'reroll' : 'penetration' })
-    }}</strong>
+    <strong v-if="dice.length && wanted" class="prompt">{{ t(facesText.next, { die: wanted }) }}</strong>
     <span v-else class="muted prompt">{{ t(facesText.title) }}</span>
-    <template v-if="!settled">
+    <template v-if="wanted">
       <UiButton
         v-for="(icon, index) in FACES"
         :key="index"

@@ -4,6 +4,8 @@ import { say } from '@shared/locale/phrase';
 import { facesText, tapeFormText } from '@shared/locale/tapeDisputes';
 import type { MeleeRuling } from '@shared/rules/robogear/melee';
 import type { ShotRuling } from '@shared/rules/robogear/shot';
+import type { Attack } from '@shared/rules/common/combat';
+import { DiceCup } from '@shared/game/dice';
 import AttackOdds from '@renderer/referee/AttackOdds.vue';
 import { attempt } from '@renderer/referee/attempt';
 import type { Text } from '@renderer/ui/i18n';
@@ -14,8 +16,8 @@ type StrikeRuling = ShotRuling | MeleeRuling;
 
 /** What to roll and then, if the players enter their dice, what came of one shot or blow. */
 const props = defineProps<{
-  asked: StrikeRuling;
-  withDice: (dice: readonly number[]) => StrikeRuling;
+  asked: Attack;
+  withDice: (dice: readonly number[]) => Attack;
   compact?: boolean;
 }>();
 
@@ -26,7 +28,14 @@ watch(
 );
 /** There is none until enough dice have been entered. */
 const rolled = computed(() => (dice.value.length > 0 ? attempt(() => props.withDice(dice.value)).answer : undefined));
-const ruling = computed(() => rolled.value ?? props.asked);
+const ruling = computed(() => (rolled.value ?? props.asked).ruling as StrikeRuling);
+/** What the next die is for, as the referee would ask for it. */
+const wanted = computed(() => {
+  if (rolled.value) return undefined;
+  const cup = new DiceCup(0, dice.value);
+  props.asked.roll(cup.for());
+  return cup.rolled.find((use) => 'roll' in use)?.roll;
+});
 
 /** A legal shot that cannot do anything must not read as a plain Yes. */
 const heading = computed<{ headline?: Text; tone?: 'yes' | 'no' | 'doubt' }>(() => {
@@ -44,11 +53,10 @@ const heading = computed<{ headline?: Text; tone?: 'yes' | 'no' | 'doubt' }>(() 
     <VerdictCard :ruling v-bind="heading" />
     <AttackOdds :ruling large />
     <AttackDice
-      v-if="asked.attack && asked.chance > 0"
+      v-if="asked.ruling.chance > 0"
       v-model="dice"
-      :to-hit="asked.attack.toHit"
-      :settled="rolled !== undefined"
-      :again="'shots' in asked ? facesText.again : facesText.nextBlow"
+      :wanted
+      :again="'shots' in ruling ? facesText.again : facesText.nextBlow"
       :compact
     />
   </div>

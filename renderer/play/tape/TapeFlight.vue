@@ -4,7 +4,7 @@ import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { flightText } from '@shared/locale/terms';
 import { DRAGON_LEVELS, type DragonLevel } from '@shared/rules/fantasy/steps';
 import { flightFromTape } from '@shared/rules/fantasy/tape';
-import { moveCost } from '@renderer/referee/moveCost';
+import { moveCost } from '@renderer/referee/labels';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { optionsFrom } from '@renderer/ui/kit/option';
@@ -12,7 +12,7 @@ import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import VerdictCard from '../VerdictCard.vue';
-import { useProfileChoice, useTapeOptions } from './choices';
+import { fliesByLevels, useProfileChoice, useTapeOptions } from './choices';
 import TapeField from './TapeField.vue';
 import TapeForm from './TapeForm.vue';
 
@@ -21,7 +21,7 @@ const LEVELS = optionsFrom(flightText, DRAGON_LEVELS);
 const MOST_DRAWN = 40;
 
 const options = useTapeOptions();
-const dragon = reactive(useProfileChoice('dragon', ({ kind }) => kind === 'dragon'));
+const dragon = reactive(useProfileChoice('dragon', fliesByLevels));
 const tape = reactive<{ from: DragonLevel; to: DragonLevel; viaHigh: boolean; distance?: number; obstacle?: number }>({
   from: 'ground',
   to: 'ground',

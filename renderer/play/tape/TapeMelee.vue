@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
-import { ruleOnBlows, type MeleeRuling } from '@shared/rules/robogear/melee';
+import { judgeByTape } from '@shared/rules/attack';
+import type { Attack } from '@shared/rules/common/combat';
+import { traitsOf } from '@shared/rules/ruleSets';
 import type { Profile } from '@shared/scenario/types';
 import { attempt } from '@renderer/referee/attempt';
 import { t } from '@renderer/ui/i18n';
@@ -11,23 +13,23 @@ import StrikeVerdict from './StrikeVerdict.vue';
 import TapeField from './TapeField.vue';
 import TapeForm from './TapeForm.vue';
 
-const isInfantry = ({ kind }: Profile): boolean => kind === 'infantry';
+const fights = (profile: Profile): boolean => traitsOf(profile).engages === 'blows';
 const options = useTapeOptions();
-const one = reactive(useProfileChoice('striker', isInfantry));
-const other = reactive(useProfileChoice('struck', isInfantry));
+const one = reactive(useProfileChoice('striker', fights));
+const other = reactive(useProfileChoice('struck', fights));
 const tape = reactive<{ distance?: number }>({});
 
 /** The blows of the first fighter, or of the second. */
-function blowsOf(index: number, dice?: readonly number[]): MeleeRuling {
+function blowsOf(index: number, dice?: readonly number[]): Attack {
   const [striker, target] = index === 0 ? [one, other] : [other, one];
-  const fighters = { striker: { profile: striker.profile }, target: { profile: target.profile } };
-  return ruleOnBlows(options.value, { ...tape, ...fighters, dice });
+  const fighters = { unit: { profile: striker.profile }, target: { profile: target.profile } };
+  return judgeByTape(options.value, { attack: 'melee', ...tape, ...fighters, dice });
 }
 
 const fight = computed(() =>
   attempt(() => {
     const first = blowsOf(0);
-    return first.legal ? [first, blowsOf(1)] : [first];
+    return first.ruling.legal ? [first, blowsOf(1)] : [first];
   }),
 );
 </script>
@@ -41,9 +43,9 @@ const fight = computed(() =>
     <template #verdict>
       <div class="columns sides">
         <StrikeVerdict
-          v-for="(ruling, index) in fight.answer"
+          v-for="(blows, index) in fight.answer"
           :key="index"
-          :asked="ruling"
+          :asked="blows"
           :with-dice="(dice) => blowsOf(index, dice)"
           compact
         />

@@ -4,8 +4,10 @@ import { arcText } from '@shared/locale/combat';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { flightText, stanceText } from '@shared/locale/terms';
 import { tryShotText } from '@shared/locale/try';
-import { hasArcs, ruleOnShot, type ShotFacts, type ShotRuling } from '@shared/rules/robogear/shot';
-import type { Arc } from '@shared/rules/common/combat';
+import { hasArcs } from '@shared/rules/robogear/shot';
+import { traitsOf } from '@shared/rules/ruleSets';
+import type { Arc, Attack, TapeAttack } from '@shared/rules/common/combat';
+import { judgeByTape } from '@shared/rules/attack';
 import type { Stance } from '@shared/scenario/types';
 import { attempt } from '@renderer/referee/attempt';
 import { weaponIn, weaponOptions } from '@renderer/referee/weaponOptions';
@@ -15,14 +17,16 @@ import { optionsFrom } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
-import { useProfileChoice, useTapeOptions } from './choices';
+import { fliesByLevels, useProfileChoice, useTapeOptions } from './choices';
 import StrikeVerdict from './StrikeVerdict.vue';
 import TapeField from './TapeField.vue';
 import TapeForm from './TapeForm.vue';
 
 const options = useTapeOptions();
 const shooter = reactive(useProfileChoice('shooter', ({ weapons }) => Boolean(weapons?.length)));
-const target = reactive(useProfileChoice('target', ({ defence, kind }) => defence !== undefined || kind === 'dragon'));
+const target = reactive(
+  useProfileChoice('target', (profile) => profile.defence !== undefined || fliesByLevels(profile)),
+);
 const chosenWeapon = shallowRef<string>();
 const distance = shallowRef<number>();
 const how = reactive({
@@ -35,23 +39,24 @@ const how = reactive({
 });
 
 const weapon = computed(() => weaponIn(shooter.profile, chosenWeapon.value)!);
-const isInfantry = computed(() => shooter.profile.kind === 'infantry');
-const isDown = computed(() => isInfantry.value && how.stance !== 'standing');
-const question = computed<ShotFacts | undefined>(() => {
+const getsDown = computed(() => traitsOf(shooter.profile).getsDown);
+const isDown = computed(() => getsDown.value && how.stance !== 'standing');
+const question = computed<TapeAttack | undefined>(() => {
   if (distance.value === undefined) return undefined;
-  const flight = how.high && target.profile.kind === 'dragon' ? 'high' : 'ground';
+  const flight = how.high && fliesByLevels(target.profile) ? 'high' : 'ground';
   return {
     ...how,
     single: how.single && isDown.value,
-    shooter: { profile: shooter.profile, stance: how.stance },
+    attack: 'shot',
+    unit: { profile: shooter.profile, stance: how.stance },
     target: { profile: target.profile, flight },
     weapon: weapon.value,
     distance: distance.value,
   };
 });
 
-const ruleWith = (more: Partial<ShotFacts>): ShotRuling => ruleOnShot(options.value, { ...question.value!, ...more });
-const asked = computed(() => question.value && attempt(() => ruleWith({})));
+const judge = (dice?: readonly number[]): Attack => judgeByTape(options.value, { ...question.value!, dice });
+const asked = computed(() => question.value && attempt(judge));
 </script>
 
 <template>
@@ -82,7 +87,7 @@ const asked = computed(() => question.value && attempt(() => ruleWith({})));
     <div class="pace">
       <NumberField v-model="how.moved" live unit="cm" :min="0" :max="10000" :label="tryShotText.moved" />
       <SelectField
-        v-if="isInfantry"
+        v-if="getsDown"
         v-model="how.stance"
         :label="tapeFormText.stance"
         :options="optionsFrom(stanceText)"
@@ -90,9 +95,9 @@ const asked = computed(() => question.value && attempt(() => ruleWith({})));
     </div>
     <SwitchField v-if="isDown" v-model="how.single" :label="tryShotText.single" />
     <SwitchField v-if="options.coverPenalty > 0" v-model="how.cover" :label="tapeFormText.cover" />
-    <SwitchField v-if="target.profile.kind === 'dragon'" v-model="how.high" :label="flightText.high" />
+    <SwitchField v-if="fliesByLevels(target.profile)" v-model="how.high" :label="flightText.high" />
     <template v-if="asked?.answer" #verdict>
-      <StrikeVerdict :asked="asked.answer" :with-dice="(dice) => ruleWith({ dice })" />
+      <StrikeVerdict :asked="asked.answer" :with-dice="judge" />
     </template>
   </TapeForm>
 </template>

@@ -6,12 +6,12 @@ import { t } from '@renderer/ui/i18n';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import VerdictCard from '../VerdictCard.vue';
-import { useProfileChoice } from './choices';
+import { fliesByLevels, useProfileChoice } from './choices';
 import ObstacleSketch from './ObstacleSketch.vue';
 import TapeField from './TapeField.vue';
 import TapeForm from './TapeForm.vue';
 
-const dragon = reactive(useProfileChoice('dragon', ({ kind }) => kind === 'dragon'));
+const dragon = reactive(useProfileChoice('dragon', fliesByLevels));
 const tape = reactive<{ distance?: number; height?: number }>({});
 const place = reactive({ overhead: false, narrowLedge: false });
 

@@ -4,6 +4,7 @@ import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { stockProfiles } from '@shared/catalogue/profiles';
 import { nameOf, optionsOf } from '@shared/scenario/accessors';
 import type { Profile, RuleOptions, Scenario } from '@shared/scenario/types';
+import { traitsOf } from '@shared/rules/ruleSets';
 import { language } from '@renderer/ui/i18n';
 import type { Option } from '@renderer/ui/kit/option';
 
@@ -17,6 +18,8 @@ export function useTapeOptions(): ComputedRef<RuleOptions> {
   const scenario = inject(TAPE_SCENARIO)!;
   return computed(() => optionsOf(scenario() ?? {}));
 }
+
+export const fliesByLevels = (profile: Profile): boolean => traitsOf(profile).flies === 'levels';
 
 export interface ProfileChoice {
   options: ComputedRef<Option<string>[]>;

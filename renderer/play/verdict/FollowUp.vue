@@ -11,8 +11,8 @@ import type { MoveRuling } from '@shared/table/movementTypes';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
-import { useDispute } from '../referee/dispute';
-import { useFocus } from '../referee/focus';
+import { useDispute } from '../interaction/dispute';
+import { useFocus } from '../interaction/focus';
 import MeleeOutcome from './MeleeOutcome.vue';
 import ShotOutcome from './ShotOutcome.vue';
 

@@ -11,9 +11,9 @@ import type { Option } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { attempt } from '@renderer/referee/attempt';
+import { faceNeeded } from '@renderer/referee/labels';
 import { useRecord } from '../record/store';
 import DiceEntry from './DiceEntry.vue';
-import { needed } from './needed';
 
 type Bout = { unit: string; target: string; ruling: MeleeRuling };
 
@@ -31,8 +31,8 @@ const blows = ({ unit, ruling: { attacks, attack } }: Bout): string =>
   t(verdictText.blows, {
     name: unitName(record.state, unit),
     attacks,
-    hit: needed(attack?.toHit ?? null),
-    penetrate: needed(attack && faceToPenetrate(attack)),
+    hit: faceNeeded(attack?.toHit ?? null),
+    penetrate: faceNeeded(attack && faceToPenetrate(attack)),
   });
 const amounts = ({ ruling }: Bout): Option<number>[] =>
   Array.from({ length: Math.min(MOST_WOUNDS, Math.max(1, ruling.attacks)) + 1 }, (_, value) => ({

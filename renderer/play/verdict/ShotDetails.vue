@@ -11,7 +11,7 @@ import { optionsFrom } from '@renderer/ui/kit/option';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import { useRecord } from '../record/store';
-import { useDispute, type ShownShot } from '../referee/dispute';
+import { useDispute, type ShownShot } from '../interaction/dispute';
 import MeasuredField from './MeasuredField.vue';
 
 const props = defineProps<{ question: Dispute & { ask: 'shot' }; ruling: ShownShot }>();

@@ -6,7 +6,7 @@ import { verdictText } from '@shared/locale/disputes';
 import { outcomeText } from '@shared/locale/game';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
-import { useDispute } from '../referee/dispute';
+import { useDispute } from '../interaction/dispute';
 import DiceEntry from './DiceEntry.vue';
 
 const props = defineProps<{ question: Dispute & { ask: 'shot' } }>();

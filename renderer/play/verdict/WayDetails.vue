@@ -11,7 +11,7 @@ import type { Option } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import { useRecord } from '../record/store';
-import { useDispute } from '../referee/dispute';
+import { useDispute } from '../interaction/dispute';
 import MeasuredField from './MeasuredField.vue';
 
 const props = defineProps<{ question: Dispute & { ask: 'move' } }>();
@@ -25,7 +25,7 @@ const THINNEST = 0.1;
 
 const record = useRecord();
 const dispute = useDispute();
-const kind = computed(() => record.now.world.figure(props.question.unit).profile.kind);
+const traits = computed(() => record.now.world.figure(props.question.unit).traits);
 const note = computed(() => {
   const { die, turns } = dispute.way ?? {};
   if (die) return t(verdictText.onFoot, { die });
@@ -65,14 +65,14 @@ function measureTop(piece: string, top: number | undefined): void {
     @measured="dispute.amend({ distance: $event })"
   />
   <SegmentedControl
-    v-if="kind === 'dragon'"
+    v-if="traits.flies === 'levels'"
     :model-value="question.level ?? 'ground'"
     :options="LEVELS"
     :label="verdictText.endsAt"
     @update:model-value="dispute.amend({ level: $event })"
   />
   <SwitchField
-    v-if="kind === 'infantry'"
+    v-if="traits.runs"
     :model-value="question.run"
     :label="verdictText.running"
     @update:model-value="dispute.amend({ run: $event })"

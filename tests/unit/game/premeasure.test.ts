@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aimPreview } from '@renderer/play/referee/previews';
+import { aimPreview } from '@renderer/play/interaction/previews';
 import { LIGHT } from '@shared/drawing/palette';
 import { play } from './support';
 

@@ -5,16 +5,32 @@ import { add, distance, roundPoint, subtract, type Point } from '@shared/geometr
 import { playHintText } from '@shared/locale/play';
 import type { Wording } from '@shared/locale/phrase';
 import { withoutSecrets } from '@shared/scenario/objectives';
-import { unitsAt } from '@renderer/map/hit';
+import { SOLIDS } from '@shared/table/figure';
+import type { World } from '@shared/table/world';
+import { terrainAt, unitsAt } from '@renderer/map/hit';
 import type { Pointer, Tool, ToolView, ViewContext } from '@renderer/map/tool';
 import { useRecord } from '../record/store';
 import { useDispute } from './dispute';
 import { useFocus } from './focus';
-import { piecesAt } from './piecesAt';
 import { usePlan } from './plan';
 import { aimPreview, movePreview } from './previews';
 
 const DRAG_AFTER_PIXELS = 4;
+/** In cm. A gate's leaves are thin and lie under or beside its arch, so a click on the arch must find them. */
+const GROUP_REACH = 6;
+
+/** The pieces that a click may mean: ladders, then the rest from the lowest up. */
+function piecesAt(world: World, pointer: Pointer): string[] {
+  const hit = terrainAt({ world, floor: null }, pointer);
+  const groups = new Set(hit.flatMap(({ group }) => group ?? []));
+  const mates = world
+    .near(pointer.at, GROUP_REACH, SOLIDS)
+    .map(({ id }) => world.solids.get(id)!.terrain)
+    .filter(({ group }) => group !== undefined && groups.has(group));
+  return [...new Set([...hit, ...mates])]
+    .sort((a, b) => Number(b.kind === 'ladder') - Number(a.kind === 'ladder') || a.top - b.top)
+    .map(({ id }) => id);
+}
 
 interface Grip {
   unit: string;
@@ -60,6 +76,7 @@ export class PlayTool implements Tool {
     if (!isPressed) return;
     if (!grip) return this.clickPoint(pointer);
     if (grip.drag === 'move') {
+      if (this.focus.wholeSquad && !pointer.shift) return this.plan.moveSquad(subtract(pointer.at, grip.from));
       if (pointer.shift) this.plan.begin();
       return this.plan.give(() => this.plan.leg(this.dropPoint(grip, pointer), pointer.mod));
     }
@@ -124,8 +141,8 @@ export class PlayTool implements Tool {
     const { record, focus, dispute } = this;
     const id = focus.figure?.unit.id;
     if (id === undefined || !record.onScreen || dispute.question || outOfTurn(record.now, id, 'move')) return undefined;
-    const { profile, flight } = record.now.world.figure(id);
-    return profile.kind === 'dragon' ? playHintText[flight === 'ground' ? 'grounded' : 'aloft'] : undefined;
+    const { traits, flight } = record.now.world.figure(id);
+    return traits.flies === 'levels' ? playHintText[flight === 'ground' ? 'grounded' : 'aloft'] : undefined;
   }
 
   private figureAt(pointer: Pointer): string | undefined {

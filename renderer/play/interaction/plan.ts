@@ -2,8 +2,9 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { askOfMove, judgeMove, unhinderedEnd, type MoveOrder } from '@shared/game/moves';
 import { poseOfUnit } from '@shared/game/state';
+import { movesTogether } from '@shared/game/squads';
 import { actionsOf } from '@shared/game/referee';
-import { roundPoint, type Point } from '@shared/geometry/vector';
+import { add, roundPoint, type Point } from '@shared/geometry/vector';
 import type { MoveQuestion, MoveRuling, Order } from '@shared/table/movementTypes';
 import type { World } from '@shared/table/world';
 import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
@@ -65,6 +66,13 @@ export const usePlan = defineStore('gamePlan', () => {
     if (!byWaypoints.value && ruling?.legal && !more.some((order) => 'helper' in order)) go();
   }
 
+  /** Each man goes as far that way as he can. If none can, the chosen man's refusal says why. */
+  function moveSquad(by: Point): void {
+    const moves = attempt(() => movesTogether(record.now, focus.party(focus.id!, true), by, run.value)).answer ?? [];
+    if (moves.some((action) => action.do === 'move')) perform(...moves);
+    else give(() => leg(add(focus.figure!.unit.at, by), false));
+  }
+
   function cancel(): void {
     steps.value = null;
     byWaypoints.value = false;
@@ -91,6 +99,7 @@ export const usePlan = defineStore('gamePlan', () => {
     rollDie,
     begin,
     give,
+    moveSquad,
     go,
     cancel,
     stepBack: () => (byWaypoints.value ? (steps.value = steps.value!.slice(0, -1)) : cancel()),

@@ -9,7 +9,7 @@ import { moveText } from '@shared/locale/play';
 import type { MoveRuling } from '@shared/table/movementTypes';
 import { figureDistance } from '@shared/table/sight/line';
 import type { World } from '@shared/table/world';
-import { moveCost } from '@renderer/referee/moveCost';
+import { moveCost } from '@renderer/referee/labels';
 import { cm, t } from '@renderer/ui/i18n';
 import { attempt } from '@renderer/referee/attempt';
 import type { Aim } from './focus';
@@ -60,7 +60,9 @@ export function aimPreview(game: LiveGame, aiming: Aiming, palette: Palette): Sh
   const gap = target === undefined ? distance(figure.at, to) : figureDistance(world, figure, world.figure(target));
   const words = [
     cm(gap),
-    ...(shot && isByDice(shot) && shot.chance > 0 ? [t(moveText.inReach, { chance: shot.chance })] : []),
+    ...(shot && isByDice(shot) && shot.legal && shot.rule !== 'shot.range'
+      ? [t(moveText.inReach, { chance: shot.chance })]
+      : []),
   ].join(', ');
   const range = weapon ? [circle(figure.at, weapon.range + figure.profile.baseRadius, { ...pen, width: 1.5 })] : [];
   return [...range, ...pointing, tag(to, words, palette.accent, palette)];

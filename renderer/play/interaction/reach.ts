@@ -23,7 +23,7 @@ export function useReach(): { floor: ComputedRef<Shape[]>; air: ComputedRef<Shap
     const { unit, thisTurn } = figure;
     const may = (name: string): boolean => plan.open.some((action) => action.do === name);
     // Only one who can fly has a reach before his die has fallen.
-    if (!may('move') || (may('die') && record.now.world.figure(unit.id).profile.kind === 'warrior')) return null;
+    if (!may('move') || (may('die') && !record.now.world.figure(unit.id).traits.flies)) return null;
     const question = wholeMove(record.now, { ...plan.order, orders: plan.byWaypoints ? plan.orders : [] });
     return { scenario: record.table, input: { question, from: thisTurn.move?.from ?? poseOfUnit(unit) } };
   });

@@ -2,24 +2,25 @@
 import { Gavel } from '@lucide/vue';
 import { computed } from 'vue';
 import { unitName } from '@shared/game/describe';
+import { isAtFriend } from '@shared/game/combat';
 import { doubtText, verdictText } from '@shared/locale/disputes';
-import { disputeText, logText, outcomeText } from '@shared/locale/game';
+import { disputeText, logText, outcomeText, turnOrderText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
 import TurnControls from '@renderer/referee/takeoff/TurnControls.vue';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
-import SidePanel from '../panels/SidePanel.vue';
-import WallDistance from '../panels/WallDistance.vue';
+import SidePanel from './SidePanel.vue';
+import WallDistance from './WallDistance.vue';
 import { useRecord } from '../record/store';
-import { useDispute } from '../referee/dispute';
-import { useFocus } from '../referee/focus';
+import { useDispute } from '../interaction/dispute';
+import { useFocus } from '../interaction/focus';
 import VerdictCard from '../VerdictCard.vue';
-import FollowUp from './FollowUp.vue';
-import WayDetails from './WayDetails.vue';
-import MeasuredField from './MeasuredField.vue';
-import OutcomeCard from './OutcomeCard.vue';
-import ShotDetails from './ShotDetails.vue';
+import FollowUp from '../verdict/FollowUp.vue';
+import WayDetails from '../verdict/WayDetails.vue';
+import MeasuredField from '../verdict/MeasuredField.vue';
+import OutcomeCard from '../verdict/OutcomeCard.vue';
+import ShotDetails from '../verdict/ShotDetails.vue';
 
 const record = useRecord();
 const focus = useFocus();
@@ -46,12 +47,16 @@ const card = computed(() =>
     ? { ...ruling.value, says: say(verdictText.overruledVerdict, { verdict: ruling.value.says }) }
     : ruling.value,
 );
+const atFriend = computed(
+  () => question.value.ask === 'shot' && dispute.saysYes && isAtFriend(record.now, question.value),
+);
 const banner = computed(() => {
   if (dispute.overruled) {
     return dispute.allowed
       ? ({ headline: verdictText.umpireYes, tone: 'yes' } as const)
       : ({ headline: verdictText.umpireNo, tone: 'no' } as const);
   }
+  if (atFriend.value) return { headline: verdictText.atFriend, tone: 'doubt' } as const;
   if (dispute.toMeasure) return { headline: doubtText.close, tone: 'doubt' } as const;
   if (dispute.shot?.legal && dispute.shot.attack && dispute.shot.chance === 0)
     return { headline: tapeFormText.harmless, tone: 'doubt' } as const;
@@ -68,6 +73,7 @@ const banner = computed(() => {
     </div>
     <p v-if="dispute.fault" class="notice bad" role="alert">{{ t(dispute.fault) }}</p>
     <VerdictCard v-else-if="card" :ruling="card" v-bind="banner">
+      <p v-if="atFriend" class="measure">{{ t(turnOrderText.friend) }}</p>
       <p v-if="dispute.toMeasure" class="measure" data-close-call>
         {{ t(doubtText.byMap) }} {{ t(dispute.toMeasure) }}
       </p>
