@@ -6,13 +6,13 @@ import { ask } from '@renderer/ui/dialogs';
 import { t, type Text } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
 
-/** Asks where to save some text, and says how it went. */
+/** Asks where to save a file, and says how it went. */
 export async function saveFile(
   title: Text,
   filter: Text,
   name: string,
   extension: string,
-  data: string,
+  data: string | Uint8Array,
 ): Promise<void> {
   const filters = [{ name: t(filter), extensions: extension.split('.').slice(-1) }];
   const outcome = await dialogs.call.saveFile({ title: t(title), filters, name, extension, data });

@@ -1,7 +1,7 @@
-import { boxOf } from '../geometry/box';
-import { clockwise, distanceToSegment, edgesOf, type Outline, type Segment } from '../geometry/polygon';
-import { add, bearing, clamp, lerp, scale, TOUCH, type Point } from '../geometry/vector';
-import type { Area, Scenario } from '../scenario/types';
+import { boxCorners, boxesMeet, boxOf } from '../geometry/box';
+import { clockwise, containsPoint, distanceToSegment, edgesOf, type Outline, type Segment } from '../geometry/polygon';
+import { add, bearing, clamp, distance, lerp, scale, TOUCH, type Point } from '../geometry/vector';
+import type { Area, Scenario, Terrain } from '../scenario/types';
 import { groundColours } from './ground';
 import { placeWithin } from './heights';
 import { isPainted, ORDER, type Batch, type Look } from './look';
@@ -21,10 +21,13 @@ import {
   type Random,
 } from './patterns/scatter';
 import { lines, polygon, polygons, text, type Shape } from './shapes';
+import { boundsOf } from './terrain';
 
 /** An area as it lies on the table. */
 interface Site {
   area: Area;
+  /** The areas of its kind that it may meet. */
+  others: Area[];
   /** Its outline, made a little uneven. */
   ring: Outline;
   /** The edges of `ring` that do not run along the table's edge or into another area of its kind. */
@@ -49,7 +52,9 @@ const TREE_SPACING = 3.7;
 function siteOf(area: Area, { table, areas }: Pick<Scenario, 'table' | 'areas'>, look: Look): Site {
   const random = randomFor(look.seed, area.id);
   const noise = noiseFrom(randomFor(look.seed, area.kind));
-  const others = areas.filter((other) => other !== area && other.kind === area.kind);
+  const others = areas.filter(
+    (other) => other !== area && other.kind === area.kind && boxesMeet(boxOf(other.outline), boxOf(area.outline), 1),
+  );
   const isOpen = (at: Point): boolean =>
     Math.min(at[0], at[1], table.width - at[0], table.depth - at[1]) <= TOUCH ||
     others.some(({ outline }) => depthIn(outline, at) > -UNEVENNESS);
@@ -65,7 +70,7 @@ function siteOf(area: Area, { table, areas }: Pick<Scenario, 'table' | 'areas'>,
     return inside > 0 || isOpen(at) ? fromShore : -fromShore;
   };
   const onTable = ([x, y]: Point): Point => [clamp(x, 0, table.width), clamp(y, 0, table.depth)];
-  return { area, ring, shore: edgesOf(ring).filter(isShore), depth, onTable, random, noise, look };
+  return { area, others, ring, shore: edgesOf(ring).filter(isShore), depth, onTable, random, noise, look };
 }
 
 const spotsIn = ({ ring, random }: Site, spacing: number, margin: number, disorder?: number): Point[] =>
@@ -78,7 +83,7 @@ const verge = ({ ring, noise, onTable }: Site, width: number): Point[] =>
   inset(ring, (at) => -width * (1 + 0.5 * noise(at, 6))).map(onTable);
 
 function contours({ ring, onTable }: Site, field: (at: Point) => number): (level: number) => Point[][] {
-  const at = contoursOf(field, boxOf(ring), spacingIn(boxOf(ring), 0.7, MOST_CELLS));
+  const at = contoursOf(field, boxOf(ring), spacingIn(boxOf(ring), 0.55, MOST_CELLS));
   return (level) => at(level).map((one) => one.map(onTable));
 }
 
@@ -99,12 +104,19 @@ function stones(spots: readonly Point[], size: number, { random, look }: Site): 
   });
 }
 
+/** Water takes a little of its ground's colour. */
+const wet = (day: string, { ground, palette }: Look): string =>
+  atDusk(mix(day, groundColours(ground).dark, ground === 'ash' ? 0.4 : 0.1), palette, 0.8);
+
 /** Water that is closed to nobody is drawn shallow, with stones showing, so that a ford reads as one. */
 function water(site: Site): Shape[][] {
   const { area, ring, shore, depth, random, noise, look } = site;
-  const colour = (day: string): string => atDusk(day, look.palette, 0.85);
+  const colour = (day: string): string => wet(day, look);
   const deep = !!area.closedTo?.length;
-  const below = contours(site, (at) => depth(at) * (1 + 0.3 * noise(at, 7)));
+  const fords = deep ? site.others.filter(({ closedTo }) => !closedTo?.length) : [];
+  const fromFord = (at: Point): number =>
+    Math.min(...fords.map(({ outline }) => 1.3 + Math.max(0, -depthIn(outline, at)) * 0.6));
+  const below = contours(site, (at) => Math.min(depth(at), fromFord(at)) * (1 + 0.3 * noise(at, 7)));
   const band = (level: number, fill: string): Shape => polygons(below(level), { fill: colour(fill) });
   const ripples = spotsIn(site, 3.4, 1.3).map((at) => ripple(at, flowAt(site, at), between(random, 1.2, 2.4)));
   const pebbles = shore
@@ -126,15 +138,15 @@ function water(site: Site): Shape[][] {
 
 function road(site: Site): Shape[][] {
   const { ring, shore, depth, random, noise, look } = site;
-  const soil = atDusk(groundColours(look.ground).soil, look.palette);
+  const soil = atDusk(groundColours(look.ground).soil, look.palette, 0.85);
   const worn = mix(soil, '#4a3820', 0.4);
   const ruts = spotsIn(site, 1.9, 0.7).map((at) => ripple(at, flowAt(site, at), between(random, 1, 2.6)));
   const crown = contours(site, (at) => depth(at) + 0.5 * noise(at, 3))(1);
   return [
     [polygon(verge(site, 0.6), { fill: soil, fillOpacity: 0.4 })],
     [polygon(ring, { fill: soil })],
+    [polygons(crown, { fill: mix(soil, atDusk('#fff4d6', look.palette, 0.85), 0.28) })],
     [
-      polygons(crown, { fill: atDusk('#fff4d6', look.palette), fillOpacity: 0.28 }),
       lines(
         shore.filter(() => random() < 0.75),
         { stroke: worn, width: 0.8, opacity: 0.6 },
@@ -149,24 +161,24 @@ function marsh(site: Site): Shape[][] {
   const { ring, shore, depth, random, noise, look } = site;
   const colour = (day: string): string => atDusk(day, look.palette);
   const mud = mix(groundColours(look.ground).dark, '#66714a', 0.6);
-  const wetness = (at: Point): number => Math.min(noise(at, 5.5) + 0.3 * noise(at, 2.2), (depth(at) - 0.9) * 0.6);
+  const wetness = (at: Point): number => Math.min(noise(at, 6.5) + 0.25 * noise(at, 2.6), (depth(at) - 0.9) * 0.6);
   const pools = contours(site, wetness);
   const reeds = spotsIn(site, 1.7, 0.3)
     .filter((at) => wetness(at) < 0.15 && random() < 0.7)
     .map((at) => tuft(at, between(random, 0.7, 1.2), random));
   return [
     [polygon(verge(site, 0.7), { fill: colour(mud), fillOpacity: 0.3 })],
-    [polygon(ring, { fill: colour(mix(mud, '#c9cf94', 0.35)) })],
+    [polygon(ring, { fill: colour(mix(mud, groundColours(look.ground).light, 0.35)) })],
     [
       lines(shore, { stroke: colour('#4a5636'), width: 0.8, opacity: 0.6 }),
       polygons(pools(-0.18), { fill: colour(mud), fillOpacity: 0.7 }),
-      polygons(pools(0.1), { fill: colour('#86b0a6'), stroke: colour('#46604f'), width: 0.7 }),
+      polygons(pools(0.1), { fill: wet('#8db9b0', look), stroke: colour('#46604f'), width: 0.7 }),
       lines(reeds, { stroke: colour('#3c4a26'), width: 0.8, opacity: 0.85, minScale: 2.5 }),
     ],
   ];
 }
 
-export interface Tree {
+interface Tree {
   at: Point;
   radius: number;
   /** By daylight. */
@@ -243,16 +255,35 @@ function plain({ id, kind, outline, closedTo }: Area, { palette }: Look): Shape[
   ];
 }
 
-/** An area and its name. It is drawn in layers that all areas of its kind share, so that those that meet run together. */
+/** An area, in layers that all areas of its kind share, so that those that meet run together. */
 export function areaBatches(area: Area, scenario: Pick<Scenario, 'table' | 'areas'>, look: Look): Batch[] {
-  const { kind, name, outline } = area;
-  const layers = isPainted(look) ? { water, road, marsh, wood }[kind](siteOf(area, scenario, look)) : plain(area, look);
-  const { at, room } = placeWithin(outline);
+  const layers = isPainted(look)
+    ? { water, road, marsh, wood }[area.kind](siteOf(area, scenario, look))
+    : plain(area, look);
+  return layers.map((shapes, layer) => ({ order: ORDER.areas + 10 * KINDS.indexOf(area.kind) + layer, shapes }));
+}
+
+/** An area's name, where it is broadest and clear of the pieces on it, such as a bridge. */
+export function areaNameBatches({ kind, name, outline }: Area, pieces: readonly Terrain[], look: Look): Batch[] {
+  if (!name || look.text === false) return [];
+  const { at: middle, room } = placeWithin(outline);
+  const boxes = pieces.map((piece) => boxCorners(boundsOf(piece)));
+  const worth = (at: Point): number =>
+    boxes.reduce((least, box) => Math.min(least, -depthIn(box, at) - 4), Math.min(6, depthIn(outline, at))) -
+    distance(at, middle) / 20;
+  const spots = scatter(boxOf(outline), spacingIn(boxOf(outline), 1, 200), () => 0.5).filter((at) =>
+    containsPoint(outline, at),
+  );
+  const [{ at } = { at: middle }] = [middle, ...spots]
+    .map((at) => ({ at, worth: worth(at) }))
+    .sort((a, b) => b.worth - a.worth);
   const { ink, halo } = look.palette;
-  const style = { size: 11, bold: true, fill: mix(TINTS[kind], ink, 0.7), stroke: halo };
-  const title = name && look.text !== false ? [text(at, name, { ...style, minScale: (name.length * 4) / room })] : [];
-  return [
-    ...layers.map((shapes, layer) => ({ order: ORDER.areas + 10 * KINDS.indexOf(kind) + layer, shapes })),
-    { order: ORDER.heights - 2, shapes: title },
-  ];
+  const style = {
+    size: 11,
+    bold: true,
+    fill: mix(TINTS[kind], ink, 0.7),
+    stroke: halo,
+    minScale: (name.length * 4) / room,
+  };
+  return [{ order: ORDER.heights - 2, shapes: [text(at, name, style)] }];
 }

@@ -82,8 +82,13 @@ export function drawFigure(
   const tones = tonesOf(colour, palette);
   const ink = palette.paper ? palette.ink : mix(colour, '#000000', 0.68);
   const rim = palette.paper ? palette.ink : colour;
+  // An armed man stands on a pale base, against which his weapon shows.
+  const stand =
+    armed && !palette.paper
+      ? { fill: mix(colour, '#ffffff', 0.6), stroke: tones.dark, width: 1.4 }
+      : { fill: colour, stroke: ink };
   const base = looksLikeMan(profile)
-    ? circle(at, radius, { fill: colour, stroke: ink })
+    ? circle(at, radius, stand)
     : circle(at, radius, { fill: colour, fillOpacity: 0.22, stroke: rim });
   const outlines = parts.map((part) =>
     polygons(

@@ -96,7 +96,7 @@ export function groundMarks(spots: readonly Point[], random: Random, { ground, p
     lines(share([0, 1, 3, 5]).map(mark), {
       stroke: atDusk(mix(dark, '#000000', 0.12), palette),
       width: 0.8,
-      opacity: 0.55,
+      opacity: ground === 'grass' ? 0.6 : 0.42,
     }),
     lines(share([2, 4]).map(mark), { stroke: atDusk(light, palette), width: 0.9, opacity: 0.8 }),
     polygons(specks, { fill: atDusk(speck, palette), fillOpacity: 0.8 }),

@@ -4,8 +4,8 @@ import { distance, lerp, TOUCH, type Point } from '../geometry/vector';
 import { formatNumber } from '../locale/translate';
 import type { Terrain } from '../scenario/types';
 import { ORDER, type Batch, type Look } from './look';
-import { colourOf } from './materials';
-import { inkOn } from './palette';
+import { colourOf, materialOf } from './materials';
+import { inkOn, mix } from './palette';
 import { depthIn } from './patterns/edges';
 import { dot, text, type Shape } from './shapes';
 import { boundsOf, footprintOf } from './terrain';
@@ -83,7 +83,8 @@ export function heightBatches(piece: Terrain, neighbours: readonly Terrain[], lo
   const words = (overhead ? [piece.bottom ?? 0, piece.top] : [piece.top])
     .map((height) => formatNumber(height, look.language, 'cm'))
     .join('–');
-  const plate = colourOf(piece, look);
+  // A plate must stand out from masonry, so on a material it is paler than its piece, or at dusk darker.
+  const plate = mix(colourOf(piece, look), look.palette.halo, materialOf(piece, look) ? 0.62 : 0);
   const isLowAndRaised = overhead && piece.top - (piece.bottom ?? 0) <= TRIMMING.height;
   const isTrimming = piece.kind === 'ladder' || (piece.kind === 'wall' && isLowAndRaised);
   const minScale = Math.max(LABEL_ROOM / Math.max(room, 0.2), isTrimming ? TRIMMING.minScale : 0);

@@ -1,11 +1,11 @@
 import { pathLength, withoutRepeats } from '../geometry/polygon';
-import { add, distance, lerp, normalize, scale, subtract, type Point } from '../geometry/vector';
+import { add, lerp, normalize, scale, subtract, type Point } from '../geometry/vector';
 import { amountText } from '../locale/terms';
 import { translate } from '../locale/translate';
 import type { Marker, Marking } from '../scenario/types';
 import { ORDER, type Batch, type Look } from './look';
 import { mix } from './palette';
-import { inward } from './patterns/edges';
+import { inward, pointAlong } from './patterns/edges';
 import { dot, lines, polygon, polygons, text, type Shape } from './shapes';
 
 /** Cuts a path's corners again and again, and keeps its ends. */
@@ -13,16 +13,6 @@ function curved(points: readonly Point[], rounds = points.length > 100 ? 0 : 3):
   if (!rounds) return points;
   const cut = points.slice(1).flatMap((to, index) => [0.25, 0.75].map((share) => lerp(points[index]!, to, share)));
   return curved([points[0]!, ...cut, points.at(-1)!], rounds - 1);
-}
-
-/** The point this far along a path. */
-function pointAlong(points: readonly Point[], length: number): Point {
-  for (const [index, to] of points.slice(1).entries()) {
-    const leg = distance(points[index]!, to);
-    if (length <= leg) return lerp(points[index]!, to, length / leg);
-    length -= leg;
-  }
-  return points.at(-1)!;
 }
 
 /** A campaign map's arrow, which swells toward its head. */

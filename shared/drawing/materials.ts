@@ -7,18 +7,18 @@ import { groundColours, groundMarks } from './ground';
 import { isPainted, type Look } from './look';
 import { atDusk, heightColour, mix } from './palette';
 import { courses, roundCourses, type Bond } from './patterns/courses';
-import { depthIn, inset, inward, softened, subdivided } from './patterns/edges';
+import { depthIn, inset, inward, softened, spaced, subdivided } from './patterns/edges';
 import { between, blob, crack, randomFor, scatter, spacingIn, type Random } from './patterns/scatter';
 import { lines, polygons, type Shape } from './shapes';
 
 /** The lowest and the tallest of each material. Earth takes the ground's colours. */
 const COLOURS: Record<Exclude<Material, 'earth'>, readonly [string, string]> = {
-  stone: ['#efe6d0', '#77767c'],
+  stone: ['#f4e8cc', '#827a70'],
   rock: ['#cfc2a9', '#6d625b'],
   metal: ['#c3d0d2', '#4b606e'],
   wood: ['#e3b878', '#85552b'],
 };
-const BONDS = {
+export const BONDS = {
   stone: { breadth: 1.25, length: 2, variety: 0.7 },
   wood: { breadth: 0.95, length: 11, variety: 0.9 },
   metal: { breadth: 3.4, length: 4.6, variety: 0 },
@@ -35,7 +35,7 @@ const halfBreadth = (ring: Outline): number =>
   (1.5 * signedArea(ring)) / edgesOf(ring).reduce((sum, edge) => sum + distance(...edge), 1e-6);
 
 /** What a piece is made of if nothing says: ragged blocks are natural, and the rest is built. */
-export function usualMaterial(piece: Terrain): Material {
+function usualMaterial(piece: Terrain): Material {
   if (piece.kind === 'ladder' || piece.kind === 'balcony' || piece.health) return 'wood';
   if (piece.kind === 'wall') return 'stone';
   const sides = edgesOf(piece.outline).map(([from, to]) => subtract(to, from));
@@ -62,13 +62,12 @@ export function colourOf(piece: Terrain, look: Look, height = piece.top): string
   return atDusk(heightColour([mix(base, light, 0.75), mix(dark, '#5a4526', 0.45)], height * 1.5), palette, 0.85);
 }
 
+export const isParapet = ({ bottom, top, thickness }: Wall): boolean =>
+  !!bottom && thickness < PARAPET.thickness && top - bottom <= PARAPET.height;
+
 /** Unless it says otherwise, a stone parapet has battlements. */
 export const hasBattlements = (wall: Wall): boolean =>
-  wall.battlements ??
-  ((wall.material ?? 'stone') === 'stone' &&
-    !!wall.bottom &&
-    wall.thickness < PARAPET.thickness &&
-    wall.top - wall.bottom <= PARAPET.height);
+  wall.battlements ?? ((wall.material ?? 'stone') === 'stone' && isParapet(wall));
 
 /** The teeth of a wall's battlements: one row along a thin wall, and a row on each face of a thick one. */
 export function merlonsOf({ points, thickness }: Wall): Point[][] {
@@ -129,6 +128,21 @@ function insetWithin(ring: Outline, depth: () => number): Point[] {
 const spotsOn = (ring: Outline, spacing: number, margin: number, random: Random): Point[] =>
   scatter(boxOf(ring), spacingIn(boxOf(ring), spacing, 300), random).filter((at) => depthIn(ring, at) > margin);
 
+/** Patches of moss, snow, sand or soot. */
+function weathering(ring: Outline, spacing: number, random: Random, { ground, palette }: Look): Shape[] {
+  if (!ground || ground === 'plain') return [];
+  const { base, dark } = groundColours(ground);
+  const patches = spotsOn(ring, spacing, 1.1, random)
+    .filter(() => random() < 0.4)
+    .flatMap((at) =>
+      [0.65, 0.45, 0.3].map((size) =>
+        blob(add(at, [between(random, -0.45, 0.45), between(random, -0.45, 0.45)]), size, 8, random, 0.35),
+      ),
+    );
+  const fill = atDusk(ground === 'snow' || ground === 'sand' ? base : dark, palette, 0.7);
+  return [polygons(patches, { fill, fillOpacity: ground === 'snow' ? 0.75 : 0.42 })];
+}
+
 function built(
   piece: SolidTerrain,
   rings: readonly Outline[],
@@ -172,7 +186,7 @@ function built(
   ];
 }
 
-function rock(outline: Outline, ink: string, random: Random): Shape[] {
+function rock(outline: Outline, ink: string, random: Random, look: Look): Shape[] {
   const depth = Math.min(3.2, halfBreadth(outline) * 0.62);
   const outer = subdivided(outline, Math.max(2.6, depth * 1.3), 120);
   const inner = insetWithin(outer, () => depth * between(random, 0.55, 1.15));
@@ -197,6 +211,7 @@ function rock(outline: Outline, ink: string, random: Random): Shape[] {
   return [
     ...shaded(facets, 1),
     polygons(chips, { fill: WHITE, fillOpacity: 0.14 }),
+    ...weathering(outline, 3.2, random, look),
     lines([...ridges, ...cracks, [...inner, inner[0]!]], { stroke: ink, width: 0.7, opacity: 0.42 }),
   ];
 }
@@ -204,14 +219,23 @@ function rock(outline: Outline, ink: string, random: Random): Shape[] {
 /** A slope with hachures down it and a contour at its top, as a surveyor draws a hill. */
 function earth(outline: Outline, ink: string, random: Random, look: Look): Shape[] {
   const depth = Math.min(1.7, halfBreadth(outline) * 0.4);
-  const outer = subdivided(outline, 0.8);
+  const outer = spaced(outline, 0.7);
   const middle = boxCentre(boxOf(outline));
   const inner = insetWithin(outer, () => depth);
+  const { light, dark } = groundColours(look.ground);
+  const faces = slopes(outer, inner);
+  const coat = (covers: (lit: number) => boolean, fill: string, fillOpacity: number): Shape =>
+    polygons(
+      faces.filter(({ lit }) => covers(lit)).map(({ ring }) => ring),
+      { fill, fillOpacity },
+    );
   const hachures = outer.map((at, index) => [inner[index]!, lerp(inner[index]!, at, index % 2 ? 0.45 : 0.85)]);
   const spots = spotsOn(inner, 3, 1.3, random).filter((at) => distance(at, middle) > 1.5);
   return [
-    polygons([outer, inner.toReversed()], { fill: atDusk('#9a7a44', look.palette), fillOpacity: 0.2 }),
-    ...shaded(slopes(outer, inner), 0.5),
+    polygons([outer, inner.toReversed()], { fill: atDusk(dark, look.palette), fillOpacity: 0.3 }),
+    // Each coat reaches less far round the slope than the last, so light turns to shade by degrees.
+    ...[-0.9, -0.55, -0.15, 0.25].map((most) => coat((lit) => lit < most, mix(dark, BLACK, 0.6), 0.09)),
+    ...[0.4, 0.8].map((least) => coat((lit) => lit > least, atDusk(light, look.palette), 0.25)),
     lines([...hachures, [...inner, inner[0]!]], { stroke: ink, width: 0.7, opacity: 0.4 }),
     ...groundMarks(spots, random, look),
   ];
@@ -227,7 +251,7 @@ export function drawMaterial(
   const fill = colourOf(piece, look);
   const ink = mix(fill, BLACK, material === 'earth' ? 0.55 : 0.76);
   const isWall = piece.kind === 'wall';
-  const rings = material === 'earth' && !isWall ? footprint.map((ring) => softened(ring, 1.3)) : footprint;
+  const rings = material === 'earth' && !isWall ? footprint.map((ring) => softened(softened(ring, 2), 1)) : footprint;
   const toothed = isWall && hasBattlements(piece);
   const hangs = piece.kind === 'balcony' || (!isWall && !!piece.bottom);
   const body = polygons(rings, {
@@ -241,12 +265,15 @@ export function drawMaterial(
     const solid = rings.filter((ring) => signedArea(ring) > 0.05);
     const texture =
       material === 'rock'
-        ? solid.flatMap((ring) => rock(ring, ink, random))
+        ? solid.flatMap((ring) => rock(ring, ink, random, look))
         : material === 'earth'
           ? solid.flatMap((ring) => earth(ring, ink, random, look))
           : toothed && piece.thickness < 3
             ? []
-            : built(piece, solid, material, ink, random);
+            : [
+                ...built(piece, solid, material, ink, random),
+                ...(material === 'stone' ? solid.flatMap((ring) => weathering(ring, 4, random, look)) : []),
+              ];
     const teeth = toothed ? [polygons(merlonsOf(piece), { fill: mix(fill, WHITE, 0.4), stroke: ink, width: 0.9 })] : [];
     return [...texture, ...teeth];
   };

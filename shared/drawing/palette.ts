@@ -68,7 +68,7 @@ export const DARK: Palette = {
   doubt: '#f2b544',
   sides: ['#e8594d', '#5595ee', '#4bb673', '#e0ac35', '#a87ee0', '#35b5bf'],
   lightening: 0.2,
-  dusk: 0.62,
+  dusk: 0.58,
 };
 
 export const PAPER: Palette = {

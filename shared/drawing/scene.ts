@@ -17,7 +17,7 @@ import type {
   Unit,
   Zone,
 } from '../scenario/types';
-import { areaBatches } from './areas';
+import { areaBatches, areaNameBatches } from './areas';
 import { lookOn } from './ground';
 import { heightBatches } from './heights';
 import { ORDER, stacked, type Batch, type Look } from './look';
@@ -95,6 +95,7 @@ export class SceneDrawing {
   private last?: { scenario: Scenario; look: Look };
   private readonly table = new Drawn<Scenario['table']>();
   private readonly areas = new Drawn<Area>();
+  private readonly areaNames = new Drawn<Area>();
   private readonly zones = new Drawn<Zone>();
   private readonly labels = new Drawn<Label>();
   private readonly markings = new Drawn<Marking>();
@@ -193,6 +194,12 @@ export class SceneDrawing {
       change,
       restyled ?? (touched.size ? isTouched : undefined),
     );
+
+    const under = ({ outline }: Area): Terrain[] => shown(this.floors.meeting(boxOf(outline)));
+    const isCrossed = ({ name, outline }: Area): boolean =>
+      !!name && floors.some((floor) => boxesMeet(boundsOf(floor), boxOf(outline)));
+    const drawAreaName = (area: Area): Batch[] => areaNameBatches(area, under(area), look);
+    this.areaNames.update(scenario.areas, ifShown(drawAreaName), change, restyled ?? isCrossed);
 
     if (!whenChanged('terrain', 'groups')) return;
     const named = hasTags(look) ? namedPieces(shown(scenario.terrain), scenario.groups, this.gathered.pieces) : [];

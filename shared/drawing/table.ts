@@ -5,6 +5,7 @@ import { translate } from '../locale/translate';
 import type { Label, Objective, Scenario, Zone } from '../scenario/types';
 import { groundBatches } from './ground';
 import { isPainted, ORDER, type Look, type Batch } from './look';
+import { mix } from './palette';
 import { dot, lines, polygon, rectangle, text, type Hatch } from './shapes';
 
 /** Finer lines appear once they are this many pixels apart. */
@@ -37,7 +38,12 @@ export function tableBatches({ table, picture }: Pick<Scenario, 'table' | 'pictu
     batches.push({ order: ORDER.areas - 1, shapes: [{ kind: 'image', data, at, width, depth, opacity }] });
   }
   const grid = (look.grid ? GRID_LINES : []).map(({ step, ...paint }) =>
-    lines(gridLines(table, step), { ...paint, stroke: palette.grid, crisp: true }),
+    lines(gridLines(table, step), {
+      ...paint,
+      opacity: paint.opacity * (isPainted(look) && step < 10 ? 0.55 : 1),
+      stroke: palette.grid,
+      crisp: true,
+    }),
   );
   const edge = polygon(outline, { stroke: palette.paper ? palette.ink : palette.grid, crisp: true });
   return [...batches, { order: ORDER.grid, shapes: [...grid, edge] }];
@@ -62,7 +68,7 @@ export function zoneBatches(zone: Zone, sideColour: string, look: Look): Batch[]
   const name = text([hasCorner ? minX : (minX + maxX) / 2, minY], words, {
     size: 11,
     bold: true,
-    fill: stroke,
+    fill: isPainted(look) ? mix(stroke, palette.ink, 0.3) : stroke,
     stroke: haloOf(look),
     anchor: hasCorner ? 'start' : 'middle',
     offset: [hasCorner ? 6 : 0, 11],

@@ -67,8 +67,8 @@ export function pieceNameBatches({ name, members }: Tagged<Terrain>, { palette }
   const box = members.map(boundsOf).reduce(joinBoxes);
   const [width, depth] = [box.maxX - box.minX, box.maxY - box.minY];
   const [x, y] = boxCentre(box);
-  const at: Point =
-    Math.min(width, depth) > ROOM_FOR_NAME ? [x, y + depth * 0.12] : [x, depth > 2 * ROOM_FOR_NAME ? y : box.maxY];
+  const isUpright = depth > ROOM_FOR_NAME && depth > 1.5 * width;
+  const at: Point = isUpright || Math.min(width, depth) > ROOM_FOR_NAME ? [x, y + depth * 0.12] : [x, box.maxY];
   const style = { size: 11, bold: true, fill: palette.ink, stroke: palette.halo, offset: [0, 10] as Point };
   const minScale = Math.min(5, (name.length * 3) / Math.max(width, depth, 1));
   return [{ order: ORDER.lettering - 2, shapes: [text(at, name, { ...style, minScale })] }];

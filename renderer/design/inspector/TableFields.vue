@@ -10,6 +10,7 @@ import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
+import GroundFields from './GroundFields.vue';
 
 const document = useDocument();
 
@@ -43,6 +44,7 @@ function resize(side: 'width' | 'depth', size: number): void {
         @update:model-value="resize(side, $event)"
       />
     </div>
+    <GroundFields />
     <ActionButton action="exchange.picture" />
     <EmptyNote :icon="MousePointer2" :text="inspectorText.nothing" />
   </PanelSection>

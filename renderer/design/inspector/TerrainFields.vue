@@ -7,6 +7,7 @@ import { useSelection } from '@renderer/document/selection';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import { HEIGHT, patch, shared, SIZE } from '../fields';
+import MaterialFields from './MaterialFields.vue';
 import ParapetSwitch from './ParapetSwitch.vue';
 
 const document = useDocument();
@@ -51,4 +52,5 @@ function setHeight(end: 'bottom' | 'top', height: number): void {
     @update:model-value="patch(blocks, { ledge: $event || undefined })"
   />
   <ParapetSwitch />
+  <MaterialFields />
 </template>

@@ -1,25 +1,31 @@
 <script setup lang="ts">
-import { Maximize, RotateCcw, RotateCw, ZoomIn, ZoomOut } from '@lucide/vue';
+import { ImageDown, Maximize, RotateCcw, RotateCw, ZoomIn, ZoomOut } from '@lucide/vue';
 import { useElementSize, useTimeoutFn } from '@vueuse/core';
 import { computed, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { lookOn } from '@shared/drawing/ground';
 import { clamp, type Point } from '@shared/geometry/vector';
 import { tiltedText } from '@shared/locale/design';
+import { lookText } from '@shared/locale/look';
 import { useDocument } from '@renderer/document/document';
 import { useSettings } from '@renderer/platform/settings';
 import { useView } from '@renderer/document/view';
-import { t } from '@renderer/ui/i18n';
+import { language, t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
+import { paint } from '../exchange/raster';
+import { saveFile } from '../fileDialogs';
 import FloorFilter from '../FloorFilter.vue';
 import { buildModel } from './model';
 import { along, fit, projectionOf, type Projection } from './projection';
 import { rasterize } from './raster';
 import { lightUp, shade } from './shade';
+import { paintSkins } from './skins';
 
 const HOME = { turn: 24, tilt: 36, zoom: 1.05, shift: [0, 0] as Point };
 /** How many pixels are drawn while the view moves, and once it rests. */
 const MOVING_PIXELS = 360_000;
 const RESTING_PIXELS = 2_800_000;
+const SAVED_PIXELS = 7_000_000;
 const REST_MS = 250;
 
 const [document, settings, view] = [useDocument(), useSettings(), useView()];
@@ -27,7 +33,15 @@ const canvas = useTemplateRef('canvas');
 const { width, height } = useElementSize(canvas);
 const camera = shallowRef(HOME);
 
-const model = computed(() => buildModel(document.world, settings.palette, view.floor));
+const look = computed(() => ({
+  palette: settings.palette,
+  language: language.value,
+  floor: view.floor,
+  omitHidden: true,
+}));
+const painted = computed(() => lookOn(document.scenario.table, look.value));
+const model = computed(() => buildModel(document.world, painted.value));
+const skins = computed(() => paintSkins(document.scenario, painted.value));
 const lighting = computed(() => lightUp(model.value.faces, model.value.bounds));
 
 function projection(density: number): Projection {
@@ -43,9 +57,22 @@ function draw(pixels: number): void {
   if (!canvas.value || !width.value || !height.value) return;
   const { faces } = model.value;
   const seen = rasterize(faces, projection(Math.sqrt(pixels / (width.value * height.value))));
-  const picture = new ImageData(shade(faces, seen, lighting.value), seen.view.width);
+  const picture = new ImageData(shade(faces, seen, lighting.value, skins.value), seen.view.width);
   Object.assign(canvas.value, { width: picture.width, height: picture.height });
   canvas.value.getContext('2d')?.putImageData(picture, 0, 0);
+}
+
+async function savePicture(): Promise<void> {
+  draw(SAVED_PIXELS);
+  const drawn = canvas.value!;
+  // Drawn large and then reduced, its edges are smooth.
+  const size: Point = [Math.round(drawn.width * 0.6), Math.round(drawn.height * 0.6)];
+  const png = await paint(size, 'image/png', (context) => {
+    context.fillStyle = settings.palette.surround;
+    context.fillRect(0, 0, ...size);
+    context.drawImage(drawn, 0, 0, ...size);
+  });
+  await saveFile(lookText.savePicture, 'PNG', document.scenario.title, 'png', new Uint8Array(await png.arrayBuffer()));
 }
 
 const refine = useTimeoutFn(() => draw(RESTING_PIXELS), REST_MS, { immediate: false });
@@ -111,7 +138,7 @@ function onKeyDown(event: KeyboardEvent): void {
       :aria-label="t(tiltedText.title)"
       @pointerdown="canvas?.setPointerCapture($event.pointerId)"
       @pointermove="onPointerMove"
-      @wheel.prevent="zoomBy(Math.exp(-$event.deltaY / 500))"
+      @wheel.prevent="zoomBy(Math.exp(-$event.deltaY / ($event.ctrlKey && Math.abs($event.deltaY) < 50 ? 100 : 500)))"
       @keydown="onKeyDown"
     />
     <template #footer>
@@ -122,6 +149,7 @@ function onKeyDown(event: KeyboardEvent): void {
       <UiButton icon-only :icon="ZoomOut" :label="tiltedText.farther" @click="zoomBy(0.8)" />
       <UiButton icon-only :icon="ZoomIn" :label="tiltedText.nearer" @click="zoomBy(1.25)" />
       <UiButton icon-only :icon="Maximize" :label="tiltedText.reset" @click="camera = HOME" />
+      <UiButton :icon="ImageDown" :label="lookText.savePicture" @click="savePicture" />
     </template>
   </UiDialog>
 </template>

@@ -1,3 +1,5 @@
+import { boxCentre, boxOf } from '@shared/geometry/box';
+import { clockwise, type Outline } from '@shared/geometry/polygon';
 import {
   add,
   cross,
@@ -17,7 +19,7 @@ import type { Facet } from './raster';
 
 const UP: Point3 = [0, 0, 1];
 
-export const sheet = (outline: readonly Point[], z: number, colour: string): Facet => ({
+const sheet = (outline: readonly Point[], z: number, colour: string): Facet => ({
   corners: outline.map((point) => lift(point, z)),
   normal: UP,
   colour,
@@ -54,6 +56,58 @@ export function lathe(at: Point, rings: readonly Ring[], count: number, colour: 
     }));
   });
   return [...bands, { corners: sides.map((side) => corner(side, rings.at(-1)!)), normal: UP, colour }];
+}
+
+/** A flat face through some corners, seen from the side from which they run clockwise. */
+function facet(corners: readonly Point3[], colour: string): Facet {
+  const area = (u: 0 | 1 | 2, v: 0 | 1 | 2): number =>
+    corners.reduce(
+      (sum, a, index) =>
+        sum +
+        cross([a[u], a[v]], [corners[(index + 1) % corners.length]![u], corners[(index + 1) % corners.length]![v]]),
+      0,
+    );
+  const [x, y, z] = [area(1, 2), area(2, 0), area(0, 1)];
+  const size = Math.hypot(x, y, z) || 1;
+  return { corners, normal: [x / size, y / size, z / size], colour };
+}
+
+/** A thin plate, seen from both sides. */
+export const vane = (corners: readonly Point3[], colour: string): Facet[] =>
+  corners.length < 3 ? [] : [facet(corners, colour), facet(corners.toReversed(), colour)];
+
+const SLICES = [12, 45, 75, 105, 135, 168].map((degrees) => heading(degrees));
+
+/** An outline swollen into a ball, a wheel, or a barrel that lies along it. `placed` puts its points on the table. */
+export function rounded(
+  outline: Outline,
+  solid: 'ball' | 'wheel' | 'barrel',
+  bottom: number,
+  top: number,
+  placed: (point: Point) => Point,
+  colour: string,
+): Facet[] {
+  const box = boxOf(outline);
+  const [x, y] = boxCentre(box);
+  const half = Math.min(top - bottom, solid === 'wheel' ? Infinity : 1.3 * (box.maxX - box.minX)) / 2;
+  const slices = SLICES.map(([out, up]) =>
+    clockwise(outline).map(([u, v]) =>
+      lift(
+        placed([solid === 'wheel' ? u : x + (u - x) * out, solid === 'barrel' ? v : y + (v - y) * out]),
+        (bottom + top) / 2 + up * half,
+      ),
+    ),
+  );
+  const bands = slices.slice(1).flatMap((upper, slice) =>
+    upper.flatMap((corner, index) => {
+      const [lower, next] = [slices[slice]!, (index + 1) % upper.length];
+      return [
+        facet([lower[index]!, lower[next]!, corner], colour),
+        facet([lower[next]!, upper[next]!, corner], colour),
+      ];
+    }),
+  );
+  return [...bands, facet(slices.at(-1)!, colour)];
 }
 
 const LADDER_HALF_WIDTH = 1.1;

@@ -1,14 +1,17 @@
-import { heightColour, mix, sideColour, type Palette } from '@shared/drawing/palette';
+import { treesOf } from '@shared/drawing/areas';
+import { groundColours } from '@shared/drawing/ground';
+import { isPainted, type Look } from '@shared/drawing/look';
+import { colourOf, hasBattlements, materialOf, merlonsOf } from '@shared/drawing/materials';
+import { atDusk, mix } from '@shared/drawing/palette';
 import { isShown } from '@shared/drawing/scene';
 import { rectangle } from '@shared/drawing/shapes';
-import { boxCorners, boxOf, growBox } from '@shared/geometry/box';
-import { flatten, lift, type Point3 } from '@shared/geometry/vector';
-import { shapeOf } from '@shared/table/altitude';
-import type { Figure } from '@shared/table/figure';
+import { boxAround, boxCorners, boxOf, growBox } from '@shared/geometry/box';
+import { add, distance, flatten, lift, type Point3 } from '@shared/geometry/vector';
 import type { World } from '@shared/table/world';
-import type { Terrain } from '@shared/scenario/types';
-import { bodyRings } from '../bodyRings';
-import { lathe, prism, sheet, treads } from './forms';
+import type { Area, Marker, Terrain } from '@shared/scenario/types';
+import type { Ring } from '../bodyRings';
+import { figureFaces } from './figures';
+import { lathe, prism, treads, vane } from './forms';
 import type { Facet } from './raster';
 
 export interface Model {
@@ -19,56 +22,82 @@ export interface Model {
 }
 
 const TABLE_THICKNESS = 1.5;
-const GRID_CM = 10;
-/** In a crowd of this many, figures are too small for fine curves to show. */
-const CROWD = 150;
-/** Paint on the table lies this far above it, in layers. */
-const PAINT = 0.02;
+/** How tall the teeth of battlements are at most, in cm. */
+const MERLON_HEIGHT = 1.2;
+const GOLD = '#f4bd2e';
+// prettier-ignore
+const CROWN: Ring[] = [[0.3, 0.7], [0.8, 0.95], [1, 1.4], [0.85, 1.9], [0.45, 2.25]];
 
-function pieceFaces(world: World, piece: Terrain, palette: Palette): Facet[] {
-  if (piece.kind === 'ladder') return treads(piece, palette.timber[1]);
-  // Light and shade show height here, so it needs less of the colour range than on the map.
-  const colour = heightColour(piece.kind === 'balcony' ? palette.timber : palette.stone, piece.top / 4);
-  return world.solid(piece.id)!.prisms.flatMap(({ outline, bottom, top }) => prism(outline, bottom, top, colour));
-}
+/** Gives the first face of a prism, its top, one skin, and its sides another. */
+const skinned = ([top, ...sides]: Facet[], onTop: Facet['skin'], onSides?: Facet['skin']): Facet[] => [
+  { ...top!, skin: onTop },
+  ...sides.map((side) => ({ ...side, skin: onSides })),
+];
 
-function figureFaces(world: World, figure: Figure, palette: Palette): Facet[] {
-  const colour = sideColour(world.scenario, figure.unit.side, palette);
-  return shapeOf(world, figure).flatMap(({ outline, radius, bottom, top }) => {
-    if (radius === 0) return prism(outline, bottom, top, mix(colour, '#ffffff', 0.18));
-    const rings = bodyRings(figure.profile, bottom, top);
-    return lathe(figure.at, rings, world.figures.size > CROWD ? 6 : 14, colour);
-  });
-}
-
-function tableFaces({ table: { width, depth } }: World['scenario'], palette: Palette): Facet[] {
-  const half = Math.max(width, depth) / 1600;
-  const marks = (size: number): number[] =>
-    Array.from({ length: Math.ceil(size / GRID_CM) - 1 }, (_, index) => (index + 1) * GRID_CM);
-  const lines = [
-    ...marks(width).map((x) => rectangle([x - half, 0], [x + half, depth])),
-    ...marks(depth).map((y) => rectangle([0, y - half], [width, y + half])),
-  ];
-  const ink = mix(palette.table, palette.grid, 0.28);
+function pieceFaces(world: World, piece: Terrain, look: Look): Facet[] {
+  if (piece.kind === 'ladder') return treads(piece, piece.material ? colourOf(piece, look) : look.palette.timber[1]);
+  const material = materialOf(piece, look);
+  const { prisms } = world.solid(piece.id)!;
+  // Light and shade show height here, so a plain piece needs less of the colour range than on the map.
+  const colour = colourOf(piece, look, material ? piece.top : piece.top / 4);
+  if (!material) return prisms.flatMap(({ outline, bottom, top }) => prism(outline, bottom, top, colour));
+  if (piece.kind !== 'wall' || !hasBattlements(piece)) {
+    const sides = material === 'earth' ? mix(colour, atDusk('#8a6a3c', look.palette), 0.45) : colour;
+    return prisms.flatMap(({ outline, bottom, top }) => {
+      const [roof, ...rest] = prism(outline, bottom, top, sides);
+      return skinned([{ ...roof!, colour }, ...rest], 'map', material);
+    });
+  }
+  const sill = piece.top - Math.min(MERLON_HEIGHT, (piece.top - (piece.bottom ?? 0)) / 2);
   return [
-    ...prism(rectangle([0, 0], [width, depth]), -TABLE_THICKNESS, 0, palette.table),
-    ...lines.map((line) => sheet(line, 2 * PAINT, ink)),
+    ...prisms.flatMap(({ outline, bottom }) => skinned(prism(outline, bottom, sill, colour), undefined, material)),
+    ...merlonsOf(piece).flatMap((tooth) => prism(tooth, sill, piece.top, mix(colour, '#ffffff', 0.15))),
+  ];
+}
+
+/** A wood has no height in the rules, so its trees keep off the figures and never hide one. */
+function treeFaces(world: World, area: Area, look: Look): Facet[] {
+  const figures = [...world.figures.values()];
+  return treesOf(area, look)
+    .filter(({ at, radius }) =>
+      figures.every((figure) => distance(figure.at, at) > radius + figure.profile.baseRadius + 2),
+    )
+    .flatMap(({ at, radius, colour }) => [
+      ...prism(boxCorners(boxAround(at, radius / 8)), 0, radius, atDusk('#6b4a2c', look.palette)),
+      ...lathe(
+        at,
+        CROWN.map(([out, up]) => [out * radius * 0.85, up * radius]),
+        9,
+        atDusk(mix(colour, '#e4ec8e', 0.15), look.palette, 0.7),
+      ),
+    ]);
+}
+
+function markerFaces({ at, elevation = 0, slows, carrier }: Marker): Facet[] {
+  const [foot, z] = carrier ? [add(at, [1, -1]), elevation + 2] : [at, elevation];
+  if (slows) return prism(boxCorners(boxAround(foot, 0.9)), z, z + 1.6, GOLD);
+  const fly = add(foot, [2.6, 0.4]);
+  return [
+    ...prism(boxCorners(boxAround(foot, 0.1)), z, z + 6, '#3a2a08'),
+    ...vane([lift(foot, z + 6), lift(fly, z + 5), lift(foot, z + 4)], GOLD),
   ];
 }
 
 /** The table and all that is shown on it, as flat faces. */
-export function buildModel(world: World, palette: Palette, floor: number | null): Model {
-  const { scenario } = world;
-  const look = { floor, omitHidden: true };
+export function buildModel(world: World, look: Look): Model {
+  const { table, terrain, areas, markers } = world.scenario;
+  const edge = isPainted(look)
+    ? mix(atDusk(groundColours(look.ground).soil, look.palette), '#3a2a18', 0.4)
+    : look.palette.table;
+  const woods = isPainted(look) ? areas.filter((area) => area.kind === 'wood' && isShown(area, look)) : [];
   const faces = [
-    ...tableFaces(scenario, palette),
-    ...scenario.zones
-      .filter((zone) => isShown(zone, look))
-      .map((zone) => sheet(zone.outline, PAINT, mix(palette.table, sideColour(scenario, zone.side, palette), 0.2))),
-    ...scenario.terrain.filter((piece) => isShown(piece, look)).flatMap((piece) => pieceFaces(world, piece, palette)),
+    ...skinned(prism(rectangle([0, 0], [table.width, table.depth]), -TABLE_THICKNESS, 0, edge), 'ground'),
+    ...woods.flatMap((area) => treeFaces(world, area, look)),
+    ...terrain.filter((piece) => isShown(piece, look)).flatMap((piece) => pieceFaces(world, piece, look)),
+    ...markers.filter((marker) => isShown(marker, look)).flatMap(markerFaces),
     ...[...world.figures.values()]
       .filter(({ unit }) => isShown(unit, look))
-      .flatMap((figure) => figureFaces(world, figure, palette)),
+      .flatMap((figure) => figureFaces(world, figure, look)),
   ];
   const corners = faces.flatMap((face) => face.corners);
   const ground = boxCorners(growBox(boxOf(corners.map(flatten)), 1));
@@ -76,6 +105,6 @@ export function buildModel(world: World, palette: Palette, floor: number | null)
   return {
     faces,
     bounds: ground.flatMap((corner) => [lift(corner, -TABLE_THICKNESS), lift(corner, top)]),
-    centre: [scenario.table.width / 2, scenario.table.depth / 2, top / 3],
+    centre: [table.width / 2, table.depth / 2, top / 3],
   };
 }

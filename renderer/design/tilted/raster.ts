@@ -1,4 +1,5 @@
 import type { Point3 } from '@shared/geometry/vector';
+import type { Material } from '@shared/scenario/types';
 import { dot3, type Projection } from './projection';
 
 /** A flat polygon, concave too, seen only from the side that its normal points to. */
@@ -6,6 +7,8 @@ export interface Facet {
   corners: readonly Point3[];
   normal: Point3;
   colour: string;
+  /** What covers it in place of its flat colour: the map's drawing from above, or a material's upright pattern. */
+  skin?: 'ground' | 'map' | Material;
 }
 
 /** For each pixel, the index of the nearest face (-1 for none) and how near it is. */

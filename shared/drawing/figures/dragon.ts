@@ -9,6 +9,7 @@ import {
   filled,
   path,
   rounded,
+  span,
   strokes,
   symmetric,
   type SketchPart,
@@ -92,10 +93,17 @@ const TRUNK = rounded(symmetric(path(0.12, -0.6, 0.34, -0.32, 0.38, 0.08, 0.3, 0
 const SPINES = [-0.3, -0.05, 0.2, 0.45].map((y) => path(0, y - 0.1, 0.07, y, 0, y + 0.12, -0.07, y));
 /** With the snout at the origin. */
 const HEAD = [
-  detail('steel', ...pair(path(0.1, 0.44, 0.22, 0.36, 0.33, 0.72))),
-  filled('main', symmetric(path(0.05, 0, 0.11, 0.06, 0.13, 0.2, 0.24, 0.36, 0.17, 0.52, 0.06, 0.58))),
-  detail('steel', ...pair(oval(0.115, 0.31, 0.035, 0.055))),
+  ...span(0.64, 0.69, detail('steel', ...pair(path(0.1, 0.44, 0.22, 0.36, 0.33, 0.72)))),
+  ...span(0.48, 0.7, {
+    ...filled('main', symmetric(path(0.05, 0, 0.11, 0.06, 0.13, 0.2, 0.24, 0.36, 0.17, 0.52, 0.06, 0.58))),
+    solid: 'barrel',
+  }),
+  ...span(0.62, 0.68, detail('steel', ...pair(oval(0.115, 0.31, 0.035, 0.055)))),
 ];
+
+/** A wing rises from the shoulder to the figure's full height, with its bones a little above its skin. */
+const raised = (part: SketchPart): SketchPart =>
+  part.open ? part : { ...part, solid: 'wing', span: part.tone === 'light' ? [0.6, 0.99] : [0.61, 1] };
 
 /** A dragon fitted to its profile's parts, in cm. One with no parts is all within its base. */
 export function sketchDragon({ baseRadius: radius, parts = [] }: Profile): SketchPart[] {
@@ -111,15 +119,19 @@ export function sketchDragon({ baseRadius: radius, parts = [] }: Profile): Sketc
   const head = Math.min(1.35 * radius, -snout);
   const folded = [filled('light', ...pair(path(0.2, -0.35, 0.75, -0.55, 0.95, 0.2, 0.65, 0.1, 0.3, 0.45)))];
   return [
-    ...mapSketch([detail('dark', ...LEGS)], sized),
-    ...(spread.length ? spread : mapSketch(folded, sized)),
-    filled(
-      'main',
-      tail(tailTip, radius),
-      TRUNK.map(sized),
-      symmetric([[0.1 * radius, snout + 0.45 * head], sized([0.17, -0.3])]),
-    ),
-    ...mapSketch([detail('dark', ...SPINES)], sized),
+    ...mapSketch(span(0, 0.06, detail('dark', ...LEGS)), sized),
+    ...(spread.length ? spread : mapSketch(folded, sized)).map(raised),
+    {
+      ...filled(
+        'main',
+        tail(tailTip, radius),
+        TRUNK.map(sized),
+        symmetric([[0.1 * radius, snout + 0.45 * head], sized([0.17, -0.3])]),
+      ),
+      span: [0.36, 0.72],
+      solid: 'barrel',
+    },
+    ...mapSketch(span(0.66, 0.77, detail('dark', ...SPINES)), sized),
     ...mapSketch(HEAD, ([x, y]) => [x * head, snout + y * head]),
   ];
 }

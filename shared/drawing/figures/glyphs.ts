@@ -12,6 +12,7 @@ import {
   strokes,
   symmetric,
   type SketchPart,
+  type Tone,
 } from './sketch';
 
 /** How a weapon looks: the three stock types, and `short` for a lance or a pistol. */
@@ -60,7 +61,7 @@ const SHIELD = span(
 const BOW = symmetric(path(0.02, -0.92, 0.42, -0.82, 0.74, -0.52, 0.38, -0.68, 0.02, -0.74));
 
 function warrior(arm?: Arm): SketchPart[] {
-  const shoulders = span(0.42, 0.76, detail('main', oval(0, 0.16, 0.7, 0.38)));
+  const shoulders = span(0.42, 0.76, (arm ? filled : detail)('main', oval(0, 0.16, 0.7, 0.38)));
   const helmet = span(0.76, 1, { ...filled('steel', oval(0, 0.1, 0.31)), solid: 'ball' });
   if (!arm) return [...SWORD_AND_SHIELD, ...shoulders, ...SHIELD, ...helmet];
   if (arm === 'short') {
@@ -85,9 +86,16 @@ const SMALL_ARMS: Record<Arm, SketchPart[]> = {
   short: span(0.58, 0.64, filled('iron', box(0.24, -0.78, 0.42, -0.3))),
 };
 
-const infantry = (arm?: Arm): SketchPart[] => [
+const infantry = (arm: Arm | undefined, coat: Tone): SketchPart[] => [
   ...span(0.45, 0.74, detail('dark', rounded(box(-0.36, 0.3, 0.36, 0.76), 0.2))),
-  ...span(0.56, 0.74, detail('dark', rounded(path(-0.7, 0.42, -0.66, -0.14, 0.16, -0.6, 0.68, -0.14, 0.7, 0.42)))),
+  ...span(
+    0.56,
+    0.74,
+    (coat === 'main' ? filled : detail)(
+      coat,
+      rounded(path(-0.7, 0.42, -0.66, -0.14, 0.16, -0.6, 0.68, -0.14, 0.7, 0.42)),
+    ),
+  ),
   ...(arm ? SMALL_ARMS[arm] : []),
   ...span(0.74, 1, { ...filled('light', oval(-0.04, 0.1, 0.33)), solid: 'ball' }),
 ];
@@ -192,7 +200,7 @@ const aircraft = (arms: Arm[] = []): SketchPart[] => [
 /** Every kind but the dragon, from above, within about a circle of radius 1. With no `arms` given, it has its kind's usual ones. */
 export const GLYPHS: Record<Exclude<UnitKind, 'dragon'>, (arms?: Arm[]) => SketchPart[]> = {
   warrior: (arms) => warrior(arms?.[0]),
-  infantry: (arms) => infantry(arms ? arms[0] : 'rapid'),
+  infantry: (arms) => (arms ? infantry(arms[0], 'main') : infantry('rapid', 'dark')),
   gun: () => GUN,
   machine: () => MACHINE,
   tracked,

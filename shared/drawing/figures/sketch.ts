@@ -13,8 +13,8 @@ export interface SketchPart {
   detail?: boolean;
   /** For the 3D view: its bottom and its top, as shares of the figure's height. */
   span?: readonly [bottom: number, top: number];
-  /** For the 3D view, if it is not flat-sided: a ball, a wheel, or a barrel that lies along the figure. */
-  solid?: 'ball' | 'wheel' | 'barrel';
+  /** For the 3D view, if it is not flat-sided: a ball, a wheel, a barrel that lies along the figure, or a wing that rises to its tip. */
+  solid?: 'ball' | 'wheel' | 'barrel' | 'wing';
 }
 
 export const filled = (tone: Tone, ...runs: Point[][]): SketchPart => ({ tone, runs });

@@ -1,6 +1,6 @@
 import { growBox, type Box } from '../../geometry/box';
-import { containsPoint, edgesOf, nearestOnOutline, type Outline } from '../../geometry/polygon';
-import { add, distance, dot, lerp, normalize, scale, subtract, type Point } from '../../geometry/vector';
+import { containsPoint, edgesOf, nearestOnOutline, pathLength, type Outline } from '../../geometry/polygon';
+import { add, clamp, distance, dot, lerp, normalize, scale, subtract, type Point } from '../../geometry/vector';
 
 // Outlines here are clockwise, so their inside is on the right.
 
@@ -24,6 +24,24 @@ export function subdivided(outline: Outline, step: number, most = 400): Point[] 
   });
 }
 
+/** Points at even steps round an outline, whatever its corners. */
+export function spaced(outline: Outline, step: number, most = 300): Point[] {
+  const path = [...outline, outline[0]!];
+  const length = pathLength(path);
+  const count = clamp(Math.round(length / step), 12, most);
+  return Array.from({ length: count }, (_, index) => pointAlong(path, (index * length) / count));
+}
+
+/** The point this far along a path. */
+export function pointAlong(points: readonly Point[], length: number): Point {
+  for (const [index, to] of points.slice(1).entries()) {
+    const leg = distance(points[index]!, to);
+    if (length <= leg) return lerp(points[index]!, to, length / leg);
+    length -= leg;
+  }
+  return points.at(-1)!;
+}
+
 /** Each corner moved inward until its edges are `depth` away, as far as a sharp corner allows. */
 export const inset = (outline: Outline, depth: (at: Point, index: number) => number): Point[] =>
   outline.map((at, index) => {
@@ -40,6 +58,10 @@ export const softened = (outline: Outline, reach: number, isKept?: (corner: Poin
     const [from, to] = [toward(outline.at(index - 1)!), toward(outline[(index + 1) % outline.length]!)];
     return [from, lerp(lerp(from, to, 0.5), at, 0.5), to];
   });
+
+/** Takes the kinks out of a ring of many short edges. */
+const eased = (ring: Outline): Point[] =>
+  ring.map((at, index) => lerp(at, lerp(ring.at(index - 1)!, ring[(index + 1) % ring.length]!, 0.5), 0.5));
 
 /** Samples a field once, and gives for any level the rings round where the field is higher. Holes run the other way. */
 export function contoursOf(field: (at: Point) => number, box: Box, cell: number): (level: number) => Point[][] {
@@ -74,7 +96,7 @@ export function contoursOf(field: (at: Point) => number, box: Box, cell: number)
         next.delete(crossing);
         crossing = following;
       }
-      if (ring.length > 4) rings.push(ring);
+      if (ring.length > 4) rings.push(eased(ring));
     }
     return rings;
   };
