@@ -8,10 +8,12 @@ import { useSettings } from '@renderer/platform/settings';
 import { useView } from '@renderer/document/view';
 import { designContext } from './tools/designContext';
 import { findTool, type ToolDefinition } from './toolList';
-import type { Tool } from '@renderer/map/tool';
+import type { Pointer, Tool } from '@renderer/map/tool';
 import { useTools } from './tools/toolStore';
 import { t } from '@renderer/ui/i18n';
 import { FLOOR_LAYERS, TOP_LAYERS } from './layers';
+import { menuAt } from './mapMenu';
+import type { MenuSections } from '@renderer/map/MapMenu.vue';
 import MapView from '@renderer/map/MapView.vue';
 
 const DesignCheck = defineAsyncComponent(() => import('./takeoff/DesignCheck.vue'));
@@ -55,6 +57,8 @@ const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: tr
 /** Once needed, the check stays loaded. */
 const isCheckNeeded = computed<boolean>((before) => before || selection.ids.length > 0 || !!tools.draft);
 
+const menu = (pointer: Pointer): MenuSections => menuAt(context, pointer);
+
 function escape(): void {
   if (tools.active === 'select') selection.clear();
   else tools.pick();
@@ -81,6 +85,7 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
     :look="look"
     :headroom="30"
     :kept="tools"
+    :menu="menu"
     :data-tool="inHand?.definition.id"
     @hint="view.hint = $event"
     @cursor="view.cursor = $event"

@@ -6,7 +6,7 @@ import { useDocument } from '@renderer/document/document';
 import type { Action } from '@renderer/ui/actions/action';
 import { isTyping, runAfterTyping } from '@renderer/ui/actions/keyboard';
 import { IS_MAC } from '@renderer/ui/actions/shortcuts';
-import { actions, appliesNow, findAction, isEnabled, shortcutsOf } from '@renderer/ui/actions/table';
+import { actions, appliesNow, findAction, isEnabled, shortcutsOf, withSubmenus } from '@renderer/ui/actions/table';
 import { dialogs } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';
 
@@ -29,15 +29,8 @@ const entryOf = (action: Action): MenuEntry => ({
   checked: action.checked?.(),
 });
 
-function sectionOf(members: readonly Action[]): MenuEntry[] {
-  const submenuOf = ({ menu }: Action): string | undefined => menu?.submenu && t(menu.submenu);
-  return members.flatMap((action) => {
-    const label = submenuOf(action);
-    if (label === undefined) return [entryOf(action)];
-    const mates = members.filter((other) => submenuOf(other) === label);
-    return mates[0] === action ? [{ label, items: mates.map(entryOf) }] : [];
-  });
-}
+const sectionOf = (members: readonly Action[]): MenuEntry[] =>
+  withSubmenus(members).map((one) => ('items' in one ? { ...one, items: one.items.map(entryOf) } : entryOf(one)));
 
 function itemsOf(name: string): MenuEntry[] {
   const members = actions.value.filter(({ menu }) => menu?.name === name);

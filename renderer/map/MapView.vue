@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import {
   computed,
+  defineAsyncComponent,
+  nextTick,
   onBeforeUnmount,
   onMounted,
   shallowRef,
@@ -16,14 +18,16 @@ import type { Point } from '@shared/geometry/vector';
 import { commonText } from '@shared/locale/controls';
 import { mapText } from '@shared/locale/map';
 import { pointsOf } from '@shared/scenario/edits/motion';
-import { ITEM_LISTS, type Item } from '@shared/scenario/lists';
+import { allItems } from '@shared/scenario/lists';
 import type { Scenario } from '@shared/scenario/types';
 import { useSettings } from '@renderer/platform/settings';
-import type { Tool } from './tool';
+import type { Pointer, Tool } from './tool';
+import { runAction } from '@renderer/ui/actions/table';
 import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 import { t, type Text } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
-import { middleOf, zoomed, type Camera } from './camera';
+import { middleOf, toScreen, zoomed, type Camera } from './camera';
+import type { MenuSections } from './MapMenu.vue';
 import MapRuler from './MapRuler.vue';
 import { RULER_SIZE } from './rulerTicks';
 import { shownMap, type MapControls } from './shownMap';
@@ -47,6 +51,8 @@ const props = defineProps<{
   look?: Partial<Look>;
   /** Pixels to keep free above the fitted table, for a bar. */
   headroom?: number;
+  /** What the right-click menu offers at a place. By default, only the view's own actions. */
+  menu?: (pointer: Pointer) => MenuSections;
   /** A reactive place for the camera, so that it outlives the map. */
   kept?: { camera: Camera | undefined };
 }>();
@@ -69,7 +75,27 @@ const cameraState = useCamera(
   props.headroom ?? 0,
 );
 const { camera, viewport } = cameraState;
-const input = useMapInput(stage, cameraState, tool, () => emit('escape'));
+const input = useMapInput(stage, cameraState, tool, { escape: () => emit('escape'), menu: openMenu });
+
+const MapMenu = defineAsyncComponent(() => import('./MapMenu.vue'));
+const openedMenu = shallowRef<{ at: Point; sections: MenuSections }>();
+
+function openMenu(pointer: Pointer): void {
+  openedMenu.value = { at: pointer.at, sections: props.menu?.(pointer) ?? [['view.fit', 'view.grid']] };
+}
+
+async function closeMenu(): Promise<void> {
+  openedMenu.value = undefined;
+  // An open menu holds on to the focus.
+  await nextTick();
+  controls.focus();
+}
+
+async function runFromMenu(id: string): Promise<void> {
+  const { at } = openedMenu.value!;
+  await closeMenu();
+  await runAction(id, at);
+}
 
 const look = computed<Look>(() => {
   const { palette, language, grid } = settings;
@@ -115,7 +141,7 @@ watch(input.at, (at) => emit('cursor', at));
 
 function pointsOfTargets(targets: readonly (string | Point)[]): Point[] {
   const [scenario, ids] = [toValue(props.scenario), new Set(targets)];
-  const named = ITEM_LISTS.flatMap<Item>((list) => scenario[list]).filter(({ id }) => ids.has(id));
+  const named = allItems(scenario).filter(({ id }) => ids.has(id));
   return [...named.flatMap(pointsOf), ...targets.filter((target) => typeof target !== 'string')];
 }
 
@@ -183,6 +209,13 @@ onBeforeUnmount(() => {
         />
       </div>
       <slot />
+      <MapMenu
+        v-if="openedMenu"
+        :at="toScreen(camera, openedMenu.at)"
+        :sections="openedMenu.sections"
+        @run="runFromMenu"
+        @close="closeMenu"
+      />
     </div>
   </div>
 </template>

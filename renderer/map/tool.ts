@@ -17,7 +17,7 @@ export interface Pointer {
   alt: boolean;
   /** Ctrl, or ⌘. */
   mod: boolean;
-  /** 2 for the second press of a double click. */
+  /** 2 for the second press of a double click; 0 when the menu key was pressed. */
   clicks: number;
 }
 

@@ -3,7 +3,7 @@ import { shallowRef, watch, type Ref } from 'vue';
 import { add, distance, roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
 import type { Pointer, Tool } from './tool';
 import { isTyping } from '@renderer/ui/actions/keyboard';
-import { keyOf, matches } from '@renderer/ui/actions/shortcuts';
+import { IS_MAC, keyOf, matches } from '@renderer/ui/actions/shortcuts';
 import { panned, revealing, toTable } from './camera';
 import type { CameraState } from './useCamera';
 import { createTouchReader, FINGER_PIXELS } from './touch';
@@ -29,7 +29,7 @@ export function useMapInput(
   element: Ref<HTMLElement | null>,
   { camera, viewport, move, middle }: CameraState,
   tool: Readonly<Ref<Tool | undefined>>,
-  onEscape: () => void,
+  on: { escape(): void; menu(pointer: Pointer): void },
 ): MapInput {
   const events = shallowRef(0);
   const at = shallowRef<Point | null>(null);
@@ -38,6 +38,8 @@ export function useMapInput(
   const readWheel = createWheelReader();
   let pressed = false;
   let spaceHeld = false;
+  /** The right button pans, and opens the menu only if it is let go where it was pressed. */
+  let mayOpenMenu = false;
   let screen: Point | null = null;
   let lastPress = { time: -Infinity, screen: [0, 0] as Point, clicks: 0 };
 
@@ -64,7 +66,12 @@ export function useMapInput(
 
   function abandon(): void {
     if (pressed) tell((one) => one.cancel?.());
-    pressed = spaceHeld = panning.value = false;
+    pressed = mayOpenMenu = spaceHeld = panning.value = false;
+  }
+
+  function openMenu(where: Point, keys: Modifiers): void {
+    [screen, byKeyboard.value] = [where, false];
+    on.menu(pointer(keys));
   }
 
   function press(where: Point, event: PointerEvent): void {
@@ -77,7 +84,8 @@ export function useMapInput(
     // A finger has not hovered on its way here, as a tool expects.
     if (isFinger) hover(event);
     const now = pointer(event, lastPress.clicks);
-    panning.value = event.button > 0 || spaceHeld || !tool.value || !!tool.value.pans?.(now);
+    mayOpenMenu = event.button === 2 || (IS_MAC && event.ctrlKey);
+    panning.value = mayOpenMenu || event.button > 0 || spaceHeld || !tool.value || !!tool.value.pans?.(now);
     pressed = !panning.value;
     if (pressed) tell((one) => one.down?.(now));
   }
@@ -88,6 +96,7 @@ export function useMapInput(
     // Chromium also sends a move when the page changes under a mouse that is at rest.
     if (before && byKeyboard.value && distance(before, where) === 0) return;
     byKeyboard.value = false;
+    mayOpenMenu &&= distance(where, lastPress.screen) < DOUBLE_CLICK.pixels;
     if (panning.value && before) move((from) => panned(from, subtract(where, before)));
     else hover(event);
   }
@@ -95,10 +104,11 @@ export function useMapInput(
   function release(where: Point, event: PointerEvent): void {
     screen = where;
     if (pressed) tell((one) => one.up?.(pointer(event, lastPress.clicks)));
-    pressed = panning.value = false;
+    else if (mayOpenMenu) openMenu(where, event);
+    pressed = mayOpenMenu = panning.value = false;
   }
 
-  const readTouch = createTouchReader({ press, drag, release, abandon, longPress: () => undefined, moveCamera: move });
+  const readTouch = createTouchReader({ press, drag, release, abandon, longPress: openMenu, moveCamera: move });
 
   useEventListener(element, ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], (event: PointerEvent) => {
     if (event.type === 'pointerdown') {
@@ -121,7 +131,8 @@ export function useMapInput(
   });
 
   useEventListener(window, 'blur', abandon);
-  useEventListener(element, 'contextmenu', (event) => event.preventDefault());
+  // The click that follows a touch would land on the menu that a long press has opened.
+  useEventListener(element, ['contextmenu', 'touchend'], (event) => event.cancelable && event.preventDefault());
   useEventListener(
     element,
     'wheel',
@@ -154,7 +165,10 @@ export function useMapInput(
     if (event.ctrlKey || event.metaKey) return pressed;
     if (key === 'Escape') {
       pressed = false;
-      if (!tell((one) => one.cancel?.())) onEscape();
+      if (!tell((one) => one.cancel?.())) on.escape();
+    } else if (!pressed && (key === 'ContextMenu' || matches('Shift+F10', event))) {
+      at.value ??= middle();
+      on.menu({ ...pointer(event), clicks: 0 });
     } else if (key in ARROWS && tool.value && !pressed && !tool.value.yieldsArrows?.()) {
       stepCursor(ARROWS[key]!, event);
     } else if (key === 'Enter' && byKeyboard.value) {

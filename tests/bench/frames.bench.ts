@@ -4,7 +4,7 @@ import { stockProfile } from '../../shared/catalogue/profiles';
 import { createScenario } from '../../shared/scenario/create';
 import { MapDriver } from '../e2e/support/map';
 import { expect, ROOT, test } from '../e2e/support/test';
-import { percentile, timeFrames } from './frameClock';
+import { percentile, timeMoves, timeZoom } from './frameClock';
 import { coverWithKonva, uncover } from './konvaMap';
 import { median, report } from './report';
 
@@ -22,7 +22,7 @@ function dragonOf({ units, table }) {
 
 /** Times a drag of the dragon, and makes sure that it was the dragon that moved, with its verdict showing. */
 async function timeDrag(map: MapDriver, at, frames?: number) {
-  const times = await timeFrames(map, await map.point(at), 'left', RADIUS_PIXELS, frames);
+  const times = await timeMoves(map, await map.point(at), 'left', RADIUS_PIXELS, frames);
   await expect(map.page.getByRole('region', { name: 'Rotation check' })).toBeVisible();
   await expect(map.page.locator('[data-action="edit.undo"]')).toBeEnabled();
   return times;
@@ -49,32 +49,73 @@ function caves() {
   });
 }
 
-for (const renderer of ['canvas', 'webgl'] as const) {
+const SCREENS = [
+  { renderer: 'canvas', scale: 1 },
+  { renderer: 'canvas', scale: 2 },
+  { renderer: 'webgl', scale: 1 },
+  { renderer: 'webgl', scale: 2 },
+] as const;
+/** Konva's frames are slow, and only their median is wanted. */
+const KONVA_FRAMES = 25;
+
+const withinAFrame = (work: string, on: string, times: number[]) =>
+  report({
+    work: `A frame, ${work}, 95th percentile`,
+    on,
+    ours: percentile(times, 0.95),
+    beside: 'a 60 Hz frame',
+    theirs: FRAME_MS,
+    unit: 'ms',
+    atMost: 1,
+  });
+
+for (const { renderer, scale } of SCREENS) {
   for (const scene of ['usual', 'large']) {
-    test(`frames on the ${scene} scene, on ${renderer}`, async ({ launch }) => {
-      const file = resolve(ROOT, `tests/fixtures/scenes/${scene}.parapet.json`);
-      const scenario = createScenario(JSON.parse(readFileSync(file, 'utf8')));
+    test(`frames on the ${scene} scene, on ${renderer} at a display scale of ${scale}`, async ({ launch, folder }) => {
+      const plain = JSON.parse(readFileSync(resolve(ROOT, `tests/fixtures/scenes/${scene}.parapet.json`), 'utf8'));
+      const [file, scenario] = [
+        join(folder, 'scene.parapet.json'),
+        createScenario({ ...plain, table: { ...plain.table, ground: 'grass' } }),
+      ];
+      writeFileSync(file, JSON.stringify(scenario));
       const dragon = dragonOf(scenario);
-      const map = new MapDriver((await launch({ renderer, file })).page);
+      // Playwright's own sizing of the page would also set its scale to 1.
+      const { app, page } = await launch({ renderer, scale, file, size: null });
+      await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720));
+      await page.waitForFunction(() => innerWidth === 1280);
+      const map = new MapDriver(page);
       expect(await map.ready()).toBe(renderer);
+      expect(await map.page.evaluate(() => devicePixelRatio)).toBe(scale);
       await map.pick('select');
       const from = await map.point(dragon.at);
 
       await coverWithKonva(map, scenario, dragon);
-      const konvaPan = await timeFrames(map, from, 'right', RADIUS_PIXELS);
-      const konvaDrag = await timeFrames(map, from, 'left', RADIUS_PIXELS);
+      const konva = {
+        panning: await timeMoves(map, from, 'right', RADIUS_PIXELS, KONVA_FRAMES),
+        dragging: await timeMoves(map, from, 'left', RADIUS_PIXELS, KONVA_FRAMES),
+        zooming: await timeZoom(map, from, KONVA_FRAMES),
+      };
       await uncover(map.page);
-      const drag = await timeDrag(map, dragon.at);
-      const pan = await timeFrames(map, from, 'right', RADIUS_PIXELS);
+      const fitted = await map.camera();
+      const ours = {
+        dragging: await timeDrag(map, dragon.at),
+        panning: await timeMoves(map, from, 'right', RADIUS_PIXELS),
+        zooming: await timeZoom(map, from),
+      };
+      expect((await map.camera()).scale).toBeGreaterThan(2 * fitted.scale);
 
-      const row = { on: `${scene}, ${renderer}`, unit: 'ms', atMost: scene === 'large' ? 0.5 : 1 } as const;
-      const compare = (work: string, ours: number[], beside: string, theirs: number[]) =>
-        report({ ...row, work: `A frame, ${work}`, ours: median(ours), beside, theirs: median(theirs) });
-      compare('panning', pan, 'Konva', konvaPan);
-      compare('dragging', drag, 'Konva', konvaDrag);
+      const on = `${scene}, ${renderer}, ${scale}×`;
+      for (const [work, times] of Object.entries(ours)) {
+        const medians = { ours: median(times), theirs: median(konva[work]), atMost: scene === 'large' ? 0.5 : 1 };
+        if (scale === 1 || work === 'zooming')
+          report({ work: `A frame, ${work}`, on, beside: 'Konva', unit: 'ms', ...medians });
+        withinAFrame(work, on, times);
+      }
     });
   }
+}
 
+for (const renderer of ['canvas', 'webgl'] as const) {
   test(`dragging a dragon among 5,000 walls with the take-off map on, on ${renderer}`, async ({ launch, folder }) => {
     const [file, scenario] = [join(folder, 'caves.parapet.json'), caves()];
     writeFileSync(file, JSON.stringify(scenario));
@@ -86,7 +127,6 @@ for (const renderer of ['canvas', 'webgl'] as const) {
     await parapet.menu('overlay.takeoff');
     await expect(map.page.locator('[aria-busy=false] [data-key]').first()).toBeVisible({ timeout: 240_000 });
     const times = await timeDrag(map, scenario.units[0].at, 120);
-    const row = { work: 'A frame, dragging with the take-off map on, 95th percentile', on: `5,000 walls, ${renderer}` };
-    report({ ...row, ours: percentile(times, 0.95), beside: 'a 60 Hz frame', theirs: FRAME_MS, unit: 'ms', atMost: 1 });
+    withinAFrame('dragging with the take-off map on', `5,000 walls, ${renderer}`, times);
   });
 }

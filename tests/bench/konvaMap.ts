@@ -58,10 +58,15 @@ function buildStage({ box, camera, still, dragged }) {
     if (buttons === 2) stage.move({ x: movementX, y: movementY });
     if (buttons === 1) hand.move({ x: movementX * pixel, y: movementY * pixel });
   };
+  cover.onwheel = ({ clientX, clientY, deltaY }) => {
+    const [factor, x, y] = [Math.exp(-deltaY / 100), clientX - box.x, clientY - box.y];
+    stage.scale({ x: stage.scaleX() * factor, y: stage.scaleY() * factor });
+    stage.position({ x: x + (stage.x() - x) * factor, y: y + (stage.y() - y) * factor });
+  };
   globalThis.removeKonva = () => [stage.destroy(), cover.remove()];
 }
 
-/** Covers the map with Konva's drawing of the same shapes, at the same size and zoom. The right button pans; the left drags a unit. */
+/** Covers the map with Konva's drawing of the same shapes, at the same size and zoom. The right button pans, the left drags a unit, and the wheel zooms. */
 export async function coverWithKonva(map: MapDriver, scenario, unit) {
   const look = { palette: LIGHT, language: 'en', grid: true } as const;
   const still = drawScenario({ ...scenario, units: scenario.units.filter((other) => other !== unit) }, look);

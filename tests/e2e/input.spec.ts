@@ -136,3 +136,39 @@ test('a long list shows its far end, and can be left while it scrolls', async ({
   await map.frame();
   await expect(list).toBeHidden();
 });
+
+test("a right click, a long press and the menu key open the map's menu, and a pan does not", async ({
+  launch,
+  folder,
+}) => {
+  const { page, map, touch, terrain } = await open(launch, folder);
+  const menu = page.getByRole('menu');
+  const choose = (name) => page.getByRole('menuitem', { name, exact: true }).click();
+  const rightClick = async (at) => page.mouse.click(...(await map.point(at)), { button: 'right' });
+
+  await map.hover(ON_WALL);
+  await page.mouse.down({ button: 'right' });
+  await map.hover([63, 30]);
+  await page.mouse.up({ button: 'right' });
+  await map.frame();
+  await expect(menu).toBeHidden();
+
+  await rightClick(ON_WALL);
+  await choose('Copy');
+  await rightClick([60, 60]);
+  await expect(menu).not.toContainText('Copy');
+  await choose('Paste');
+  await expect.poll(async () => (await terrain())[1]?.points.flat()).toEqual([20, 60, 100, 60]);
+
+  await expect(map.stage).toBeFocused();
+  await page.keyboard.press('Shift+F10');
+  await choose('Rotate');
+  await page.getByRole('menuitem', { name: /90/ }).first().click();
+  await expect.poll(async () => (await terrain())[1].points.map(([x]) => x)).toEqual([60, 60]);
+
+  await touch('touchStart', await map.point([30, 30]));
+  await expect(menu).toBeVisible();
+  await touch('touchEnd');
+  await choose('Delete');
+  await expect.poll(async () => (await terrain()).map(({ id }) => id === 'wall')).toEqual([false]);
+});

@@ -1,7 +1,8 @@
-import { add, distance, TOUCH, type Point } from '@shared/geometry/vector';
+import { add, distance, roundPoint, subtract, TOUCH, type Point } from '@shared/geometry/vector';
 import { editText } from '@shared/locale/design';
 import { say } from '@shared/locale/phrase';
 import * as edits from '@shared/scenario/edits';
+import { allItems, idsOf } from '@shared/scenario/lists';
 import type { Scenario } from '@shared/scenario/types';
 import { isShown } from '@shared/drawing/scene';
 import { useDocument } from '@renderer/document/document';
@@ -100,17 +101,18 @@ export function cut(): void {
   });
 }
 
-/** Each paste lands a little further on; the first into another scenario, where it was in its own. */
-export function paste(): void {
+/** With no place given, each paste lands a little further on; the first into another scenario, where it was in its own. */
+export function paste(at?: Point): void {
   if (!clipboard.value) return;
   const { loads } = useDocument();
   const isHome = loads === clipboard.value.loads;
   const { fragment } = clipboard.value;
-  const offset: Point = isHome ? clipboard.value.offset : [0, 0];
+  const usual: Point = isHome ? clipboard.value.offset : [0, 0];
+  const offset = at ? roundPoint(subtract(at, edits.centreOf(fragment, idsOf(allItems(fragment)))), 0) : usual;
   const ids = place((scenario) =>
     edits.pasteFragment(scenario, fragment, offset, isHome ? clipboard.value?.cut : undefined),
   );
-  if (ids && !isHome) useView().reveal(ids);
+  if (ids && !isHome && !at) useView().reveal(ids);
   clipboard.value = { fragment, offset: add(offset, PASTE_SHIFT), loads };
 }
 

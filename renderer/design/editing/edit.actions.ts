@@ -81,7 +81,7 @@ export default defineActions(() => [
     menu: menu(10),
     least: 0,
     enabled: () => clipboard.value !== null,
-    run: ({ paste }) => paste(),
+    run: ({ paste }, at) => paste(at),
   }),
   selectionAction({
     id: 'edit.duplicate',

@@ -1,6 +1,6 @@
 /**
- * The decoded picture under the map, with halved copies for the far zooms. It stays in ordinary memory
- * and reaches the GPU only as tiles, so it may be wider than the GPU's textures.
+ * The decoded picture under the map, with halved copies for the far zooms. It stays in ordinary memory,
+ * so it may be wider than the GPU's textures.
  */
 export class PictureCache {
   private data?: string;

@@ -10,6 +10,7 @@ import { MAP_FONT } from './painter';
 import { PictureCache } from './pictureCache';
 import { ShapeBatches } from './shapeBatches';
 import { TileLayer } from './tileLayer';
+import { CanvasPool } from './tiles';
 
 export interface Frame {
   scenario: Scenario;
@@ -22,16 +23,15 @@ export interface Frame {
   layers: readonly (readonly Shape[])[];
 }
 
-/** A view that took more batches than this is stretched while a zoom goes on, and painted when it rests. */
-const QUICK_BATCHES = 1000;
-const ZOOM_REST_MS = 120;
-const GREATEST_STRETCH = 2;
+/** A frame paints new tiles for this long, and leaves the rest to the frames after it. */
+const PAINT_MS = 4;
 /** After losing WebGL this often, the map stays on the canvas renderer. */
 const MOST_LOSSES = 2;
 
-/** The map's picture. It draws one frame after each `show`, and none otherwise. */
+/** The map's picture. After each `show` it draws until the picture is sharp, and then rests. */
 export class Surface {
   private renderer?: Renderer;
+  private pool = new CanvasPool(false);
   private readonly stage = new Container({ isRenderGroup: true });
   private readonly pictures: PictureCache;
   /** What changes only with an edit. */
@@ -43,10 +43,8 @@ export class Surface {
   private readonly layers = new ShapeBatches(0);
   private frame?: Frame;
   private request = 0;
-  private painted = { scale: 0, batches: 0 };
   /** The camera and the size of the picture on the canvas. */
   private shownView?: string;
-  private zoom?: { scale: number; timer: number };
   private losses = 0;
   private destroyed = false;
 
@@ -75,6 +73,7 @@ export class Surface {
     await Promise.allSettled(fonts);
     if (this.destroyed) return renderer.destroy();
     this.renderer = renderer;
+    this.pool = new CanvasPool(!(renderer instanceof CanvasRenderer));
     renderer.canvas.addEventListener('webglcontextlost', this.restart);
     renderer.canvas.addEventListener('contextrestored', this.repaint);
     renderer.canvas.dataset.renderer = renderer.name;
@@ -90,7 +89,6 @@ export class Surface {
   destroy(): void {
     this.destroyed = true;
     cancelAnimationFrame(this.request);
-    clearTimeout(this.zoom?.timer);
     this.dropRenderer();
     this.pictures.clear();
     this.stage.destroy({ children: true });
@@ -99,7 +97,7 @@ export class Surface {
   private dropRenderer(): void {
     this.still.unload();
     this.live.unload();
-    this.painted = { scale: 0, batches: 0 };
+    this.pool.trim(0);
     this.renderer?.canvas.removeEventListener('webglcontextlost', this.restart);
     this.renderer?.destroy();
     this.renderer = this.shownView = undefined;
@@ -113,37 +111,37 @@ export class Surface {
   };
 
   private readonly repaint = (): void => {
-    this.still.repaintAll();
+    this.still.unload();
     this.shownView = undefined;
     if (this.frame) this.show(this.frame);
   };
 
   private readonly draw = (): void => {
     this.request = 0;
-    const { renderer, frame, still, live } = this;
+    const { renderer, frame, still, live, pool } = this;
     if (!renderer || !frame?.viewport.width || !frame.viewport.height) return;
     const { scenario, look, camera, viewport } = frame;
     if (!scenario.picture) this.pictures.clear();
     still.change(this.drawing.update(scenario, look));
     still.change(this.floors.update(frame.floors));
     live.change(this.layers.update(frame.layers));
-    const isStretched = this.stretches(camera);
-    if (isStretched) still.stretch(camera, viewport.ratio);
-    else {
-      const batches = still.paint(camera, viewport, viewport.ratio);
-      if (camera.scale !== this.painted.scale) this.painted = { scale: camera.scale, batches };
-    }
-    live.paint(camera, viewport, viewport.ratio);
+    const deadline = performance.now() + PAINT_MS;
+    const changes = [live, still].map((layer) => layer.paint(pool, camera, viewport, deadline));
     const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
     if (renderer.width !== width || renderer.height !== height) renderer.resize(width, height);
     const view = [camera.x, camera.y, camera.scale, width, height, viewport.ratio, look.palette.surround].join();
-    const repainted = [still.takeRepainted(), live.takeRepainted()].filter((box) => box !== undefined);
-    this.present(renderer, look.palette.surround, view === this.shownView ? repainted : undefined);
-    this.shownView = isStretched ? undefined : view;
+    const isPartial = view === this.shownView && changes.every((boxes) => boxes !== undefined);
+    this.present(renderer, frame, isPartial ? changes.flat() : undefined);
+    this.shownView = view;
+
+    const isSharp = still.isSharp && live.isSharp;
+    renderer.canvas.toggleAttribute('data-sharpening', !isSharp);
+    if (isSharp) pool.trim();
+    else this.show(frame);
   };
 
   /** Shows the tiles. A 2D canvas keeps its picture, so it needs only the parts that changed, if those are known. */
-  private present(renderer: Renderer, clearColor: string, changed?: Box[]): void {
+  private present(renderer: Renderer, { look, camera, viewport }: Frame, changed?: Box[]): void {
     if (changed?.length === 0) return;
     const context = changed && renderer instanceof CanvasRenderer ? renderer.canvasContext.rootContext : undefined;
     if (context) {
@@ -151,24 +149,15 @@ export class Surface {
       context.save();
       context.resetTransform();
       context.beginPath();
-      context.rect(minX, minY, maxX - minX, maxY - minY);
+      context.rect(
+        minX + Math.round(camera.x * viewport.ratio),
+        minY + Math.round(camera.y * viewport.ratio),
+        maxX - minX,
+        maxY - minY,
+      );
       context.clip();
     }
-    renderer.render({ container: this.stage, clearColor });
+    renderer.render({ container: this.stage, clearColor: look.palette.surround });
     context?.restore();
-  }
-
-  /** Whether to put off painting at a new scale until the zoom rests. */
-  private stretches({ scale }: Camera): boolean {
-    const factor = Math.max(scale / this.painted.scale, this.painted.scale / scale);
-    if (factor === 1 || factor > GREATEST_STRETCH || this.painted.batches <= QUICK_BATCHES) return false;
-    if (this.zoom?.scale === scale) return this.zoom.timer !== 0;
-    clearTimeout(this.zoom?.timer);
-    const timer = window.setTimeout(() => {
-      this.zoom = { scale, timer: 0 };
-      this.show(this.frame!);
-    }, ZOOM_REST_MS);
-    this.zoom = { scale, timer };
-    return true;
   }
 }

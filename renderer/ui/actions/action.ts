@@ -1,4 +1,5 @@
 import type { Component } from 'vue';
+import type { Point } from '@shared/geometry/vector';
 import type { menuText } from '@shared/locale/frame';
 import type { Wording } from '@shared/locale/phrase';
 import type { Text } from '../i18n';
@@ -24,7 +25,8 @@ export interface Action {
   repeats?: boolean;
   enabled?(): boolean;
   checked?(): boolean;
-  run(): unknown;
+  /** From the map's menu, it is given the place on the table where that was opened. */
+  run(at?: Point): unknown;
 }
 
 /** An entry of the list in `app/actions.ts`. It is called once the stores exist, and again if what it read changes. */

@@ -20,7 +20,11 @@ export class MapDriver {
 
   /** Waits until what has happened so far is drawn. */
   frame() {
-    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      do await new Promise(requestAnimationFrame);
+      while (document.querySelector('[data-sharpening]'));
+    });
   }
 
   async camera() {
