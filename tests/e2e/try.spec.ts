@@ -110,7 +110,7 @@ test('each overlay has its legend, and follows a drag before it is let go', asyn
     const legend = page.getByRole('region', { name: 'Overlay' });
     await page.keyboard.press('j');
     const unit = page.getByLabel('Unit', { exact: true });
-    await unit.selectOption({ index: 1 });
+    await unit.selectOption(await unit.locator('option', { hasText: '(Blue)' }).first().textContent());
     await expect(legend).not.toContainText('Scout');
     await unit.selectOption('Scout (Red)');
     await expect(legend).toContainText('Scout');

@@ -291,15 +291,13 @@ test('a close melee keeps what to measure, and its field, in view', async ({ lau
   await expect(field).toBeInViewport({ ratio: 1 });
 });
 
-test('faces entered for one shot of a volley do not pass to the next', async ({ launch }) => {
-  const game = new GameDriver(await launch());
+test('faces entered for one shot of a volley do not pass to the next', async ({ launch, folder }) => {
+  const game = new GameDriver(await launch({ file: scenarioOf('battle', folder) }));
   const { page, map } = game;
-  await page.locator('[data-sample=siege]').click();
   await game.begin(TABLE);
-  await map.drag([76, 25], [40, 60]);
-  await map.click([27.4, 70]);
-  await game.press('Shoot: Fire breath');
-  await map.click([40, 60]);
+  await map.click([30, 40]);
+  await game.press('Shoot: Rifle');
+  await map.click([66, 40]);
   await game.press('Enter the faces');
   await game.press('6');
   await expect(page.locator('[data-fallen]')).toHaveText('6');

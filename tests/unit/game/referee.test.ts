@@ -5,6 +5,7 @@ import { beforeLastOrder } from '@shared/game/live';
 import { act, actAll, actionsOf } from '@shared/game/referee';
 import { playScript } from '@shared/game/script';
 import { movesTogether } from '@shared/game/squads';
+import { judgeShot } from '@shared/game/combat';
 import { begin, play, skirmish } from './support';
 
 const walk = (unit, x, y, more) => ({ do: 'move', unit, orders: [{ to: [x, y] }], ...more });
@@ -75,6 +76,12 @@ test('the actions open to a unit follow its turn', () => {
   expect(open('Ann')).toEqual([]);
   game.put('Abe', [40, 43]).next(3);
   expect(['Bob', 'Late'].map(open)).toEqual([['breakOff', 'melee'], ['arrive']]);
+});
+
+test('by the tape, a man who has gone further than his Move has run, and may not shoot', () => {
+  const game = begin(skirmish(), 'table');
+  const rule = (moved) => judgeShot(game, { ...SHOT, weapon: 'rifle', moved }).rule;
+  expect([12, 20].map(rule)).toEqual(['shot.hit', 'infantry.run']);
 });
 
 test('on a real table nothing is refused', () => {
