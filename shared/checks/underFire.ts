@@ -1,8 +1,9 @@
 import { distance } from '../geometry/vector';
 import { checkText } from '../locale/checks';
 import { say } from '../locale/phrase';
-import { judgeAttack } from '../rules/attack';
-import { buildOf, type Figure } from '../table/figure';
+import { attacksOf, judgeAttack } from '../rules/attack';
+import type { AttackChoice } from '../rules/common/combat';
+import { areEnemies, buildOf, type Figure } from '../table/figure';
 import { figureDistance, seeEachOther } from '../table/sight/line';
 import type { World } from '../table/world';
 import { nameOf } from '../scenario/accessors';
@@ -18,15 +19,20 @@ interface Threat {
 const leastGap = (a: Figure, b: Figure): number =>
   distance(a.at, b.at) - buildOf(a.profile).reach - buildOf(b.profile).reach;
 
-function threatTo(world: World, target: Figure, enemies: readonly Figure[]): Threat | undefined {
+function threatTo(
+  world: World,
+  target: Figure,
+  enemies: readonly { shooter: Figure; shots: AttackChoice[] }[],
+): Threat | undefined {
   const near = enemies
-    .map((shooter) => ({ shooter, gap: leastGap(shooter, target) }))
-    .filter(({ shooter, gap }) => shooter.profile.weapons!.some(({ range }) => range >= gap))
+    .filter(({ shooter }) => areEnemies(shooter, target))
+    .map(({ shooter, shots }) => ({ shooter, shots, gap: leastGap(shooter, target) }))
+    .filter(({ shots, gap }) => shots.some(({ range }) => range >= gap))
     .sort((a, b) => a.gap - b.gap);
-  for (const { shooter, gap } of near) {
-    if (world.options.requireSight && !seeEachOther(world, shooter, target)) continue;
-    for (const weapon of shooter.profile.weapons!.filter(({ range }) => range >= gap)) {
-      const question = { attack: 'shot', unit: shooter.id, weapon: weapon.id, target: target.id } as const;
+  for (const { shooter, shots, gap } of near) {
+    if (shots.every(({ needsSight }) => needsSight) && !seeEachOther(world, shooter, target)) continue;
+    for (const { weapon } of shots.filter(({ range }) => range >= gap)) {
+      const question = { attack: 'shot', unit: shooter.id, weapon, target: target.id } as const;
       const ruling = unlessUnanswerable(() => judgeAttack(world, question).ruling);
       if (ruling?.legal && ruling.chance > 0)
         return { shooter, target, distance: figureDistance(world, shooter, target) };
@@ -39,8 +45,11 @@ function threatTo(world: World, target: Figure, enemies: readonly Figure[]): Thr
 export function* checkUnderFire(world: World): Checking {
   const { scenario } = world;
   const present = [...world.figures.values()].filter(({ unit }) => unit.arrives === undefined);
+  const enemies = present.map((shooter) => ({
+    shooter,
+    shots: attacksOf(shooter.profile, world.options).filter(({ attack }) => attack === 'shot'),
+  }));
   for (const side of scenario.sides) {
-    const enemies = present.filter(({ unit, profile }) => unit.side !== side.id && profile.weapons?.length);
     // The side that moves first can still take cover.
     const movesFirst = scenario.firstSide === side.id && scenario.turnOrder !== 'simultaneous';
     const threats: Threat[] = [];

@@ -2,63 +2,75 @@ import { shotText } from '../locale/combat';
 import { springGunText } from '../locale/disputes';
 import { gameFaultText, turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
-import { attacksOf, judgeAttack, judgeByTape, type AttackQuestion } from '../rules/attack';
-import { fighterOf, isImmune, isInRange, type Attack, type AttackRuling } from '../rules/common/combat';
+import { attacksOf, canFight, judgeAttack, judgeByTape, withFighters, type AttackQuestion } from '../rules/attack';
+import { banTarget, isImmune, isInRange } from '../rules/common/combat';
+import type { Attack, AttackChoice, AttackRuling, Blow, Condition } from '../rules/common/combat';
 import { feetOf } from '../table/altitude';
+import { engageRule } from '../table/engagement';
 import { QuestionError, ruling, type Ruling } from '../table/ruling';
-import { sight } from '../table/sight/sight';
+import { sightBetween } from '../table/sight/sight';
 import type { World } from '../table/world';
 import { unitName } from './describe';
 import type { DiceCup } from './dice';
 import { enemiesOf, isFighting } from './fighting';
 import type { LiveGame } from './live';
 import { withOnTable } from './placing';
-import { healthLeft } from './state';
+import { healthLeft, pieceHealth } from './state';
 import { outOfTurn } from './turns';
 import type { ActionOf, EventOf, Phase } from './types';
+import { removeOrRestore } from './umpire';
 
 // The rule sets judge and roll an attack. Here it meets what the game remembers, and becomes an event.
 
 export type ShotOrder = Omit<ActionOf<'shoot'>, 'do' | 'dice'>;
+
+type Pair = Pick<AttackQuestion, 'unit' | 'target'>;
 
 /** The rule set's ruling on a shot, with the weapon's shots that are left in this turn, this one included. */
 export type GameShotRuling = AttackRuling & { left: number };
 
 export const isByDice = (verdict: Ruling): verdict is GameShotRuling => 'left' in verdict;
 
+const conditionIn =
+  ({ state }: LiveGame) =>
+  (id: string): Condition => {
+    const figure = state.units.get(id);
+    return figure ? { health: healthLeft(state, figure), wounded: figure.wounded } : { health: pieceHealth(state, id) };
+  };
+
 /** An attack between units as the game has left them. */
-const attackIn = ({ state, world }: LiveGame, question: AttackQuestion): Attack =>
-  judgeAttack(world, question, (id) => ({ health: healthLeft(state, state.units.get(id)!) }));
+export const attackIn = (game: LiveGame, question: AttackQuestion, world = game.world): Attack =>
+  judgeAttack(world, question, conditionIn(game));
 
 /** Why the order of the turn forbids an attack, if it does. */
-function attackBan(game: LiveGame, { unit, target }: { unit: string; target: string }, phase: Phase): Ruling | null {
-  const isThere = !game.onScreen || game.state.units.get(target)!.status === 'table';
+export function attackBan(game: LiveGame, { unit, target }: Pair, phase: Phase): Ruling | null {
+  const { units, destroyedPieces } = game.state;
+  const isThere = (units.get(target)?.status ?? 'table') === 'table' && !destroyedPieces.has(target);
   const ban = outOfTurn(game, unit, phase);
-  return ban || isThere
+  return ban || isThere || !game.onScreen
     ? ban
     : ruling(false, 'turn.order', say(turnOrderText.offTable, { name: unitName(game.state, target) }));
 }
 
-export function isAtFriend({ state }: LiveGame, { unit, target }: ShotOrder): boolean {
-  const { side } = state.units.get(unit)!.unit;
-  return side !== undefined && side === state.units.get(target)!.unit.side;
-}
+export const isAtFriend = ({ state }: LiveGame, { unit, target }: ShotOrder): boolean =>
+  state.units.get(unit)!.unit.side === state.units.get(target)?.unit.side;
 
 /** The rules give a spring gun sight, distance and heights; the table gives the result. */
 function springShot(world: World, order: ShotOrder): Ruling {
-  const { unit, target, weapon } = order;
-  const figure = world.figure(target);
-  const name = world.nameOf(target);
+  const { unit, target: figure, weapon } = withFighters(world, { ...order, attack: 'shot' });
+  const name = world.nameOf(figure.id);
   if (isImmune(world.options, figure)) return ruling(false, 'flight.invulnerable', say(springGunText.immune, { name }));
-  const view = sight(world, { unit, target });
-  if (!view.legal && world.options.requireSight) return view;
-  const arm = world.figure(unit).profile.weapons?.find(({ id }) => id === weapon);
+  const sheltered = banTarget(world.options, figure);
+  if (sheltered) return sheltered;
+  const view = sightBetween(world, unit, figure);
+  const arm = unit.profile.weapons?.find(({ id }) => id === weapon);
+  if (!view.legal && world.options.requireSight && !arm?.indirect) return view;
   const distance = order.distance ?? view.distance;
   if (arm && !isInRange(arm, distance)) {
     const over = distance - arm.range;
     const says = say(shotText.outOfRange, { target: name, distance, range: arm.range, over });
     // No book gives a spring gun a range.
-    return { ...ruling(true, 'shot.range', says, { ...view, margin: -over }), basis: 'house' };
+    return { ...view, ...ruling(true, 'shot.range', says, { ...view, margin: -over }), basis: 'house' };
   }
   const facts = { name, distance, height: feetOf(world, figure) };
   const says = say(facts.height > 0 ? springGunText.aloft : springGunText.level, facts);
@@ -79,13 +91,15 @@ function shotTerms(game: LiveGame, order: ShotOrder): AttackQuestion & { fired: 
   };
 }
 
+const shotChoice = ({ world }: LiveGame, terms: AttackQuestion): AttackChoice | undefined =>
+  attacksOf(world.figure(terms.unit).profile, world.options, terms).find(
+    ({ attack, weapon }) => attack === 'shot' && weapon === terms.weapon,
+  );
+
 /** How many more shots a weapon has in this turn, whatever their targets. */
 export function shotsLeft(game: LiveGame, id: string, weapon?: string, moved?: number): number {
-  const { world } = game;
   const terms = shotTerms(game, { unit: id, target: id, weapon, moved });
-  const choices = attacksOf(world.figure(id).profile, world.options, terms);
-  const shot = choices.find((choice) => choice.attack === 'shot' && choice.weapon === weapon);
-  return Math.max(0, (shot?.uses ?? 0) - terms.fired);
+  return Math.max(0, (shotChoice(game, terms)?.uses ?? 0) - terms.fired);
 }
 
 function aimShot(game: LiveGame, order: ShotOrder): Attack<GameShotRuling> {
@@ -94,45 +108,45 @@ function aimShot(game: LiveGame, order: ShotOrder): Attack<GameShotRuling> {
   const left = Math.max(0, attack.uses - terms.fired);
   const words = { name: unitName(game.state, order.unit), shots: attack.uses };
   const banOnRecord = (): Ruling | null => {
-    if (isFighting(game, order.unit)) return ruling(false, 'infantry.engage', say(turnOrderText.fighting, words));
-    return left > 0 ? null : ruling(false, 'shot.count', say(turnOrderText.noShots, words));
+    if (isFighting(game, order.unit))
+      return ruling(false, engageRule(game.world.figure(order.unit)), say(turnOrderText.fighting, words));
+    return left > 0 ? null : ruling(false, shotChoice(game, terms)!.rule, say(turnOrderText.noShots, words));
   };
   const ban = outOfTurn(game, order.unit, 'shoot') ?? (attack.ruling.legal && banOnRecord());
   return { ...attack, ruling: { ...attack.ruling, ...(ban && { ...ban, margin: undefined, chance: 0 }), left } };
 }
 
 /** Whether the profiles have the stats to settle a shot with dice. If not, it is a spring gun's. */
-function hasStats(world: World, { unit, target, weapon }: ShotOrder): boolean {
-  const { profile } = world.figure(unit);
-  if (weapon !== undefined) return profile.accuracy !== undefined && world.figure(target).profile.defence !== undefined;
-  return attacksOf(profile, world.options).some((choice) => choice.attack === 'shot' && choice.weapon === undefined);
+function hasStats(game: LiveGame, order: ShotOrder): boolean {
+  const question = { ...order, attack: 'shot' } as const;
+  const { unit, target } = withFighters(game.world, question);
+  // The rule sets have the error for a card against none, and on screen a card has no spring.
+  if ((!target.isPiece && !canFight(unit.profile, target.profile)) || (game.onScreen && unit.profile.card)) return true;
+  if (order.weapon === undefined) return shotChoice(game, question) !== undefined;
+  return unit.profile.accuracy !== undefined && target.profile.defence !== undefined;
 }
 
 /** Rules on a shot with all that the game remembers: running, moving, melee, wounds, and the shots already fired. */
 export const judgeShot = (game: LiveGame, order: ShotOrder): Ruling =>
-  hasStats(game.world, order)
+  hasStats(game, order)
     ? aimShot(game, order).ruling
     : (outOfTurn(game, order.unit, 'shoot') ?? springShot(game.world, order));
 
 /** A shot that the rules refuse and the umpire allows. The map still says which side is struck, and what covers it. */
 export function overruledShot(game: LiveGame, order: ShotOrder): Attack<GameShotRuling> {
   const refused: GameShotRuling & { arc?: ShotOrder['arc'] | null; cover?: boolean } = aimShot(game, order).ruling;
-  const { unit, target, weapon, single } = order;
-  const { state, world } = game;
-  const allowed = judgeByTape(world.options, {
+  const { weapon, single } = order;
+  const { unit, target } = withFighters(game.world, { ...order, attack: 'shot' }, conditionIn(game));
+  const allowed = judgeByTape(game.world.options, {
     attack: 'shot',
-    unit: fighterOf(world, world.figure(unit)),
-    target: {
-      ...fighterOf(world, world.figure(target)),
-      flight: 'ground',
-      health: healthLeft(state, state.units.get(target)!),
-    },
+    unit,
+    target: { ...target, flight: 'ground', sheltered: false },
     ...{ weapon, single, arc: refused.arc ?? undefined, cover: refused.cover },
   });
   return { ...allowed, ruling: { ...allowed.ruling, left: refused.left } };
 }
 
-type ShotResult = Pick<EventOf<'shot'>, 'outcome' | 'damage' | 'dice'>;
+type ShotResult = Pick<EventOf<'shot'>, 'outcome' | 'damage' | 'dice' | 'saves'>;
 
 /** The players say what came of a shot, which they rolled or really fired. */
 function toldShot(game: LiveGame, order: ShotOrder, isEnforced: boolean): ShotResult | Ruling {
@@ -154,8 +168,9 @@ function rolledShot(game: LiveGame, order: ShotOrder, isEnforced: boolean, cup: 
     outcome = 'miss',
     damage = 0,
     dice = [],
+    saves,
   } = (isAllowed ? overruledShot(game, order) : aimed).roll(roll)[0] ?? {};
-  return { outcome, damage, ...(dice.length > 0 && { dice }) };
+  return { outcome, damage, ...(dice.length > 0 && { dice }), ...(saves && { saves }) };
 }
 
 export function shoot(before: LiveGame, action: ActionOf<'shoot'>, cup: DiceCup): LiveGame | Ruling {
@@ -164,14 +179,18 @@ export function shoot(before: LiveGame, action: ActionOf<'shoot'>, cup: DiceCup)
   const ban = isEnforced && attackBan(before, action, 'shoot');
   if (ban) return ban;
   const game = withOnTable(before, unit);
-  const aimed = withOnTable(game, target);
+  const aimed = game.state.destroyedPieces.has(target)
+    ? game.after({ type: 'piece', piece: target, destroyed: false })
+    : withOnTable(game, target);
   const { profile } = aimed.world.figure(unit);
   const shots = attacksOf(profile, aimed.world.options).filter(({ attack }) => attack === 'shot');
   const weapon = action.weapon ?? (outcome ? undefined : shots[0]?.weapon);
   const name = unitName(game.state, unit);
   if (weapon !== undefined && !shots.some((shot) => shot.weapon === weapon))
     throw new QuestionError('weapon', say(gameFaultText.weapon, { name, weapon }));
-  if (!outcome && shots.length === 0) throw new QuestionError('outcome', say(gameFaultText.unarmed, { name }));
+  // A card's own rule refuses one who cannot shoot.
+  if (!outcome && shots.length === 0 && !(isEnforced && profile.card))
+    throw new QuestionError('outcome', say(gameFaultText.unarmed, { name }));
   // On screen there is no tape to outrank the map.
   const order = {
     unit,
@@ -184,10 +203,19 @@ export function shoot(before: LiveGame, action: ActionOf<'shoot'>, cup: DiceCup)
   };
   const result = outcome ? toldShot(aimed, order, isEnforced) : rolledShot(aimed, order, isEnforced, cup);
   if ('legal' in result) return result;
-  return game.after({ type: 'shot', unit, target, ...(weapon && { weapon }), ...result, ...(single && { single }) });
+  const after = game.after({
+    type: 'shot',
+    unit,
+    target,
+    ...(weapon && { weapon }),
+    ...result,
+    ...(single && { single }),
+  });
+  const falls = aimed.world.solids.has(target) && pieceHealth(after.state, target) === 0;
+  return falls
+    ? removeOrRestore(after, { do: 'remove', id: target, by: game.state.units.get(unit)!.unit.side })
+    : after;
 }
-
-type Pair = Pick<AttackQuestion, 'unit' | 'target'>;
 
 const exchange = (game: LiveGame, { unit, target }: Pair, more: Partial<AttackQuestion>): Attack =>
   attackIn(game, {
@@ -213,8 +241,10 @@ const attacksIn = (game: LiveGame, action: Fight): Attack[] =>
     : enemiesOf(game, action.unit).map((target) => attackIn(game, { attack: 'breakOff', unit: action.unit, target }));
 
 /** Who may hurt whom in a fight, in the order of its `damage`. */
-const pairsIn = (game: LiveGame, action: Fight): Pair[] =>
-  attacksIn(game, action).flatMap((attack) => attack.roll(() => 1).map(({ unit, target }) => ({ unit, target })));
+const pairsIn = (game: LiveGame, action: Fight): Pick<Blow, 'unit' | 'target' | 'answers'>[] =>
+  attacksIn(game, action)
+    .flatMap((attack) => attack.roll(() => 1))
+    .map(({ unit, target, answers }) => ({ unit, target, ...(answers && { answers }) }));
 
 /** The same, each with the numbers that he needs. */
 export const boutsOf = (game: LiveGame, action: Fight): (Pair & { ruling: AttackRuling })[] =>
@@ -226,7 +256,7 @@ function strikesIn(game: LiveGame, action: Fight, cup: DiceCup): EventOf<'melee'
   if (told) return pairsIn(game, action).map((pair, index) => ({ ...pair, damage: told[index] ?? 0 }));
   const roll = cup.for(game.state.turn, game.state.side, action.unit, action.do);
   return attacksIn(game, action).flatMap((attack) =>
-    attack.roll(roll).map(({ unit, target, damage, dice }) => ({ unit, target, damage, dice })),
+    attack.roll(roll).map(({ outcome, ...strike }) => ({ ...strike, ...(outcome === 'held' && { hit: true }) })),
   );
 }
 
@@ -245,5 +275,7 @@ export function breakOff(game: LiveGame, action: ActionOf<'breakOff'>, cup: Dice
   if (!game.state.units.get(unit)!.thisTurn.brokeOff && enemiesOf(game, unit).length > 0)
     return game.after({ type: 'melee', strikes: strikesIn(game, action, cup), breakOff: unit });
   const says = say(turnOrderText.notFighting, { name: unitName(game.state, unit) });
-  return game.onScreen ? ruling(false, 'melee.leave', says) : game;
+  return game.onScreen
+    ? ruling(false, game.world.figure(unit).profile.card ? 'fantasy.engage' : 'melee.leave', says)
+    : game;
 }

@@ -1,3 +1,4 @@
+import { pathLength } from '../geometry/polygon';
 import { disputeText, gameText, logText, outcomeText, phaseText } from '../locale/game';
 import { say, type Language, type Phrase, type Wording } from '../locale/phrase';
 import { flightText, stanceText } from '../locale/terms';
@@ -19,7 +20,9 @@ type Account = (Text | false | undefined)[][];
 export const sideName = (scenario: Scenario, id: string): string =>
   scenario.sides.find((side) => side.id === id)?.name || id;
 
-export const unitName = (state: GameState, id: string): string => nameOf(state.units.get(id)!.unit);
+/** A shot's target may be a piece, which is named too. */
+export const unitName = ({ units, scenario }: GameState, id: string): string =>
+  nameOf(units.get(id)?.unit ?? scenario.terrain.find((piece) => piece.id === id)!);
 
 export const turnTitle = ({ turn, scenario: { turnLimit } }: GameState): Phrase =>
   turnLimit && turn <= turnLimit ? say(gameText.turnOf, { turn, limit: turnLimit }) : say(gameText.turn, { turn });
@@ -45,6 +48,7 @@ export function conditionsOf(game: LiveGame, figure: UnitState): Wording[] {
     flies && flightWord(state.scenario, figure.unit),
     stance !== 'standing' && stanceText[stance],
     isFighting(game, figure.unit.id) && gameText.fighting,
+    figure.wounded && gameText.wounded,
     figure.ran && gameText.ran,
     figure.ranLastTurn && gameText.ranLastTurn,
   ].filter((word) => word !== false);
@@ -53,6 +57,8 @@ export function conditionsOf(game: LiveGame, figure: UnitState): Wording[] {
 const about = (name: Text, what: Text): Phrase => say(logText.about, { name, what });
 const faces = (dice: readonly number[] | undefined): Phrase | false =>
   !!dice?.length && say(logText.dice, { faces: dice.join(' '), count: dice.length });
+const armourFaces = (saves: readonly number[] | undefined): Phrase | false =>
+  !!saves?.length && say(logText.saves, { faces: saves.join(' ') });
 const against = (state: GameState, unit: string, target: string): Phrase =>
   say(logText.against, { name: unitName(state, unit), target: unitName(state, target) });
 const pointsFor = (side: string, points: number): Phrase =>
@@ -79,6 +85,7 @@ function tellStatus(event: EventOf<'status'>, after: GameState): Account {
     event.stance && stanceText[event.stance],
     event.ran !== undefined && (event.ran ? gameText.ran : logText.didNotRun),
     event.fighting !== undefined && (event.fighting ? gameText.fighting : logText.notFighting),
+    event.wounded !== undefined && (event.wounded ? gameText.wounded : logText.notWounded),
     event.wounds !== undefined && say(logText.healthLeft, health),
     event.destroyed === false && logText.restored,
   ];
@@ -104,7 +111,20 @@ function tellShot(event: EventOf<'shot'>, state: GameState): Account {
   const who = against(state, event.unit, event.target);
   const subject = weapon ? say(logText.withWeapon, { who, weapon: nameOf(weapon) }) : who;
   const damage = event.damage > 0 && say(logText.damage, { damage: event.damage });
-  return [[about(subject, outcomeText[event.outcome]), damage, faces(event.dice)]];
+  return [[about(subject, outcomeText[event.outcome]), damage, faces(event.dice), armourFaces(event.saves)]];
+}
+
+function tellPower(event: EventOf<'fire' | 'roar'>, state: GameState): Account {
+  const effects = event.strikes.map((strike) => {
+    const flees = 'flees' in strike && strike.flees;
+    const effect =
+      (strike.damage > 0 && logText.losesLife) ||
+      ('wounded' in strike && strike.wounded && gameText.wounded) ||
+      (flees && say(logText.flees, { distance: pathLength(flees.path) })) ||
+      logText.unmoved;
+    return [about(unitName(state, strike.target), effect), faces(strike.dice)];
+  });
+  return [[about(unitName(state, event.unit), logText[event.type])], ...effects];
 }
 
 function tellOutcome(event: GameEvent, before: GameState, after: GameState, language: Language): Account {
@@ -128,11 +148,15 @@ function tellOutcome(event: GameEvent, before: GameState, after: GameState, lang
     case 'melee':
       return [
         [event.breakOff ? say(logText.breakOff, { name: name(event.breakOff) }) : logText.melee],
-        ...event.strikes.map(({ unit, target, damage, dice }) => [
+        ...event.strikes.map(({ unit, target, damage, dice, saves }) => [
           about(against(before, unit, target), say(logText.damage, { damage })),
           faces(dice),
+          armourFaces(saves),
         ]),
       ];
+    case 'fire':
+    case 'roar':
+      return tellPower(event, before);
     case 'ruling': {
       const subject = event.target ? against(before, event.unit, event.target) : name(event.unit);
       const answer = event.overruled ? (event.legal ? logText.allowed : logText.forbidden) : event.text[language];

@@ -1,4 +1,5 @@
 import { translate } from '../locale/translate';
+import { attacksOf } from '../rules/attack';
 import { DIE_FACES } from '../rules/common/dice';
 import { move } from '../rules/move';
 import type { Mark, Ruling } from '../table/ruling';
@@ -22,16 +23,17 @@ export type Dispute =
 /** What can be asked about a unit on the table, whether or not the answer is yes. */
 export function disputesOf(game: LiveGame, id: string): { ask: DisputeKind; weapon?: string }[] {
   const { profile, traits, flight } = game.world.figure(id);
-  const { weapons = [] } = profile;
+  const shots = attacksOf(profile, game.world.options).filter(({ attack }) => attack === 'shot');
   const isDragon = traits.flies === 'levels';
-  const hasSpring = weapons.length === 0 || (!game.onScreen && traits.game === 'fantasy');
+  const isUnarmed = shots.length === 0 && !profile.card;
+  const hasSpring = isUnarmed || (!game.onScreen && traits.game === 'fantasy' && shots.every(({ weapon }) => weapon));
   const only = (ask: DisputeKind, fits: boolean): { ask: DisputeKind }[] => (fits ? [{ ask }] : []);
   return [
     ...only('takeoff', isDragon && flight === 'ground'),
     ...only('land', isDragon || flight !== 'ground'),
     ...only('move', !!traits.moves && !game.onScreen),
     { ask: 'sight' },
-    ...weapons.map((weapon) => ({ ask: 'shot' as const, weapon: weapon.id })),
+    ...shots.map(({ weapon }) => ({ ask: 'shot' as const, weapon })),
     ...only('shot', hasSpring),
     ...only('melee', !!traits.engages),
   ];

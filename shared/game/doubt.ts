@@ -30,22 +30,27 @@ export function pieceTooHigh(world: World, verdict: Ruling): string | undefined 
 
 /** Whether the players have typed in the very length that a ruling turns on. */
 function isMeasured(world: World, dispute: Dispute, verdict: Ruling): boolean {
-  if (dispute.ask === 'shot' && verdict.rule === 'infantry.engage') return false;
+  if (dispute.ask === 'shot' && verdict.rule.endsWith('.engage')) return false;
   if (dispute.ask === 'shot' && verdict.rule === 'shot.count') return dispute.moved !== undefined;
   if (dispute.ask !== 'move' || isByLength(verdict)) return 'distance' in dispute && dispute.distance !== undefined;
   const piece = pieceTooHigh(world, verdict);
   return piece !== undefined && Object.hasOwn(dispute.tops ?? {}, piece);
 }
 
-function whatToMeasure(world: World, dispute: Dispute, verdict: Ruling, margin: number): Phrase {
+function whatToMeasure(
+  world: World,
+  dispute: Dispute,
+  verdict: Ruling & { distance?: number },
+  margin: number,
+): Phrase {
   const name = world.nameOf(dispute.unit);
   const other = blockersOf(verdict).at(-1) ?? verdict.dependsOn.find((id) => id !== dispute.unit);
   if ('target' in dispute) {
     if (verdict.rule === 'shot.count') return say(doubtText.moved, { name });
     // A shot is then refused for the enemy beside him, who need not be its target.
-    if (verdict.rule === 'infantry.engage')
+    if (verdict.rule.endsWith('.engage'))
       return say(doubtText.between, { name, target: world.nameOf(other!), limit: world.options.engageDistance });
-    const limit = sight(world, dispute).distance + margin;
+    const limit = (verdict.distance ?? sight(world, dispute).distance) + margin;
     return say(doubtText.between, { name, target: world.nameOf(dispute.target), limit });
   }
   if (verdict.rule.startsWith('stand.') || dispute.ask === 'land') return say(doubtText.standing, { name });

@@ -23,14 +23,14 @@ import { GAME_FORMAT, GAME_VERSION } from './constants';
 import { gameSchema } from './schema';
 import type { Game, GameEvent } from './types';
 
-type Subject = 'unit' | 'piece' | 'side' | 'objective';
+type Subject = 'unit' | 'piece' | 'thing' | 'side' | 'objective';
 type Mention = readonly [subject: Subject, id: string | null | undefined, flight?: Flight];
 
 /** Everything of the scenario that an event names. */
 function* mentions(event: Draft<GameEvent>): Generator<Mention> {
   if ('unit' in event) yield ['unit', event.unit, 'end' in event ? event.end?.flight : undefined];
   if ('flight' in event) yield ['unit', event.unit, event.flight];
-  if ('target' in event) yield ['unit', event.target];
+  if ('target' in event) yield [event.type === 'shot' || event.type === 'ruling' ? 'thing' : 'unit', event.target];
   if ('engages' in event) yield ['unit', event.engages];
   if ('breakOff' in event) yield ['unit', event.breakOff];
   if ('piece' in event) yield ['piece', event.piece];
@@ -55,6 +55,7 @@ function* gameProblems({ scenario, events = [] }: Draft<Game>): Generator<Proble
   const known = {
     unit: idsOf(scenario.units),
     piece: idsOf(scenario.terrain),
+    thing: idsOf([...(scenario.units ?? []), ...(scenario.terrain ?? [])]),
     side: idsOf(scenario.sides),
     objective: idsOf(scenario.objectives),
   };

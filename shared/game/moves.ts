@@ -5,6 +5,7 @@ import { say } from '../locale/phrase';
 import { DIE_FACES } from '../rules/common/dice';
 import { move } from '../rules/move';
 import { traitsOf } from '../rules/ruleSets';
+import { engageRule } from '../table/engagement';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../table/movementTypes';
 import { QuestionError, ruling, type Ruling } from '../table/ruling';
 import type { World } from '../table/world';
@@ -50,6 +51,10 @@ export function askOfMove<Answer>(
   return ask(from ? game.world.withPose(order.unit, from) : game.world, wholeMove(game, order));
 }
 
+/** One who takes off leaves a melee with no blow struck. */
+const takesOff = ({ orders }: MoveOrder): boolean =>
+  orders.some((order) => 'flight' in order && order.flight !== 'ground');
+
 /** Why a unit may not move at all now; `null` if it may. */
 export function moveBan(game: LiveGame, id: string, breaksOff = false): Ruling | null {
   const { state } = game;
@@ -58,7 +63,7 @@ export function moveBan(game: LiveGame, id: string, breaksOff = false): Ruling |
   const [enemy] = enemiesOf(game, id);
   if (!enemy) return null;
   const says = say(turnOrderText.mustBreakOff, { name: unitName(state, id), enemy: unitName(state, enemy) });
-  return ruling(false, 'infantry.engage', says, { dependsOn: [id, enemy] });
+  return ruling(false, engageRule(game.world.figure(id)), says, { dependsOn: [id, enemy] });
 }
 
 /** A comrade who helps pays half his points, so he must still have them. */
@@ -78,7 +83,7 @@ function helperBan(game: LiveGame, id: string, { helpers }: MoveRuling): Ruling 
 /** The ruling on a move, for a preview and for the move itself: the order of the turn first, then movement. */
 export function judgeMove(game: LiveGame, order: MoveOrder): MoveRuling {
   const verdict = askOfMove(game, order, move);
-  const ban = moveBan(game, order.unit, order.breakOff) ?? helperBan(game, order.unit, verdict);
+  const ban = moveBan(game, order.unit, order.breakOff || takesOff(order)) ?? helperBan(game, order.unit, verdict);
   return ban ? { ...verdict, margin: undefined, ...ban } : verdict;
 }
 
@@ -151,7 +156,7 @@ export function makeMove(before: LiveGame, order: ActionOf<'move'>, cup: DiceCup
   const verdict = judgeMove(game, order);
   if (isEnforced && !verdict.legal) return verdict;
   // A man who falls under the parting blows does not get away.
-  const left = order.breakOff ? breakOff(game, { do: 'breakOff', unit, damage }, cup) : game;
+  const left = order.breakOff && !takesOff(order) ? breakOff(game, { do: 'breakOff', unit, damage }, cup) : game;
   const free = left instanceof LiveGame ? left : game;
   return free.state.units.get(unit)!.status === 'table' ? free.after(moveEvent(free, order, verdict)) : free;
 }

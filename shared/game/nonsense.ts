@@ -20,7 +20,18 @@ export function refuseNonsense({ scenario, units }: GameState, action: Action): 
   const side = (field: string, id?: string | null): void => need(field, id, 'side', among(scenario.sides, id));
 
   if ('unit' in action) unit('unit', action.unit);
-  if ('target' in action) unit('target', action.target);
+  if ('target' in action) {
+    const isShot = action.do === 'shoot' || (action.do === 'ruling' && action.ask === 'shot');
+    const isPiece = scenario.terrain.some(({ id, kind }) => id === action.target && kind !== 'ladder');
+    if (!(isShot && isPiece)) unit('target', action.target);
+  }
+  if ('targets' in action) {
+    action.targets?.forEach((id, index, all) => {
+      unit(`targets[${index}]`, id);
+      need(`targets[${index}]`, id, 'twice', all.indexOf(id) === index);
+    });
+  }
+  if ('inCover' in action) action.inCover?.forEach((id, index) => unit(`inCover[${index}]`, id));
   if ('units' in action) action.units.forEach((id, index) => unit(`units[${index}]`, id));
   if ('side' in action) side('side', action.side);
   if ('winner' in action) side('winner', action.winner);

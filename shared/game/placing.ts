@@ -30,7 +30,7 @@ export function placeEvent(game: LiveGame, ids: readonly string[], shift?: Point
 
 /** The game in which these units are on the table, as they must be if they have acted on a real one. */
 export function withOnTable(game: LiveGame, ...ids: string[]): LiveGame {
-  const absent = ids.filter((id) => game.state.units.get(id)!.status !== 'table');
+  const absent = ids.filter((id) => (game.state.units.get(id)?.status ?? 'table') !== 'table');
   return absent.length > 0 ? game.after(placeEvent(game, absent)) : game;
 }
 

@@ -57,7 +57,7 @@ class UnitChanges {
 
   setWounds(id: string, wounds: number): void {
     const full = fullHealth(this.state.scenario, this.units.get(id)!.unit);
-    this.change(id, () => ({ wounds: Math.min(wounds, full) }));
+    this.change(id, (was) => ({ wounds: Math.min(wounds, full), wounded: was.wounded && wounds <= was.wounds }));
     if (wounds >= full) this.destroy(id);
   }
 
@@ -84,11 +84,13 @@ function place(changes: UnitChanges, event: EventOf<'place'>, turn: number): voi
 
 function setStatus(changes: UnitChanges, { unit: id, flight, stance, ran, ...event }: EventOf<'status'>): void {
   if (flight) changes.pose(id, { flight });
+  if (flight && flight !== 'ground') changes.disengage(id);
   if (stance) changes.pose(id, { stance });
   if (ran !== undefined) changes.change(id, () => ({ ran }));
   if (event.fighting === true) changes.change(id, ({ status }) => ({ fighting: status === 'table' }));
   if (event.fighting === false) changes.disengage(id);
   if (event.wounds !== undefined) changes.setWounds(id, event.wounds);
+  if (event.wounded !== undefined) changes.change(id, () => ({ wounded: event.wounded }));
   if (event.destroyed === true) changes.destroy(id);
   if (event.destroyed === false) changes.restore(id);
 }
@@ -99,14 +101,34 @@ function move(changes: UnitChanges, event: EventOf<'move'>, turn: number): void 
   const from = thisTurn.move?.from ?? poseOfUnit(unit);
   changes.change(id, ({ ran }) => ({ unit: { ...unit, ...event.end }, confirmed: turn, ran: ran || !!event.run }));
   changes.did(id, { move: { from, orders, path, spent, distance, stopped: event.engages !== undefined } });
-  if (distance > 0) changes.disengage(id);
+  if (distance > 0 || event.end.flight !== 'ground') changes.disengage(id);
   if (event.engages) changes.engage(id, event.engages);
   for (const { comrade, obstacle } of event.helpers ?? []) changes.did(comrade, { helped: { comrade: id, obstacle } });
 }
 
 function shoot(changes: UnitChanges, { unit, target, weapon, single, damage }: EventOf<'shot'>): void {
   changes.did(unit, { shots: [...(changes.units.get(unit)!.thisTurn.shots ?? []), { weapon, single }] });
-  changes.wound(target, damage);
+  if (changes.units.has(target)) changes.wound(target, damage);
+}
+
+function damagePiece(state: GameState, { target, damage }: EventOf<'shot'>): GameState {
+  if (state.units.has(target) || damage === 0) return state;
+  return {
+    ...state,
+    pieceDamage: new Map(state.pieceDamage).set(target, (state.pieceDamage.get(target) ?? 0) + damage),
+  };
+}
+
+function usePower(changes: UnitChanges, { unit, strikes }: EventOf<'fire' | 'roar'>): void {
+  changes.did(unit, { usedPower: true });
+  for (const strike of strikes) {
+    changes.wound(strike.target, strike.damage);
+    if ('wounded' in strike && strike.wounded) changes.change(strike.target, () => ({ wounded: true }));
+    if ('flees' in strike && strike.flees) {
+      changes.disengage(strike.target);
+      changes.pose(strike.target, strike.flees.end);
+    }
+  }
 }
 
 function fight(changes: UnitChanges, { strikes, breakOff }: EventOf<'melee'>): void {
@@ -114,9 +136,9 @@ function fight(changes: UnitChanges, { strikes, breakOff }: EventOf<'melee'>): v
     changes.disengage(breakOff);
     changes.did(breakOff, { brokeOff: true });
   } else {
-    for (const { unit, target } of strikes) {
+    for (const { unit, target, answers } of strikes) {
       changes.engage(unit, target);
-      changes.did(unit, { fought: true });
+      if (!answers) changes.did(unit, { fought: true });
     }
   }
   for (const { target, damage } of strikes) changes.wound(target, damage);
@@ -135,7 +157,8 @@ function setPiece(state: GameState, { piece, destroyed }: EventOf<'piece'>): Gam
   const destroyedPieces = new Set(state.destroyedPieces);
   destroyedPieces[destroyed ? 'add' : 'delete'](piece);
   const terrain = piecesOnTable(state.scenario, destroyedPieces);
-  return { ...state, destroyedPieces, table: { ...state.table, terrain } };
+  const pieceDamage = new Map([...state.pieceDamage].filter(([id]) => id !== piece));
+  return { ...state, destroyedPieces, pieceDamage, table: { ...state.table, terrain } };
 }
 
 function decree(state: GameState, { objective, met }: EventOf<'objective'>): GameState {
@@ -162,7 +185,10 @@ function applyOutcome(state: GameState, event: GameEvent): GameState {
     case 'move':
       return withUnits(state, (changes) => move(changes, event, state.turn));
     case 'shot':
-      return withUnits(atLeast(state, 'shoot'), (changes) => shoot(changes, event));
+      return withUnits(damagePiece(atLeast(state, 'shoot'), event), (changes) => shoot(changes, event));
+    case 'fire':
+    case 'roar':
+      return withUnits(atLeast(state, 'shoot'), (changes) => usePower(changes, event));
     case 'melee':
       return withUnits(event.breakOff ? state : atLeast(state, 'melee'), (changes) => fight(changes, event));
     case 'diceOff':

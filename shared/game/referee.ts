@@ -6,6 +6,7 @@ import { enemiesOf, isFighting } from './fighting';
 import { LiveGame } from './live';
 import { makeMove, moveBan, rollManoeuvre } from './moves';
 import { refuseNonsense } from './nonsense';
+import { powerBan, targetsOf, usePower } from './powers';
 import { arrive, endGame, followPoints, nextTurn, outOfTurn, resume } from './turns';
 import type { Action, ActionOf, GameEvent } from './types';
 import { contest, decree, place, removeOrRestore, shift } from './umpire';
@@ -23,6 +24,8 @@ const HANDLERS: { [Name in Action['do']]: Handler<Name> } = {
   breakOff,
   shoot,
   melee: fight,
+  fire: usePower,
+  roar: usePower,
   arrive,
   next: nextTurn,
   place,
@@ -68,9 +71,9 @@ export function actAll(game: LiveGame, actions: readonly Action[]): Answer {
   return { ok: true, game: now, events: now.record.events.slice(game.record.events.length), rolled };
 }
 
-/** An action that is open to a unit. A move still needs its `orders`, and a shot its `target`. */
+/** An action that is open to a unit. A move still needs its `orders`, and a shot its `target`. Fire and a roar list all whom they reach, of whom fire takes a few. */
 export type OpenAction =
-  | ActionOf<'arrive' | 'die' | 'breakOff' | 'melee'>
+  | ActionOf<'arrive' | 'die' | 'breakOff' | 'melee' | 'fire' | 'roar'>
   | Omit<ActionOf<'move'>, 'orders'>
   | Omit<ActionOf<'shoot'>, 'target'>;
 
@@ -83,15 +86,22 @@ export function actionsOf(game: LiveGame, unit: string): OpenAction[] {
   const enemies = enemiesOf(game, unit);
   const open: OpenAction[] = [];
   if (traits.moves && !outOfTurn(game, unit, 'move')) {
-    if (moveBan(game, unit)) open.push({ do: 'breakOff', unit });
-    else {
+    const isHeld = moveBan(game, unit) !== null;
+    if (isHeld) open.push({ do: 'breakOff', unit });
+    // One who flies may take off from a melee.
+    if (!isHeld || traits.flies) {
       if (traits.moves === 'steps' && !thisTurn.die) open.push({ do: 'die', unit });
       if (!ran) open.push({ do: 'move', unit });
       if (traits.runs && (ran || !ranLastTurn)) open.push({ do: 'move', unit, run: true });
     }
   }
-  for (const { attack, weapon } of isFighting(game, unit) ? [] : attacksOf(profile, game.world.options)) {
-    if (attack === 'shot' && shotsLeft(game, unit, weapon) > 0) open.push({ do: 'shoot', unit, weapon });
+  for (const { attack, weapon } of attacksOf(profile, game.world.options)) {
+    if (attack === 'shot') {
+      if (!isFighting(game, unit) && shotsLeft(game, unit, weapon) > 0) open.push({ do: 'shoot', unit, weapon });
+    } else if (attack !== 'melee' && !powerBan(game, unit, attack)) {
+      const targets = targetsOf(game, unit, attack);
+      if (targets.length > 0) open.push({ do: attack, unit, targets });
+    }
   }
   return [...open, ...enemies.map((target) => ({ do: 'melee' as const, unit, target }))];
 }

@@ -24,13 +24,14 @@ const order = z.union([
   z.object({ ladder: id }),
   z.object({ stance }),
 ]);
-const strike = z.object({ unit: id, target: id, damage: count, dice: dice.optional() });
+const strike = z.object({ unit: id, target: id, damage: count, dice: dice.optional(), saves: dice.optional() });
 const marks = {
   unit: id,
   flight: flight.optional(),
   stance: stance.optional(),
   ran: flag,
   fighting: flag,
+  wounded: flag,
   wounds: count.optional(),
   destroyed: flag,
 };
@@ -92,7 +93,20 @@ export const eventSchema = z.discriminatedUnion('type', [
     outcome,
     single: flag,
   }),
-  event('melee', { strikes: z.array(strike), breakOff: id.optional() }),
+  event('melee', {
+    strikes: z.array(
+      strike.extend({
+        hit: flag.describe('It hit, and did no damage.'),
+        answers: flag.describe('He only defended himself, and keeps his own melee.'),
+      }),
+    ),
+    breakOff: id.optional(),
+  }),
+  event('fire', { unit: id, strikes: z.array(strike.extend({ wounded: flag })) }),
+  event('roar', {
+    unit: id,
+    strikes: z.array(strike.extend({ flees: z.object({ end: pose, path: z.array(pointSchema) }).optional() })),
+  }),
   event('ruling', verdict),
   event('diceOff', contest),
   event('initiative', contest),
@@ -119,6 +133,8 @@ const fallen = dice.max(MOST_ENTRIES).optional();
 const overrule = flag;
 /** In place of dice: the damage that each of those who strike has done. */
 const damage = z.array(count).optional();
+
+const targets = z.array(id).max(MOST_ENTRIES);
 
 /** What the referee can be asked to do. An action is never stored; the events that come of it are. */
 export const actionSchema = z.discriminatedUnion('do', [
@@ -149,6 +165,8 @@ export const actionSchema = z.discriminatedUnion('do', [
     overrule,
   }),
   action('melee', { unit: id, target: id, dice: fallen, damage, overrule }),
+  action('fire', { unit: id, targets: targets.min(1), dice: fallen, inCover: targets.optional(), overrule }),
+  action('roar', { unit: id, targets: targets.optional(), dice: fallen, overrule }),
   action('arrive', { unit: id }),
   action('next', { dice: fallen }),
   // The umpire's, which are never refused.

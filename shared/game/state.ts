@@ -52,6 +52,7 @@ function enlist({ arrives, ...unit }: Unit): UnitState {
     unit: uncovered(unit),
     status: arrives === undefined ? 'table' : 'reserve',
     wounds: 0,
+    wounded: false,
     confirmed: 0,
     ran: false,
     ranLastTurn: false,
@@ -80,6 +81,7 @@ export function initialState(scenario: Scenario): GameState {
     contests: 0,
     units,
     destroyedPieces,
+    pieceDamage: new Map(),
     progress: new Map(),
     decreed: new Map(),
     bonus: new Map(),
@@ -94,6 +96,13 @@ export const fullHealth = (scenario: Scenario, unit: Unit): number =>
 
 export const healthLeft = (state: GameState, { unit, wounds }: UnitState): number =>
   Math.max(0, fullHealth(state.scenario, unit) - wounds);
+
+/** What is left of a piece that can be shot at. */
+export function pieceHealth({ scenario, pieceDamage }: GameState, id: string): number {
+  const piece = scenario.terrain.find((one) => one.id === id)!;
+  const full = Math.max(1, ('health' in piece && piece.health) || 1);
+  return Math.max(0, full - (pieceDamage.get(id) ?? 0));
+}
 
 /** Whether the map can be trusted about this figure: it was placed, moved or confirmed in this turn. */
 export const isConfirmed = (state: GameState, figure: UnitState): boolean => figure.confirmed === state.turn;

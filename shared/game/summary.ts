@@ -6,10 +6,10 @@ import { conditionsOf, resultTitle, sideName, turnTitle, unitName } from './desc
 import { isFighting } from './fighting';
 import type { LiveGame } from './live';
 import { progressOf, scoreOf } from './objectives';
-import { fullHealth, healthLeft, poseOfUnit, reserves } from './state';
+import { fullHealth, healthLeft, pieceHealth, poseOfUnit, reserves } from './state';
 import type { GameState, Progress, UnitState } from './types';
 
-interface UnitSummary extends Pose, Pick<UnitState, 'status' | 'ranLastTurn' | 'fighting'> {
+interface UnitSummary extends Pose, Pick<UnitState, 'status' | 'ranLastTurn' | 'fighting' | 'wounded'> {
   id: string;
   side: string | undefined;
   health: number;
@@ -25,6 +25,7 @@ export interface Summary extends Pick<GameState, 'turn' | 'side' | 'phase' | 're
   objectives: Progress[];
   units: UnitSummary[];
   destroyedPieces: string[];
+  damagedPieces: { id: string; health: number }[];
 }
 
 export function summarize(game: LiveGame): Summary {
@@ -49,8 +50,10 @@ export function summarize(game: LiveGame): Summary {
       health: figure.status === 'destroyed' ? 0 : healthLeft(state, figure),
       ranLastTurn: figure.ranLastTurn,
       fighting: isFighting(game, id),
+      wounded: figure.wounded,
     })),
     destroyedPieces: [...state.destroyedPieces],
+    damagedPieces: [...state.pieceDamage.keys()].map((id) => ({ id, health: pieceHealth(state, id) })),
   };
 }
 

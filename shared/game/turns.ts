@@ -1,5 +1,6 @@
 import { turnOrderText } from '../locale/game';
 import { say, type Wording } from '../locale/phrase';
+import { engageRule } from '../table/engagement';
 import type { RuleId } from '../table/ruleIds';
 import { ruling, type Ruling } from '../table/ruling';
 import { sideName, unitName } from './describe';
@@ -11,7 +12,8 @@ import { openingSide, reserves, sideOrder } from './state';
 import type { ActionOf, GameState, Phase } from './types';
 
 /** Why the order of a turn forbids a unit to enter, move, shoot or fight now; `null` if it does not. */
-export function outOfTurn({ state, onScreen }: LiveGame, id: string, act: Phase | 'arrive'): Ruling | null {
+export function outOfTurn(game: LiveGame, id: string, act: Phase | 'arrive'): Ruling | null {
+  const { state, onScreen } = game;
   if (!onScreen) return null;
   const { unit, status, thisTurn } = state.units.get(id)!;
   const refuse = (wording: Wording, rule: RuleId = 'turn.order'): Ruling => {
@@ -27,8 +29,8 @@ export function outOfTurn({ state, onScreen }: LiveGame, id: string, act: Phase 
   if (state.side !== null && state.side !== unit.side) return refuse(turnOrderText.otherSide);
   if (thisTurn.fought) return refuse(turnOrderText.fought);
   if (act !== 'move') return null;
-  if (thisTurn.shots?.length) return refuse(turnOrderText.shot);
-  return thisTurn.move?.stopped ? refuse(turnOrderText.stopped, 'infantry.engage') : null;
+  if (thisTurn.shots?.length || thisTurn.usedPower) return refuse(turnOrderText.shot);
+  return thisTurn.move?.stopped ? refuse(turnOrderText.stopped, engageRule(game.world.figure(id))) : null;
 }
 
 export const arrive = (game: LiveGame, { unit }: ActionOf<'arrive'>): LiveGame | Ruling =>

@@ -34,6 +34,8 @@ export interface TurnSoFar {
   brokeOff?: boolean;
   /** Each shot fired; a `single` one gave up the weapon's others. */
   shots?: { weapon?: string; single?: boolean }[];
+  /** It has used its fire or its roar. */
+  usedPower?: boolean;
   fought?: boolean;
 }
 
@@ -41,7 +43,10 @@ export interface UnitState {
   /** The unit as it is now: its place, level and stance. */
   unit: Unit;
   status: 'reserve' | 'table' | 'destroyed';
+  /** The health that it has lost. */
   wounds: number;
+  /** Singed by fire: a second such wound costs a life. */
+  wounded: boolean;
   /** The last turn in which its place was entered or confirmed; 0 is the set-up. */
   confirmed: number;
   ran: boolean;
@@ -68,6 +73,8 @@ export interface GameState {
   contests: number;
   units: ReadonlyMap<string, UnitState>;
   destroyedPieces: ReadonlySet<string>;
+  /** The health that pieces have lost to shots. */
+  pieceDamage: ReadonlyMap<string, number>;
   progress: ReadonlyMap<string, Progress>;
   /** The umpire's word on an objective, which outranks the map. */
   decreed: ReadonlyMap<string, boolean>;

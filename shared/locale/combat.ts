@@ -31,13 +31,17 @@ export const shotText = catalogue({
     en: 'Cannot shoot: “{target}” is in high flight, where nothing can hit it.',
     ru: 'Стрелять нельзя: цель «{target}» в высоком полёте и неуязвима.',
   },
+  sheltered: {
+    en: 'Cannot shoot: this scenario shelters “{target}” from shots.',
+    ru: 'Стрелять нельзя: по условиям сценария цель «{target}» укрыта от выстрелов.',
+  },
   ran: {
     en: 'Cannot shoot: “{name}” ran this turn.',
     ru: 'Стрелять нельзя: пехотинец «{name}» в этот ход бежал.',
   },
   fighting: {
     en: 'Cannot shoot: “{name}” is in melee with “{enemy}”, {distance, number, cm} cm away.',
-    ru: 'Стрелять нельзя: пехотинец «{name}» связан рукопашной, противник «{enemy}» в {distance, number, cm} см.',
+    ru: 'Стрелять нельзя: «{name}» в рукопашной, противник «{enemy}» в {distance, number, cm} см.',
   },
   movedTooFar: {
     en: 'Cannot shoot: “{weapon}” has no shots after a move of {moved, number, cm} cm.',
@@ -77,6 +81,10 @@ export const meleeText = catalogue({
   friends: {
     en: 'No melee: “{name}” and “{target}” are on the same side.',
     ru: 'Рукопашной нет: «{name}» и «{target}» на одной стороне.',
+  },
+  neutral: {
+    en: 'No melee: “{name}” and “{target}” are not enemies, as one of them is neutral.',
+    ru: 'Рукопашной нет: «{name}» и «{target}» не враги, один из них нейтрален.',
   },
   reserve: {
     en: 'No melee: “{name}” and “{target}” are not both on the table.',
@@ -119,6 +127,10 @@ export const combatCaveatText = catalogue({
     en: 'No book gives Битвы Fantasy this shot: it is borrowed from Robogear.',
     ru: 'В правилах «Битв Fantasy» такого выстрела нет: он взят из Robogear.',
   },
+  indirect: {
+    en: 'That this weapon needs no line of sight is the scenario’s rule, not the book’s.',
+    ru: 'Навесная стрельба без линии видимости — правило сценария, а не книги.',
+  },
   woundTable: {
     en: "The book's wound table is lost; these numbers are a stand-in.",
     ru: 'Таблица ранений из правил утрачена; эти числа — замена.',
@@ -160,6 +172,11 @@ export const combatErrorText = catalogue({
     ru: 'В армлисте юнита «{name}» нет параметра «{stat}». Добавьте его или пусть исход запишет ведущий.',
   },
   noWeapon: { en: '“{name}” has no weapon “{id}”.', ru: 'У юнита «{name}» нет оружия «{id}».' },
+  whichWeapon: { en: 'Name the weapon that “{name}” fires.', ru: 'Укажите, из какого оружия стреляет «{name}».' },
+  solidPiece: {
+    en: '“{name}” has neither Defence nor health, so it cannot be shot at.',
+    ru: 'У детали «{name}» нет ни Защиты, ни Прочности, поэтому по ней не стреляют.',
+  },
   noType: {
     en: '“{weapon}” is of the type “{type}”, which the rules do not list.',
     ru: 'У оружия «{weapon}» тип «{type}», а в правилах такого нет.',
@@ -180,6 +197,10 @@ export const combatErrorText = catalogue({
 });
 
 export const combatFindingText = catalogue({
+  mixed: {
+    en: '“{card}” has a card and “{stats}” has none, so they can neither shoot nor strike each other. Give cards to all, or to none.',
+    ru: 'У «{card}» есть карточка, а у «{stats}» нет: они не могут ни стрелять друг в друга, ни драться. Дайте карточки всем или никому.',
+  },
   defence: {
     en: '“{name}” has Defence {value}, which is not in the wound table, so a hit on it cannot be ruled on.',
     ru: 'У «{name}» Защита {value}, а в таблице ранений такой нет: попадание не рассудить.',

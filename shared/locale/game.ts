@@ -22,6 +22,7 @@ export const outcomeText = catalogue({
 });
 
 export const gameText = catalogue({
+  wounded: { en: 'wounded', ru: 'ранен' },
   turn: { en: 'Turn {turn}', ru: 'Ход {turn}' },
   turnOf: { en: 'Turn {turn} of {limit}', ru: 'Ход {turn} из {limit}' },
   winner: { en: 'Victory: {side}', ru: 'Победа: {side}' },
@@ -38,6 +39,13 @@ export const gameText = catalogue({
 
 /** The lines of a game's log. */
 export const logText = catalogue({
+  saves: { en: 'armour {faces}', ru: 'броня {faces}' },
+  fire: { en: 'fire', ru: 'огневая атака' },
+  roar: { en: 'a roar', ru: 'дикий рёв' },
+  losesLife: { en: 'loses a life', ru: 'теряет жизнь' },
+  notWounded: { en: 'no longer wounded', ru: 'больше не ранен' },
+  flees: { en: 'flees {distance, number, cm} cm', ru: 'отбегает на {distance, number, cm} см' },
+  unmoved: { en: 'no effect', ru: 'без последствий' },
   about: { en: '{name}: {what}', ru: '{name}: {what}' },
   placed: { en: 'Place confirmed: {names}', ru: 'Положение уточнено: {names}' },
   arrived: { en: 'Enters the table: {names}', ru: 'Выходит на поле: {names}' },
@@ -89,6 +97,7 @@ export const logText = catalogue({
 });
 
 export const gameFaultText = catalogue({
+  twice: { en: '“{id}” is named twice', ru: '«{id}» назван дважды' },
   unit: { en: 'the scenario has no unit “{id}”', ru: 'в сценарии нет юнита «{id}»' },
   piece: { en: 'the scenario has no piece “{id}”', ru: 'в сценарии нет элемента «{id}»' },
   side: { en: 'the scenario has no side “{id}”', ru: 'в сценарии нет стороны «{id}»' },
@@ -105,6 +114,14 @@ export const gameFaultText = catalogue({
 });
 
 export const turnOrderText = catalogue({
+  usedPower: {
+    en: '{name} has already used its fire or its roar in this turn.',
+    ru: '«{name}» в этот ход уже дышал огнём или ревел.',
+  },
+  tooManyTargets: {
+    en: '{name} may choose {most} targets at most.',
+    ru: '«{name}» может выбрать целей не больше {most}.',
+  },
   over: { en: 'The game is over.', ru: 'Игра окончена.' },
   offTable: { en: '{name} is not on the table.', ru: 'Юнита «{name}» нет на поле.' },
   noReserve: { en: '{name} is not in reserve.', ru: 'Юнит «{name}» не в резерве.' },

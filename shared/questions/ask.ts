@@ -5,8 +5,8 @@ import { questionText } from '../locale/rules/questions';
 import { translate } from '../locale/translate';
 import { conform } from '../formats/conform';
 import type { Profile } from '../scenario/types';
-import { judgeAttack, judgeByTape } from '../rules/attack';
-import { fighterOf } from '../rules/common/combat';
+import { judgeAttack, type AttackQuestion } from '../rules/attack';
+import type { Condition } from '../rules/common/combat';
 import type { Traits } from '../table/traits';
 import { move } from '../rules/move';
 import type { Order } from '../table/movementTypes';
@@ -14,7 +14,7 @@ import * as schemas from './questions';
 import { route } from '../paths/route/route';
 import { QuestionError, type Ruling } from '../table/ruling';
 import { ray } from '../table/sight/ray';
-import { pairOf, sight } from '../table/sight/sight';
+import { sight } from '../table/sight/sight';
 import { stand } from '../table/standing';
 import { launchSpot } from '../rules/fantasy/launch/launchSpot';
 import { takeoff } from '../rules/fantasy/takeoff/takeoff';
@@ -60,16 +60,15 @@ function askMove(world: World, question: z.infer<typeof schemas.moveQuestionSche
   return move(world, { ...question, orders: question.orders.map((order, index) => parseOrder(order, index, traits)) });
 }
 
-/** With a distance from the tape, positions are not consulted at all. */
-function askShot(world: World, { health, ...question }: z.infer<typeof schemas.shotQuestionSchema>): Ruling {
-  const shot = { ...question, attack: 'shot' } as const;
-  if (shot.distance === undefined) return judgeAttack(world, shot, () => ({ health })).ruling;
-  const [unit, target] = pairOf(world, shot).map((figure) => fighterOf(world, figure, { health }));
-  return judgeByTape(world.options, { ...shot, unit: unit!, target: target! }).ruling;
-}
+type AskedAttack = Omit<AttackQuestion, 'attack'> & Condition;
 
-const askMelee = (world: World, { health, ...question }: z.infer<typeof schemas.meleeQuestionSchema>): Ruling =>
-  judgeAttack(world, { ...question, attack: 'melee', targetFought: true }, () => ({ health })).ruling;
+/** A melee is asked about one side's blows. With a distance from the tape, positions are not consulted at all. */
+const askAttack =
+  (attack: AttackQuestion['attack']) =>
+  (world: World, { health, wounded, ...asked }: AskedAttack): Ruling => {
+    const question = { ...asked, attack, targetFought: true, agreed: asked.distance !== undefined };
+    return judgeAttack(world, question, (id) => (id === asked.target ? { health, wounded } : {})).ruling;
+  };
 
 function profileOf(world: World, id: string): Profile {
   const profile = world.scenario.profiles.find((candidate) => candidate.id === id);
@@ -91,8 +90,10 @@ const ASKERS = new Map<unknown, Asker>([
   ['route', asker(schemas.routeQuestionSchema, route)],
   ['ray', asker(schemas.rayQuestionSchema, ray)],
   ['sight', asker(schemas.sightQuestionSchema, sight)],
-  ['shot', asker(schemas.shotQuestionSchema, askShot)],
-  ['melee', asker(schemas.meleeQuestionSchema, askMelee)],
+  ['shot', asker(schemas.shotQuestionSchema, askAttack('shot'))],
+  ['melee', asker(schemas.meleeQuestionSchema, askAttack('melee'))],
+  ['fire', asker(schemas.fireQuestionSchema, askAttack('fire'))],
+  ['roar', asker(schemas.roarQuestionSchema, askAttack('roar'))],
   [
     'tapeTakeoff',
     asker(schemas.tapeTakeoffSchema, (world, tape) => takeoffFromTape(profileOf(world, tape.profile), tape)),

@@ -64,10 +64,12 @@ const point3 = z.tuple([coordinate, coordinate, coordinate]).readonly();
 
 export const rayQuestionSchema = z.object({ from: point3, to: point3 });
 export const sightQuestionSchema = z.object({ unit: id, target: id });
-export const meleeQuestionSchema = z.object({ unit: id, target: id, dice, health });
+export const meleeQuestionSchema = z.object({ unit: id, target: id, dice, health, distance: cm.optional() });
+export const roarQuestionSchema = z.object({ unit: id, target: id, distance: cm.optional() });
+export const fireQuestionSchema = roarQuestionSchema.extend({ cover: flag, wounded: flag });
 export const shotQuestionSchema = z.object({
   unit: id,
-  weapon: id,
+  weapon: id.optional().describe('Left out for a card.'),
   target: id,
   moved: cm.optional(),
   ran: z.boolean().optional(),

@@ -13,7 +13,8 @@ import { RULE_SETS } from './ruleSets';
 function refuseNonsense(world: World, { id, profile, traits }: Figure, question: MoveQuestion): void {
   const name = world.nameOf(id);
   const refuseUnless = (able: unknown, field: string, given: unknown): void => {
-    if (given && !able) throw new QuestionError(field, say(questionText.onlyInfantry, { name }));
+    const wording = field === 'breakOff' ? questionText.neverFights : questionText.onlyInfantry;
+    if (given && !able) throw new QuestionError(field, say(wording, { name }));
   };
   refuseUnless(traits.runs, 'run', question.run);
   refuseUnless(traits.engages, 'breakOff', question.breakOff);

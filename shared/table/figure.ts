@@ -22,6 +22,8 @@ export interface Figure extends Pose {
   readonly unit: Unit;
   readonly profile: Profile;
   readonly traits: Traits;
+  /** Its side is nobody's enemy. */
+  readonly neutral: boolean;
 }
 
 /** The disc that the body, or one part, sweeps in a full turn. Heights count from the feet. */
@@ -69,9 +71,9 @@ export function buildOf(profile: Profile): Build {
   return build;
 }
 
-export function figureOf(unit: Unit, profile: Profile, traits: Traits): Figure {
+export function figureOf(unit: Unit, profile: Profile, traits: Traits, neutral = false): Figure {
   const { id, at, elevation = 0, facing = 0, flight = 'ground', stance = 'standing' } = unit;
-  return { id, unit, profile, traits, at, elevation, facing, flight, stance };
+  return { id, unit, profile, traits, neutral, at, elevation, facing, flight, stance };
 }
 
 export const poseOf = ({ at, elevation, facing, flight, stance }: Pose): Pose => ({
@@ -81,6 +83,9 @@ export const poseOf = ({ at, elevation, facing, flight, stance }: Pose): Pose =>
   flight,
   stance,
 });
+
+export const areEnemies = (one: Figure, other: Figure): boolean =>
+  one.unit.side !== other.unit.side && !one.neutral && !other.neutral;
 
 /** Whether a unit is physically there for others to meet. */
 export const isOnGround = (figure: Figure): boolean => figure.flight === 'ground' && figure.unit.arrives === undefined;

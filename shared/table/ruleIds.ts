@@ -37,6 +37,7 @@ export const RULE_BASIS = {
   'sight.ray': 'reading',
   'sight.line': 'reading',
   'shot.count': 'house',
+  'shot.sheltered': 'house',
   'shot.range': 'book',
   'shot.hit': 'book',
   'shot.penetrate': 'book',
@@ -44,6 +45,13 @@ export const RULE_BASIS = {
   'melee.reach': 'book',
   'melee.strike': 'house',
   'melee.leave': 'house',
+  'fantasy.engage': 'house',
+  'fantasy.melee': 'house',
+  'fantasy.shot': 'house',
+  'fantasy.armour': 'house',
+  'fantasy.gun': 'house',
+  'dragon.fire': 'house',
+  'dragon.roar': 'house',
 } as const satisfies Record<string, Basis>;
 
 export type RuleId = keyof typeof RULE_BASIS;

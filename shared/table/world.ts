@@ -34,6 +34,8 @@ const JOURNAL_LENGTH = 4096;
 
 export const sameHeight = (a: number, b: number): boolean => Math.abs(a - b) <= TOUCH + 1e-9;
 
+const neutralsOf = ({ sides }: Scenario): string => sides.flatMap(({ id, neutral }) => (neutral ? id : [])).join('\n');
+
 /** A scenario made ready for questions. `update` costs what the edit touched. */
 export class World {
   scenario!: Scenario;
@@ -72,7 +74,7 @@ export class World {
   update(next: Scenario): this {
     const before = this.scenario;
     if (next.table.width !== before.table.width || next.table.depth !== before.table.depth) return this.rebuild(next);
-    if (next.profiles !== before.profiles) return this.rebuild(next);
+    if (next.profiles !== before.profiles || neutralsOf(next) !== neutralsOf(before)) return this.rebuild(next);
     this.scenario = next;
     const terrain = listChange(before.terrain, next.terrain);
     const units = listChange(before.units, next.units);
@@ -212,7 +214,8 @@ export class World {
   private addUnit(unit: Unit): void {
     const profile = this.profiles.get(unit.profile);
     if (!profile) throw new QuestionError('profile', say(questionText.unknownProfile, { id: unit.profile }));
-    const figure = figureOf(unit, profile, this.traitsOf(profile));
+    const neutral = this.scenario.sides.some((side) => side.neutral && side.id === unit.side);
+    const figure = figureOf(unit, profile, this.traitsOf(profile), neutral);
     this.figures.set(unit.id, figure);
     this.file(unit.id, isOnGround(figure) ? prismsOf(figure) : []);
     this.recordFigure(figure);

@@ -13,6 +13,7 @@ export const chapterText = catalogue({
   sight: { en: 'Sight', ru: 'Видимость' },
   shooting: { en: 'Shooting', ru: 'Стрельба' },
   melee: { en: 'Melee', ru: 'Рукопашный бой' },
+  cards: { en: 'Битвы Fantasy: combat', ru: 'Битвы Fantasy: бой' },
 });
 
 export const basisMeaningText = catalogue({

@@ -22,6 +22,13 @@ export const combatArticles = {
       'Число выстрелов за ход зависит от типа оружия и пройденного пути. Таблица из правил утрачена, ниже дана замена. Если выстрелов не осталось, стрелять нельзя. Как и в правилах, для каждого выстрела можно выбрать свою цель.',
     ],
   ),
+  'shot.sheltered': article(
+    ['Shelter, mortars and gates', 'Укрытые цели, навесная стрельба и ворота'],
+    [
+      'A scenario may shelter a unit, which nobody can then shoot at. It may mark a weapon as indirect, which then needs no sight. It may give a piece Defence and health: that piece is shot at as a unit is, and is destroyed when no health is left.',
+      'Сценарий может укрыть юнит, и тогда по нему нельзя стрелять. Оружию он может дать навесную стрельбу, которой не нужна видимость. Детали он может дать Защиту и Прочность: по ней стреляют как по юниту, и без Прочности она разрушена.',
+    ],
+  ),
   'shot.range': article(
     ['Range', 'Дальность'],
     [

@@ -32,6 +32,7 @@ export const questionText = catalogue({
   noStat: { en: 'the profile of “{name}” has no “{stat}”', ru: 'в армлисте юнита «{name}» не задано «{stat}»' },
   noSuchFlight: { en: '“{name}” has no flight state “{flight}”', ru: 'у юнита «{name}» нет режима полёта «{flight}»' },
   onlyInfantry: { en: 'is for infantry only, and “{name}” is not', ru: 'только для пехоты, а «{name}» — не пехотинец' },
+  neverFights: { en: '“{name}” is never in a melee', ru: '«{name}» не вступает в рукопашную' },
   badOrder: {
     en: 'an order has exactly one of “to”, “turn”, “flight”, “ladder” and “stance”',
     ru: 'в приказе должно быть ровно одно из полей «to», «turn», «flight», «ladder» и «stance»',

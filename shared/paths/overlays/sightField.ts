@@ -3,7 +3,7 @@ import { heightOverlap, type Prism } from '../../geometry/prism';
 import { TOUCH, type Point } from '../../geometry/vector';
 import type { Profile } from '../../scenario/types';
 import { isInRange } from '../../rules/common/combat';
-import { weaponOf } from '../../rules/robogear/stats';
+import { attacksOf } from '../../rules/attack';
 import { traitsOf } from '../../rules/ruleSets';
 import { figureOf, OBSTACLES, type Figure } from '../../table/figure';
 import type { World } from '../../table/world';
@@ -57,7 +57,10 @@ function isBuried(world: World, { at, reach, bottom, top }: Silhouette, viewer: 
 function judgeOf(world: World, question: SightFieldQuestion): (at: Point) => SightState {
   const figure = world.figure(question.unit);
   const viewer = silhouetteOf(world, figure);
-  const weapon = question.weapon === undefined ? undefined : weaponOf(figure, question.weapon);
+  // A card's shot has no weapon to name.
+  const weapon = attacksOf(figure.profile, world.options).find(
+    (choice) => choice.attack === 'shot' && choice.weapon === question.weapon,
+  );
   const { height, baseRadius } = question.target;
   const body: Profile = { id: '', kind: 'dragon', height, baseRadius };
   return (at) => {
@@ -66,7 +69,7 @@ function judgeOf(world: World, question: SightFieldQuestion): (at: Point) => Sig
     const isSeen = sightLine(world, viewer, probe) !== null;
     if (!weapon || !isInRange(weapon, shapeDistance(viewer.prisms, probe.prisms))) return isSeen ? 'seen' : 'hidden';
     if (isSeen) return 'inRange';
-    return world.options.requireSight ? 'hidden' : 'blind';
+    return weapon.needsSight ? 'hidden' : 'blind';
   };
 }
 

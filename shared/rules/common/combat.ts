@@ -1,12 +1,11 @@
-import { ROUNDING } from '../../geometry/vector';
-import { combatCaveatText, meleeText, shotText } from '../../locale/combat';
+import { ROUNDING, type Point } from '../../geometry/vector';
+import { shotText } from '../../locale/combat';
 import { say, type Param } from '../../locale/phrase';
 import type { Flight, Profile, RuleOptions, Stance } from '../../scenario/types';
-import { engagedEnemies } from '../../table/engagement';
 import type { Figure } from '../../table/figure';
+import type { Pose } from '../../table/movementTypes';
+import type { RuleId } from '../../table/ruleIds';
 import { ruling, type Ruling } from '../../table/ruling';
-import { figureDistance } from '../../table/sight/line';
-import { sight, type SightRuling } from '../../table/sight/sight';
 import type { World } from '../../table/world';
 import type { Dice, Volley } from './dice';
 
@@ -16,6 +15,8 @@ export type Arc = (typeof ARCS)[number];
 /** What a game remembers of a unit's hurts. By default it is whole. */
 export interface Condition {
   health?: number;
+  /** Singed by a dragon's fire. */
+  wounded?: boolean;
 }
 
 /** All that combat needs to know of a unit, apart from where it is. */
@@ -26,16 +27,24 @@ export interface Fighter extends Condition {
   name?: Param;
   stance?: Stance;
   flight?: Flight;
+  sheltered?: boolean;
+  /** It is a gate or the like, standing in as a figure. */
+  isPiece?: boolean;
 }
 
 /** One way in which a profile can attack. */
 export interface AttackChoice {
-  attack: 'shot' | 'melee';
+  attack: 'shot' | 'melee' | 'fire' | 'roar';
   weapon?: string;
   /** In cm. */
   range: number;
   /** How often it may be made in this turn. */
   uses: number;
+  /** The rule that says so. */
+  rule: RuleId;
+  /** How many targets one use may name. With `all` it names none, and falls on everyone that it legally can. */
+  targets: number | 'all';
+  needsSight: boolean;
 }
 
 /** An attack, apart from who is in it. A rule set ignores what means nothing in its game. */
@@ -70,11 +79,21 @@ export interface Blow {
   outcome: 'miss' | 'held' | 'penetrated';
   damage: number;
   dice: number[];
+  /** The target's own dice, for its armour. */
+  saves?: number[];
+  /** It is now wounded. Losing health clears a wound. */
+  wounded?: boolean;
+  /** The unit only defended itself, which leaves it its own melee. */
+  answers?: boolean;
+  /** It ran, and is out of any melee. */
+  flees?: { end: Pose; path: Point[] };
 }
 
 export interface AttackRuling extends Ruling {
   /** That one shot or blow of the unit's hurts the target. */
   chance: number;
+  /** Between the two, where that was measured. */
+  distance?: number;
 }
 
 /** An attack that has been judged. One that is illegal or out of range takes no dice and hurts nobody. */
@@ -88,7 +107,7 @@ export interface Attack<Verdict extends AttackRuling = AttackRuling> {
   roll(dice: Dice): Blow[];
 }
 
-export type Movement = Pick<AttackTerms, 'moved' | 'ran' | 'single'>;
+export type Movement = Pick<AttackTerms, 'moved' | 'ran' | 'single'> & { flight?: Flight };
 
 export const fighterId = ({ id, profile }: Fighter): string => id ?? profile.id;
 export const fighterName = ({ name, profile }: Fighter): Param => name ?? (profile.name || profile.id);
@@ -98,6 +117,7 @@ export const fighterOf = (world: World, figure: Figure, condition?: Condition): 
   ...figure,
   ...condition,
   name: world.nameOf(figure.id),
+  sheltered: figure.unit.sheltered,
 });
 
 export const isInRange = ({ range }: { range: number }, distance: number): boolean => distance <= range + ROUNDING;
@@ -105,58 +125,9 @@ export const isInRange = ({ range }: { range: number }, distance: number): boole
 export const isImmune = (options: RuleOptions, target: Pick<Fighter, 'flight'>): boolean =>
   options.highFlightImmune && target.flight === 'high';
 
-/** The ruling that keeps a man in melee from shooting. */
-export function banWhileFighting(world: World, shooter: Figure): Ruling | undefined {
-  const [enemy] = engagedEnemies(world, shooter);
-  if (!enemy) return undefined;
-  const distance = figureDistance(world, shooter, enemy);
-  const says = say(shotText.fighting, { name: world.nameOf(shooter.id), enemy: world.nameOf(enemy.id), distance });
-  const margin = distance - world.options.engageDistance;
-  return ruling(false, 'infantry.engage', says, {
-    caveats: [combatCaveatText.fighting],
-    dependsOn: [shooter.id, enemy.id],
-    marks: [{ kind: 'blocker', id: enemy.id }],
-    // Men at the two ends of a ladder are engaged at any distance.
-    margin: margin <= 0 ? margin : undefined,
-  });
-}
-
-export function banUnseen(world: World, view: SightRuling): Ruling | undefined {
-  if (view.legal || !world.options.requireSight) return undefined;
-  return ruling(false, view.rule, view.says);
-}
-
-/** The ruling on two men who stand `distance` apart, if that is too far to fight. */
-export function banByDistance(options: RuleOptions, distance: number): Ruling | undefined {
-  const reach = options.engageDistance;
-  if (distance <= reach + ROUNDING) return undefined;
-  const says = say(meleeText.tooFar, { distance, reach, over: distance - reach });
-  return ruling(false, 'melee.reach', says, { margin: reach - distance });
-}
-
-/** Why two men are not engaged, if they are not. */
-function banApart(world: World, striker: Figure, target: Figure, view: SightRuling): Ruling | undefined {
-  if (engagedEnemies(world, striker).some(({ id }) => id === target.id)) return undefined;
-  const names = { name: world.nameOf(striker.id), target: world.nameOf(target.id) };
-  if (striker.unit.side === target.unit.side) return ruling(false, 'melee.reach', say(meleeText.friends, names));
-  const tooFar = banByDistance(world.options, view.distance);
-  if (tooFar) return tooFar;
-  if (view.legal) return ruling(false, 'melee.reach', say(meleeText.reserve, names));
-  return ruling(false, 'melee.reach', view.says, { ...view, caveats: [combatCaveatText.engagedBySight] });
-}
-
-/** Measures a melee for `judge`, which is told why the two are not engaged, if they are not. */
-export function meleeOnMap<Verdict extends AttackRuling>(
-  world: World,
-  { unit, target, distance }: MapAttack,
-  judge: (distance: number | undefined, ban?: Ruling) => Verdict,
-): Verdict {
-  const view = sight(world, { unit: unit.id, target: target.id });
-  // Given the tape's distance, the map says only whether anything is between them.
-  const rules = { ...world.scenario.rules, engageDistance: view.distance };
-  const ban = banApart(distance === undefined ? world : world.with({ rules }), unit, target, view);
-  // Men at the two ends of a ladder are engaged at any distance, so then no length decides it.
-  const onMap = view.distance <= world.options.engageDistance + ROUNDING ? view.distance : undefined;
-  const verdict = judge(distance ?? onMap, ban);
-  return { ...verdict, dependsOn: [...new Set([unit.id, target.id, ...verdict.dependsOn])], marks: view.marks };
+/** Why a unit is no legal target for a shot, if it is none. */
+export function banTarget(options: RuleOptions, target: Fighter): Ruling | undefined {
+  const words = { target: fighterName(target) };
+  if (isImmune(options, target)) return ruling(false, 'flight.invulnerable', say(shotText.immune, words));
+  return target.sheltered ? ruling(false, 'shot.sheltered', say(shotText.sheltered, words)) : undefined;
 }

@@ -1,7 +1,7 @@
 export const DIE_FACES = 6;
 
 /** What a die decides. */
-export type RollName = 'hit' | 'reroll' | 'penetration';
+export type RollName = 'hit' | 'reroll' | 'penetration' | 'melee' | 'armour' | 'fire' | 'roar';
 
 /** Gives the next face. It is told whose die it is and what for, so that a player can be asked for a real one. */
 export type Dice = (use: { unit: string; roll: RollName }) => number;

@@ -26,6 +26,8 @@ export class MoveProgress {
   readonly dependsOn: string[];
   readonly marks: Mark[] = [];
   readonly helpers: MoveRuling['helpers'] = [];
+  /** For each of the helpers, how long the track was at the foot of his obstacle. */
+  readonly helpedAt: number[] = [];
 
   constructor(
     readonly world: World,

@@ -3,18 +3,24 @@ import type { Profile } from '../../scenario/types';
 import { riseUpTo } from '../../table/rise';
 import { INERT, type Traits } from '../../table/traits';
 
-const ANY: Traits = { ...INERT, game: 'fantasy', stats: ['accuracy', 'defence', 'health'] };
-
-const onFoot = ({ height }: Profile): Traits => ({
-  ...ANY,
-  moves: 'steps',
-  walks: true,
-  rise: riseUpTo(height),
-  stepsOver: true,
-  stats: ['manoeuvre', ...ANY.stats],
+/** With no card, it keeps Robogear's stats. */
+const any = ({ card }: Profile): Traits => ({
+  ...INERT,
+  game: 'fantasy',
+  stats: card ? ['card', 'health'] : ['accuracy', 'defence', 'health'],
 });
 
-const engine = (): Traits => ({ ...ANY, steppedOver: true });
+const onFoot = (profile: Profile): Traits => ({
+  ...any(profile),
+  moves: 'steps',
+  walks: true,
+  rise: riseUpTo(profile.height),
+  stepsOver: true,
+  engages: profile.card ? 'cards' : null,
+  stats: ['manoeuvre', ...any(profile).stats],
+});
+
+const engine = (profile: Profile): Traits => ({ ...any(profile), steppedOver: true });
 
 export const FANTASY_KINDS = {
   dragon(profile: Profile): Traits {
@@ -31,3 +37,8 @@ export const FANTASY_KINDS = {
   gun: engine,
   machine: engine,
 };
+
+const KINDS: Partial<Record<string, (profile: Profile) => Traits>> = FANTASY_KINDS;
+
+/** Robogear's figures may be given a card. They have no traits of this game. */
+export const ownTraits = (profile: Profile): Traits | undefined => KINDS[profile.kind]?.(profile);

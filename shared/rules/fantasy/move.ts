@@ -14,6 +14,7 @@ import {
   lowAltitude,
   startingPerch,
 } from '../../table/altitude';
+import { engagedEnemies } from '../../table/engagement';
 import type { Figure } from '../../table/figure';
 import type { MoveQuestion, MoveRuling, Order } from '../../table/movementTypes';
 import { ruleOnStanding } from '../../table/standing';
@@ -23,6 +24,7 @@ import type { World } from '../../table/world';
 import type { OpenBudget } from '../common/budget';
 import { foul, foulUnless, throwFirst, type Foul } from '../common/foul';
 import { comeToRest, offTableFoul, takeLadder, walkTo } from '../common/ground';
+import { MeleeWatch } from '../common/meleeWatch';
 import { MoveProgress } from '../common/progress';
 import { diveAt, flyLow } from './lowFlight';
 import { levelCost, levelsBetween, walkingSteps, type DragonLevel } from './steps';
@@ -58,7 +60,12 @@ class DragonFlight {
   finish(): void {
     const { progress } = this;
     const { world, figure } = progress;
-    if (figure.flight === 'ground') return comeToRest(progress);
+    if (figure.flight === 'ground') {
+      comeToRest(progress);
+      const [enemy] = engagedEnemies(world, figure);
+      progress.engages = enemy?.id ?? null;
+      return enemy && new MeleeWatch(progress).stop(enemy.id);
+    }
     const below = figure.flight === 'high' ? highestFloor(world, figure) : this.floorBelow();
     progress.marker = !ruleOnStanding(world, { ...figure, elevation: below }).legal;
     progress.figure = { ...figure, elevation: figure.flight === 'low' ? Math.max(below, this.perch) : below };
@@ -169,15 +176,28 @@ function choosesFlight(figure: Figure, orders: readonly Order[]): boolean {
   return figure.flight !== 'ground' || 'flight' in (orders.find(acts) ?? {});
 }
 
-function walk(progress: MoveProgress, order: Order): void {
-  if ('turn' in order) progress.turn(order.turn);
-  else if ('to' in order) walkTo(progress, order.to);
-  else if ('ladder' in order) takeLadder(progress, order.ladder);
-  else if ('flight' in order && order.flight !== 'ground') throw modeFoul();
+function walk(progress: MoveProgress, { orders, breakOff }: MoveQuestion): void {
+  const { traits, profile } = progress.figure;
+  const melee = traits.engages ? new MeleeWatch(progress) : undefined;
+  // Turning swings a figure's wings into a melee or out of it.
+  const counts = (order: Order): boolean =>
+    'to' in order || 'ladder' in order || ('turn' in order && !!profile.parts?.length);
+  if (melee && orders.some(counts)) throwFirst(melee.leave(breakOff));
+  for (const [index, order] of orders.entries()) {
+    progress.order = index;
+    if ('turn' in order) progress.turn(order.turn);
+    else if ('to' in order) walkTo(progress, order.to, { interrupt: melee?.interrupt });
+    else if ('ladder' in order) takeLadder(progress, order.ladder);
+    else if ('flight' in order && order.flight !== 'ground') throw modeFoul();
+    if (counts(order) && !('to' in order)) melee?.lookAround();
+    if (progress.engages !== null) return melee!.stop(progress.engages);
+  }
+  comeToRest(progress);
 }
 
-export function moveByDie(world: World, figure: Figure, { orders, die }: MoveQuestion, open: OpenBudget): MoveRuling {
+export function moveByDie(world: World, figure: Figure, question: MoveQuestion, open: OpenBudget): MoveRuling {
   const { profile } = figure;
+  const { orders, die } = question;
   if (!figure.traits.moves) {
     return new MoveProgress(world, figure, open('manoeuvre.steps', 0), figure.elevation).rule(() => {
       throw foul('move.immobile', say(moveText.immobile));
@@ -192,13 +212,12 @@ export function moveByDie(world: World, figure: Figure, { orders, die }: MoveQue
     if (die === undefined) throw foul('manoeuvre.die', say(moveText.noDie));
     if (orders.some((order) => 'to' in order)) progress.caveats.push(caveatText.wholeSteps);
     if (!flies && profile.manoeuvre) progress.caveats.push(caveatText.manoeuvreBonus);
-    const flight = flies ? new DragonFlight(progress) : null;
+    if (!flies) return walk(progress, question);
+    const flight = new DragonFlight(progress);
     for (const [index, order] of orders.entries()) {
       progress.order = index;
-      if (flight) flight.carryOut(order);
-      else walk(progress, order);
+      flight.carryOut(order);
     }
-    if (flight) flight.finish();
-    else comeToRest(progress);
+    flight.finish();
   });
 }

@@ -1,4 +1,5 @@
 import type { Article } from '../../locale/reference/article';
+import { cardArticles } from '../../locale/reference/cards';
 import { chapterText } from '../../locale/reference/chapters';
 import { combatArticles } from '../../locale/reference/combat';
 import { dragonArticles } from '../../locale/reference/dragon';
@@ -12,6 +13,7 @@ export const RULE_ARTICLES: Readonly<Record<RuleId, Article>> = {
   ...dragonArticles,
   ...robogearArticles,
   ...combatArticles,
+  ...cardArticles,
 };
 
 export interface Entry extends Article {
@@ -39,6 +41,7 @@ const OPENINGS: [keyof typeof chapterText, RuleId][] = [
   ['sight', 'sight.ray'],
   ['shooting', 'shot.count'],
   ['melee', 'melee.reach'],
+  ['cards', 'fantasy.engage'],
 ];
 
 export const CHAPTERS: readonly Chapter[] = [

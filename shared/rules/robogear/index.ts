@@ -1,7 +1,10 @@
+import { cardText } from '../../locale/cards';
+import { say } from '../../locale/phrase';
 import type { RuleOptions } from '../../scenario/types';
-import type { Ruling } from '../../table/ruling';
-import { meleeOnMap, type Attack, type AttackChoice, type TapeAttack } from '../common/combat';
+import { QuestionError, type Ruling } from '../../table/ruling';
+import { fighterName, type Attack, type AttackChoice, type TapeAttack } from '../common/combat';
 import { NO_LOSS } from '../common/dice';
+import { measureMelee } from '../common/onMap';
 import type { RuleSet } from '../common/ruleSet';
 import { moveInfantry } from './infantry';
 import { ownTraits } from './kinds';
@@ -41,6 +44,11 @@ function blows(options: RuleOptions, question: TapeAttack, distance?: number, ba
   return ruleOnBlows(options, { ...men, distance, dice }, ban);
 }
 
+function refuseCardAttack({ attack, unit }: TapeAttack): void {
+  if (attack !== 'fire' && attack !== 'roar') return;
+  throw new QuestionError('unit', say(cardText.noPower, { power: attack, name: fighterName(unit) }));
+}
+
 export const robogear: RuleSet = {
   move(world, figure, question, open) {
     const points = moveOf(world, figure);
@@ -52,21 +60,43 @@ export const robogear: RuleSet = {
     const known = profile.move === undefined ? { ...movement, moved: 0 } : movement;
     const shots = (profile.weapons ?? []).map((weapon): AttackChoice => {
       const uses = shotCount(options, { profile }, weapon, known).shots;
-      return { attack: 'shot', weapon: weapon.id, range: weapon.range, uses };
+      return {
+        attack: 'shot',
+        weapon: weapon.id,
+        range: weapon.range,
+        uses,
+        rule: 'shot.count',
+        targets: 1,
+        needsSight: options.requireSight && !weapon.indirect,
+      };
     });
     return ownTraits(profile)?.engages
-      ? [...shots, { attack: 'melee', range: options.engageDistance, uses: 1 }]
+      ? [
+          ...shots,
+          {
+            attack: 'melee',
+            range: options.engageDistance,
+            uses: 1,
+            rule: 'turn.order',
+            targets: 1,
+            needsSight: false,
+          },
+        ]
       : shots;
   },
   byTape(options, question) {
+    refuseCardAttack(question);
     const { attack, unit: shooter, distance } = question;
     if (attack === 'shot')
       return shot(question, ruleOnShot(options, { ...question, shooter, distance: distance ?? 0 }));
     return melee(options, question, blows(options, question, distance));
   },
   onMap(world, question) {
+    refuseCardAttack(question);
     if (question.attack === 'shot') return shot(question, shotOnMap(world, question));
-    const ruling = meleeOnMap(world, question, (distance, ban) => blows(world.options, question, distance, ban));
+    const { distance, ban, dependsOn, marks } = measureMelee(world, question);
+    const verdict = blows(world.options, question, distance, ban);
+    const ruling = { ...verdict, dependsOn: [...new Set([...dependsOn, ...verdict.dependsOn])], marks };
     return melee(world.options, question, ruling);
   },
 };

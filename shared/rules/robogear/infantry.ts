@@ -1,19 +1,18 @@
-import { legBetween } from '../../geometry/passage';
-import { distance, flatten, lerp, ROUNDING, TOUCH, type Point } from '../../geometry/vector';
+import { ROUNDING } from '../../geometry/vector';
 import { say } from '../../locale/phrase';
 import { caveatText } from '../../locale/rules/caveats';
 import { moveText } from '../../locale/rules/move';
 import type { Stance } from '../../scenario/types';
 import { STATURE } from '../../table/altitude';
-import { engagedEnemies, Lookout, withinEngageDistance } from '../../table/engagement';
+import { withinEngageDistance } from '../../table/engagement';
 import { isOnGround, type Figure } from '../../table/figure';
 import type { MoveQuestion, MoveRuling, Order } from '../../table/movementTypes';
 import { figureDistance } from '../../table/sight/line';
-import { bodyCanStand, ruleOnStanding } from '../../table/standing';
 import type { World } from '../../table/world';
 import type { OpenBudget } from '../common/budget';
 import { foul, throwFirst, type Foul } from '../common/foul';
 import { comeToRest, takeLadder, walkTo } from '../common/ground';
+import { MeleeWatch } from '../common/meleeWatch';
 import { MoveProgress } from '../common/progress';
 import { judgeRise } from '../../table/rise';
 import type { LevelChange } from '../../table/walk';
@@ -24,23 +23,14 @@ export const infantryAllowance = (move: number, stance: Stance, run = false): nu
 
 /** An infantryman's turn. */
 class InfantryMove {
-  private readonly lookout: Lookout;
-  private readonly fighting: Figure[];
-  /** For each of the progress's helpers, how long the track was at the foot of his obstacle. */
-  private readonly helpedAt: number[] = [];
+  private readonly melee: MeleeWatch;
 
   constructor(
     private readonly progress: MoveProgress,
     private readonly question: MoveQuestion,
     private readonly move: number,
   ) {
-    const { world, figure } = progress;
-    this.fighting = engagedEnemies(world, figure);
-    this.lookout = new Lookout(
-      world,
-      figure,
-      this.fighting.map(({ id }) => id),
-    );
+    this.melee = new MeleeWatch(progress);
   }
 
   run(): void {
@@ -52,7 +42,7 @@ class InfantryMove {
       .flatMap((order) => ('stance' in order ? [order.stance] : []));
     throwFirst(
       this.runFoul(stances.at(-1) ?? progress.figure.stance),
-      this.fightingFoul(firstStep >= 0 || stances.length > 0),
+      (firstStep >= 0 || stances.length > 0) && this.melee.leave(question.breakOff),
     );
     if (question.run) progress.allowedBy = { rule: 'infantry.run' };
     if (question.helped) progress.caveats.push(caveatText.help);
@@ -61,7 +51,7 @@ class InfantryMove {
     for (const [index, order] of orders.entries()) {
       progress.order = index;
       this.carryOut(order);
-      if (progress.engages !== null) return this.stopForMelee(progress.engages);
+      if (progress.engages !== null) return this.melee.stop(progress.engages);
     }
     comeToRest(progress);
   }
@@ -72,19 +62,6 @@ class InfantryMove {
     return run && stance !== 'standing'
       ? foul('infantry.run', say(moveText.runsStanding), { caveats: [caveatText.runStanding] })
       : null;
-  }
-
-  private fightingFoul(acts: boolean): Foul | null {
-    const { progress, fighting } = this;
-    if (!fighting[0] || !acts) return null;
-    const blockers = fighting.map(({ id }) => id);
-    if (!this.question.breakOff) {
-      const says = say(moveText.fighting, { name: progress.world.nameOf(fighting[0].id) });
-      return foul('infantry.engage', says, { blockers, caveats: [caveatText.fighting] });
-    }
-    progress.dependsOn.push(...blockers);
-    progress.allowedBy = { rule: 'melee.leave' };
-    return null;
   }
 
   private reckonAllowance(): void {
@@ -99,17 +76,11 @@ class InfantryMove {
     else if ('stance' in order) this.changeStance(order.stance);
     else if ('ladder' in order) {
       takeLadder(progress, order.ladder);
-      const { at, elevation } = progress.figure;
-      progress.engages =
-        this.lookout.meet(legBetween(at, at), { enter: 0, leave: 0 }, elevation, progress.figure)?.enemy.id ?? null;
+      this.melee.lookAround();
     } else if ('to' in order) {
       walkTo(progress, order.to, {
         climb: (change) => this.climb(change, order.helper),
-        interrupt: (leg, stretch, level) => {
-          const encounter = this.lookout.meet(leg, stretch, level, progress.figure);
-          progress.engages = encounter?.enemy.id ?? null;
-          return encounter?.along ?? null;
-        },
+        interrupt: this.melee.interrupt,
       });
     }
   }
@@ -150,7 +121,7 @@ class InfantryMove {
     progress.caveats.push(caveatText.help);
     progress.dependsOn.push(helperId!);
     progress.helpers.push({ comrade: helperId!, obstacle: ids.at(-1)! });
-    this.helpedAt.push(progress.track.length);
+    progress.helpedAt.push(progress.track.length);
   }
 
   private helpFoul(height: number, blockers: string[], helperId: string | undefined): Foul | null {
@@ -170,38 +141,6 @@ class InfantryMove {
     const [gap, near] = [figureDistance(world, figure, helper), world.options.engageDistance];
     this.progress.dependsOn.push(helperId);
     return foul('infantry.help', say(moveText.comradeTooFar, { name, gap, near }), { ...details, margin: near - gap });
-  }
-
-  /** Where he cannot stand at the point of contact, he stops just short. */
-  private stopForMelee(enemy: string): void {
-    const { progress } = this;
-    const { world, track, budget } = progress;
-    const canStand = (at: Point, elevation: number): boolean =>
-      bodyCanStand(world, progress.figure, at, elevation) &&
-      ruleOnStanding(world, { ...progress.figure, at, elevation }).legal;
-    while (track.length > 1 && !canStand(progress.figure.at, progress.figure.elevation)) {
-      const [last, before] = [track.pop()!, track.at(-1)!];
-      const length = distance(flatten(before.at), flatten(last.at));
-      const back = last.at[2] === before.at[2] ? Math.min(length, 2 * TOUCH) : length;
-      progress.distance -= back;
-      budget.travelled -= back;
-      if (back < length) {
-        progress.set({ at: lerp(flatten(last.at), flatten(before.at), back / length) });
-      } else {
-        budget.fixed -= budget.spent - before.spent;
-        // A climb that he never makes costs his comrade nothing either.
-        if (this.helpedAt[progress.helpers.length - 1] === track.length) progress.helpers.pop();
-        progress.figure = { ...progress.figure, at: flatten(before.at), elevation: before.at[2] };
-      }
-    }
-    comeToRest(progress);
-    progress.caveats.push(caveatText.engage);
-    progress.dependsOn.push(enemy);
-    progress.marks.push({ kind: 'blocker', id: enemy });
-    progress.allowedBy = {
-      rule: 'infantry.engage',
-      says: say(moveText.engages, { name: world.nameOf(enemy), distance: progress.distance }),
-    };
   }
 }
 

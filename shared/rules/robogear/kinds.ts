@@ -14,7 +14,7 @@ const onGear = (rise: number, sidesteps = false): Traits => ({
 });
 
 export const ROBOGEAR_KINDS = {
-  infantry: ({ height }: Profile): Traits => ({
+  infantry: ({ height, card }: Profile): Traits => ({
     ...ANY,
     walks: true,
     rise: { free: height / 2, alone: 1.5 * height, greatest: 2 * height },
@@ -24,7 +24,7 @@ export const ROBOGEAR_KINDS = {
     runs: true,
     getsDown: true,
     helps: true,
-    engages: 'blows',
+    engages: card ? null : 'blows',
     stats: [...ANY.stats, 'combat', 'attacks', 'strength'],
   }),
   tracked: ({ gearHeight = 0 }: Profile): Traits => onGear(gearHeight / 2),

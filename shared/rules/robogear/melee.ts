@@ -2,9 +2,8 @@ import { combatCaveatText, meleeText } from '../../locale/combat';
 import { say } from '../../locale/phrase';
 import type { RuleOptions } from '../../scenario/types';
 import { ruling, type Ruling } from '../../table/ruling';
-import { pairOf } from '../../table/sight/sight';
-import type { World } from '../../table/world';
-import { banByDistance, fighterName, fighterOf, healthOf, meleeOnMap, type Fighter } from '../common/combat';
+import { fighterName, healthOf, type Fighter } from '../common/combat';
+import { banByDistance } from '../common/onMap';
 import { ownTraits } from './kinds';
 import { defenceOf, statOf, USUAL_STRENGTH, woundNumber } from './stats';
 import { describeStrike, noStrike, strike, tableCaveats, type Strike, type ToRoll } from './strike';
@@ -58,14 +57,4 @@ export function ruleOnBlows(options: RuleOptions, question: MeleeFacts, banOnMap
   const says = say(meleeText.strikes, { name: fighterName(striker), attacks, combat, against, result });
   const margin = distance === undefined ? undefined : options.engageDistance - distance;
   return { ...ruling(true, 'melee.strike', says, { margin, caveats: tableCaveats(options) }), attacks, ...numbers };
-}
-
-export function melee(
-  world: World,
-  question: { unit: string; target: string; health?: number; dice?: number[] },
-): MeleeRuling {
-  const [unit, target] = pairOf(world, question).map((figure) => fighterOf(world, figure, { health: question.health }));
-  return meleeOnMap(world, { attack: 'melee', unit: unit!, target: target! }, (distance, ban) =>
-    ruleOnBlows(world.options, { striker: unit!, target: target!, distance, dice: question.dice }, ban),
-  );
 }

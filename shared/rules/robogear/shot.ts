@@ -3,10 +3,11 @@ import { combatCaveatText, combatErrorText, shotText } from '../../locale/combat
 import { say, type Wording } from '../../locale/phrase';
 import type { Profile, RuleOptions, Weapon, WeaponType } from '../../scenario/types';
 import { QuestionError, ruling, type Ruling } from '../../table/ruling';
-import { pairOf, sight } from '../../table/sight/sight';
+import { sightBetween } from '../../table/sight/sight';
 import type { World } from '../../table/world';
-import { banUnseen, banWhileFighting, fighterName, fighterOf, healthOf, isImmune, isInRange } from '../common/combat';
+import { banTarget, fighterName, healthOf, isInRange } from '../common/combat';
 import type { Arc, AttackTerms, Fighter, MapAttack, Movement } from '../common/combat';
+import { banUnseen, banWhileFighting } from '../common/onMap';
 import { arcFrom } from './arc';
 import { ownTraits } from './kinds';
 import { defenceOf, statOf, weaponName, weaponOf, woundNumber } from './stats';
@@ -67,15 +68,10 @@ export interface ShotRuling extends Ruling, Strike {
 export const hasArcs = (profile: Profile): boolean =>
   typeof profile.defence === 'object' || ownTraits(profile)?.hasHull === true;
 
-/** The first of the bans that need no map, in the order of the rules. */
-function ban(options: RuleOptions, question: ShotFacts): Ruling | undefined {
-  const { shooter, target } = question;
-  if (isImmune(options, target)) {
-    return ruling(false, 'flight.invulnerable', say(shotText.immune, { target: fighterName(target) }));
-  }
-  if (!hasRun(shooter.profile, question)) return undefined;
-  return ruling(false, 'infantry.run', say(shotText.ran, { name: fighterName(shooter) }));
-}
+const banAfterRun = (question: ShotFacts): Ruling | undefined =>
+  hasRun(question.shooter.profile, question)
+    ? ruling(false, 'infantry.run', say(shotText.ran, { name: fighterName(question.shooter) }))
+    : undefined;
 
 function attackOf(options: RuleOptions, question: ShotFacts, weapon: Weapon, shots: number): ToRoll {
   const { shooter, target, arc = 'front', cover } = question;
@@ -100,9 +96,15 @@ function numbersIfKnown(attack: () => ToRoll): Partial<Strike> {
   }
 }
 
-function caveatsOf(options: RuleOptions, { target, moved, cover }: ShotFacts, attack: ToRoll): Wording[] {
+function caveatsOf(
+  options: RuleOptions,
+  { target, moved, cover }: ShotFacts,
+  weapon: Weapon,
+  attack: ToRoll,
+): Wording[] {
   return [
     ...tableCaveats(options),
+    ...(weapon.indirect ? [combatCaveatText.indirect] : []),
     ...(moved ? [combatCaveatText.shotCount] : []),
     ...(attack.reroll ? [combatCaveatText.single] : []),
     ...(typeof target.profile.defence === 'object' ? [combatCaveatText.arcs] : []),
@@ -122,7 +124,7 @@ export function ruleOnShot(options: RuleOptions, question: ShotFacts, banOnMap?:
 
 function ruleAsRobogear(options: RuleOptions, question: ShotFacts, banOnMap?: Ruling): ShotRuling {
   const { shooter, target, distance, moved = 0, dice } = question;
-  const weapon = weaponOf(shooter, question.weapon ?? '');
+  const weapon = weaponOf(shooter, question.weapon);
   if (question.ran && !ownTraits(shooter.profile)?.runs) {
     throw new QuestionError('ran', say(combatErrorText.cannotRun, { name: fighterName(shooter) }));
   }
@@ -138,7 +140,7 @@ function ruleAsRobogear(options: RuleOptions, question: ShotFacts, banOnMap?: Ru
     ...numbersIfKnown(() => attackOf(options, question, weapon, shots)),
   });
 
-  const banned = ban(options, question) ?? banOnMap;
+  const banned = banTarget(options, target) ?? banAfterRun(question) ?? banOnMap;
   if (banned) return unrolled(banned);
   if (shots === 0) {
     const says = say(moved > 0 ? shotText.movedTooFar : shotText.noShots, { ...words, moved });
@@ -152,7 +154,7 @@ function ruleAsRobogear(options: RuleOptions, question: ShotFacts, banOnMap?: Ru
   const says = say(shotText.inRange, { ...words, arc: arc ?? 'none', result: describeStrike(attack, numbers) });
   const rule = (numbers.hit ?? attack.toPenetrate === null) ? 'shot.penetrate' : 'shot.hit';
   return {
-    ...ruling(true, rule, says, { margin, caveats: caveatsOf(options, question, attack) }),
+    ...ruling(true, rule, says, { margin, caveats: caveatsOf(options, question, weapon, attack) }),
     ...facts,
     ...numbers,
   };
@@ -161,13 +163,17 @@ function ruleAsRobogear(options: RuleOptions, question: ShotFacts, banOnMap?: Ru
 /** The tape settles how far the target is, but not whether it is in sight or the shooter is in melee. */
 export function shotOnMap(world: World, question: MapAttack): ShotRuling {
   const { unit: shooter, target, distance } = question;
-  const view = sight(world, { unit: shooter.id, target: target.id });
+  const view = sightBetween(world, shooter, target);
   const aim = hasArcs(target.profile) && !question.arc ? arcFrom(shooter.at, target) : undefined;
   const measured = { distance: view.distance, arc: question.arc ?? aim?.arc, cover: question.cover ?? view.cover };
-  const ban = banWhileFighting(world, shooter) ?? banUnseen(world, view);
+  const isLobbed = !view.legal && weaponOf(shooter, question.weapon).indirect;
+  const ban = banWhileFighting(world, shooter) ?? (isLobbed ? undefined : banUnseen(world, view));
   const verdict = ruleOnShot(world.options, { ...question, shooter, ...measured }, ban);
   const isRolled = verdict.attack !== null;
-  const marks = [...view.marks, ...verdict.marks, ...(isRolled && aim ? [aim.mark] : [])];
+  const seen = isLobbed
+    ? view.marks.flatMap((mark) => (mark.kind === 'line' ? { ...mark, legal: true } : []))
+    : view.marks;
+  const marks = [...seen, ...verdict.marks, ...(isRolled && aim ? [aim.mark] : [])];
   if (distance !== undefined && verdict.rule !== ban?.rule)
     return { ...ruleOnShot(world.options, { ...question, shooter, distance }), marks };
   const usesPlaces = verdict.legal || verdict.rule === 'sight.line';
@@ -179,14 +185,4 @@ export function shotOnMap(world: World, question: MapAttack): ShotRuling {
     dependsOn: usesPlaces ? view.dependsOn : verdict.dependsOn,
     marks,
   };
-}
-
-export type ShotQuestion = Omit<AttackTerms, 'attack'> & { unit: string; target: string; health?: number };
-
-/** Robogear's own ruling, for callers that show its numbers. */
-export function shot(world: World, question: ShotQuestion): ShotRuling {
-  const [unit, target] = pairOf(world, question).map((figure) => fighterOf(world, figure, { health: question.health }));
-  const { distance } = question;
-  if (distance === undefined) return shotOnMap(world, { ...question, attack: 'shot', unit: unit!, target: target! });
-  return ruleOnShot(world.options, { ...question, shooter: unit!, target: target!, distance });
 }

@@ -37,7 +37,9 @@ export function defenceOf(target: Fighter, arc: Arc): number {
   return typeof defence === 'number' ? defence : defence[arc];
 }
 
-export function weaponOf(shooter: Fighter, id: string): Weapon {
+export function weaponOf(shooter: Fighter, id: string | undefined): Weapon {
+  if (id === undefined)
+    throw new QuestionError('weapon', say(combatErrorText.whichWeapon, { name: fighterName(shooter) }));
   const weapon = shooter.profile.weapons?.find((each) => each.id === id);
   if (weapon) return weapon;
   throw new QuestionError('weapon', say(combatErrorText.noWeapon, { name: fighterName(shooter), id }));

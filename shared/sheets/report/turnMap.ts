@@ -2,10 +2,11 @@ import { PAPER } from '../../drawing/palette';
 import { dot, line, polygon, type Shape } from '../../drawing/shapes';
 import type { TurnRecord } from '../../game/history';
 import type { GameState } from '../../game/types';
-import { boxAround } from '../../geometry/box';
+import { boxAround, boxCentre, boxOf } from '../../geometry/box';
 import { add, bearing, distance, heading, lerp, scale, type Point } from '../../geometry/vector';
 import { reportText } from '../../locale/sheets/reference';
 import { buildOf } from '../../table/figure';
+import { pointsOf } from '../../scenario/edits';
 import type { Scenario } from '../../scenario/types';
 import type { SheetContext, Figure } from '../contents/context';
 import { bordered, GRID_BORDER } from '../map/border';
@@ -34,17 +35,19 @@ function pathShapes(path: readonly Point[], mmPerCm: number): Shape[] {
 const shotShapes = (from: Point, to: Point): Shape[] => [line([from, to], { stroke: ink, width: 1, dash: [1.5, 3] })];
 const lossShapes = (at: Point): Shape[] => [dot(at, 7, { form: 'cross', fill: ink, stroke: halo, width: 1 })];
 
-const placeIn = (state: GameState, id: string): Point => state.units.get(id)!.unit.at;
+/** Where a unit stands, or the middle of a piece that was shot at. */
+const placeIn = ({ units, scenario }: GameState, id: string): Point =>
+  units.get(id)?.unit.at ?? boxCentre(boxOf(pointsOf(scenario.terrain.find((piece) => piece.id === id)!)));
 
 function happenings({ entries }: TurnRecord, mmPerCm: number): Shape[] {
   const shots = new Map<string, Shape[]>();
   const paths = new Map<string, readonly Point[]>();
   for (const { event, before, after } of entries) {
-    if (event.type === 'shot')
-      shots.set(
-        JSON.stringify([event.unit, event.target]),
-        shotShapes(placeIn(before, event.unit), placeIn(before, event.target)),
-      );
+    for (const { unit, target } of event.type === 'shot' ? [event] : event.type === 'fire' ? event.strikes : [])
+      shots.set(JSON.stringify([unit, target]), shotShapes(placeIn(before, unit), placeIn(before, target)));
+    for (const { target, flees } of event.type === 'roar' ? event.strikes : []) {
+      if (flees && flees.path.length > 1) paths.set(target, flees.path);
+    }
     if (event.type === 'move') paths.set(event.unit, event.path);
     for (const { unit } of event.type === 'place' ? event.units : []) {
       if (before.units.get(unit)!.status === 'table')

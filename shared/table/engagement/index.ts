@@ -2,8 +2,9 @@ import { boxOf } from '../../geometry/box';
 import { passageOf, pointOnLeg, type Leg, type Span } from '../../geometry/passage';
 import type { Prism } from '../../geometry/prism';
 import { clamp, NOISE, ROUNDING, TOUCH } from '../../geometry/vector';
-import { buildOf, FIGURES, isOnGround, LADDER_ENDS, type Figure } from '../figure';
+import { areEnemies, buildOf, FIGURES, isOnGround, LADDER_ENDS, type Figure } from '../figure';
 import { coversEnd, farEnd, type LadderEnd } from '../ladders';
+import type { RuleId } from '../ruleIds';
 import { figureDistance, seeEachOther } from '../sight/line';
 import { sameHeight, type World } from '../world';
 
@@ -14,7 +15,11 @@ const LOOK_STEP = 0.25;
 
 /** Whether two would fight if they met. */
 export const canEngage = (man: Figure, other: Figure): boolean =>
-  man.traits.engages !== null && other.traits.engages === man.traits.engages && other.unit.side !== man.unit.side;
+  man.traits.engages !== null && other.traits.engages === man.traits.engages && areEnemies(man, other);
+
+/** The rule that binds a figure in melee. */
+export const engageRule = ({ traits }: Figure): RuleId =>
+  traits.engages === 'cards' ? 'fantasy.engage' : 'infantry.engage';
 
 const enemiesAmong = (world: World, man: Figure, prisms: readonly { id: string }[]): Figure[] =>
   [...new Set(prisms.map(({ id }) => world.figure(id)))].filter((other) => canEngage(man, other));

@@ -37,8 +37,10 @@ export function pairOf(world: World, question: SightQuestion): [Figure, Figure] 
 export const stanceCaveats = (...figures: Figure[]): Wording[] =>
   figures.some(({ traits, stance }) => traits.getsDown && stance !== 'standing') ? [combatCaveatText.stanceHeight] : [];
 
-export function sight(world: World, question: SightQuestion): SightRuling {
-  const figures = pairOf(world, question);
+export const sight = (world: World, question: SightQuestion): SightRuling =>
+  sightBetween(world, ...pairOf(world, question));
+
+export function sightBetween(world: World, ...figures: [viewer: Figure, target: Figure]): SightRuling {
   const [viewer, target] = [silhouetteOf(world, figures[0]), silhouetteOf(world, figures[1])];
   const distance = shapeDistance(viewer.prisms, target.prisms);
   const line = sightLine(world, viewer, target);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { add, rotate } from '@shared/geometry/vector';
+import { ask } from '@shared/questions/ask';
 import { worldOf } from '@shared/rules/ruleSets';
 import { createScenario } from '@shared/scenario/create';
 import { wings } from '../wings';
@@ -116,3 +117,7 @@ export const skirmish = fc
     }),
     units: [red(one[0], { ...one[1], facing: one[2] }), blue(other[0], { ...other[1], facing: other[2] })],
   }));
+
+export const shot = (world, question) => ask(world, { ask: 'shot', ...defined(question) });
+export const melee = (world, question) => ask(world, { ask: 'melee', ...defined(question) });
+const defined = (question) => JSON.parse(JSON.stringify(question));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { translate } from '@shared/locale/translate';
-import { melee, ruleOnBlows } from '@shared/rules/robogear/melee';
+import { ruleOnBlows } from '@shared/rules/robogear/melee';
 import { DEFAULT_OPTIONS } from '@shared/scenario/accessors';
-import { arena, block, blue, rectangle, red, trooper, wall } from './arena';
+import { arena, block, blue, melee, rectangle, red, trooper, wall } from './arena';
 
 const fight = (units, scene = {}) => melee(arena({ units, ...scene }), { unit: 'u', target: 'e' });
 const blows = (striker, target, more) =>

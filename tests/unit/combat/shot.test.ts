@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { add, heading, scale } from '@shared/geometry/vector';
 import { translate } from '@shared/locale/translate';
-import { ruleOnShot, shot } from '@shared/rules/robogear/shot';
+import { ruleOnShot } from '@shared/rules/robogear/shot';
 import { DEFAULT_OPTIONS } from '@shared/scenario/accessors';
-import { arena, between, blue, moved, red, skirmish, tank, trooper, wall } from './arena';
+import { arena, between, blue, moved, red, shot, skirmish, tank, trooper, wall } from './arena';
 
 const pair = [red([50, 60]), blue([70, 60])];
 const fire = (question = {}, scene = {}) =>

@@ -13,9 +13,13 @@ const game = readGame(text).value;
 const withEvent = (index, event) => JSON.stringify({ ...game, events: game.events.toSpliced(index, 0, event) });
 const causes = (reading) => reading.dropped.map((fault) => translate(fault, 'en')).join(' ');
 
-test('the frozen game has every kind of event, and ends as it always did', () => {
+test('the frozen game of the latest version has every kind of event', () => {
+  const latest = readGame(readFileSync(new URL('../../fixtures/formats/parapet-game.v2.json', import.meta.url))).value;
   const types = eventSchema.options.map(({ shape }) => shape.type.value);
-  expect(new Set(game.events.map(({ type }) => type))).toEqual(new Set(types));
+  expect(new Set(latest.events.map(({ type }) => type))).toEqual(new Set(types));
+});
+
+test('the frozen game of version 1 ends as it always did', () => {
   const summary = summarize(new LiveGame(game));
   expect(summary).toMatchObject({ turn: 2, result: { winner: 'red' }, score: { red: 2, blue: 0 } });
   expect(summary.units.map(({ id, status, health }) => `${id} ${status} ${health}`)).toEqual([

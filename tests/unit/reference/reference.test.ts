@@ -16,9 +16,9 @@ test('docs/rules.md is current', async () => {
 });
 
 test.each([
-  ['ladders warriors', 'en', ['move.ladder']],
+  ['ladders warriors', 'en', ['move.ladder', 'fantasy.engage']],
   ['takeoff.ledge', 'ru', ['takeoff.ledge']],
-  ['ЛЕСТНИЦУ воины', 'ru', ['move.ladder']],
+  ['ЛЕСТНИЦУ воины', 'ru', ['move.ladder', 'fantasy.engage']],
   ['взлет кромка', 'ru', ['takeoff.ledge']],
   ['zeppelin', 'en', []],
 ])('a search for %s', (query, language, ids) => {

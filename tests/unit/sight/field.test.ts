@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shot } from '@shared/rules/robogear/shot';
+import { shot } from '../combat/arena';
 import { SIGHT_STATES, sightField } from '@shared/paths/overlays/sightField';
 import { measure } from '@shared/table/sight/measure';
 import { arena, block, blue, dragon, rectangle, red, trooper, wall } from '../combat/arena';
