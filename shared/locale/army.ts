@@ -49,6 +49,7 @@ export const armyText = catalogue({
   },
   addList: { en: 'New', ru: 'Создать' },
   estimate: { en: 'estimate', ru: 'оценка' },
+  asTable: { en: 'Army lists as a table…', ru: 'Армлисты таблицей…' },
   newDragon: { en: 'Dragon from five measurements…', ru: 'Дракон по пяти замерам…' },
   myDragon: { en: 'My dragon', ru: 'Мой дракон' },
   fromBox: { en: 'From my box', ru: 'Из моей коробки' },
@@ -125,6 +126,14 @@ export const profileEditorText = catalogue({
   newWeapon: { en: 'Weapon {n}', ru: 'Оружие {n}' },
   save: { en: 'Save', ru: 'Сохранить' },
   discardTitle: { en: 'Save the changes to this army list?', ru: 'Сохранить изменения армлиста?' },
+  discardAllTitle: { en: 'Save the changes to these army lists?', ru: 'Сохранить изменения армлистов?' },
+  tableHint: {
+    en: 'Type a name in the last row to add a list; it starts with the stock figure and numbers of its kind. Tab goes across, and Enter down.',
+    ru: 'Впишите название в последнюю строку, чтобы добавить армлист; фигурка и числа сначала будут стандартными. Tab — вправо, Enter — вниз.',
+  },
+  row: { en: 'row {n}', ru: 'строка {n}' },
+  newRow: { en: 'A new list', ru: 'Новый армлист' },
+  openEditor: { en: 'Open “{name}” in the editor', ru: 'Открыть «{name}» в редакторе' },
   discard: { en: 'Don’t save', ru: 'Не сохранять' },
 });
 

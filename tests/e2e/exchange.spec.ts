@@ -164,7 +164,7 @@ test('parapet import writes a scenario, reports what it cut, and refuses what ma
   });
   expect(run('--square', '2', '-o', map)).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('replace the map'),
+    stderr: expect.stringContaining('replace the imported file'),
   });
   expect(existsSync(output)).toBe(false);
   expect(run('--square', '2,5', '--outside', 'keep', '-o', output, '--lang', 'ru')).toMatchObject({

@@ -72,10 +72,10 @@ test('a siege is built from the stock kit with pointer and keyboard alone', asyn
   await map.drag([15, 8], [115, 52]);
 
   await named(page, 'tab', 'Armies').click();
-  await type(field(page, 'Points limit'), '200');
-  await expect(named(page, 'group', 'Red')).toContainText('200 / 200 pts');
+  await type(field(page, 'Points limit'), '385');
+  await expect(named(page, 'group', 'Red')).toContainText('385 / 385 pts');
   await type(field(page, 'Turn on which “Dragon” arrives'), '2');
-  await expect(page.getByText('The points are unequal: Red has 200, Blue 50.')).toBeVisible();
+  await expect(page.getByText('The points are unequal: Red has 385, Blue 185.')).toBeVisible();
   await expectAccessible(page, 'the armies');
 
   await named(page, 'tab', 'Story').click();
@@ -199,10 +199,10 @@ test('a dragon is made from five measurements, refined, and sent through a sprea
   await parapet.dialogs.answer('save', csv);
   await parapet.menu('army.exportCsv');
   await expect(page.getByText('Saved as “lists.csv”.')).toBeVisible();
-  writeFileSync(csv, readFileSync(csv, 'utf8').replace(',150', ',175'));
+  writeFileSync(csv, readFileSync(csv, 'utf8').replace(',200', ',175'));
   await parapet.dialogs.answer('open', csv);
   await parapet.menu('army.importCsv');
-  await expect(page.getByRole('dialog')).toContainText('150 → 175');
+  await expect(page.getByRole('dialog')).toContainText('200 → 175');
   await expectAccessible(page, 'the preview of an import');
   await named(page, 'button', 'Import').click();
   await expect(page.getByRole('button', { name: /^My dragon/ })).toContainText('175 pts');
@@ -212,4 +212,58 @@ test('a dragon is made from five measurements, refined, and sent through a sprea
     { kind: 'dragon', height: 9, baseRadius: 3, parts: [{ bottom: 8 }, { name: 'tail' }, {}] },
   ]);
   expect(profiles[0].parts[0].outline).toContainEqual([-9.4, -4.1]);
+});
+
+test('lists are typed as a table and as a card, and a squad from a spreadsheet is placed with one click', async ({
+  launch,
+  folder,
+}) => {
+  const parapet = await launch();
+  const { page } = parapet;
+  const map = await newTable(parapet);
+  const dialog = page.getByRole('dialog');
+  await parapet.menu('army.table');
+  await expect(field(dialog, 'Name: row 1')).toBeFocused();
+  for (const row of [
+    ['Ogre', '55'],
+    ['Elf', '40', '', 'м+2', 'P+3'],
+  ]) {
+    for (const [place, cell] of row.entries()) {
+      await page.keyboard.type(cell);
+      await page.keyboard.press(place < row.length - 1 ? 'Tab' : 'Enter');
+    }
+  }
+  await expect(field(dialog, 'Name: row 3')).toBeFocused();
+  await expect(field(dialog, 'Manoeuvre: Elf')).toHaveValue('M+2');
+  await expectAccessible(page, 'the table of lists');
+  await named(dialog, 'button', 'Save').click();
+
+  await named(page, 'tab', 'Armies').click();
+  await page.getByRole('button', { name: /^Ogre/ }).click();
+  await expect(dialog.getByRole('tab')).toHaveText(['Figure', 'Card']);
+  await named(dialog, 'tab', 'Card').click();
+  await type(field(dialog, 'Shooting'), '-');
+  await named(dialog, 'button', 'Save').click();
+
+  const csv = join(folder, 'card.csv');
+  writeFileSync(csv, 'Паладины;1;2\nМанёвр;М;М+1\nРукопашный бой;Р+4;Р+3\nБроня;3;2');
+  await parapet.dialogs.answer('open', csv);
+  await parapet.menu('army.importCsv');
+  await named(dialog, 'button', 'Import').click();
+  await map.pick('squad');
+  await field(page, 'Men').selectOption('Паладины');
+  await map.click([60, 10]);
+
+  const { profiles, units, squads } = await saveAs(parapet, join(folder, 'saved.parapet.json'));
+  expect(profiles.map(({ name, points, manoeuvre, card }) => [name, points, manoeuvre, card])).toEqual([
+    ['Ogre', 55, undefined, { melee: 1, armour: 1 }],
+    ['Elf', 40, 2, { melee: 3, shooting: 1, armour: 1 }],
+    ['Паладины 1', undefined, undefined, { melee: 4, armour: 3 }],
+    ['Паладины 2', undefined, 1, { melee: 3, armour: 2 }],
+  ]);
+  expect(squads).toMatchObject([{ name: 'Паладины' }]);
+  expect(units).toMatchObject([
+    { profile: 'паладины-1', facing: 180 },
+    { profile: 'паладины-2', facing: 180 },
+  ]);
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, Ellipsis, PackagePlus, Plus, Ruler, Sheet, Trash2 } from '@lucide/vue';
+import { Copy, Ellipsis, PackagePlus, Plus, Ruler, Sheet, Table, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { stockProfiles } from '@shared/catalogue/profiles';
 import { armyText as text } from '@shared/locale/army';
@@ -15,7 +15,7 @@ import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiMenu, { type MenuItem } from '@renderer/ui/kit/UiMenu.vue';
 import { useBox } from '../box/store';
-import { addList, addOwnDragon, editList, keepInBox, removeAfterWarning } from './lists';
+import { addList, addOwnDragon, editList, editListsAsTable, keepInBox, removeAfterWarning } from './lists';
 import ShortList from './ShortList.vue';
 
 const document = useDocument();
@@ -25,6 +25,7 @@ const profiles = computed(() => document.scenario.profiles);
 const offer = (profile: Profile): MenuItem => ({ label: nameOf(profile), run: () => addList(profile) });
 const addCopy = (profile: Profile): unknown => addList(profile, t(text.copyName, { name: nameOf(profile) }));
 const additions = computed((): MenuItem[] => [
+  { label: text.asTable, icon: Table, run: editListsAsTable },
   { label: text.newDragon, icon: Ruler, run: addOwnDragon },
   ...(store.box.profiles.length > 0 ? [{ heading: text.fromBox }, ...store.box.profiles.map(offer)] : []),
   { heading: text.fromStock },
@@ -48,6 +49,7 @@ const commands = (profile: Profile): MenuItem[] => [
 <template>
   <PanelSection :title="text.lists">
     <template #actions>
+      <UiButton size="small" variant="ghost" icon-only :icon="Table" :label="text.asTable" @click="editListsAsTable" />
       <UiMenu :items="csv"><UiButton size="small" variant="ghost" :icon="Sheet" :label="text.csv" /></UiMenu>
       <UiMenu :items="additions"><UiButton size="small" variant="ghost" :icon="Plus" :label="text.addList" /></UiMenu>
     </template>

@@ -19,6 +19,13 @@ export default defineActions(() => [
     run: async () => (await import('./csv')).exportLists(),
   },
   {
+    id: 'army.table',
+    label: text.asTable,
+    menu: { name: 'edit', section: 90 },
+    modes: ['design'],
+    run: async () => (await import('./lists')).editListsAsTable(),
+  },
+  {
     id: 'army.newDragon',
     label: text.newDragon,
     menu: { name: 'edit', section: 90 },

@@ -31,6 +31,12 @@ export function saveLists(profiles: readonly Profile[], refusal: Text = text.not
 export const editList = (profile: Profile): Promise<unknown> =>
   openDialog(() => import('./editor/ProfileDialog.vue'), { profile, save: (edited: Profile) => saveLists([edited]) });
 
+export const editListsAsTable = (): Promise<unknown> =>
+  openDialog(() => import('./editor/ListsTableDialog.vue'), {
+    profiles: useDocument().scenario.profiles,
+    save: saveLists,
+  });
+
 /** Opens the editor on a new list that starts as another. */
 export function addList(model: Profile, name = model.name): Promise<unknown> {
   const id = unusedId(model.id, [...useDocument().scenario.profiles, ...STOCK_PROFILE_IDS.map((id) => ({ id }))]);

@@ -3,16 +3,16 @@ import { availableProfiles as available } from '@shared/box/profiles';
 import { membersIn } from '@shared/box/squads';
 import { stockSquads, type SquadList } from '@shared/catalogue/squads';
 import { armyText } from '@shared/locale/army';
+import { traitsOf } from '@shared/rules/ruleSets';
 import type { Scenario } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import { useTools } from '../tools/toolStore';
-import { chosenAmong } from '../tools/unit/choices';
 import { unitOptions } from '../tools/unit/options';
 import { language, t } from '@renderer/ui/i18n';
 import { useBox } from '../box/store';
 
 /** What the squad tool will place next. Its side is the unit tool's, so an army is placed with one choice. */
-export const squadOptions = shallowReactive({ choice: 'stock wolves', count: 5, ranks: 1 });
+export const squadOptions = shallowReactive({ choice: '', count: 5, ranks: 1 });
 
 const ownProfiles = computed(() => useDocument().scenario.profiles);
 
@@ -29,7 +29,10 @@ export const chosenSquad = computed((): Pick<SquadList, 'id' | 'members'> & { na
   const { choice, count } = squadOptions;
   const profile = availableProfiles.value.find(({ id }) => `list ${id}` === choice);
   if (profile) return { id: choice, members: Array.from({ length: count }, () => profile) };
-  const squad = chosenAmong(availableSquads.value, choice);
+  // Until one is chosen, it is the first of the game that is on the table.
+  const [first] = ownProfiles.value;
+  const suits = ({ members }: SquadList): boolean => !first || traitsOf(first).game === traitsOf(members[0]!).game;
+  const squad = availableSquads.value.find(({ id }) => id === choice) ?? availableSquads.value.find(suits)!;
   return { ...squad, members: membersIn({ profiles: ownProfiles.value }, squad.members) };
 });
 

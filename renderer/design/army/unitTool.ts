@@ -1,3 +1,4 @@
+import { facingEnemy } from '@shared/box/facing';
 import { circle } from '@shared/drawing/shapes';
 import { bearing, distance, round, wrapDegrees, type Point } from '@shared/geometry/vector';
 import { toolText } from '@shared/locale/tools';
@@ -21,13 +22,19 @@ export function createUnitTool(
   offered = (): Profile[] => availableProfiles.value,
 ): Tool {
   let hover: Pointer | undefined;
-  let pressed: { at: Point; facing: number } | undefined;
+  let pressed: { at: Point; facing: number; isTurned?: boolean } | undefined;
   /** The floor picked with F, for as long as there is one of that height. */
   let preferred: number | undefined;
   /** No next figure is shown until the pointer has left the last one. */
   let placedAt: Point | undefined;
 
   const profileNow = (): Profile => chosenAmong([...context.scenario.profiles, ...offered()], options.profile);
+
+  function placeAt(pointer: Pointer): { at: Point; facing: number } {
+    const { scenario, language } = context;
+    const [at, side] = [snapToGrid(context, pointer), chosenAmong(sideChoices(scenario, language), options.side)];
+    return { at, facing: options.facing ?? facingEnemy(scenario, side.id, at) };
+  }
 
   const plan =
     (at: Point, facing: number): Plan =>
@@ -50,6 +57,7 @@ export function createUnitTool(
     if (!pressed || distance(pressed.at, pointer.at) < Math.max(AIM_PIXELS * pointer.pixel, context.snapStep ?? 0))
       return;
     const step = stepFor(context, pointer) ? ANGLE_STEP : 1;
+    pressed.isTurned = true;
     pressed.facing = wrapDegrees(round(toMultiple(bearing(pressed.at, pointer.at), step)));
   }
 
@@ -58,17 +66,20 @@ export function createUnitTool(
     leave: () => (hover = undefined),
     down(pointer) {
       hover = pointer;
-      if (pointer.clicks === 1) pressed = { at: snapToGrid(context, pointer), facing: options.facing };
+      if (pointer.clicks === 1) pressed = placeAt(pointer);
     },
     up() {
       if (pressed && carryOut(context, plan(pressed.at, pressed.facing))) {
         placedAt = pressed.at;
-        options.facing = pressed.facing;
+        if (pressed.isTurned) options.facing = pressed.facing;
       }
       pressed = undefined;
     },
     key(key, shift) {
-      if (key === 'R') options.facing = wrapDegrees(options.facing + (shift ? -KEY_TURN : KEY_TURN));
+      if (key === 'R')
+        options.facing = wrapDegrees(
+          (hover ? placeAt(hover).facing : (options.facing ?? 0)) + (shift ? -KEY_TURN : KEY_TURN),
+        );
       if (key === 'F' && hover) {
         const at = pressed?.at ?? snapToGrid(context, hover);
         preferred = nextFloor(context, at, floorFor(context, at, preferred));
@@ -82,7 +93,7 @@ export function createUnitTool(
       return wasPlacing;
     },
     view({ palette, pixel }) {
-      const place = pressed ?? (hover && !placedAt && { at: snapToGrid(context, hover), facing: options.facing });
+      const place = pressed ?? (hover && !placedAt && placeAt(hover));
       if (!place) return { hint: toolText.placeUnit, cursor: 'crosshair' };
       const ring = circle(place.at, profileNow().baseRadius + 3 * pixel, {
         stroke: palette.accent,

@@ -161,7 +161,7 @@ describe('the ladder tool', () => {
 
 describe('the unit tool', () => {
   const units = (profile, fields) =>
-    desk((context) => createUnitTool(context, { profile, facing: 0 }, () => stockProfiles('en')), fields);
+    desk((context) => createUnitTool(context, { profile }, () => stockProfiles('en')), fields);
 
   test.each(UNIT_KINDS)('places a stock %s on an empty table, with its profile and two sides', (kind) => {
     const { id } = stockProfiles('en').find((profile) => profile.kind === kind);
@@ -169,7 +169,7 @@ describe('the unit tool', () => {
     hand.click([10, 10]);
     const { profiles, sides, units: placed } = hand.context.scenario;
     expect([profiles.map((profile) => profile.kind), sides.length]).toEqual([[kind], 2]);
-    expect(placed).toEqual([{ id: `${id}-1`, profile: id, side: 'red', at: [10, 10] }]);
+    expect(placed).toEqual([{ id: `${id}-1`, profile: id, side: 'red', at: [10, 10], facing: 180 }]);
     expect(hand.undoSteps()).toBe(1);
   });
 
@@ -191,6 +191,6 @@ describe('the unit tool', () => {
     expect(hand.item('dragon-1')).toMatchObject({ at: [50, 50], facing: 90 });
     expect(hand.view().draft).toBeUndefined();
     hand.move([70, 50]);
-    expect(hand.view().draft.units).toHaveLength(2);
+    expect(hand.view().draft.units.map(({ facing }) => facing)).toEqual([90, 90]);
   });
 });

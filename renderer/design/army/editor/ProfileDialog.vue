@@ -8,7 +8,6 @@ import { unitKindText } from '@shared/locale/terms';
 import { patched, type Patch } from '@shared/scenario/patch';
 import type { Card } from '@shared/scenario/cardNotation';
 import type { Profile, UnitKind } from '@shared/scenario/types';
-import { ask } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { optionsFrom, type Option } from '@renderer/ui/kit/option';
@@ -18,6 +17,7 @@ import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import UiTabs from '@renderer/ui/kit/UiTabs.vue';
+import { askToSave, isAllTaken } from './draft';
 import FigureFields from './FigureFields.vue';
 import SideView from './SideView.vue';
 import StatFields from './StatFields.vue';
@@ -58,24 +58,13 @@ function setKind(kind: UnitKind): void {
 const reshape = (outline: Point[]): void =>
   patch({ parts: draft.value.parts!.map((part, index) => (index === active.value ? { ...part, outline } : part)) });
 
-/** Takes the user to a field whose typing was refused, which Save or another tab would drop. */
-function isAllTaken(): boolean {
-  const refused = editor.value?.querySelector<HTMLElement>('[aria-invalid=true]');
-  refused?.focus();
-  return !refused;
-}
-
 function finish(): void {
-  if (isAllTaken() && props.save(inOwnGame(draft.value, props.profile))) emit('close');
+  if (isAllTaken(editor.value) && props.save(inOwnGame(draft.value, props.profile))) emit('close');
 }
 
 async function dismiss(): Promise<void> {
   if (draft.value === props.profile) return emit('close');
-  const choices = [
-    { value: 'discard', label: text.discard },
-    { value: 'save', label: text.save, variant: 'primary' },
-  ] as const;
-  const answer = await ask({ title: text.discardTitle, choices });
+  const answer = await askToSave(text.discardTitle);
   if (answer === 'save') finish();
   if (answer === 'discard') emit('close');
 }
@@ -119,7 +108,7 @@ async function dismiss(): Promise<void> {
           class="grow"
           :label="armyText.list"
           :options="tabs"
-          @update:model-value="isAllTaken() && (tab = $event)"
+          @update:model-value="isAllTaken(editor) && (tab = $event)"
         >
           <FigureFields v-if="tab === 'figure'" v-model="draft" v-model:active="active" class="page" />
           <StatFields v-else-if="tab === 'stats'" v-model="draft" class="page" />
