@@ -3,17 +3,7 @@ import type { Flight, FlightNumbers, Profile, RuleOptions, Scenario, UnitKind, W
 /** What to call anything with an id. */
 export const nameOf = (thing: { id: string; name?: string }): string => thing.name || thing.id;
 
-const kindIn =
-  (...kinds: UnitKind[]) =>
-  (profile: Pick<Profile, 'kind'>): boolean =>
-    kinds.includes(profile.kind);
-
-export const isMan = kindIn('warrior', 'infantry');
-export const isVehicle = kindIn('tracked', 'wheeled', 'walker', 'aircraft');
-export const isImmobile = kindIn('gun', 'machine');
-/** Битвы Fantasy moves by the die, in steps; Robogear by Move, in points. */
-export const movesByDie = kindIn('warrior', 'dragon');
-
+/** The values of `flight` that a file may give each kind. What a kind can do is its rule set's to say. */
 const FLIGHTS_OF: Partial<Record<UnitKind, readonly Flight[]>> = {
   dragon: ['ground', 'low', 'high'],
   aircraft: ['ground', 'flying', 'hovering'],

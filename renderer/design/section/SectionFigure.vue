@@ -19,8 +19,8 @@ const outline = computed(() => {
 });
 
 const sweeps = computed(() => {
-  const { profile, flight, elevation } = props.shown.figure;
-  if (!props.selected || profile.kind !== 'dragon' || flight !== 'ground') return [];
+  const { profile, traits, flight, elevation } = props.shown.figure;
+  if (!props.selected || traits.flies !== 'levels' || flight !== 'ground') return [];
   return buildOf(profile)
     .discs.slice(1)
     .map(({ reach, bottom, top }) => ({

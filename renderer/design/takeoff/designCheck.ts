@@ -1,6 +1,6 @@
 import { watch } from 'vue';
 import type { World } from '@shared/table/world';
-import { worldOf } from '@shared/rules/ruleSets';
+import { traitsOf, worldOf } from '@shared/rules/ruleSets';
 import { useDocument } from '@renderer/document/document';
 import { useSelection } from '@renderer/document/selection';
 import { isDraft } from '../tools/drafting';
@@ -21,7 +21,7 @@ export function useDesignCheck(): RotationCheck {
   return useRotationCheck(() => {
     const { draft } = tools;
     if (draft) {
-      if (!draft.profiles.some(({ kind }) => kind === 'dragon')) return undefined;
+      if (!draft.profiles.some((profile) => traitsOf(profile).flies === 'levels')) return undefined;
       trial = trial?.update(draft) ?? worldOf(draft);
       const drafted = [...draft.terrain, ...draft.units].filter(isDraft).map(({ id }) => id);
       return { world: trial, dragons: dragonsConcerned(trial, new Set(drafted)) };

@@ -9,7 +9,7 @@ const MOST_SHOWN = 4;
 export function dragonsConcerned(world: World, ids: ReadonlySet<string>): string[] {
   if (ids.size === 0) return [];
   const dragons = [...world.figures.values()].filter(
-    ({ profile, flight }) => profile.kind === 'dragon' && flight === 'ground',
+    ({ traits, flight }) => traits.flies === 'levels' && flight === 'ground',
   );
   const own = dragons.filter(({ id }) => ids.has(id));
   const isNear = ({ at, profile }: Figure): boolean =>

@@ -19,7 +19,8 @@ const rings = (xs: number[], y: number, r: number): string => xs.map((x) => ring
 const spokes = (x: number, y: number, r: number): string =>
   `${ring(x, y, r)}M${x - r} ${y}h${2 * r}M${x} ${y - r}v${2 * r}M${x - r * 0.7} ${y - r * 0.7}l${r * 1.4} ${r * 1.4}m0 ${-r * 1.4}l${-r * 1.4} ${r * 1.4}`;
 
-const SILHOUETTES: Record<UnitKind, Silhouette> = {
+/** A kind with no picture of its own is drawn as a warrior. */
+const SILHOUETTES: Partial<Record<UnitKind, Silhouette>> & { warrior: Silhouette } = {
   warrior: {
     width: 56,
     height: 100,
@@ -103,7 +104,7 @@ const OUTLINE_MM = 0.3;
 
 /** A kind's silhouette in a shade, as large as fits in `room`, standing on the middle of its lower edge. */
 export function silhouette(kind: UnitKind, room: Size, shade: string, detailInk: string): string {
-  const { width, height, masses, limbs, details } = SILHOUETTES[kind];
+  const { width, height, masses, limbs, details } = SILHOUETTES[kind] ?? SILHOUETTES.warrior;
   const scale = Math.min(room.width / width, room.height / height);
   const rim = (2 * OUTLINE_MM) / scale;
   // Drawn twice, the first time wider and in black, the shapes and the limbs share one outline.
