@@ -71,9 +71,9 @@ function* unfinishedObjectives(scenario: Scenario): Generator<Finding> {
 }
 
 /** A slip of the keyboard or a smaller table can leave a thing where nobody sees it. A unit there cannot stand. */
-function* offTable({ table, terrain, zones }: Scenario): Generator<Finding> {
+function* offTable({ table, terrain, areas, zones }: Scenario): Generator<Finding> {
   const surface = { minX: 0, minY: 0, maxX: table.width, maxY: table.depth };
-  const strays = [...terrain, ...zones].filter(
+  const strays = [...terrain, ...areas, ...zones].filter(
     (item) => !boxesMeet(surface, boxOf(placesOf(item)), item.kind === 'wall' ? item.thickness / 2 : 0),
   );
   if (!strays[0]) return;

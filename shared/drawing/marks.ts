@@ -17,12 +17,14 @@ import type { Palette } from './palette';
 import { circle, dot, line, polygon, polygons, type Paint, type Shape } from './shapes';
 import { footprintOf } from './terrain';
 
-type Things = Pick<Scenario, 'terrain' | 'units' | 'profiles'>;
+type Things = Pick<Scenario, 'terrain' | 'units' | 'profiles'> & Partial<Pick<Scenario, 'areas'>>;
 
-/** A piece's footprint, or a unit's base and parts, in one paint. */
+/** A piece's footprint, an area, or a unit's base and parts, in one paint. */
 export function drawSilhouette(scenario: Things, id: string, paint: Paint): Shape[] {
   const piece = withId(scenario.terrain, id);
   if (piece) return [polygons(footprintOf(piece), paint)];
+  const area = withId(scenario.areas ?? [], id);
+  if (area) return [polygon(area.outline, paint)];
   const unit = withId(scenario.units, id);
   const profile = scenario.profiles.find((other) => other.id === unit?.profile);
   if (!unit || !profile) return [];

@@ -1,6 +1,7 @@
 import { legBetween } from '../geometry/passage';
 import type { Prism } from '../geometry/prism';
 import { distance, ROUNDING, TOUCH, type Point } from '../geometry/vector';
+import { closedTo } from '../table/areas';
 import { canEngage, type Lookout } from '../table/engagement';
 import { buildOf, SOLIDS, type Figure } from '../table/figure';
 import { exceeds } from '../table/rise';
@@ -55,8 +56,9 @@ export function walkingGait(
   const limits = mover.traits.rise;
   const rise = ownRise ?? limits.alone;
   const melee = lookout ? buildOf(mover.profile).reach + world.options.engageDistance + WIDE_OF_MELEE : 0;
+  const terrain = SOLIDS | closedTo(mover);
   const bars = (prism: Prism, level: number): boolean =>
-    prism.layer === SOLIDS && sharesHeights(prism, level, level + height);
+    (prism.layer & terrain) !== 0 && sharesHeights(prism, level, level + height);
   return {
     mover,
     key: [kind, baseRadius, height, limits.greatest, melee, lookout ? mover.unit.side : ''].join(),
@@ -67,7 +69,7 @@ export function walkingGait(
     widestBerth: Math.max(baseRadius, melee),
     bars,
     berths(prism, level) {
-      if (prism.layer === SOLIDS) return bars(prism, level) ? [baseRadius] : [];
+      if (prism.layer & terrain) return bars(prism, level) ? [baseRadius] : [];
       const body = prism.radius > 0 && sharesHeights(prism, level, level + height) ? [baseRadius] : [];
       const near = sharesHeights(prism, level - melee, level + height + melee);
       return lookout && near && canEngage(mover, world.figure(prism.id)) ? [...body, melee] : body;

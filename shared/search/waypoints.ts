@@ -5,6 +5,7 @@ import { circleOutline, edgesOf } from '../geometry/polygon';
 import type { Prism } from '../geometry/prism';
 import { ringAround, ringStep } from '../geometry/ring';
 import { distance, lerp, TOUCH, type Point } from '../geometry/vector';
+import { AREAS, closedTo } from '../table/areas';
 import { EVERYTHING, LADDER_ENDS, SOLIDS } from '../table/figure';
 import { exceeds } from '../table/rise';
 import { bodyRadius } from '../table/walk';
@@ -123,7 +124,8 @@ export class Waypoints {
     const { grid } = this.world;
     const [minX, minY] = [(index % grid.columns) * grid.cellSize, Math.floor(index / grid.columns) * grid.cellSize];
     const box = { minX, minY, maxX: minX + grid.cellSize, maxY: minY + grid.cellSize };
-    const prisms = grid.within(box, EVERYTHING | LADDER_ENDS, this.gait.widestBerth + TOEHOLD);
+    const layers = EVERYTHING | LADDER_ENDS | closedTo(this.gait.mover);
+    const prisms = grid.within(box, layers, this.gait.widestBerth + TOEHOLD);
     const levels = [0];
     for (const { layer, top } of prisms)
       if (layer === SOLIDS && !levels.some((level) => sameHeight(level, top))) levels.push(top);
@@ -160,8 +162,10 @@ export class Waypoints {
           offer(plain(at, prism.id));
       }
     }
+    const isBridging = !exceeds(level, gait.drop) && prisms.some((prism) => prism.layer & AREAS && gait.bars(prism, 0));
     for (const prism of floor) {
       this.along(prism.outline).forEach(offer);
+      if (isBridging) this.bridgeheads(prism).forEach(offer);
       for (const other of prisms) this.toeholds(prism, other, box).forEach(offer);
     }
     return waypoints;
@@ -191,21 +195,32 @@ export class Waypoints {
     return corners;
   }
 
+  /** The places all round a floor where the base just reaches it. Beside a closed area, few of them may be dry. */
+  private bridgeheads(floor: Prism): Corner[] {
+    return this.along(this.toeholdRing(floor));
+  }
+
+  private get toeholdRadius(): number {
+    return Math.max(TOUCH, this.gait.mover.profile.baseRadius - TOEHOLD);
+  }
+
+  private toeholdRing(floor: Prism): Point[] {
+    return this.ringOf(floor, this.toeholdRadius).flatMap(({ at, outward }) => (outward ? [at] : []));
+  }
+
   /** The corners of the ground where the base touches a floor and another surface that it can step from or to. */
   private toeholds(floor: Prism, other: Prism, box: Box): Corner[] {
-    const radius = Math.max(TOUCH, this.gait.mover.profile.baseRadius - TOEHOLD);
+    const radius = this.toeholdRadius;
     const steps =
       other.layer === SOLIDS && other !== floor && !exceeds(Math.abs(other.top - floor.top), this.gait.drop);
     if (!steps || (this.gait.rise === 0 && this.gait.drop === Infinity) || !boxesMeet(floor, other, 2 * radius))
       return [];
     if (!boxesMeet(other, box, radius)) return [];
-    return edgesOf(this.ringOf(floor, radius).flatMap(({ at, outward }) => (outward ? [at] : []))).flatMap(
-      ([from, to]) => {
-        const leg = legBetween(from, to);
-        const span = passageOf(other, leg, radius);
-        const crossings = span ? [span.enter, span.leave].filter((along) => along > 0 && along <= leg.length) : [];
-        return crossings.map((along) => plain(pointOnLeg(leg, along)));
-      },
-    );
+    return edgesOf(this.toeholdRing(floor)).flatMap(([from, to]) => {
+      const leg = legBetween(from, to);
+      const span = passageOf(other, leg, radius);
+      const crossings = span ? [span.enter, span.leave].filter((along) => along > 0 && along <= leg.length) : [];
+      return crossings.map((along) => plain(pointOnLeg(leg, along)));
+    });
   }
 }

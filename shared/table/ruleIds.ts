@@ -9,6 +9,7 @@ export const RULE_BASIS = {
   'move.drop': 'reading',
   'move.unit': 'reading',
   'move.ladder': 'book',
+  'move.area': 'house',
   'move.immobile': 'house',
   'manoeuvre.die': 'book',
   'manoeuvre.steps': 'book',

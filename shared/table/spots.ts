@@ -4,6 +4,7 @@ import { edgesOf, nearestOnSegment, type Segment } from '../geometry/polygon';
 import { Prism } from '../geometry/prism';
 import { freeBorder, type Keepout } from '../geometry/ring';
 import { distance, lerp, TOUCH, type Point } from '../geometry/vector';
+import { closedTo } from './areas';
 import { buildOf, EVERYTHING, SOLIDS, type Figure } from './figure';
 import { fittingFacing } from './fitting';
 import { footingRadius, sharesHeights, tableMargin } from './standing';
@@ -24,7 +25,7 @@ function sheetAlong(edge: Segment): Prism {
 /** Within a box, the border of the spots on one floor where a unit's body can stand and keeps its berth. */
 export function spotBorder(world: World, figure: Figure, level: number, box: Box, berth: Berth = () => 0): Segment[] {
   const { baseRadius, height } = figure.profile;
-  const nearby = world.grid.within(box, EVERYTHING, buildOf(figure.profile).reach + 1);
+  const nearby = world.grid.within(box, EVERYTHING | closedTo(figure), buildOf(figure.profile).reach + 1);
   const raised = !sameHeight(level, 0);
   const floor = raised ? nearby.filter((prism) => prism.layer === SOLIDS && sameHeight(prism.top, level)) : [];
   const corners = boxCorners(box);

@@ -4,9 +4,11 @@ import { distanceToSegment } from '../geometry/polygon';
 import { heightOverlap, type Prism } from '../geometry/prism';
 import { lift, NOISE, TOUCH, type Point } from '../geometry/vector';
 import { say } from '../locale/phrase';
+import { areaRuleText } from '../locale/rules/areas';
 import { caveatText } from '../locale/rules/caveats';
 import { standText } from '../locale/rules/standing';
 import type { Profile } from '../scenario/types';
+import { closedTo } from './areas';
 import { buildOf, EVERYTHING, prismsOf, SOLIDS, type Figure } from './figure';
 import type { StandQuestion, StandRuling } from './movementTypes';
 import { ruling, type Mark } from './ruling';
@@ -45,14 +47,15 @@ export function supportMargin(world: World, at: Point, level: number, radius: nu
 export const sharesHeights = (prism: Prism, bottom: number, top: number): boolean =>
   heightOverlap(prism, bottom, top) > TOUCH + NOISE;
 
-/** Whether the base is on the table and steady, and the body has room. Facing plays no part. */
-export function bodyCanStand(world: World, { id, profile }: Figure, at: Point, level: number): boolean {
+/** Whether the base is on the table, steady and out of closed areas, and the body has room. Facing plays no part. */
+export function bodyCanStand(world: World, figure: Figure, at: Point, level: number): boolean {
+  const { id, profile } = figure;
   const radius = profile.baseRadius - TOUCH - NOISE;
   const intrudes = (prism: Prism): boolean =>
     sharesHeights(prism, level, level + profile.height) && discMeets(prism, at[0], at[1], radius) && prism.id !== id;
   return (
     !fallsShort(tableMargin(world, at, profile.baseRadius)) &&
-    !world.near(at, radius, EVERYTHING).some(intrudes) &&
+    !world.near(at, radius, EVERYTHING | closedTo(figure)).some(intrudes) &&
     !fallsShort(supportMargin(world, at, level, footingRadius(world, profile)))
   );
 }
@@ -73,7 +76,18 @@ function neighbourGaps(world: World, figure: Figure): { other: Prism; gap: numbe
   return gaps.sort((a, b) => a.gap - b.gap);
 }
 
-/** The three standing rules, for a figure where it is. */
+/** The area closed to a figure that its base is nearest to, or furthest into. */
+function nearestClosedArea(world: World, figure: Figure): { id: string; gap: number } | undefined {
+  const { at, elevation, profile } = figure;
+  return world
+    .near(at, profile.baseRadius + MARGIN_HORIZON, closedTo(figure))
+    .filter((prism) => sharesHeights(prism, elevation, elevation + profile.height))
+    .map((prism) => ({ id: prism.id, gap: signedDistance(prism, ...at) - profile.baseRadius }))
+    .filter(({ gap }) => gap <= MARGIN_HORIZON)
+    .sort((a, b) => a.gap - b.gap)[0];
+}
+
+/** The standing rules, for a figure where it is. */
 export function ruleOnStanding(world: World, figure: Figure): StandRuling {
   const { id, at, elevation, profile } = figure;
   const caveats = [...figure.traits.standingCaveats];
@@ -112,7 +126,15 @@ export function ruleOnStanding(world: World, figure: Figure): StandRuling {
     return { ...ruling(false, 'stand.room', says, details), blockers };
   }
 
-  const margin = Math.max(0, Math.min(onTable, steady, nearest?.gap ?? MARGIN_HORIZON));
+  const area = nearestClosedArea(world, figure);
+  if (area) dependsOn.push(area.id);
+  if (area && fallsShort(area.gap)) {
+    const says = say(areaRuleText.cannotStand, { name: world.nameOf(area.id), over: -area.gap });
+    const marks: Mark[] = [base(false), { kind: 'blocker', id: area.id }];
+    return { ...ruling(false, 'move.area', says, { dependsOn, margin: area.gap, marks }), blockers: [area.id] };
+  }
+
+  const margin = Math.max(0, Math.min(onTable, steady, nearest?.gap ?? MARGIN_HORIZON, area?.gap ?? Infinity));
   const says = say(margin < MARGIN_HORIZON ? standText.fits : standText.fitsEasily, { spare: margin });
   const rule = steady < Math.min(MARGIN_HORIZON, nearest?.gap ?? Infinity) ? 'stand.support' : 'stand.room';
   if (nearest) dependsOn.push(nearest.other.id);

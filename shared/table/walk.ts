@@ -1,5 +1,6 @@
 import type { Leg, Passage } from '../geometry/passage';
 import { NOISE, TOUCH } from '../geometry/vector';
+import { AREAS, closedTo } from './areas';
 import { EVERYTHING, SOLIDS, type Figure } from './figure';
 import { sharesHeights } from './standing';
 import { sameHeight, type World } from './world';
@@ -17,7 +18,7 @@ export interface LevelChange {
 }
 
 export interface Stop extends LevelChange {
-  rule: 'stand.table' | 'move.obstacle' | 'move.drop' | 'move.unit';
+  rule: 'stand.table' | 'move.obstacle' | 'move.drop' | 'move.unit' | 'move.area';
 }
 
 export interface Walk {
@@ -62,16 +63,20 @@ function firstInTheWay(
   along: number,
   level: number,
 ): Passage | undefined {
+  let area: Passage | undefined;
   for (const passage of passages) {
     const { prism } = passage;
+    // A bridge that begins at the very bank is met before the water.
+    if (area && passage.enter > area.enter + FLUSH) break;
     if (!sharesHeights(prism, level, level + mover.profile.height) || !isAhead(passage, along)) continue;
     if (prism.layer === SOLIDS) return passage;
+    if (prism.layer & AREAS) area ??= passage;
     if (prism.radius === 0 || prism.id === mover.id) continue;
     // Two bodies that start out overlapping may part.
     const parting = along === 0 && passage.enter + passage.leave <= 0;
     if (!parting && !makesWay(mover, world.figure(prism.id))) return passage;
   }
-  return undefined;
+  return area;
 }
 
 /** The lowest top at one point on which the body has room. */
@@ -109,7 +114,7 @@ const stopped = (changes: LevelChange[], rule: Stop['rule'], { along, from, to, 
 /** Takes a body along a straight leg, up and down whatever it meets, until the leg ends or a rule stops it. */
 export function walkLeg(world: World, mover: Figure, leg: Leg, level: number, greatestRise: number): Walk {
   const radius = bodyRadius(mover);
-  const passages = world.grid.passages(leg, radius, EVERYTHING);
+  const passages = world.grid.passages(leg, radius, EVERYTHING | closedTo(mover));
   const edge = tableExit(world, leg, radius);
   const changes: LevelChange[] = [];
   for (let along = 0; ;) {
@@ -122,8 +127,10 @@ export function walkLeg(world: World, mover: Figure, leg: Leg, level: number, gr
     if (along === edge)
       return stopped(changes, 'stand.table', { along: Math.max(0, along), from: level, to: level, ids: [] });
     const rises = ahead && meets <= drops;
-    if (rises && ahead.prism.layer !== SOLIDS)
-      return stopped(changes, 'move.unit', { along, from: level, to: level, ids: [ahead.prism.id] });
+    if (rises && ahead.prism.layer !== SOLIDS) {
+      const rule = ahead.prism.layer & AREAS ? 'move.area' : 'move.unit';
+      return stopped(changes, rule, { along, from: level, to: level, ids: [ahead.prism.id] });
+    }
     const change = rises ? riseAt(passages, along, level, mover.profile.height) : dropAt(passages, along, level);
     if (exceeds(Math.abs(change.to - level), greatestRise))
       return stopped(changes, rises ? 'move.obstacle' : 'move.drop', change);

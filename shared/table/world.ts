@@ -9,7 +9,8 @@ import { say } from '../locale/phrase';
 import { questionText } from '../locale/rules/questions';
 import { nameOf, optionsOf } from '../scenario/accessors';
 import { terrainPieces } from '../scenario/outlines';
-import type { Ladder, Profile, RuleOptions, Scenario, SolidTerrain, Terrain, Unit } from '../scenario/types';
+import type { Area, Ladder, Profile, RuleOptions, Scenario, SolidTerrain, Terrain, Unit } from '../scenario/types';
+import { prismsOfArea } from './areas';
 import { buildOf, figureOf, isOnGround, LADDER_ENDS, prismsOf, SOLIDS, type Figure } from './figure';
 import { listChange } from './listChange';
 import type { Pose } from './movementTypes';
@@ -46,8 +47,9 @@ export class World {
   readonly figures = new Map<string, Figure>();
   readonly solids = new Map<string, Solid>();
   readonly ladders = new Map<string, Ladder>();
+  readonly areas = new Map<string, Area>();
   private profiles = new Map<string, Profile>();
-  /** What each unit and ladder has in the grid. */
+  /** What each unit, ladder and area has in the grid. */
   private readonly filed = new Map<string, Prism[]>();
   private readonly rims = new Map<Prism, Segment[]>();
   private journal: Change[] = [];
@@ -77,10 +79,13 @@ export class World {
     if (next.profiles !== before.profiles || neutralsOf(next) !== neutralsOf(before)) return this.rebuild(next);
     this.scenario = next;
     const terrain = listChange(before.terrain, next.terrain);
+    const areas = listChange(before.areas, next.areas);
     const units = listChange(before.units, next.units);
     terrain.removed.forEach((piece) => this.removeTerrain(piece));
+    areas.removed.forEach((area) => this.removeArea(area));
     units.removed.forEach((unit) => this.removeUnit(unit));
     terrain.added.forEach((piece) => this.addTerrain(piece));
+    areas.added.forEach((area) => this.addArea(area));
     units.added.forEach((unit) => this.addUnit(unit));
     if (next.rules !== before.rules) this.adoptOptions();
     if (this.journal.length > 2 * JOURNAL_LENGTH) this.journal = this.journal.slice(-JOURNAL_LENGTH);
@@ -104,11 +109,11 @@ export class World {
     return this.solids.get(id);
   }
 
-  /** What to call a unit or a piece. */
+  /** What to call a unit, a piece or an area. */
   nameOf(id: string): string {
     const figure = this.figures.get(id);
     if (figure) return figure.unit.name || figure.profile.name || id;
-    return nameOf(this.solids.get(id)?.terrain ?? this.ladders.get(id) ?? { id });
+    return nameOf(this.solids.get(id)?.terrain ?? this.ladders.get(id) ?? this.areas.get(id) ?? { id });
   }
 
   /** The prisms of some layers that may be within `radius` of a point. */
@@ -141,11 +146,12 @@ export class World {
     return rim;
   }
 
-  private copy({ scenario, options, grid, profiles, figures, solids, ladders, filed }: World): void {
+  private copy({ scenario, options, grid, profiles, figures, solids, ladders, areas, filed }: World): void {
     Object.assign(this, { scenario, options, profiles, grid: grid.copy() });
     figures.forEach((figure, id) => this.figures.set(id, figure));
     solids.forEach((solid, id) => this.solids.set(id, solid));
     ladders.forEach((ladder, id) => this.ladders.set(id, ladder));
+    areas.forEach((area, id) => this.areas.set(id, area));
     filed.forEach((prisms, id) => this.filed.set(id, prisms));
   }
 
@@ -153,8 +159,9 @@ export class World {
     this.scenario = scenario;
     this.grid = new Grid(scenario.table.width, scenario.table.depth);
     this.profiles = new Map(scenario.profiles.map((profile) => [profile.id, profile]));
-    for (const map of [this.figures, this.solids, this.ladders, this.filed, this.rims]) map.clear();
+    for (const map of [this.figures, this.solids, this.ladders, this.areas, this.filed, this.rims]) map.clear();
     scenario.terrain.forEach((piece) => this.addTerrain(piece));
+    scenario.areas.forEach((area) => this.addArea(area));
     scenario.units.forEach((unit) => this.addUnit(unit));
     this.adoptOptions();
     return this;
@@ -209,6 +216,18 @@ export class World {
     this.solids.delete(terrain.id);
     solid.prisms.forEach((prism) => this.grid.remove(prism));
     this.recordSolid(solid);
+  }
+
+  private addArea(area: Area): void {
+    this.areas.set(area.id, area);
+    this.file(area.id, prismsOfArea(area));
+    this.record(area.id, boxOf(area.outline), 0);
+  }
+
+  private removeArea({ id, outline }: Area): void {
+    this.areas.delete(id);
+    this.unfile(id);
+    this.record(id, boxOf(outline), 0);
   }
 
   private addUnit(unit: Unit): void {

@@ -91,6 +91,13 @@ export const groundArticles = {
       'Лестницами пользуются и воины, но больше никто. Боец встаёт основанием на один конец, на его высоте, и оказывается в ближайшем к другому концу месте, где может стоять. Платит он за расстояние по схеме. Сама лестница ничему не мешает.',
     ],
   ),
+  'move.area': article(
+    ['Water, woods, marshes and roads', 'Вода, лес, болото и дороги'],
+    [
+      'An area is a flat outline on the table. The scenario may close it to some kinds of unit: their bases may touch its edge, but cannot enter it, stand in it or land in it at the level of the table. A bridge over it is a surface like any other, and flight is not hindered. A unit that was set down in an area closed to it stays there until the umpire moves it. If the area gives cover, a unit whose axis is inside the outline is in cover, on any floor but not in the air.',
+      'Участок — это плоский контур на столе. Сценарий может закрыть его для некоторых видов юнитов: их основание может касаться края, но на уровне стола им нельзя ни заходить на участок, ни стоять на нём, ни садиться на него. Мост над участком — обычная поверхность, а полёту участок не мешает. Юнит, поставленный на закрытый для него участок, остаётся там, пока его не переставит ведущий. Если участок даёт укрытие, то юнит, чья ось внутри контура, находится в укрытии — на любом этаже, но не в воздухе.',
+    ],
+  ),
   'move.immobile': article(
     ['Guns and war machines', 'Орудия и боевые машины'],
     [

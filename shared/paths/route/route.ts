@@ -1,8 +1,10 @@
 import { distance } from '../../geometry/vector';
 import { say, type Phrase } from '../../locale/phrase';
+import { areaRuleText } from '../../locale/rules/areas';
 import { caveatText } from '../../locale/rules/caveats';
 import { moveText } from '../../locale/rules/move';
 import { routeText } from '../../locale/rules/route';
+import { closedTo } from '../../table/areas';
 import { engagedEnemies } from '../../table/engagement';
 import type { Figure } from '../../table/figure';
 import { fittingFacing } from '../../table/fitting';
@@ -13,6 +15,7 @@ import type { RouteQuestion, RouteRuling } from '../../table/movementTypes';
 import { ruling, type Ruling } from '../../table/ruling';
 import type { Place } from '../../search/search';
 import { ruleOnStanding } from '../../table/standing';
+import { tableSurface } from '../../table/surfaces';
 import { sameHeight, type World } from '../../table/world';
 import { routeAircraft } from './aircraft';
 import { routeDragon } from './dragon';
@@ -41,6 +44,18 @@ function sentenceFor(world: World, { turns, distance }: Plan, die: number): Phra
   return onFoot ? say(routeText.withDie, { found, die }) : found;
 }
 
+/** Areas are a house rule, so a way that only they shut is not shut by the book. */
+function ruleOnNoWay(world: World, figure: Figure, destination: Place, terms: RouteTerms): Ruling {
+  const dependsOn = [figure.id];
+  if (figure.traits.flies === 'course')
+    return ruling(false, 'aircraft.landing', say(routeText.noLanding), { caveats: [caveatText.landing], dependsOn });
+  const areas = world.grid.within(tableSurface(world).box, closedTo(figure)).map(({ id }) => id);
+  const anyWay = { ...terms, enough: MOST_TURNS };
+  return areas.length > 0 && planRoute(world.with({ areas: [] }), figure, destination, anyWay) !== 'noWay'
+    ? ruling(false, 'move.area', say(areaRuleText.noWay), { dependsOn: [figure.id, ...areas] })
+    : ruling(false, 'move.obstacle', say(routeText.noWay), { caveats: [caveatText.noWay], dependsOn });
+}
+
 /** The best way for a unit to come to stand at a point: fewest turns, then least distance. */
 export function route(
   world: World,
@@ -64,21 +79,15 @@ export function route(
   }
   if (engagedEnemies(world, figure).length > 0) return noRoute(move(world, { unit, orders: [{ to }] }));
 
-  const plan = planRoute(world, figure, { at: to, level: elevation }, { die, mostTurns: MOST_TURNS });
+  const destination = { at: to, level: elevation };
+  const terms = { die, mostTurns: MOST_TURNS };
+  const plan = planRoute(world, figure, destination, terms);
   if (plan === 'gaveUp' || plan === 'tooFar') {
     const says = plan === 'gaveUp' ? say(routeText.gaveUp) : say(routeText.tooLong, { turns: MOST_TURNS });
     // No book says that there is no way, so this must not pass for the book's word.
     return { ...noRoute(ruling(false, 'move.obstacle', says, { dependsOn: [unit] })), basis: 'reading', gaveUp: true };
   }
-  if (plan === 'noWay') {
-    const flies = figure.traits.flies === 'course';
-    return noRoute(
-      ruling(false, flies ? 'aircraft.landing' : 'move.obstacle', say(flies ? routeText.noLanding : routeText.noWay), {
-        caveats: [flies ? caveatText.landing : caveatText.noWay],
-        dependsOn: [unit],
-      }),
-    );
-  }
+  if (plan === 'noWay') return noRoute(ruleOnNoWay(world, figure, destination, terms));
   const rulings = plan.turns.map((turn) => withPassedBy(world, figure, turn.ruling));
   const last = rulings.at(-1) ?? there;
   const verdict = ruling(true, last.rule, sentenceFor(world, plan, die), {

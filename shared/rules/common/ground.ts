@@ -1,6 +1,7 @@
 import { legBetween, type Leg, type Span } from '../../geometry/passage';
 import { distance, type Point } from '../../geometry/vector';
 import { say } from '../../locale/phrase';
+import { areaRuleText } from '../../locale/rules/areas';
 import { caveatText } from '../../locale/rules/caveats';
 import { moveText } from '../../locale/rules/move';
 import { endsOf, farEnd, stepOffSpot } from '../../table/ladders';
@@ -28,6 +29,7 @@ function stopFoul(progress: MoveProgress, { rule, from, to, ids }: Stop, destina
   const { rise, riseCaveats } = progress.figure.traits;
   const name = progress.world.nameOf(ids.at(-1) ?? '');
   if (rule === 'move.unit') return foul(rule, say(moveText.unitInTheWay, { name }), { blockers: ids });
+  if (rule === 'move.area') return foul(rule, say(areaRuleText.cannotEnter, { name }), { blockers: ids });
   const [limit, height] = [rise.greatest, Math.abs(to - from)];
   if (rule === 'move.drop')
     return foul(rule, say(moveText.tooDeep, { height, limit }), { blockers: ids, margin: limit - height });

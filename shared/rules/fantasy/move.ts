@@ -67,7 +67,8 @@ class DragonFlight {
       return enemy && new MeleeWatch(progress).stop(enemy.id);
     }
     const below = figure.flight === 'high' ? highestFloor(world, figure) : this.floorBelow();
-    progress.marker = !ruleOnStanding(world, { ...figure, elevation: below }).legal;
+    const { legal, rule } = ruleOnStanding(world, { ...figure, elevation: below });
+    progress.marker = !legal && rule !== 'move.area';
     progress.figure = { ...figure, elevation: figure.flight === 'low' ? Math.max(below, this.perch) : below };
   }
 

@@ -3,6 +3,8 @@ import { firstHit } from '../../geometry/ray';
 import { round } from '../../geometry/vector';
 import { combatCaveatText, combatErrorText, sightText } from '../../locale/combat';
 import { say, type Wording } from '../../locale/phrase';
+import { areaRuleText } from '../../locale/rules/areas';
+import { coveringArea } from '../areas';
 import { OBSTACLES, type Figure } from '../figure';
 import { QuestionError, ruling, type Mark, type Ruling } from '../ruling';
 import type { World } from '../world';
@@ -56,9 +58,13 @@ export function sightBetween(world: World, ...figures: [viewer: Figure, target: 
   if (hit) marks.push({ kind: 'contact', at: hit.at });
   const words = { name: world.nameOf(viewer.id), target: world.nameOf(target.id), distance };
   const names = [...new Set(blockers.map((id) => world.nameOf(id)))].slice(0, MOST_NAMED);
-  const says = line
+  const seen = line
     ? say(sightText.seen, { ...words, percent: Math.round(visible * 20) * 5, cover })
     : say(sightText.hidden, { ...words, blockers: names.map((name) => say(sightText.quoted, { name })) });
-  const details = { marks, dependsOn: [viewer.id, target.id, ...blockers], caveats: stanceCaveats(...figures) };
-  return { ...ruling(line !== null, 'sight.line', says, details), distance, visible, cover, blockers };
+  const area = cover ? undefined : coveringArea(world, figures[1]);
+  const says = area ? say(areaRuleText.cover, { seen, name: world.nameOf(area) }) : seen;
+  const dependsOn = [viewer.id, target.id, ...blockers, ...(area ? [area] : [])];
+  const caveats = [...stanceCaveats(...figures), ...(area ? [areaRuleText.coverCaveat] : [])];
+  const details = { marks, dependsOn, caveats };
+  return { ...ruling(line !== null, 'sight.line', says, details), distance, visible, cover: cover || !!area, blockers };
 }
