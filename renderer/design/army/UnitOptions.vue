@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Wording } from '@shared/locale/phrase';
 import { toolText } from '@shared/locale/tools';
 import { nameOf } from '@shared/scenario/accessors';
 import { availableProfiles } from './placing';
@@ -13,10 +14,12 @@ import { unitOptions as options } from '../tools/unit/options';
 defineOptions({ inheritAttrs: false });
 
 const document = useDocument();
-const fields = computed(() => [
-  { name: 'profile' as const, label: toolText.figure, choices: availableProfiles.value },
-  { name: 'side' as const, label: toolText.side, choices: sideChoices(document.scenario, language.value) },
-]);
+const fields = computed(
+  (): { name: 'profile' | 'side'; label: Wording; choices: readonly { id: string; name?: string }[] }[] => [
+    { name: 'profile', label: toolText.figure, choices: availableProfiles.value },
+    { name: 'side', label: toolText.side, choices: sideChoices(document.scenario, language.value) },
+  ],
+);
 </script>
 
 <template>
