@@ -2,6 +2,7 @@ import type { Palette } from '@shared/drawing/palette';
 import type { Shape } from '@shared/drawing/shapes';
 import { useOverlay } from './overlays/overlayStore';
 import { sectionShapes } from './section/store';
+import { litShapes } from './story/state';
 import { selectionShapes } from './tools/select/selectionShapes';
 
 /** Runs again when reactive state that it read changes. Shapes that stay the same objects cost no painting. */
@@ -11,4 +12,4 @@ type Layer = (palette: Palette) => readonly Shape[];
 export const FLOOR_LAYERS: readonly Layer[] = [() => useOverlay().shapes];
 
 /** What lies over everything, lowest first. */
-export const TOP_LAYERS: readonly Layer[] = [sectionShapes, selectionShapes];
+export const TOP_LAYERS: readonly Layer[] = [sectionShapes, selectionShapes, litShapes];

@@ -6,6 +6,7 @@ import { terrainKindText, unitKindText } from '@shared/locale/terms';
 import type { World } from '@shared/table/world';
 import { nameOf } from '@shared/scenario/accessors';
 import { withId, type Item } from '@shared/scenario/lists';
+import type { SolidTerrain, Terrain } from '@shared/scenario/types';
 
 const TERRAIN_ICONS = { wall: BrickWall, block: Cuboid, balcony: Fence, ladder: WavesLadder };
 
@@ -20,4 +21,23 @@ export function describe(thing: Item, world: World): { name: string; kind: Wordi
   if ('at' in thing) return { name: nameOf(thing), kind: thingText.marker, icon: Flag };
   if (withId(world.scenario.areas, thing.id)) return { name: nameOf(thing), kind: thingText.area, icon: Trees };
   return { name: nameOf(thing), kind: thingText.zone, icon: SquareDashed };
+}
+
+/** The pieces of a building that there is sense in breaking: a gate's doors, and failing that, all of them. */
+export function doorsAmong(pieces: readonly Terrain[]): SolidTerrain[] {
+  const solids = pieces.filter((piece) => piece.kind !== 'ladder');
+  const arches = solids.filter(({ bottom, group }) => bottom && group);
+  const isUnderArch = (piece: SolidTerrain): boolean =>
+    piece.kind === 'wall' &&
+    arches.some(
+      (arch) =>
+        arch.kind === 'wall' &&
+        arch.group === piece.group &&
+        arch.bottom === piece.top &&
+        arch.thickness > piece.thickness,
+    );
+  const doors = solids.filter(
+    (piece) => piece.health !== undefined || (piece.kind === 'wall' && piece.door) || isUnderArch(piece),
+  );
+  return doors.length > 0 ? doors : solids;
 }

@@ -9,6 +9,7 @@ import {
   Crosshair,
   Cuboid,
   Fence,
+  Flag,
   MapPin,
   MousePointer2,
   Route,
@@ -21,7 +22,7 @@ import {
 } from '@lucide/vue';
 import { armyText } from '@shared/locale/army';
 import { boxText } from '@shared/locale/box';
-import { sectionText } from '@shared/locale/design';
+import { sectionText, thingText } from '@shared/locale/design';
 import { storyText } from '@shared/locale/story';
 import { terrainKindText } from '@shared/locale/terms';
 import { toolText } from '@shared/locale/tools';
@@ -132,6 +133,13 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       shortcut: 'Z',
       create: async (context) => (await import('./story/zoneTool')).createZoneTool(context),
       options: () => import('./story/ZoneOptions.vue'),
+    },
+    {
+      id: 'marker',
+      name: thingText.marker,
+      icon: Flag,
+      shortcut: 'I',
+      create: async (context) => (await import('./story/markerTool')).createMarkerTool(context),
     },
     {
       id: 'label',

@@ -30,8 +30,8 @@ export const looseEndText = catalogue({
     ru: 'Предмет «{name}» выдан юниту, который не может его нести.',
   },
   noChoice: {
-    en: 'The secret choice “{name}” has {n, plural, =0 {no zones} other {only one zone}} to choose from.',
-    ru: 'В тайном выборе «{name}» {n, plural, =0 {нет ни одной зоны} other {только одна зона}}.',
+    en: 'The secret choice “{name}” has {n, select, 0 {no zones} other {only one zone}} to choose from.',
+    ru: 'В тайном выборе «{name}» {n, select, 0 {нет ни одной зоны} other {только одна зона}}.',
   },
   named: { en: '“{name}”', ru: '«{name}»' },
   numbered: { en: 'No. {n}', ru: '№ {n}' },

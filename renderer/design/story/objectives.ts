@@ -1,9 +1,5 @@
-import { shallowRef } from 'vue';
 import type { Patch } from '@shared/scenario/edits';
 import type { Objective, Scenario } from '@shared/scenario/types';
-
-/** The id of the objective whose fields are unfolded. */
-export const openObjective = shallowRef<string | null>(null);
 
 /** Makes an objective of some kind: drops what that kind does not use, and takes the likeliest zone. */
 export function fieldsFor({ zones }: Scenario, objective: Objective, kind: Objective['kind']): Patch<Objective> {

@@ -3,7 +3,7 @@
 
 export { allItems, findItem, itemsOf, type EntryList, type Item, type ItemList } from '../lists';
 export type { Patch } from '../patch';
-export { copyFragment, duplicateItems, mirrorAcrossTable, pasteFragment } from './copy';
+export { copyFragment, duplicateItems, mirrorAcrossTable, pasteFragment, unusedName } from './copy';
 export type { Cut, Fragment, Pasted } from './copy';
 export { groupItems, topGroupFinder, ungroupItems, withGroupMates } from './groups';
 export { checked, EditRefused } from './guard';

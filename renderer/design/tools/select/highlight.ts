@@ -1,4 +1,5 @@
 import { drawSilhouette } from '@shared/drawing/marks';
+import type { Palette } from '@shared/drawing/palette';
 import { circle, dot, polygon, polygons, type Shape } from '@shared/drawing/shapes';
 import { footprintOf } from '@shared/drawing/terrain';
 import { unionOutlines } from '@shared/geometry/union';
@@ -35,4 +36,14 @@ export function drawHighlight(
   if (item.kind === 'wall' && rings.length > 1 && !rimmed)
     return [polygons(rings, { fill: colour, fillOpacity: 0.25 * width })];
   return [polygons(rings.length > 1 ? unionOutlines(rings) : rings, { ...tint, ...rim })];
+}
+
+/** A broad halo, for things that are pointed at from a panel and must be found at a glance. */
+export function drawGlow(items: readonly Item[], profiles: Profile[], { accent }: Palette): Shape[] {
+  const rimmed = affordsRims(items);
+  const rims = items.flatMap((item) => drawHighlight(item, profiles, accent, 2.5, rimmed));
+  const halos = rims.flatMap((rim) =>
+    rim.kind !== 'image' && rim.stroke ? { ...rim, fill: undefined, dash: undefined, width: 12, opacity: 0.3 } : [],
+  );
+  return [...halos, ...rims];
 }

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { LayoutGrid, Plus } from '@lucide/vue';
+import { computed, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
+import { withRules, type TemplateId } from '@shared/catalogue/missionTemplates';
+import { missionText as text } from '@shared/locale/missionEditor';
+import { objectiveKindText, storyText } from '@shared/locale/story';
+import { addItems, freshId } from '@shared/scenario/edits';
+import { MISSION_LISTS } from '@shared/scenario/lists';
+import { BLANK } from '@shared/scenario/references';
+import { playingSides } from '@shared/scenario/mission';
+import type { Objective } from '@shared/scenario/types';
+import { useDocument } from '@renderer/document/document';
+import { t } from '@renderer/ui/i18n';
+import { optionsFrom } from '@renderer/ui/kit/option';
+import PanelSection from '@renderer/ui/kit/PanelSection.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
+import UiMenu from '@renderer/ui/kit/UiMenu.vue';
+import ChoiceCard from './ChoiceCard.vue';
+import ObjectiveCard from './ObjectiveCard.vue';
+import { fieldsFor } from './objectives';
+import { usePicking } from './picking';
+import { withPlayers } from './players';
+import { lit, openCard } from './state';
+import TemplateGallery from './TemplateGallery.vue';
+import TemplateSteps from './TemplateSteps.vue';
+import TriggerCard from './TriggerCard.vue';
+
+const [document, picking] = [useDocument(), usePicking()];
+const story = computed(() => document.settled);
+const isEmpty = computed(() => MISSION_LISTS.every((list) => story.value[list].length === 0));
+
+/** What stands under the cards: the templates, or the one that is being filled in. */
+const adding = shallowRef<TemplateId | 'gallery'>();
+const end = useTemplateRef('end');
+watch(adding, (now) => now && end.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
+
+function addObjective(kind: Objective['kind']): void {
+  const scenario = withPlayers(document.scenario);
+  const tasksOf = (side: string): number => scenario.objectives.filter((objective) => objective.side === side).length;
+  const side = playingSides(scenario).sort((a, b) => tasksOf(a.id) - tasksOf(b.id))[0]!.id;
+  const id = freshId(scenario, 'objective');
+  const { zone } = fieldsFor(scenario, { id, kind, side }, kind);
+  document.edit(() => addItems(scenario, { objectives: [{ id, kind, side, ...(zone && { zone }) }] }));
+  openCard.value = id;
+}
+const objectiveKinds = optionsFrom(objectiveKindText).map(({ value, label }) => ({
+  label,
+  run: () => addObjective(value),
+}));
+
+/** It starts with a blank, so that it decides nothing until it has been looked at. */
+function addRule(): void {
+  const scenario = withPlayers(document.scenario);
+  const side = playingSides(scenario)[0]!.id;
+  document.edit(() =>
+    withRules(scenario, [{ if: [{ kind: 'present', units: { side }, zone: BLANK }], then: [{ kind: 'win', side }] }]),
+  );
+  openCard.value = document.scenario.triggers.find((trigger) => !scenario.triggers.includes(trigger))?.id ?? null;
+}
+
+onBeforeUnmount(() => {
+  lit.value = [];
+  picking.stop();
+});
+</script>
+
+<template>
+  <PanelSection :title="text.title">
+    <ObjectiveCard v-for="objective in story.objectives" :key="objective.id" :objective="objective" />
+    <ChoiceCard v-for="choice in story.choices" :key="choice.id" :choice="choice" />
+    <TriggerCard v-for="(trigger, index) in story.triggers" :key="trigger.id" :trigger="trigger" :index="index" />
+    <div ref="end" class="stack">
+      <TemplateSteps v-if="adding && adding !== 'gallery'" :id="adding" @close="adding = undefined" />
+      <template v-else>
+        <template v-if="isEmpty">
+          <p class="small muted">{{ t(text.invitation) }}</p>
+          <TemplateGallery @choose="adding = $event" />
+        </template>
+        <div class="row wrap adders">
+          <UiButton
+            v-if="!isEmpty"
+            size="small"
+            :icon="LayoutGrid"
+            :label="text.template"
+            :pressed="adding === 'gallery'"
+            @click="adding = adding ? undefined : 'gallery'"
+          />
+          <UiButton size="small" variant="ghost" :icon="Plus" :label="text.ownRule" @click="addRule" />
+          <UiMenu :items="objectiveKinds">
+            <UiButton
+              size="small"
+              variant="ghost"
+              :icon="Plus"
+              :label="text.objective"
+              :aria-label="t(storyText.addObjective)"
+            />
+          </UiMenu>
+        </div>
+        <TemplateGallery v-if="adding && !isEmpty" @choose="adding = $event" />
+      </template>
+    </div>
+  </PanelSection>
+</template>
+
+<style scoped>
+.adders {
+  gap: 2px;
+}
+</style>

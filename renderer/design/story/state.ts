@@ -1,0 +1,17 @@
+import { shallowRef } from 'vue';
+import type { Palette } from '@shared/drawing/palette';
+import type { Shape } from '@shared/drawing/shapes';
+import { itemsOf } from '@shared/scenario/lists';
+import { useDocument } from '@renderer/document/document';
+import { drawGlow } from '../tools/select/highlight';
+
+/** The id of the objective, choice or trigger whose fields are unfolded. */
+export const openCard = shallowRef<string | null>(null);
+
+/** The things that the part of the mission under the pointer is about. */
+export const lit = shallowRef<readonly string[]>([]);
+
+export const litShapes = (palette: Palette): Shape[] =>
+  lit.value.length > 0
+    ? drawGlow(itemsOf(useDocument().scenario, lit.value), useDocument().scenario.profiles, palette)
+    : [];
