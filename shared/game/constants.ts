@@ -4,4 +4,4 @@ export const GAME_SUFFIX = '.parapet-game.json';
 
 export const PHASES = ['move', 'shoot', 'melee'] as const;
 /** What can be asked about a figure on the map. */
-export const DISPUTES = ['takeoff', 'land', 'move', 'sight', 'shot', 'melee'] as const;
+export const DISPUTES = ['takeoff', 'land', 'move', 'sight', 'shot', 'melee', 'fire', 'roar'] as const;

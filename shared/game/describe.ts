@@ -85,6 +85,7 @@ function tellStatus(event: EventOf<'status'>, after: GameState): Account {
     event.stance && stanceText[event.stance],
     event.ran !== undefined && (event.ran ? gameText.ran : logText.didNotRun),
     event.fighting !== undefined && (event.fighting ? gameText.fighting : logText.notFighting),
+    event.acted !== undefined && (event.acted ? gameText.acted : logText.notActed),
     event.wounded !== undefined && (event.wounded ? gameText.wounded : logText.notWounded),
     event.wounds !== undefined && say(logText.healthLeft, health),
     event.destroyed === false && logText.restored,

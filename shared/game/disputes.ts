@@ -9,7 +9,7 @@ import { ordersForFlight } from '../paths/ordersThrough';
 import type { World } from '../table/world';
 import { judgeMelee, judgeShot, type ShotOrder } from './combat';
 import type { LiveGame } from './live';
-import type { ActionOf, DisputeKind } from './types';
+import type { ActionOf } from './types';
 import type { WayQuestion } from './wayThere';
 
 export type Dispute =
@@ -21,13 +21,13 @@ export type Dispute =
   | ({ ask: 'move' } & Omit<WayQuestion, 'ranLastTurn'>);
 
 /** What can be asked about a unit on the table, whether or not the answer is yes. */
-export function disputesOf(game: LiveGame, id: string): { ask: DisputeKind; weapon?: string }[] {
+export function disputesOf(game: LiveGame, id: string): { ask: Dispute['ask']; weapon?: string }[] {
   const { profile, traits, flight } = game.world.figure(id);
   const shots = attacksOf(profile, game.world.options).filter(({ attack }) => attack === 'shot');
   const isDragon = traits.flies === 'levels';
   const isUnarmed = shots.length === 0 && !profile.card;
   const hasSpring = isUnarmed || (!game.onScreen && traits.game === 'fantasy' && shots.every(({ weapon }) => weapon));
-  const only = (ask: DisputeKind, fits: boolean): { ask: DisputeKind }[] => (fits ? [{ ask }] : []);
+  const only = (ask: Dispute['ask'], fits: boolean): { ask: Dispute['ask'] }[] => (fits ? [{ ask }] : []);
   return [
     ...only('takeoff', isDragon && flight === 'ground'),
     ...only('land', isDragon || flight !== 'ground'),

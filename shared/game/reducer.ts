@@ -87,6 +87,7 @@ function setStatus(changes: UnitChanges, { unit: id, flight, stance, ran, ...eve
   if (flight && flight !== 'ground') changes.disengage(id);
   if (stance) changes.pose(id, { stance });
   if (ran !== undefined) changes.change(id, () => ({ ran }));
+  if (event.acted !== undefined) changes.did(id, { acted: event.acted });
   if (event.fighting === true) changes.change(id, ({ status }) => ({ fighting: status === 'table' }));
   if (event.fighting === false) changes.disengage(id);
   if (event.wounds !== undefined) changes.setWounds(id, event.wounds);

@@ -31,6 +31,7 @@ const marks = {
   stance: stance.optional(),
   ran: flag,
   fighting: flag,
+  acted: flag,
   wounded: flag,
   wounds: count.optional(),
   destroyed: flag,

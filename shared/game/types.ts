@@ -37,6 +37,8 @@ export interface TurnSoFar {
   /** It has used its fire or its roar. */
   usedPower?: boolean;
   fought?: boolean;
+  /** The umpire's mark: a reminder, which forbids nothing. */
+  acted?: boolean;
 }
 
 export interface UnitState {

@@ -13,6 +13,8 @@ export const disputeText = catalogue({
   sight: { en: 'Can it see?', ru: 'Видит?' },
   shot: { en: 'Can it shoot?', ru: 'Может стрелять?' },
   melee: { en: 'Can it fight?', ru: 'Может драться?' },
+  fire: { en: 'Fire', ru: 'Огневая атака' },
+  roar: { en: 'Roar', ru: 'Дикий рёв' },
 });
 
 export const outcomeText = catalogue({
@@ -22,7 +24,8 @@ export const outcomeText = catalogue({
 });
 
 export const gameText = catalogue({
-  wounded: { en: 'wounded', ru: 'ранен' },
+  wounded: { en: 'Wounded', ru: 'Ранен' },
+  acted: { en: 'Has acted', ru: 'Уже ходил' },
   turn: { en: 'Turn {turn}', ru: 'Ход {turn}' },
   turnOf: { en: 'Turn {turn} of {limit}', ru: 'Ход {turn} из {limit}' },
   winner: { en: 'Victory: {side}', ru: 'Победа: {side}' },
@@ -51,6 +54,7 @@ export const logText = catalogue({
   arrived: { en: 'Enters the table: {names}', ru: 'Выходит на поле: {names}' },
   byHand: { en: 'Put in place by the umpire’s hand: {names}', ru: 'Ведущий переставил вручную: {names}' },
   didNotRun: { en: 'Did not run', ru: 'Не бежал' },
+  notActed: { en: 'Has yet to act', ru: 'Ещё не ходил' },
   notFighting: { en: 'Out of melee', ru: 'Вне рукопашной' },
   healthLeft: { en: '{left} of {full} left', ru: 'осталось {left} из {full}' },
   restored: { en: 'Back on the table', ru: 'Снова на поле' },
