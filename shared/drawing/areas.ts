@@ -1,12 +1,12 @@
 import { boxCorners, boxesMeet, boxOf } from '../geometry/box';
-import { clockwise, containsPoint, distanceToSegment, edgesOf, type Outline, type Segment } from '../geometry/polygon';
+import { clockwise, containsPoint, edgesOf, type Outline, type Segment } from '../geometry/polygon';
 import { add, bearing, clamp, distance, lerp, scale, TOUCH, type Point } from '../geometry/vector';
 import type { Area, Scenario, Terrain } from '../scenario/types';
 import { groundColours } from './ground';
 import { placeWithin } from './heights';
 import { isPainted, ORDER, type Batch, type Look } from './look';
 import { atDusk, mix } from './palette';
-import { contoursOf, depthIn, inset, inward, softened, subdivided } from './patterns/edges';
+import { contoursOf, depthIn, inset, inward, softened, squaredGap, subdivided } from './patterns/edges';
 import {
   between,
   blob,
@@ -49,12 +49,13 @@ const MOST_CELLS = 3000;
 const MOST_MARKS = 500;
 const TREE_SPACING = 3.7;
 
+export const mayJoin = (one: Area, other: Area): boolean =>
+  one.kind === other.kind && boxesMeet(boxOf(one.outline), boxOf(other.outline), 1);
+
 function siteOf(area: Area, { table, areas }: Pick<Scenario, 'table' | 'areas'>, look: Look): Site {
   const random = randomFor(look.seed, area.id);
   const noise = noiseFrom(randomFor(look.seed, area.kind));
-  const others = areas.filter(
-    (other) => other !== area && other.kind === area.kind && boxesMeet(boxOf(other.outline), boxOf(area.outline), 1),
-  );
+  const others = areas.filter((other) => other !== area && mayJoin(area, other));
   const isOpen = (at: Point): boolean =>
     Math.min(at[0], at[1], table.width - at[0], table.depth - at[1]) <= TOUCH ||
     others.some(({ outline }) => depthIn(outline, at) > -UNEVENNESS);
@@ -66,7 +67,7 @@ function siteOf(area: Area, { table, areas }: Pick<Scenario, 'table' | 'areas'>,
   const depth = (at: Point): number => {
     const inside = depthIn(outline, at);
     if (inside < -1.5) return inside;
-    const fromShore = banks.reduce((least, bank) => Math.min(least, distanceToSegment(...bank, at)), 50);
+    const fromShore = Math.sqrt(banks.reduce((least, [from, to]) => Math.min(least, squaredGap(from, to, at)), 2500));
     return inside > 0 || isOpen(at) ? fromShore : -fromShore;
   };
   const onTable = ([x, y]: Point): Point => [clamp(x, 0, table.width), clamp(y, 0, table.depth)];
@@ -89,9 +90,12 @@ function contours({ ring, onTable }: Site, field: (at: Point) => number): (level
 
 /** The way that the nearest shore runs. */
 function flowAt({ shore }: Site, at: Point): number {
-  const away = (edge: Segment): number => distanceToSegment(...edge, at);
-  const nearest = shore.reduce((best, edge, index) => (away(edge) < away(shore[best]!) ? index : best), 0);
-  return shore.length ? bearing(...shore[nearest]!) : 90;
+  let [nearest, least] = [shore[0], Infinity];
+  for (const edge of shore) {
+    const gap = squaredGap(edge[0], edge[1], at);
+    if (gap < least) [nearest, least] = [edge, gap];
+  }
+  return nearest ? bearing(...nearest) : 90;
 }
 
 function stones(spots: readonly Point[], size: number, { random, look }: Site): Shape {
@@ -116,7 +120,10 @@ function water(site: Site): Shape[][] {
   const fords = deep ? site.others.filter(({ closedTo }) => !closedTo?.length) : [];
   const fromFord = (at: Point): number =>
     Math.min(...fords.map(({ outline }) => 1.3 + Math.max(0, -depthIn(outline, at)) * 0.6));
-  const below = contours(site, (at) => Math.min(depth(at), fromFord(at)) * (1 + 0.3 * noise(at, 7)));
+  const below = contours(site, (at) => {
+    const inside = depth(at);
+    return inside < 0 ? inside : Math.min(inside, fromFord(at)) * (1 + 0.3 * noise(at, 7));
+  });
   const band = (level: number, fill: string): Shape => polygons(below(level), { fill: colour(fill) });
   const ripples = spotsIn(site, 3.4, 1.3).map((at) => ripple(at, flowAt(site, at), between(random, 1.2, 2.4)));
   const pebbles = shore

@@ -82,13 +82,8 @@ export function drawFigure(
   const tones = tonesOf(colour, palette);
   const ink = palette.paper ? palette.ink : mix(colour, '#000000', 0.68);
   const rim = palette.paper ? palette.ink : colour;
-  // An armed man stands on a pale base, against which his weapon shows.
-  const stand =
-    armed && !palette.paper
-      ? { fill: mix(colour, '#ffffff', 0.6), stroke: tones.dark, width: 1.4 }
-      : { fill: colour, stroke: ink };
   const base = looksLikeMan(profile)
-    ? circle(at, radius, stand)
+    ? circle(at, radius, { fill: colour, stroke: ink })
     : circle(at, radius, { fill: colour, fillOpacity: 0.22, stroke: rim });
   const outlines = parts.map((part) =>
     polygons(
@@ -106,6 +101,10 @@ export function drawFigure(
   });
   const place = { at, facing };
   const placed = (shape: PolygonShape | LinesShape): Shape => ({ ...shape, place });
-  const under = armed && isMounted(profile) ? [base, ...outlines.map(placed)] : [...outlines.map(placed), base];
+  // From near, an armed man stands on a paler middle, against which he and his weapon show.
+  const pale = { fill: mix(colour, '#ffffff', 0.55), minScale: DETAIL_PIXELS / radius };
+  const middle = armed && looksLikeMan(profile) && !palette.paper ? [circle(at, 0.8 * radius, pale)] : [];
+  const under =
+    armed && isMounted(profile) ? [base, ...outlines.map(placed)] : [...outlines.map(placed), base, ...middle];
   return [...under, ...picture.map(placed)];
 }

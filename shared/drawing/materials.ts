@@ -37,7 +37,7 @@ const halfBreadth = (ring: Outline): number =>
 /** What a piece is made of if nothing says: ragged blocks are natural, and the rest is built. */
 function usualMaterial(piece: Terrain): Material {
   if (piece.kind === 'ladder' || piece.kind === 'balcony' || piece.health) return 'wood';
-  if (piece.kind === 'wall') return 'stone';
+  if (piece.kind === 'wall') return piece.door ? 'wood' : 'stone';
   const sides = edgesOf(piece.outline).map(([from, to]) => subtract(to, from));
   const lengths = sides.map((side) => Math.hypot(...side));
   const isSquare = sides.every((side, index) => Math.abs(dot(normalize(side), normalize(sides.at(index - 1)!))) < 0.05);
@@ -158,7 +158,10 @@ function built(
   });
   const whole = laid.flatMap((one) => one.whole);
   const some = (share: number): Point[][] => whole.filter(() => random() < share);
-  const rivets = material === 'metal' ? whole.flatMap((plate) => inset(plate, () => 0.42)) : [];
+  const rivets =
+    material === 'metal'
+      ? whole.filter((plate) => halfBreadth(plate) > 0.6).flatMap((plate) => inset(plate, () => 0.42))
+      : [];
   const bevels =
     isWall && rings.length > 1
       ? []

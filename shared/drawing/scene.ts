@@ -17,7 +17,7 @@ import type {
   Unit,
   Zone,
 } from '../scenario/types';
-import { areaBatches, areaNameBatches } from './areas';
+import { areaBatches, areaNameBatches, mayJoin } from './areas';
 import { lookOn } from './ground';
 import { heightBatches } from './heights';
 import { ORDER, stacked, type Batch, type Look } from './look';
@@ -25,7 +25,17 @@ import { markerBatches, markingBatches } from './markings';
 import { sideColour } from './palette';
 import type { Shape } from './shapes';
 import { labelBatches, objectiveBatches, tableBatches, zoneBatches } from './table';
-import { Gatherings, lettersOf, namedPieces, pieceNameBatches, squadKey, tag, underSquad, type Tagged } from './tags';
+import {
+  Gatherings,
+  letterKey,
+  lettersOf,
+  namedPieces,
+  pieceNameBatches,
+  squadKey,
+  tag,
+  underSquad,
+  type Tagged,
+} from './tags';
 import { boundsOf, terrainBatches } from './terrain';
 import { stateWords, unitShapes } from './units';
 
@@ -138,8 +148,8 @@ export class SceneDrawing {
     this.table.update([scenario.table], () => tableBatches(scenario, look), change, whenChanged('picture'));
 
     const { removed, added } = listChange(this.last?.scenario.areas ?? [], scenario.areas);
-    const moved = [...removed, ...added].map(({ outline }) => boxOf(outline));
-    const isJoined = ({ outline }: Area): boolean => moved.some((box) => boxesMeet(box, boxOf(outline), 1));
+    const moved = [...removed, ...added];
+    const isJoined = (area: Area): boolean => moved.some((other) => mayJoin(area, other));
     const drawArea = (area: Area): Batch[] =>
       areaBatches(area, { ...scenario, areas: scenario.areas.filter((one) => isShown(one, look)) }, look);
     this.areas.update(
@@ -213,13 +223,15 @@ export class SceneDrawing {
       !!faded?.has(unit.id) !== !!look.faded?.has(unit.id) || roofs.some((bounds) => boxContains(bounds, unit.at));
     const recast = whenChanged('sides', 'profiles');
     const profileOf = (unit: Unit): Profile | undefined => withId(scenario.profiles, unit.profile);
-    if (recast) this.letters = lettersOf(hasTags(look) ? scenario.profiles : []);
+    const lettered = this.letters;
+    if (recast || whenChanged('units')) this.letters = hasTags(look) ? lettersOf(scenario) : new Map<string, string>();
+    const relettered = [...lettered].join() !== [...this.letters].join() ? always : undefined;
     const drawUnit = (unit: Unit): Batch[] => {
       const profile = profileOf(unit);
       return profile ? this.unitBatches(unit, profile, colour(unit.side), look) : [];
     };
     const disturbed = roofs.length > 0 || faded !== look.faded ? isDisturbed : undefined;
-    this.units.update(scenario.units, ifShown(drawUnit), change, recast ?? disturbed);
+    this.units.update(scenario.units, ifShown(drawUnit), change, recast ?? relettered ?? disturbed);
 
     if (!recast && !whenChanged('units', 'squads')) return;
     const squads = this.gathered.men.of(hasTags(look) ? scenario.units : [], (unit) =>
@@ -249,7 +261,7 @@ export class SceneDrawing {
 
   /** A figure lies over all terrain, so that one inside a wall shows, but under a balcony that is over its head. */
   private unitBatches(unit: Unit, profile: Profile, colour: string, look: Look): Batch[] {
-    const { figure, badges } = unitShapes(unit, profile, colour, look, this.letters.get(profile.id));
+    const { figure, badges } = unitShapes(unit, profile, colour, look, this.letters.get(letterKey(unit)));
     const airborne = (unit.flight ?? 'ground') !== 'ground';
     const head = (unit.elevation ?? 0) + profile.height;
     let order = ORDER.units + head + (airborne ? 20_000 : 0);

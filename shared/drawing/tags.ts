@@ -1,7 +1,9 @@
 import { boxCentre, boxOf, joinBoxes } from '../geometry/box';
 import { add, type Point } from '../geometry/vector';
 import { piecePartText, stockPieceText } from '../locale/library';
-import type { Profile, Scenario, Terrain, Unit } from '../scenario/types';
+import { nameOf } from '../scenario/accessors';
+import { withId } from '../scenario/lists';
+import type { Scenario, Terrain, Unit } from '../scenario/types';
 import { armsOf } from './figures/glyphs';
 import { ORDER, type Batch, type Look } from './look';
 import { inkOn } from './palette';
@@ -74,21 +76,53 @@ export function pieceNameBatches({ name, members }: Tagged<Terrain>, { palette }
   return [{ order: ORDER.lettering - 2, shapes: [text(at, name, { ...style, minScale })] }];
 }
 
-/** The letter of each profile that would look just like another. */
-export function lettersOf(profiles: readonly Profile[]): Map<string, string> {
-  const alike = new Gatherings<Profile>().of(profiles, (profile) => [
-    [profile.kind, !!profile.parts?.length, armsOf(profile)[0]].join(),
-    '',
-  ]);
+/** Ways to shorten a name, the best first. */
+const SHORTENINGS = [
+  (words: string[][]): string[] => words[0]!.slice(0, 1),
+  (words: string[][]): string[] => words.at(-1)!.slice(0, 1),
+  (words: string[][]): string[] => words.at(-1)!.slice(0, 2),
+];
+
+function lettersFor(names: readonly string[]): string[] {
+  const words = names.map((name) => name.split(/[\s-]+/).map((word) => [...word]));
+  const ways = SHORTENINGS.map((shorten) =>
+    words.map((one) =>
+      shorten(one)
+        .map((letter, index) => (index ? letter : letter.toUpperCase()))
+        .join(''),
+    ),
+  );
+  return (
+    ways.find((letters) => new Set(letters).size === names.length) ??
+    ways[0]!.map((letter, index) => letter + (index + 1))
+  );
+}
+
+/** A letter for each profile that looks just like another of the same side, under the key of `letterKey`. */
+export function lettersOf({ profiles, units }: Scenario): Map<string, string> {
+  const fielded = [...new Map(units.map((unit) => [letterKey(unit), unit])).values()];
+  const alike = new Gatherings<Unit>().of(fielded, ({ side, profile: id }) => {
+    const profile = withId(profiles, id);
+    return (
+      profile && [
+        [
+          side,
+          profile.kind,
+          !!profile.parts?.length,
+          armsOf(profile).slice(0, profile.kind === 'warrior' || profile.kind === 'walker' ? 2 : 1),
+        ].join(),
+        '',
+      ]
+    );
+  });
   const entries = alike.flatMap(({ members }) => {
-    const initials = members.map(({ name, id }) => [...(name?.trim() || id)][0]!.toUpperCase());
-    const isClear = new Set(initials).size === initials.length;
-    return members.length > 1
-      ? members.map(({ id }, index) => [id, initials[index]! + (isClear ? '' : index + 1)] as const)
-      : [];
+    const letters = lettersFor(members.map(({ profile }) => nameOf(withId(profiles, profile)!).trim()));
+    return members.length > 1 ? members.map((unit, index) => [letterKey(unit), letters[index]!] as const) : [];
   });
   return new Map(entries);
 }
+
+export const letterKey = ({ side, profile }: Unit): string => `${side} ${profile}`;
 
 /** What the men of a squad must have in common to share a tag. */
 export const squadKey = ({ squad, elevation = 0, arrives = 0 }: Unit): string | undefined =>

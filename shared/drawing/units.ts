@@ -59,7 +59,7 @@ function tags(unit: Unit, radius: number, colour: string, look: Look, letter?: s
   const inSquad = !!look.ground && !!unit.squad;
   const words = [name || '', inSquad ? '' : stateWords(unit, look)];
   const { halo, ink } = look.palette;
-  const badge = { size: 8, bold: true, fill: ink, plate: halo, minScale: 7 / radius };
+  const badge = { size: 8, bold: true, fill: ink, plate: halo, minScale: 15 / radius };
   return [
     ...tag(add(unit.at, [0, radius]), words, colour, (inSquad ? 22 : name ? 7 : 11) / radius),
     ...(letter && (inSquad || !name) ? [text(add(unit.at, scale([-0.8, -0.8], radius)), letter, badge)] : []),

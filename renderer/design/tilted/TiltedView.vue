@@ -3,7 +3,8 @@ import { ImageDown, Maximize, RotateCcw, RotateCw, ZoomIn, ZoomOut } from '@luci
 import { useElementSize, useTimeoutFn } from '@vueuse/core';
 import { computed, onUnmounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { lookOn } from '@shared/drawing/ground';
-import { clamp, type Point } from '@shared/geometry/vector';
+import { growBox } from '@shared/geometry/box';
+import { clamp, roundPoint, type Point } from '@shared/geometry/vector';
 import { tiltedText } from '@shared/locale/design';
 import { lookText } from '@shared/locale/look';
 import { useDocument } from '@renderer/document/document';
@@ -17,7 +18,7 @@ import { saveFile } from '../fileDialogs';
 import FloorFilter from '../FloorFilter.vue';
 import { buildModel } from './model';
 import { along, fit, projectionOf, type Projection } from './projection';
-import { rasterize } from './raster';
+import { coveredBy, rasterize, type Raster } from './raster';
 import { lightUp, shade } from './shade';
 import { paintSkins } from './skins';
 
@@ -26,6 +27,7 @@ const HOME = { turn: 24, tilt: 36, zoom: 1.05, shift: [0, 0] as Point };
 const MOVING_PIXELS = 360_000;
 const RESTING_PIXELS = 2_800_000;
 const SAVED_PIXELS = 7_000_000;
+const SAVED_MARGIN = 60;
 const REST_MS = 250;
 
 const [document, settings, view] = [useDocument(), useSettings(), useView()];
@@ -53,24 +55,26 @@ function projection(density: number): Projection {
   return projectionOf({ turn, tilt, scale, target }, across, down);
 }
 
-function draw(pixels: number): void {
-  if (!canvas.value || !width.value || !height.value) return;
+function draw(pixels: number): Raster | undefined {
+  if (!canvas.value || !width.value || !height.value) return undefined;
   const { faces } = model.value;
   const seen = rasterize(faces, projection(Math.sqrt(pixels / (width.value * height.value))));
   const picture = new ImageData(shade(faces, seen, lighting.value, skins.value), seen.view.width);
   Object.assign(canvas.value, { width: picture.width, height: picture.height });
   canvas.value.getContext('2d')?.putImageData(picture, 0, 0);
+  return seen;
 }
 
 async function savePicture(): Promise<void> {
-  draw(SAVED_PIXELS);
-  const drawn = canvas.value!;
+  const seen = draw(SAVED_PIXELS);
+  if (!seen) return;
+  const { minX, minY, maxX, maxY } = growBox(coveredBy(seen), SAVED_MARGIN);
   // Drawn large and then reduced, its edges are smooth.
-  const size: Point = [Math.round(drawn.width * 0.6), Math.round(drawn.height * 0.6)];
+  const size = roundPoint([0.7 * (maxX - minX), 0.7 * (maxY - minY)], 0);
   const png = await paint(size, 'image/png', (context) => {
     context.fillStyle = settings.palette.surround;
     context.fillRect(0, 0, ...size);
-    context.drawImage(drawn, 0, 0, ...size);
+    context.drawImage(canvas.value!, minX, minY, maxX - minX, maxY - minY, 0, 0, ...size);
   });
   await saveFile(lookText.savePicture, 'PNG', document.scenario.title, 'png', new Uint8Array(await png.arrayBuffer()));
 }

@@ -23,7 +23,12 @@ function underparts(profile: Profile): SketchPart[] {
     runs: runs.map((run) => run.map((point) => scale(point, baseRadius))),
   });
   if (kind === 'walker') return [part('iron', 0.05, 0.6, ...pair(box(0.5, -0.1, 0.78, 0.22)))];
-  if (kind === 'dragon') return [part('dark', 0, 0.5, ...pair(oval(0.3, 0.45, 0.13)), ...pair(oval(0.26, -0.3, 0.1)))];
+  if (kind === 'dragon')
+    return [
+      { ...part('main', 0.18, 0.62, ...pair(oval(0.33, 0.42, 0.2, 0.3))), solid: 'ball' },
+      { ...part('main', 0.25, 0.75, oval(0, 0.05, 0.52, 0.85)), solid: 'ball' },
+      part('dark', 0, 0.4, ...pair(oval(0.4, 0.48, 0.13)), ...pair(oval(0.28, -0.35, 0.11))),
+    ];
   if (!looksLikeMan(profile)) return [];
   const base = part('main', 0, 0.05, oval(0, 0, 1));
   if (isMounted(profile)) {

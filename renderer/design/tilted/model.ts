@@ -41,8 +41,10 @@ function pieceFaces(world: World, piece: Terrain, look: Look): Facet[] {
   // Light and shade show height here, so a plain piece needs less of the colour range than on the map.
   const colour = colourOf(piece, look, material ? piece.top : piece.top / 4);
   if (!material) return prisms.flatMap(({ outline, bottom, top }) => prism(outline, bottom, top, colour));
+  // The sun darkens upright faces by itself, so they start paler than the top.
+  const sides =
+    material === 'earth' ? mix(colour, atDusk('#8a6a3c', look.palette), 0.45) : colourOf(piece, look, piece.top / 2.5);
   if (piece.kind !== 'wall' || !hasBattlements(piece)) {
-    const sides = material === 'earth' ? mix(colour, atDusk('#8a6a3c', look.palette), 0.45) : colour;
     return prisms.flatMap(({ outline, bottom, top }) => {
       const [roof, ...rest] = prism(outline, bottom, top, sides);
       return skinned([{ ...roof!, colour }, ...rest], 'map', material);
@@ -50,8 +52,8 @@ function pieceFaces(world: World, piece: Terrain, look: Look): Facet[] {
   }
   const sill = piece.top - Math.min(MERLON_HEIGHT, (piece.top - (piece.bottom ?? 0)) / 2);
   return [
-    ...prisms.flatMap(({ outline, bottom }) => skinned(prism(outline, bottom, sill, colour), undefined, material)),
-    ...merlonsOf(piece).flatMap((tooth) => prism(tooth, sill, piece.top, mix(colour, '#ffffff', 0.15))),
+    ...prisms.flatMap(({ outline, bottom }) => skinned(prism(outline, bottom, sill, sides), undefined, material)),
+    ...merlonsOf(piece).flatMap((tooth) => prism(tooth, sill, piece.top, mix(sides, '#ffffff', 0.1))),
   ];
 }
 

@@ -1,3 +1,4 @@
+import type { Box } from '@shared/geometry/box';
 import type { Point3 } from '@shared/geometry/vector';
 import type { Material } from '@shared/scenario/types';
 import { dot3, type Projection } from './projection';
@@ -31,6 +32,25 @@ export function rasterize(faces: readonly Facet[], view: Projection): Raster {
     if (dot3(face.normal, view.toward) > EDGE_ON) fill(raster, face, index);
   });
   return raster;
+}
+
+/** The pixels round all that is drawn; all of them if nothing is. */
+export function coveredBy({ faces, view: { width, height } }: Raster): Box {
+  const box = { minX: width, minY: height, maxX: 0, maxY: 0 };
+  for (let row = 0; row < height; row++) {
+    const pixels = faces.subarray(row * width, (row + 1) * width);
+    const first = pixels.findIndex((face) => face >= 0);
+    if (first < 0) continue;
+    [box.minX, box.maxX] = [
+      Math.min(box.minX, first),
+      Math.max(
+        box.maxX,
+        pixels.findLastIndex((face) => face >= 0),
+      ),
+    ];
+    [box.minY, box.maxY] = [Math.min(box.minY, row), row];
+  }
+  return box.minX <= box.maxX ? box : { minX: 0, minY: 0, maxX: width, maxY: height };
 }
 
 // Scratch space for one face: tens of thousands are drawn in a frame, and must leave no garbage.

@@ -15,18 +15,25 @@ import {
   type Tone,
 } from './sketch';
 
-/** How a weapon looks: the three stock types, and `short` for a lance or a pistol. */
-export type Arm = 'rapid' | 'assault' | 'heavy' | 'short';
+/** How a weapon looks: the three stock types, `short` for a spear or a pistol, and what a warrior's card suggests. */
+type Arm = 'rapid' | 'assault' | 'heavy' | 'short' | 'sword' | 'axe' | 'shield';
 
 const SHORT_RANGE = 12;
 
-/** The look of each of a profile's first two weapons. */
-export const armsOf = ({ weapons = [] }: Profile): Arm[] =>
-  weapons
+/** What a profile is drawn with: its first two weapons, or what suits its card. */
+export function armsOf({ kind, weapons = [], card, parts }: Profile): Arm[] {
+  const own = weapons
     .slice(0, 2)
-    .map(({ type, range }) =>
+    .map(({ type, range }): Arm =>
       range <= SHORT_RANGE ? 'short' : type === 'heavy' || type === 'assault' ? type : 'rapid',
     );
+  if (kind !== 'warrior') return own;
+  if (!card) return own[0] && own[0] !== 'short' ? [own[0]] : [own[0] ?? 'sword', 'shield'];
+  const { melee = 0, shooting = 0, armour = 0 } = card;
+  if (shooting && shooting >= melee) return ['assault'];
+  const weapon = melee <= 2 || parts?.length ? 'short' : melee === 3 ? 'sword' : 'axe';
+  return armour >= 2 ? [weapon, 'shield'] : [weapon];
+}
 
 const shifted = (parts: SketchPart[], dx: number, dy: number): SketchPart[] =>
   mapSketch(parts, ([x, y]) => [x + dx, y + dy]);
@@ -49,7 +56,7 @@ function mounted(arm: Arm | undefined, length: number): SketchPart[] {
   return arm ? [filled('steel', ...tips), filled('iron', box(-0.16, -0.52, 0.16, 0))] : [];
 }
 
-const SWORD_AND_SHIELD = [
+const SWORD = [
   ...span(0.5, 0.54, detail('steel', path(0.42, 0.1, 0.42, -0.72, 0.5, -0.9, 0.58, -0.72, 0.58, 0.1))),
   ...span(0.49, 0.55, detail('iron', box(0.3, -0.2, 0.7, -0.1))),
 ];
@@ -60,26 +67,38 @@ const SHIELD = span(
 );
 const BOW = symmetric(path(0.02, -0.92, 0.42, -0.82, 0.74, -0.52, 0.38, -0.68, 0.02, -0.74));
 
-function warrior(arm?: Arm): SketchPart[] {
-  const shoulders = span(0.42, 0.76, (arm ? filled : detail)('main', oval(0, 0.16, 0.7, 0.38)));
-  const helmet = span(0.76, 1, { ...filled('steel', oval(0, 0.1, 0.31)), solid: 'ball' });
-  if (!arm) return [...SWORD_AND_SHIELD, ...shoulders, ...SHIELD, ...helmet];
-  if (arm === 'short') {
-    const lance = [
-      filled('wood', box(0.46, -0.85, 0.6, 0.85)),
-      filled('steel', path(0.38, -0.75, 0.53, -1.25, 0.68, -0.75)),
-    ];
-    return [...span(0.55, 0.58, ...lance), ...shoulders, ...SHIELD, ...helmet];
-  }
-  const weapon =
-    arm === 'heavy'
-      ? [filled('iron', box(0.14, -1.1, 0.46, 0.4))]
-      : [strokes('steel', path(-0.72, -0.52, 0, -0.3, 0.72, -0.52)), filled('wood', box(-0.08, -1, 0.08, 0), BOW)];
-  return [...span(0.6, 0.65, ...weapon), ...shoulders, ...helmet];
-}
+const AXE = span(
+  0.56,
+  0.6,
+  filled('wood', box(0.46, -0.9, 0.6, 0.2)),
+  filled('steel', path(0.53, -0.82, 0.9, -1.02, 1, -0.7, 0.9, -0.38, 0.53, -0.58)),
+);
+const SPEAR = span(
+  0.55,
+  0.58,
+  filled('wood', box(0.46, -0.85, 0.6, 0.85)),
+  filled('steel', path(0.38, -0.75, 0.53, -1.25, 0.68, -0.75)),
+);
+const CROSSBOW = [
+  strokes('iron', path(-0.72, -0.52, 0, -0.3, 0.72, -0.52)),
+  ...span(0.6, 0.65, filled('wood', box(-0.08, -1, 0.08, 0), BOW)),
+];
+const IN_HAND: Partial<Record<Arm, SketchPart[]>> = {
+  sword: SWORD,
+  axe: AXE,
+  short: SPEAR,
+  heavy: span(0.6, 0.67, filled('iron', box(0.14, -1.1, 0.46, 0.4))),
+};
+
+const warrior = ([weapon, shield]: Arm[] = ['sword', 'shield']): SketchPart[] => [
+  ...(IN_HAND[weapon!] ?? CROSSBOW),
+  ...span(0.42, 0.76, detail('main', oval(0, 0.16, 0.7, 0.38))),
+  ...(shield ? SHIELD : []),
+  ...span(0.76, 1, { ...filled('steel', oval(0, 0.1, 0.31)), solid: 'ball' }),
+];
 
 // prettier-ignore
-const SMALL_ARMS: Record<Arm, SketchPart[]> = {
+const SMALL_ARMS: Partial<Record<Arm, SketchPart[]>> = {
   rapid: span(0.58, 0.65, filled('iron', path(0.22, 0, 0.22, -0.62, 0.27, -0.62, 0.27, -1.1, 0.39, -1.1, 0.39, -0.62, 0.44, -0.62, 0.44, 0))),
   assault: span(0.56, 0.63, filled('iron', box(0.2, -0.85, 0.5, -0.05)), filled('steel', path(-0.66, -0.1, -0.62, -0.7, -0.4, -0.98, -0.44, -0.1))),
   heavy: span(0.74, 0.86, filled('iron', box(0.3, -0.85, 0.68, 0.85)), filled('steel', path(0.22, -0.75, 0.49, -1.2, 0.76, -0.75))),
@@ -88,15 +107,8 @@ const SMALL_ARMS: Record<Arm, SketchPart[]> = {
 
 const infantry = (arm: Arm | undefined, coat: Tone): SketchPart[] => [
   ...span(0.45, 0.74, detail('dark', rounded(box(-0.36, 0.3, 0.36, 0.76), 0.2))),
-  ...span(
-    0.56,
-    0.74,
-    (coat === 'main' ? filled : detail)(
-      coat,
-      rounded(path(-0.7, 0.42, -0.66, -0.14, 0.16, -0.6, 0.68, -0.14, 0.7, 0.42)),
-    ),
-  ),
-  ...(arm ? SMALL_ARMS[arm] : []),
+  ...span(0.56, 0.74, detail(coat, rounded(path(-0.7, 0.42, -0.66, -0.14, 0.16, -0.6, 0.68, -0.14, 0.7, 0.42)))),
+  ...((arm && SMALL_ARMS[arm]) ?? []),
   ...span(0.74, 1, { ...filled('light', oval(-0.04, 0.1, 0.33)), solid: 'ball' }),
 ];
 
@@ -199,7 +211,7 @@ const aircraft = (arms: Arm[] = []): SketchPart[] => [
 
 /** Every kind but the dragon, from above, within about a circle of radius 1. With no `arms` given, it has its kind's usual ones. */
 export const GLYPHS: Record<Exclude<UnitKind, 'dragon'>, (arms?: Arm[]) => SketchPart[]> = {
-  warrior: (arms) => warrior(arms?.[0]),
+  warrior,
   infantry: (arms) => (arms ? infantry(arms[0], 'main') : infantry('rapid', 'dark')),
   gun: () => GUN,
   machine: () => MACHINE,

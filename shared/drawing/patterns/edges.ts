@@ -1,5 +1,5 @@
 import { growBox, type Box } from '../../geometry/box';
-import { containsPoint, edgesOf, nearestOnOutline, pathLength, type Outline } from '../../geometry/polygon';
+import { containsPoint, edgesOf, pathLength, type Outline } from '../../geometry/polygon';
 import { add, clamp, distance, dot, lerp, normalize, scale, subtract, type Point } from '../../geometry/vector';
 
 // Outlines here are clockwise, so their inside is on the right.
@@ -10,9 +10,23 @@ export function inward(from: Point, to: Point): Point {
   return [-y, x];
 }
 
+/** The square of a point's distance from a segment. Patterns ask it so often that it must make no points. */
+export function squaredGap(from: Point, to: Point, at: Point): number {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const x = at[0] - from[0];
+  const y = at[1] - from[1];
+  const share = clamp((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return (x - share * dx) ** 2 + (y - share * dy) ** 2;
+}
+
 /** How far a point is inside an outline; outside, it is negative. */
-export const depthIn = (outline: Outline, at: Point): number =>
-  distance(at, nearestOnOutline(outline, at)) * (containsPoint(outline, at) ? 1 : -1);
+export function depthIn(outline: Outline, at: Point): number {
+  let least = Infinity;
+  for (let to = 0, from = outline.length - 1; to < outline.length; from = to++)
+    least = Math.min(least, squaredGap(outline[from]!, outline[to]!, at));
+  return Math.sqrt(least) * (containsPoint(outline, at) ? 1 : -1);
+}
 
 /** The same outline with no edge longer than `step`, or than a share of its length if it is very long. */
 export function subdivided(outline: Outline, step: number, most = 400): Point[] {
@@ -76,6 +90,13 @@ export function contoursOf(field: (at: Point) => number, box: Box, cell: number)
     // A crossing is named by the two nodes that it lies between, the higher first.
     const next = new Map<number, number>();
     for (let node = 0; node < columns * (rows - 1) - 1; node++) {
+      const first = values[node]! > level;
+      if (
+        first === values[node + 1]! > level &&
+        first === values[node + columns]! > level &&
+        first === values[node + columns + 1]! > level
+      )
+        continue;
       const corners = [node, node + 1, node + columns + 1, node + columns];
       const isHigh = (corner: number): boolean => values[corners[corner % 4]!]! > level;
       for (let side = 0; side < 4; side++) {
