@@ -5,7 +5,7 @@ import { traitsOf } from '../rules/ruleSets';
 import { optionsOf } from '../scenario/accessors';
 import { addItems, freshId, idMaker, unusedName, updateItems, updateScenario } from '../scenario/edits';
 import { idsOf, withId, type Named } from '../scenario/lists';
-import { endsGame, hasPoints, playingSides } from '../scenario/mission';
+import { hasPoints, isLastWord, playingSides } from '../scenario/mission';
 import { membersOf } from '../scenario/objectives';
 import { patched } from '../scenario/patch';
 import type { Condition, Effect, Marker, Scenario, Trigger, UnitFilter, UnitKind } from '../scenario/types';
@@ -200,10 +200,6 @@ export function withChoice(scenario: Scenario, side: string, zones: string[], la
   const [id, name] = [freshId(scenario, 'choice'), unusedName(nameText.exit[language], namesIn(scenario.choices))];
   return [addItems(scenario, { choices: [{ id, name, side, zones }] }), id];
 }
-
-/** It decides any game that gets so far, so no rule after it would be tried at the end. */
-const isLastWord = (trigger: Trigger): boolean =>
-  trigger.when === 'gameEnd' && trigger.if.length === 0 && endsGame(trigger);
 
 /** Adds rules after the others, but before the one for when time runs out. */
 export function withRules(scenario: Scenario, rules: readonly Rule[]): Scenario {

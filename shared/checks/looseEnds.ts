@@ -10,6 +10,7 @@ import { among, withId } from '../scenario/lists';
 import { membersOf, targetName } from '../scenario/objectives';
 import { isUnfinished } from '../scenario/references';
 import type { Scenario, SolidTerrain } from '../scenario/types';
+import { ruleName } from '../scenario/wording/ruleName';
 import { SOLIDS } from '../table/figure';
 import type { World } from '../table/world';
 import type { Finding } from './findings';
@@ -87,8 +88,8 @@ export function* looseEnds(scenario: Scenario): Generator<Finding> {
     const says = say(text.noChoice, { name: nameOf(choice), n: choice.zones.length });
     if (choice.zones.length < 2) yield warning('scenario.unfinished', [choice.id, ...choice.zones], says);
   }
-  for (const [index, trigger] of scenario.triggers.entries()) {
-    const rule = trigger.name ? say(text.named, { name: trigger.name }) : say(text.numbered, { n: index + 1 });
+  for (const trigger of scenario.triggers) {
+    const rule = ruleName(scenario, trigger);
     if (isUnfinished(trigger)) yield warning('scenario.unfinished', [trigger.id], say(text.unfinished, { rule }));
     for (const condition of trigger.if) {
       if ('elevation' in condition && lacksFloor(condition))

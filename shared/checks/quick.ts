@@ -10,8 +10,10 @@ import { combatChecks } from './combat';
 import type { Finding } from './findings';
 import { nameOf } from '../scenario/accessors';
 import { pointsOf as placesOf } from '../scenario/edits/motion';
+import { isReserve, playingSides } from '../scenario/mission';
 import type { Objective, Scenario, Zone } from '../scenario/types';
 import { looseEnds } from './looseEnds';
+import { missionChecks } from './mission';
 import { objectiveFinding, warning } from './report';
 
 /** Armies are seldom equal to the point; a gap up to this share of the larger is no finding. */
@@ -21,11 +23,11 @@ const isIn = ({ outline }: Zone, at: Point): boolean =>
   containsPoint(outline, at) || distance(nearestOnOutline(outline, at), at) <= TOUCH;
 
 function* outsideZones(scenario: Scenario): Generator<Finding> {
-  for (const side of scenario.sides) {
+  for (const side of playingSides(scenario)) {
     const zones = scenario.zones.filter((zone) => zone.kind === 'deployment' && (zone.side ?? side.id) === side.id);
     if (zones.length === 0) continue;
     for (const { name, units } of rosterOf(scenario, side.id)) {
-      const strays = units.filter(({ arrives, at }) => arrives === undefined && !zones.some((zone) => isIn(zone, at)));
+      const strays = units.filter((unit) => !isReserve(unit) && !zones.some((zone) => isIn(zone, unit.at)));
       if (strays.length === 0) continue;
       const says = say(checkText.outsideZone, { name, n: strays.length, side: nameOf(side) });
       yield warning(
@@ -39,7 +41,7 @@ function* outsideZones(scenario: Scenario): Generator<Finding> {
 
 function* unfairPoints(scenario: Scenario): Generator<Finding> {
   const limit = scenario.pointsLimit ?? Infinity;
-  const armies = scenario.sides
+  const armies = playingSides(scenario)
     .filter(({ id }) => scenario.units.some(({ side }) => side === id))
     .map((side) => ({ id: side.id, side: nameOf(side), points: pointsOf(scenario, side.id) }))
     .sort((a, b) => b.points - a.points);
@@ -101,5 +103,6 @@ export const quickChecks = (scenario: Scenario): Finding[] => [
   ...wingless(scenario),
   ...unfinishedObjectives(scenario),
   ...looseEnds(scenario),
+  ...missionChecks(scenario),
   ...combatChecks(scenario),
 ];

@@ -6,7 +6,7 @@ import type { Finding } from './findings';
 import { canGetAloft } from '../rules/fantasy/launch/escape';
 import { ruleOnTakeoff } from '../rules/fantasy/takeoff/takeoff';
 import type { World } from '../table/world';
-import { checkObjectives } from './objectives';
+import { checkReach } from './reach';
 import { warning, type Checking } from './report';
 import { checkUnderFire } from './underFire';
 
@@ -22,7 +22,7 @@ function* checkTrapped(world: World, cleared: World): Checking {
 export function* slowChecks(world: World): Work<Finding[]> {
   const cleared = withoutCrowd(world);
   const findings: Finding[] = [];
-  for (const check of [checkTrapped(world, cleared), checkObjectives(world, cleared), checkUnderFire(world)]) {
+  for (const check of [checkTrapped(world, cleared), checkReach(world, cleared), checkUnderFire(world)]) {
     for (const finding of check) {
       if (finding) findings.push(finding);
       yield;

@@ -7,6 +7,7 @@ import { areEnemies, buildOf, type Figure } from '../table/figure';
 import { figureDistance, seeEachOther } from '../table/sight/line';
 import type { World } from '../table/world';
 import { nameOf } from '../scenario/accessors';
+import { isReserve } from '../scenario/mission';
 import { unlessUnanswerable, warning, type Checking } from './report';
 
 interface Threat {
@@ -44,7 +45,7 @@ function threatTo(
 /** Each side's units that an enemy can hurt from where it is set up. */
 export function* checkUnderFire(world: World): Checking {
   const { scenario } = world;
-  const present = [...world.figures.values()].filter(({ unit }) => unit.arrives === undefined);
+  const present = [...world.figures.values()].filter(({ unit }) => !isReserve(unit));
   const enemies = present.map((shooter) => ({
     shooter,
     shots: attacksOf(shooter.profile, world.options).filter(({ attack }) => attack === 'shot'),

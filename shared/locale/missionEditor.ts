@@ -173,3 +173,19 @@ export const missionNameText = catalogue({
   stronghold: { en: 'Stronghold', ru: 'Рубеж' },
   neutral: { en: 'Neutrals', ru: 'Нейтральные' },
 });
+
+/** The fields of things that matter only to a mission. */
+export const missionFieldText = catalogue({
+  reserve: { en: 'In reserve until the mission calls', ru: 'В резерве, пока не вызовет миссия' },
+  sheltered: { en: 'Sheltered: cannot be shot at', ru: 'В укрытии: стрелять по нему нельзя' },
+  breakable: { en: 'Can be shot down', ru: 'Можно разбить выстрелами' },
+  breakableDoors: { en: 'Its doors can be shot down', ru: 'Створки можно разбить выстрелами' },
+  carrier: { en: 'Who starts with it', ru: 'У кого в начале игры' },
+  lying: { en: 'Nobody: it lies here', ru: 'Ни у кого: лежит здесь' },
+  carriedBy: { en: 'Only these kinds can carry it', ru: 'Нести могут только' },
+  slows: { en: 'Slows by', ru: 'Замедляет на' },
+  slowsHint: { en: 'Points or steps a turn', ru: 'Очков или шагов за ход' },
+  dropOnHit: { en: 'Dropped when its carrier is hit', ru: 'Падает при попадании в несущего' },
+  neutral: { en: 'Neutral: no turn, no score, nobody’s enemy', ru: 'Нейтральная: не ходит и никому не враг' },
+  indirect: { en: 'A mortar: it needs no sight', ru: 'Навесной огонь: видеть цель не нужно' },
+});

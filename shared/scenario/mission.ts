@@ -22,6 +22,10 @@ export const hasEffect = (trigger: Trigger, ...kinds: Effect['kind'][]): boolean
 
 export const endsGame = (trigger: Trigger): boolean => hasEffect(trigger, 'win', 'draw');
 
+/** It decides any game that gets so far, so no rule after it would be tried at the end. */
+export const isLastWord = (trigger: Trigger): boolean =>
+  trigger.when === 'gameEnd' && trigger.if.length === 0 && endsGame(trigger);
+
 /** Whether anything in the mission scores. */
 export const hasPoints = ({ objectives, triggers }: Scenario): boolean =>
   objectives.some(({ points }) => points !== 0) || triggers.some((trigger) => hasEffect(trigger, 'score'));

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { costOf, pointsOf, rosterOf, type RosterLine } from '@shared/box/roster';
 import { LIGHT, sideColour } from '@shared/drawing/palette';
 import { armyText as text } from '@shared/locale/army';
+import { missionFieldText } from '@shared/locale/missionEditor';
 import { say } from '@shared/locale/phrase';
 import { updateEntry, updateItems } from '@shared/scenario/edits';
 import type { Side } from '@shared/scenario/types';
@@ -13,6 +14,7 @@ import { useView } from '@renderer/document/view';
 import { num, t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { removeAfterWarning } from './lists';
@@ -76,6 +78,12 @@ function remove(): Promise<void> {
       </span>
       <UiButton icon-only variant="ghost" :icon="Trash2" :label="say(text.removeSide, { name })" @click="remove" />
     </div>
+    <SwitchField
+      v-if="side.neutral || document.settled.sides.length > 2"
+      :label="missionFieldText.neutral"
+      :model-value="side.neutral"
+      @update:model-value="change({ neutral: $event || undefined })"
+    />
     <div>
       <div class="row">
         <UiButton size="small" variant="ghost" :icon="Plus" :label="text.addSquad" @click="startSquad(side.id)" />

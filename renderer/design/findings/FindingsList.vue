@@ -1,13 +1,18 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronRight } from '@lucide/vue';
-import { computed } from 'vue';
+import { Check, ChevronDown, ChevronRight } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { SEVERITIES } from '@shared/checks/findings';
+import { mayBeIntended } from '@shared/checks/intended';
 import { findingsText } from '@shared/locale/design';
+import { intendedText } from '@shared/locale/missionChecks';
+import { say } from '@shared/locale/phrase';
 import { useSelection } from '@renderer/document/selection';
 import { useSettings } from '@renderer/platform/settings';
 import { t } from '@renderer/ui/i18n';
 import ToneIcon from '@renderer/ui/kit/ToneIcon.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import VirtualList from '@renderer/ui/kit/VirtualList.vue';
-import { SEVERITIES, useFindings } from './store';
+import { useFindings } from './store';
 
 const TONES = { error: 'bad', warning: 'warn', note: 'info' } as const;
 
@@ -19,6 +24,9 @@ const counts = computed(() =>
     n: findings.all.filter((finding) => finding.severity === severity).length,
   })).filter(({ n }) => n > 0),
 );
+
+const showsIntended = shallowRef(false);
+const rows = computed(() => [...findings.all, ...(showsIntended.value ? findings.intended : [])]);
 </script>
 
 <template>
@@ -47,24 +55,46 @@ const counts = computed(() =>
       </span>
     </button>
     <VirtualList
-      v-if="settings.findings && counts.length"
+      v-if="settings.findings && rows.length"
       v-slot="{ item, index }"
       class="list"
-      :items="findings.all"
+      :items="rows"
       :row-height="52"
     >
-      <button
-        type="button"
-        class="list-row"
-        :title="t(item.says)"
-        :data-severity="item.severity"
-        :aria-current="selection.has(item.subjects[0] ?? '')"
-        @click="findings.goTo(index)"
-      >
-        <ToneIcon :tone="TONES[item.severity]" />
-        <span class="says">{{ t(item.says) }}</span>
-      </button>
+      <div class="finding" :class="{ muted: index >= findings.all.length }">
+        <button
+          type="button"
+          class="list-row"
+          :title="t(item.says)"
+          :data-severity="item.severity"
+          :aria-current="selection.has(item.subjects[0] ?? '')"
+          @click="findings.goTo(item)"
+        >
+          <ToneIcon :tone="index < findings.all.length ? TONES[item.severity] : 'info'" />
+          <span class="says">{{ t(item.says) }}</span>
+        </button>
+        <UiButton
+          v-if="mayBeIntended(item)"
+          icon-only
+          size="small"
+          variant="ghost"
+          :icon="Check"
+          :label="intendedText.mark"
+          :pressed="index >= findings.all.length"
+          @click="findings.toggle(item)"
+        />
+      </div>
     </VirtualList>
+    <UiButton
+      v-if="settings.findings && findings.intended.length"
+      class="intended"
+      size="small"
+      variant="ghost"
+      :icon="showsIntended ? ChevronDown : ChevronRight"
+      :label="say(intendedText.count, { n: findings.intended.length })"
+      :aria-expanded="showsIntended"
+      @click="showsIntended = !showsIntended"
+    />
   </section>
 </template>
 
@@ -81,6 +111,22 @@ const counts = computed(() =>
 .list {
   max-height: var(--findings-height);
   padding: 0 4px 4px;
+}
+.finding {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+  align-items: center;
+}
+.finding .list-row {
+  height: 100%;
+  padding-right: 0;
+}
+.finding:not(:hover, :focus-within) > [aria-pressed='false'] {
+  opacity: 0.35;
+}
+.intended {
+  margin: 0 4px 4px;
+  color: var(--muted);
 }
 .says {
   display: -webkit-box;

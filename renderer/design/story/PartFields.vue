@@ -12,6 +12,7 @@ import { patched, type Patch } from '@shared/scenario/patch';
 import { BLANK } from '@shared/scenario/references';
 import { playingSides } from '@shared/scenario/mission';
 import type { Scenario, Trigger, UnitFilter } from '@shared/scenario/types';
+import { ruleName } from '@shared/scenario/wording/ruleName';
 import { useDocument } from '@renderer/document/document';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
@@ -27,7 +28,7 @@ import { newClause, withClause } from './clauses';
 import IdsField from './IdsField.vue';
 import PickButton from './PickButton.vue';
 import { usePicking } from './picking';
-import { ruleName, type Clause } from './sentence';
+import type { Clause } from './sentence';
 import WhereFields from './WhereFields.vue';
 
 /** The fields behind one part of one clause of a trigger. */

@@ -48,9 +48,12 @@ onBeforeUnmount(light);
   line-height: 22px;
   overflow-wrap: anywhere;
 }
+.sentence::first-letter {
+  text-transform: uppercase;
+}
 .part {
   --tint: var(--side, var(--muted));
-  padding: 1px 3px;
+  padding: 1px 2px;
   border-radius: 4px;
   background: color-mix(in srgb, var(--tint) 15%, transparent);
   box-decoration-break: clone;

@@ -37,6 +37,7 @@ function nameEdge(edge: keyof typeof edgeText, name: string): void {
 
 <template>
   <div>
+    <MissionSection />
     <PanelSection>
       <div class="row">
         <TextField
@@ -61,7 +62,6 @@ function nameEdge(edge: keyof typeof edgeText, name: string): void {
         @update:model-value="write('briefing', $event)"
       />
     </PanelSection>
-    <MissionSection />
     <PanelSection :title="text.turns">
       <div class="columns">
         <NumberField

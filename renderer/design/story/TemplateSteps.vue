@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { TEMPLATES, withTemplate, withThings } from '@shared/catalogue/missionTemplates';
 import type { Picked, Template, TemplateId } from '@shared/catalogue/missionTemplates';
 import { containsPoint } from '@shared/geometry/polygon';
@@ -73,10 +73,14 @@ watch(
   () => picking.request,
   (asked) => asked?.take === take || emit('close'),
 );
+
+// The buttons come with a later step, and must not be out of sight.
+const root = useTemplateRef('root');
+watch([answers, root], () => root.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
 </script>
 
 <template>
-  <div class="card stack steps" role="group" :aria-label="t(templateText[id])">
+  <div ref="root" class="card stack steps" role="group" :aria-label="t(templateText[id])">
     <div class="row">
       <strong class="grow">{{ t(templateText[id]) }}</strong>
       <UiButton icon-only size="small" variant="ghost" :icon="X" :label="commonText.cancel" @click="picking.stop" />
@@ -127,6 +131,7 @@ watch(
 
 <style scoped>
 .steps {
+  scroll-margin: 8px;
   border-color: var(--accent);
 }
 ol {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, EyeOff, PenLine, Plus, Trash2 } from '@lucide/vue';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch, watchEffect } from 'vue';
 import { LIMITS } from '@shared/formats/limits';
 import { commonText } from '@shared/locale/controls';
 import { conditionText, effectText, missionText as text } from '@shared/locale/missionEditor';
@@ -23,7 +23,7 @@ import MissionCard from './MissionCard.vue';
 import PartFields from './PartFields.vue';
 import { keyOf, momentOf, triggerSentence, type Clause, type Part } from './sentence';
 import SentenceText from './SentenceText.vue';
-import { openCard } from './state';
+import { changing, openCard } from './state';
 
 const props = defineProps<{ trigger: Trigger; index: number }>();
 const document = useDocument();
@@ -56,6 +56,13 @@ function open(key: string | undefined): void {
   if (key) openCard.value = props.trigger.id;
 }
 watch(openCard, (id) => id === props.trigger.id || open(undefined));
+watchEffect((onCleanup) => {
+  const ids = part.value?.lit;
+  if (!ids) return;
+  changing.value = ids;
+  // Another card may have taken over by then.
+  onCleanup(() => void (changing.value === ids && (changing.value = [])));
+});
 
 const change = (patch: Patch<Trigger>): unknown =>
   document.edit((scenario) => updateEntry(scenario, 'triggers', props.trigger.id, patch));

@@ -1,4 +1,3 @@
-import { looseEndText } from '@shared/locale/looseEnds';
 import {
   frameText,
   momentText,
@@ -8,13 +7,14 @@ import {
   verbText,
 } from '@shared/locale/missionSentences';
 import { objectiveText } from '@shared/locale/objectives';
-import { say, type Params, type Phrase, type Wording } from '@shared/locale/phrase';
+import { say, type Params, type Wording } from '@shared/locale/phrase';
 import { nameOf } from '@shared/scenario/accessors';
 import { findIn, idsOf, withId, type ListName } from '@shared/scenario/lists';
 import { candidatesOf, unitsNamed, type Amount } from '@shared/scenario/mission';
 import { targetName } from '@shared/scenario/objectives';
 import { BLANK } from '@shared/scenario/references';
 import type { Choice, Condition, Effect, Scenario, Trigger, UnitFilter, UnitKind } from '@shared/scenario/types';
+import { ruleName } from '@shared/scenario/wording/ruleName';
 import { t } from '@renderer/ui/i18n';
 
 export type Clause = Condition | Effect;
@@ -154,12 +154,6 @@ function whereOf(
     isBlank: sayings.some(({ isBlank }) => isBlank),
   };
 }
-
-/** What a trigger is called: by its name, or else by its place in the list. */
-export const ruleName = ({ triggers }: Scenario, trigger: Trigger): Phrase =>
-  trigger.name
-    ? say(looseEndText.named, { name: trigger.name })
-    : say(looseEndText.numbered, { n: triggers.indexOf(trigger) + 1 });
 
 function sayingsOf(scenario: Scenario, clause: Clause): Record<string, Saying & { form?: string }> {
   const who = (counting: Counting): ReturnType<typeof whoOf> =>

@@ -11,7 +11,12 @@ export const openCard = shallowRef<string | null>(null);
 /** The things that the part of the mission under the pointer is about. */
 export const lit = shallowRef<readonly string[]>([]);
 
-export const litShapes = (palette: Palette): Shape[] =>
-  lit.value.length > 0
-    ? drawGlow(itemsOf(useDocument().scenario, lit.value), useDocument().scenario.profiles, palette)
-    : [];
+/** Those of the part that is being changed. */
+export const changing = shallowRef<readonly string[]>([]);
+
+export function litShapes(palette: Palette): Shape[] {
+  const ids = lit.value.length > 0 ? lit.value : changing.value;
+  if (ids.length === 0) return [];
+  const { scenario } = useDocument();
+  return drawGlow(itemsOf(scenario, ids), scenario.profiles, palette);
+}

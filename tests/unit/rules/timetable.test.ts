@@ -15,7 +15,9 @@ function first(terrain, units, errand) {
   return finish(firstArrival(withoutCrowd(world), [...world.figures.values()], { die: 6, ...errand }));
 }
 const wordsOf = (scenario) =>
-  scenarioChecks(worldOf(scenario)).map(({ rule, says }) => `${rule}: ${translate(says, 'en')}`);
+  scenarioChecks(worldOf(scenario))
+    .filter(({ rule }) => rule.startsWith('scenario.'))
+    .map(({ rule, says }) => `${rule}: ${translate(says, 'en')}`);
 const scene = (name) => readScenario(readFileSync(`tests/fixtures/scenes/${name}.parapet.json`)).value;
 
 test('the first to arrive is the quickest, not the nearest, and a reserve waits', () => {

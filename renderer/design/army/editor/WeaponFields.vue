@@ -4,14 +4,17 @@ import { computed } from 'vue';
 import { stockProfiles } from '@shared/catalogue/profiles';
 import { profileEditorText as text } from '@shared/locale/army';
 import { commonText } from '@shared/locale/controls';
+import { missionFieldText } from '@shared/locale/missionEditor';
 import { say } from '@shared/locale/phrase';
 import { statText } from '@shared/locale/terms';
 import { optionsOf } from '@shared/scenario/accessors';
+import { patched } from '@shared/scenario/patch';
 import type { Profile, Weapon } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import { language, t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiMenu from '@renderer/ui/kit/UiMenu.vue';
@@ -56,7 +59,7 @@ const armoury = computed(() => {
 });
 
 const change = (index: number, fields: Partial<Weapon>): void =>
-  patch({ weapons: weapons.value.with(index, { ...weapons.value[index]!, ...fields }) });
+  patch({ weapons: weapons.value.with(index, patched(weapons.value[index]!, fields)) });
 </script>
 
 <template>
@@ -102,6 +105,11 @@ const change = (index: number, fields: Partial<Weapon>): void =>
           @update:model-value="change(index, { [name]: $event })"
         />
       </div>
+      <SwitchField
+        :label="missionFieldText.indirect"
+        :model-value="weapon.indirect"
+        @update:model-value="change(index, { indirect: $event || undefined })"
+      />
     </div>
     <div class="row">
       <UiMenu :items="armoury"><UiButton :icon="Plus" :label="text.addWeapon" /></UiMenu>
