@@ -9,7 +9,7 @@ directories:
 # Every library is bundled into out/, so nothing else is shipped.
 files:
   - out/{main,preload,renderer}/**
-  - '!out/main/{cli,package}.js'
+  - '!out/main/{cli,package,playtestWorker,entry/worker}.js'
   - '!node_modules'
 npmRebuild: false
 extraResources:

@@ -38,6 +38,9 @@ export default defineConfig({
         input: {
           index: 'electron/main/index.ts',
           cli: 'electron/cli/index.ts',
+          playtestWorker: 'electron/cli/playtestWorker.ts',
+          // Tinypool starts each thread from this path, beside its own code.
+          'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
           package: 'electron/packaging/package.ts',
         },
         output: { format: 'es', chunkFileNames: '[name]-[hash].js' },

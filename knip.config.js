@@ -8,7 +8,7 @@ function vue(source) {
 
 export default {
   entry: [
-    'electron/{main/index,cli/index,packaging/package,preload}.ts',
+    'electron/{main/index,cli/index,cli/playtestWorker,packaging/package,preload}.ts',
     'renderer/app/main.ts',
     'tests/**/*.{test,spec,bench}.ts',
     'tests/*/playwright.config.ts',

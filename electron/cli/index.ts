@@ -18,6 +18,7 @@ const COMMANDS = new Map<string, () => Promise<{ default: CommandDefinition }>>(
   ['print', () => import('./commands/print')],
   ['import', () => import('./commands/import')],
   ['play', () => import('./commands/play')],
+  ['playtest', () => import('./commands/playtest')],
   ['replay', () => import('./commands/replay')],
 ]);
 

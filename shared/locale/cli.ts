@@ -50,6 +50,10 @@ export const usageText = catalogue({
     en: 'The option {name} cannot be “{value}”. {cause}',
     ru: 'Параметру {name} не подходит «{value}». {cause}',
   },
+  badNumber: {
+    en: 'It must be a whole number from {least} to {most}.',
+    ru: 'Нужно целое число от {least} до {most}.',
+  },
   suggestion: { en: 'Did you mean {names}?', ru: 'Возможно, имелось в виду: {names}.' },
 });
 

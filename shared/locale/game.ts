@@ -202,7 +202,6 @@ export const playCommandText = catalogue({
     ru: 'screen — правила соблюдаются, table — ничто не запрещено',
   },
   seed: { en: 'fixes the dice that the actions do not give', ru: 'задаёт кубики, которые не указаны в действиях' },
-  badSeed: { en: 'It must be a whole number from 0 to {most}.', ru: 'Нужно целое число от 0 до {most}.' },
   sameFile: {
     en: 'The game would be saved over its scenario. Choose another file.',
     ru: 'Партия записалась бы поверх своего сценария. Выберите другой файл.',

@@ -1,5 +1,5 @@
 import { realpath } from 'node:fs/promises';
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { writeGame } from '@shared/game/file';
 import { LiveGame } from '@shared/game/live';
 import { actionSchema, gameSchema } from '@shared/game/schema';
@@ -13,14 +13,11 @@ import { writeUserFile } from '../../disk/write';
 import { CommandFailure, orFail, type CommandDefinition } from '../command';
 import { readInputList } from '../inputList';
 import { loadScenario } from '../scenarioFile';
+import { wholeNumber } from '../wholeNumber';
 
 type Flags = Pick<GameSettings, 'tracking'> & { seed: number; output?: string };
 
 const define: CommandDefinition = (command, { language, t }) => {
-  const readSeed = (text: string): number => {
-    if (/^\d+$/.test(text) && gameSchema.shape.seed.safeParse(Number(text)).success) return Number(text);
-    throw new InvalidArgumentError(t(playCommandText.badSeed, { most: String(gameSchema.shape.seed.maxValue) }));
-  };
   const actions = actionSchema.options.map(({ shape }) => shape.do.value).join(', ');
 
   command
@@ -29,7 +26,7 @@ const define: CommandDefinition = (command, { language, t }) => {
     .addOption(
       new Option('--tracking <where>', t(playCommandText.tracking)).choices(['screen', 'table']).default('screen'),
     )
-    .option('--seed <number>', t(playCommandText.seed), readSeed, 1)
+    .option('--seed <number>', t(playCommandText.seed), wholeNumber(t, 0, gameSchema.shape.seed.maxValue!), 1)
     .option('-o, --output <game>', t(playCommandText.output))
     .addHelpText(
       'after',
