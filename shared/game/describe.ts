@@ -6,16 +6,18 @@ import { translate } from '../locale/translate';
 import { nameOf } from '../scenario/accessors';
 import type { Scenario, Unit } from '../scenario/types';
 import { traitsOf } from '../rules/ruleSets';
+import { missionLogText } from '../locale/missionLog';
+import { knowsTrigger, tellMarkers, tellMission } from './describeMission';
 import { isFighting } from './fighting';
 import type { LiveGame } from './live';
-import { progressOf } from './objectives';
+import { mayKnow, progressOf, type Secrets } from './objectives';
 import { applyEvent } from './reducer';
 import { fullHealth, healthLeft, poseOfUnit, profileOfUnit } from './state';
 import type { EventOf, GameEvent, GameState, UnitState } from './types';
 
 type Text = Phrase | Wording | string;
 /** Sentences; the clauses of each are joined by commas. */
-type Account = (Text | false | undefined)[][];
+export type Account = (Text | false | undefined)[][];
 
 export const sideName = (scenario: Scenario, id: string): string =>
   scenario.sides.find((side) => side.id === id)?.name || id;
@@ -88,6 +90,7 @@ function tellStatus(event: EventOf<'status'>, after: GameState): Account {
     event.acted !== undefined && (event.acted ? gameText.acted : logText.notActed),
     event.wounded !== undefined && (event.wounded ? gameText.wounded : logText.notWounded),
     event.wounds !== undefined && say(logText.healthLeft, health),
+    event.side !== undefined && say(missionLogText.joins, { side: sideName(after.scenario, event.side) }),
     event.destroyed === false && logText.restored,
   ];
   return changes.map((what) => [what && about(unitName(after, event.unit), what)]);
@@ -128,7 +131,13 @@ function tellPower(event: EventOf<'fire' | 'roar'>, state: GameState): Account {
   return [[about(unitName(state, event.unit), logText[event.type])], ...effects];
 }
 
-function tellOutcome(event: GameEvent, before: GameState, after: GameState, language: Language): Account {
+function tellOutcome(
+  event: GameEvent,
+  before: GameState,
+  after: GameState,
+  language: Language,
+  secrets: Secrets,
+): Account {
   const { scenario } = before;
   const name = (id: string): string => unitName(before, id);
   switch (event.type) {
@@ -138,7 +147,15 @@ function tellOutcome(event: GameEvent, before: GameState, after: GameState, lang
       return tellStatus(event, after);
     case 'piece': {
       const piece = scenario.terrain.find(({ id }) => id === event.piece)!;
-      return [[about(nameOf(piece), event.destroyed ? logText.pieceDestroyed : logText.restored)]];
+      const names =
+        event.falls
+          ?.map(({ unit }) => unit)
+          .filter((id) => after.units.get(id)!.status === 'table')
+          .map(name) ?? [];
+      return [
+        [about(nameOf(piece), event.destroyed ? logText.pieceDestroyed : logText.restored)],
+        [names.length > 0 && say(missionLogText.falls, { names })],
+      ];
     }
     case 'die':
       return [[about(name(event.unit), say(logText.die, { die: event.die }))]];
@@ -175,10 +192,18 @@ function tellOutcome(event: GameEvent, before: GameState, after: GameState, lang
       const wording = secret ? logText.secretObjective : event.met === null ? logText.objectiveByMap : byUmpire;
       return [[say(wording, { side: sideName(scenario, side) })]];
     }
+    case 'marker':
+      return [];
+    case 'choice':
+    case 'roll':
+    case 'trigger':
+    case 'call':
+      return tellMission(event, before, secrets);
     case 'score':
-      return [[pointsFor(sideName(scenario, event.side), event.points), logText.overruled]];
+      if (!knowsTrigger(scenario, event.cause, secrets)) return [];
+      return [[pointsFor(sideName(scenario, event.side), event.points), !event.cause && logText.overruled]];
     case 'note':
-      return [[event.text]];
+      return knowsTrigger(scenario, event.cause, secrets) ? [[event.text]] : [];
     case 'phase':
       return [[say(logText.phase, { phase: phaseText[event.phase] })]];
     case 'turn':
@@ -188,14 +213,13 @@ function tellOutcome(event: GameEvent, before: GameState, after: GameState, lang
   }
 }
 
-function tellProgress(before: GameState, after: GameState, secrets: boolean): Account {
+function tellProgress(before: GameState, after: GameState, secrets: Secrets): Account {
   return before.scenario.objectives
-    .filter(({ secret }) => secrets || !secret)
-    .flatMap((objective) => {
+    .filter(({ secret, side }) => !secret || mayKnow(secrets, side))
+    .map((objective) => {
       const [was, now] = [progressOf(before, objective), progressOf(after, objective)];
-      const load = now.carrier ? say(logText.picksUp, { name: unitName(after, now.carrier) }) : logText.dropped;
       const points = pointsFor(sideName(after.scenario, objective.side), now.points - was.points);
-      return [[now.carrier !== was.carrier && load], [now.points !== was.points && points]];
+      return [now.points !== was.points && points];
     });
 }
 
@@ -205,13 +229,19 @@ export const casualtiesOf = (event: GameEvent, before: GameState, after = applyE
     .filter(([id, { status }]) => status === 'destroyed' && before.units.get(id)!.status !== status)
     .map(([id]) => unitName(after, id));
 
-/** Tells an event that happened in `before`. Secret objectives stay out unless asked for. */
-export function sentencesOf(event: GameEvent, before: GameState, language: Language, secrets = false): string[] {
+/** Tells an event that happened in `before`. Secrets stay out unless asked for. */
+export function sentencesOf(
+  event: GameEvent,
+  before: GameState,
+  language: Language,
+  secrets: Secrets = false,
+): string[] {
   const after = applyEvent(before, event);
   const names = casualtiesOf(event, before, after);
   const account = [
-    ...tellOutcome(event, before, after, language),
+    ...tellOutcome(event, before, after, language, secrets),
     [names.length > 0 && say(logText.lost, { names })],
+    ...tellMarkers(event, before, after, secrets),
     ...tellProgress(before, after, secrets),
   ];
   return account
@@ -223,5 +253,9 @@ export function sentencesOf(event: GameEvent, before: GameState, language: Langu
 }
 
 /** One line of the log. */
-export const describeEvent = (event: GameEvent, before: GameState, language: Language, secrets = false): string =>
-  sentencesOf(event, before, language, secrets).join(' ');
+export const describeEvent = (
+  event: GameEvent,
+  before: GameState,
+  language: Language,
+  secrets: Secrets = false,
+): string => sentencesOf(event, before, language, secrets).join(' ');

@@ -1,7 +1,7 @@
 import type { RollName } from '../rules/common/dice';
 
 /** Whose die it is, and what it decides. */
-export type DieUse = { unit: string; roll: RollName } | { side: string };
+export type DieUse = { unit: string; roll: RollName } | { side: string } | { trigger: string; atLeast: number };
 
 /** Gives the next face each time that it is called. `use` is for asking the players for a real die. */
 export type Roller = (use?: DieUse) => number;

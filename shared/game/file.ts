@@ -20,10 +20,11 @@ import { respellReferences, speller } from '../scenario/references';
 import { tidyScenario } from '../scenario/tidy';
 import type { Flight } from '../scenario/types';
 import { GAME_FORMAT, GAME_VERSION } from './constants';
+import { loadIdsOf } from './mission';
 import { gameSchema } from './schema';
 import type { Game, GameEvent } from './types';
 
-type Subject = 'unit' | 'piece' | 'thing' | 'side' | 'objective';
+type Subject = 'unit' | 'piece' | 'thing' | 'side' | 'objective' | 'marker' | 'choice' | 'zone' | 'trigger';
 type Mention = readonly [subject: Subject, id: string | null | undefined, flight?: Flight];
 
 /** Everything of the scenario that an event names. */
@@ -37,7 +38,16 @@ function* mentions(event: Draft<GameEvent>): Generator<Mention> {
   if ('side' in event) yield ['side', event.side];
   if ('winner' in event) yield ['side', event.winner];
   if ('objective' in event) yield ['objective', event.objective];
-  if ('units' in event) for (const placed of event.units ?? []) yield ['unit', placed?.unit, placed?.pose?.flight];
+  if ('by' in event) yield ['side', event.by];
+  if ('trigger' in event) yield ['trigger', event.trigger];
+  if ('cause' in event) yield ['trigger', event.cause];
+  if (event.type === 'choice') yield* [['choice', event.choice] as const, ['zone', event.zone] as const];
+  if (event.type === 'call') for (const id of event.units ?? []) yield ['unit', id];
+  if (event.type === 'place')
+    for (const placed of event.units ?? []) yield ['unit', placed?.unit, placed?.pose?.flight];
+  if ('falls' in event) for (const fall of event.falls ?? []) yield ['unit', fall?.unit];
+  for (const change of event.markers ?? [])
+    yield* [['marker', change?.marker] as const, ['unit', change?.carrier] as const];
   if ('helpers' in event) for (const helper of event.helpers ?? []) yield ['unit', helper?.comrade];
   if ('strikes' in event) {
     for (const strike of event.strikes ?? [])
@@ -58,6 +68,10 @@ function* gameProblems({ scenario, events = [] }: Draft<Game>): Generator<Proble
     thing: idsOf([...(scenario.units ?? []), ...(scenario.terrain ?? [])]),
     side: idsOf(scenario.sides),
     objective: idsOf(scenario.objectives),
+    marker: new Set([...idsOf(scenario.markers), ...loadIdsOf(scenario).values()]),
+    choice: idsOf(scenario.choices),
+    zone: idsOf(scenario.zones),
+    trigger: idsOf(scenario.triggers),
   };
   const profileKinds = new Map(scenario.profiles?.map((profile) => [profile?.id, profile?.kind]));
   const kinds = new Map(scenario.units?.map((unit) => [unit?.id, profileKinds.get(unit?.profile)]));

@@ -1,6 +1,7 @@
 import type { World } from '../table/world';
 import { worldOf } from '../rules/ruleSets';
-import { withProgress } from './objectives';
+import { markerChanges } from './markers';
+import { progressAfter } from './objectives';
 import { applyEvent, replay } from './reducer';
 import type { Game, GameEvent, GameState } from './types';
 
@@ -26,11 +27,24 @@ export class LiveGame {
     return this.record.settings.tracking === 'screen';
   }
 
-  /** The game after a new event, which has what it does to the objectives written into it. */
+  /** The game after a new event, into which is written what it does to the markers and the objectives. */
   after(event: GameEvent): LiveGame {
-    const scored = withProgress(this.state, event);
-    const record = { ...this.record, events: [...this.record.events, scored] };
-    return new LiveGame(record, applyEvent(this.state, scored), this.shared);
+    const plain = this.withEvent(event);
+    const markers = markerChanges(this, event, plain.state);
+    const marked = markers.length > 0 ? { ...event, markers: [...(event.markers ?? []), ...markers] } : event;
+    const moved = marked === event ? plain : this.withEvent(marked);
+    const progress = progressAfter(moved, event);
+    return progress.length > 0
+      ? this.withEvent({ ...marked, progress: [...(event.progress ?? []), ...progress] })
+      : moved;
+  }
+
+  private withEvent(event: GameEvent): LiveGame {
+    return new LiveGame(
+      { ...this.record, events: [...this.record.events, event] },
+      applyEvent(this.state, event),
+      this.shared,
+    );
   }
 
   /** The game with other events: fewer to undo or look back, and more to redo. It costs a replay. */

@@ -14,6 +14,7 @@ import { unitName } from './describe';
 import { diceFor, type DiceCup } from './dice';
 import { enemiesOf } from './fighting';
 import { LiveGame } from './live';
+import { slowedBy } from './markers';
 import { poseAt, withOnTable } from './placing';
 import { poseOfUnit, profileOfUnit } from './state';
 import { outOfTurn } from './turns';
@@ -38,6 +39,7 @@ export function wholeMove({ state }: LiveGame, { unit: id, orders, ...order }: M
     ranLastTurn,
     breakOff: thisTurn.brokeOff || order.breakOff,
     helped: thisTurn.helped,
+    slowed: slowedBy(state, id),
   };
 }
 
@@ -103,12 +105,14 @@ export function unhinderedEnd(world: World, from: Pose, orders: readonly Order[]
 /** The record of a move. One that the rules refuse is recorded as the umpire's ruling, and ends where it was aimed. */
 function moveEvent(game: LiveGame, { unit: id, orders, run }: MoveOrder, verdict: MoveRuling): EventOf<'move'> {
   const { unit, thisTurn, ran } = game.state.units.get(id)!;
+  const slowed = slowedBy(game.state, id);
   const record = (length: number): Omit<EventOf<'move'>, 'end' | 'path'> => ({
     type: 'move',
     unit: id,
     orders: [...(thisTurn.move?.orders ?? []), ...orders],
     // He has not run until he has gone somewhere.
     ...((ran || (run && length > 0)) && { run: true }),
+    ...(slowed > 0 && length > 0 && { slowed }),
     spent: round(verdict.spent),
     distance: round(length, 6),
   });

@@ -1,12 +1,14 @@
 import { gameFaultText } from '../locale/game';
 import { say } from '../locale/phrase';
 import { flightsOf } from '../scenario/accessors';
+import { withId } from '../scenario/lists';
+import { playingSides } from '../scenario/mission';
 import { QuestionError } from '../table/ruling';
 import { profileOfUnit } from './state';
 import type { Action, GameState } from './types';
 
 /** Throws if an action names what the game does not have. Its event would otherwise cost the rest of the saved game. */
-export function refuseNonsense({ scenario, units }: GameState, action: Action): void {
+export function refuseNonsense({ scenario, units, markers }: GameState, action: Action): void {
   const need = (
     field: string,
     id: string | null | undefined,
@@ -39,10 +41,18 @@ export function refuseNonsense({ scenario, units }: GameState, action: Action): 
   if ('id' in action) need('id', action.id, 'thing', units.has(action.id) || among(scenario.terrain, action.id));
   if ('objective' in action)
     need('objective', action.objective, 'objective', among(scenario.objectives, action.objective));
+  if ('marker' in action) need('marker', action.marker, 'marker', markers.has(action.marker));
+  if ('to' in action) unit('to', action.to);
+  if ('trigger' in action) need('trigger', action.trigger, 'trigger', among(scenario.triggers, action.trigger));
+  if (action.do === 'choose') {
+    const choice = withId(scenario.choices, action.choice);
+    need('choice', action.choice, 'choice', !!choice);
+    need('zone', action.zone, 'zone', choice!.zones.includes(action.zone));
+  }
   if ('flight' in action && action.flight) {
     const { kind } = profileOfUnit(scenario, units.get(action.unit)!.unit);
     need('flight', action.unit, 'flight', flightsOf(kind).includes(action.flight));
   }
-  if ((action.do === 'diceOff' || action.do === 'initiative') && scenario.sides.length === 0)
+  if ((action.do === 'diceOff' || action.do === 'initiative') && playingSides(scenario).length === 0)
     throw new QuestionError('do', say(gameFaultText.noSides));
 }

@@ -1,49 +1,17 @@
-import { containsPoint } from '../geometry/polygon';
-import { TOUCH, distance, type Point } from '../geometry/vector';
-import { membersOf } from '../scenario/objectives';
-import type { Objective, Scenario, Unit } from '../scenario/types';
-import { applyEvent } from './reducer';
-import { profileOfUnit } from './state';
+import { withId } from '../scenario/lists';
+import { playingSides } from '../scenario/mission';
+import type { Objective, Scenario } from '../scenario/types';
+import { holds } from './conditions';
+import type { LiveGame } from './live';
+import { missionOf, type MissionRule } from './mission';
 import type { GameEvent, GameState, Progress } from './types';
+
+// The score. An objective is decided by the conditions that it is a shorthand for; here is what it has been worth.
 
 const pointsOf = (objective: Objective): number => objective.points ?? 1;
 
 export const progressOf = (state: GameState, objective: Objective): Progress =>
   state.progress.get(objective.id) ?? { objective: objective.id, met: false, points: 0 };
-
-/** Only units on the ground hold, reach or carry anything. */
-function groundUnits(state: GameState, floor: number | undefined): Unit[] {
-  const onFloor = (unit: Unit): boolean => floor === undefined || Math.abs((unit.elevation ?? 0) - floor) <= TOUCH;
-  return state.table.units.filter((unit) => (unit.flight ?? 'ground') === 'ground' && onFloor(unit));
-}
-
-function inZone(scenario: Scenario, zoneId: string | undefined, unit: Unit): boolean {
-  const zone = scenario.zones.find(({ id }) => id === zoneId);
-  return !!zone && containsPoint(zone.outline, unit.at);
-}
-
-const covers = (scenario: Scenario, unit: Unit, at: Point | undefined): boolean =>
-  !!at && distance(unit.at, at) <= profileOfUnit(scenario, unit).baseRadius + TOUCH;
-
-/** The units that stand in an objective's zone, or on its place. */
-function occupants(state: GameState, { zone, at, elevation }: Objective): Unit[] {
-  const { scenario } = state;
-  return groundUnits(state, elevation).filter((unit) =>
-    zone === undefined ? covers(scenario, unit, at) : inZone(scenario, zone, unit),
-  );
-}
-
-function isDestroyed(state: GameState, target: string): boolean {
-  const members = membersOf(state.scenario, target);
-  return (
-    members.length > 0 &&
-    members.every(({ id }) => state.units.get(id)?.status === 'destroyed' || state.destroyedPieces.has(id))
-  );
-}
-
-/** With none named, the targets are all the units of the other sides. */
-const targetsOf = ({ units }: Scenario, { targets, side }: Objective): readonly string[] =>
-  targets?.length ? targets : units.filter((unit) => unit.side !== side).map(({ id }) => id);
 
 /** The other sides' objectives to hold the same place. */
 export const rivalsOf = ({ objectives }: Scenario, { kind, side, zone, at, elevation }: Objective): Objective[] =>
@@ -55,73 +23,78 @@ export const rivalsOf = ({ objectives }: Scenario, { kind, side, zone, at, eleva
       (other.elevation ?? elevation) === (elevation ?? other.elevation),
   );
 
-/** Whether its side has a unit there, and no enemy has; the umpire's word outranks the map. */
-export function isHeld(state: GameState, objective: Objective): boolean {
-  const word = state.decreed.get(objective.id);
+const isSoOnMap = (game: LiveGame, rule: MissionRule): boolean =>
+  rule.when !== 'umpire' && rule.if.every((condition) => holds(game, condition));
+
+/** Whether a `hold` objective would score now. The umpire's word outranks the map. */
+export function isHeld(game: LiveGame, objective: Objective): boolean {
+  const { scenario, decreed } = game.state;
+  const word = decreed.get(objective.id);
   if (word !== undefined) return word;
-  if (rivalsOf(state.scenario, objective).some(({ id }) => state.decreed.get(id))) return false;
-  const units = occupants(state, objective);
-  return units.length > 0 && units.every(({ side }) => side === objective.side);
+  if (decreed.size > 0 && rivalsOf(scenario, objective).some(({ id }) => decreed.get(id))) return false;
+  return isSoOnMap(game, withId(missionOf(scenario).objectives, objective.id)!);
 }
 
-/** Who has the load: a unit picks it up by standing on it, and drops it where it falls. */
-function carriage(state: GameState, objective: Objective, was: Progress): Pick<Progress, 'carrier' | 'load'> {
-  const carrier = was.carrier === undefined ? undefined : state.units.get(was.carrier);
-  if (carrier?.status === 'table') return { carrier: was.carrier };
-  const load = carrier?.unit.at ?? was.load;
-  const finder = groundUnits(state, load ? undefined : objective.elevation).find(
-    (unit) => unit.side === objective.side && covers(state.scenario, unit, load ?? objective.at),
-  );
-  return finder ? { carrier: finder.id } : { ...(load && { load }) };
-}
-
-function metOnMap(state: GameState, objective: Objective, carrier: string | undefined): boolean {
-  const { kind, side, zone } = objective;
-  if (kind === 'destroy') {
-    const targets = targetsOf(state.scenario, objective);
-    return targets.length > 0 && targets.every((target) => isDestroyed(state, target));
-  }
-  if (kind === 'reach') return occupants(state, objective).some((unit) => unit.side === side);
-  return groundUnits(state, undefined).some((unit) => unit.id === carrier && inZone(state.scenario, zone, unit));
-}
-
-function advance(state: GameState, objective: Objective, event: GameEvent, endsTurn: boolean): Progress {
-  const was = progressOf(state, objective);
-  if (objective.kind === 'hold') {
-    const met = endsTurn && isHeld(state, objective);
-    return endsTurn ? { ...was, met, points: was.points + (met ? pointsOf(objective) : 0) } : was;
-  }
-  const load = objective.kind === 'carry' ? carriage(state, objective, was) : {};
-  // A place once reached stays reached, until the umpire hands the question back to the map.
-  const reopened = event.type === 'objective' && event.objective === objective.id;
-  const lasting = was.met && objective.kind !== 'destroy' && !reopened;
-  const met = state.decreed.get(objective.id) ?? (lasting || metOnMap(state, objective, load.carrier));
-  return { objective: objective.id, met, points: met ? pointsOf(objective) : 0, ...load };
+/** An objective's progress also says who has its load, or where that was dropped. */
+function loadOf({ scenario, markers }: GameState, objective: string): Pick<Progress, 'carrier' | 'load'> {
+  const id = missionOf(scenario).loads.get(objective);
+  const load = id === undefined ? undefined : markers.get(id);
+  if (!load?.touched) return {};
+  return load.carrier === null ? { load: load.at } : { carrier: load.carrier };
 }
 
 const sameProgress = (a: Progress, b: Progress): boolean =>
   a.met === b.met && a.points === b.points && a.carrier === b.carrier && String(a.load) === String(b.load);
 
-/** An event with what it does to the objectives written into it, so that a replay need not judge them. */
-export function withProgress<Event extends GameEvent>(state: GameState, event: Event, endsTurn = false): Event {
-  const after = applyEvent(state, event);
-  const progress = state.scenario.objectives
-    .map((objective) => ({ was: progressOf(after, objective), now: advance(after, objective, event, endsTurn) }))
-    .filter(({ was, now }) => !sameProgress(was, now))
-    .map(({ now }) => now);
-  return progress.length > 0 ? { ...event, progress: [...(event.progress ?? []), ...progress] } : event;
+/** The objectives that an event has changed, in the game that it has led to. */
+export function progressAfter(game: LiveGame, event: GameEvent): Progress[] {
+  const { state } = game;
+  return missionOf(state.scenario).objectives.flatMap((rule) => {
+    const { id, objective } = rule;
+    if (rule.when === 'turnEnd') return [];
+    const was = progressOf(state, objective);
+    // A place once reached stays reached, until the umpire hands the question back to the map.
+    const reopened = event.type === 'objective' && event.objective === id;
+    const lasting = was.met && objective.kind !== 'destroy' && !reopened;
+    const met = state.decreed.get(id) ?? (lasting || isSoOnMap(game, rule));
+    const now = { objective: id, met, points: met ? pointsOf(objective) : 0, ...loadOf(state, id) };
+    return sameProgress(was, now) ? [] : [now];
+  });
 }
 
-/** A side's points. With `secrets: false`, those of its secret objectives are left out. */
-export function scoreOf(state: GameState, side: string, { secrets = true } = {}): number {
-  return state.scenario.objectives
-    .filter((objective) => objective.side === side && (secrets || !objective.secret))
-    .reduce((sum, objective) => sum + progressOf(state, objective).points, state.bonus.get(side) ?? 0);
+/** What the zones held score, for the event that ends a turn. */
+export function scoreOfTurn(game: LiveGame): Pick<GameEvent, 'progress'> {
+  const progress = missionOf(game.state.scenario).objectives.flatMap(({ when, objective }) => {
+    if (when !== 'turnEnd') return [];
+    const [was, met] = [progressOf(game.state, objective), isHeld(game, objective)];
+    const now = { ...was, met, points: was.points + (met ? pointsOf(objective) : 0) };
+    return sameProgress(was, now) ? [] : [now];
+  });
+  return progress.length > 0 ? { progress } : {};
+}
+
+/** Whose secrets a reader may know: everyone's, nobody's, or one side's. */
+export type Secrets = boolean | string;
+
+export const mayKnow = (secrets: Secrets, owner: string | undefined): boolean =>
+  owner === undefined || secrets === true || secrets === owner;
+
+/** A side's points, without those of the secret objectives and triggers that the reader may not know. */
+export function scoreOf(state: GameState, side: string, { secrets = true }: { secrets?: Secrets } = {}): number {
+  const { scenario, awards } = state;
+  return [
+    ...missionOf(scenario)
+      .objectives.filter(({ objective, secret }) => objective.side === side && mayKnow(secrets, secret))
+      .map(({ objective }) => progressOf(state, objective)),
+    ...awards.filter(
+      (award) => award.side === side && mayKnow(secrets, withId(scenario.triggers, award.cause)?.secret),
+    ),
+  ].reduce((sum, { points }) => sum + points, 0);
 }
 
 /** The side with the most points, or `null` for a draw. */
 export function leader(state: GameState): string | null {
-  const scores = state.scenario.sides.map(({ id }) => ({ id, score: scoreOf(state, id) }));
+  const scores = playingSides(state.scenario).map(({ id }) => ({ id, score: scoreOf(state, id) }));
   const best = Math.max(...scores.map(({ score }) => score));
   const leaders = scores.filter(({ score }) => score === best);
   return leaders.length === 1 ? leaders[0]!.id : null;

@@ -1,16 +1,26 @@
 import type { Pose } from '../table/movementTypes';
 import { PHASES } from './constants';
+import { applyToMission, callsAfter } from './missionReducer';
 import { fullHealth, initialState, piecesOnTable, poseOfUnit, unitsOnTable } from './state';
 import type { TurnSoFar, EventOf, Game, GameEvent, GameState, Phase, UnitState } from './types';
 
 type Change = (figure: UnitState) => Partial<UnitState>;
 
+function blamed(destroyedBy: GameState['destroyedBy'], id: string, side?: string): GameState['destroyedBy'] {
+  const next = new Map(destroyedBy);
+  if (side === undefined) next.delete(id);
+  else next.set(id, side);
+  return next;
+}
+
 /** The units of a state, being changed by one event. */
 class UnitChanges {
   readonly units: Map<string, UnitState>;
+  destroyedBy: GameState['destroyedBy'];
 
   constructor(private readonly state: GameState) {
     this.units = new Map(state.units);
+    this.destroyedBy = state.destroyedBy;
   }
 
   change(id: string, change: Change): void {
@@ -42,27 +52,30 @@ class UnitChanges {
     this.change(id, () => ({ engaged: [], fighting: false }));
   }
 
-  destroy(id: string): void {
+  destroy(id: string, by?: string): void {
+    if (by !== undefined) this.destroyedBy = blamed(this.destroyedBy, id, by);
     this.disengage(id);
     this.change(id, () => ({ status: 'destroyed' }));
   }
 
   /** Brings a figure back, with at least one point of health. */
   restore(id: string): void {
+    if (this.destroyedBy.has(id)) this.destroyedBy = blamed(this.destroyedBy, id);
     this.change(id, ({ unit, wounds }) => ({
       status: 'table',
       wounds: Math.min(wounds, fullHealth(this.state.scenario, unit) - 1),
     }));
   }
 
-  setWounds(id: string, wounds: number): void {
+  setWounds(id: string, wounds: number, by?: string): void {
     const full = fullHealth(this.state.scenario, this.units.get(id)!.unit);
     this.change(id, (was) => ({ wounds: Math.min(wounds, full), wounded: was.wounded && wounds <= was.wounds }));
-    if (wounds >= full) this.destroy(id);
+    if (wounds >= full) this.destroy(id, by);
   }
 
-  wound(id: string, damage: number): void {
-    this.setWounds(id, this.units.get(id)!.wounds + damage);
+  wound(id: string, damage: number, striker: string): void {
+    const { wounds, status } = this.units.get(id)!;
+    this.setWounds(id, wounds + damage, status === 'destroyed' ? undefined : this.units.get(striker)!.unit.side);
   }
 }
 
@@ -71,7 +84,12 @@ function withUnits(state: GameState, work: (changes: UnitChanges) => void): Game
   work(changes);
   const units = unitsOnTable(changes.units);
   const same = units.length === state.table.units.length && units.every((unit, i) => unit === state.table.units[i]);
-  return { ...state, units: changes.units, table: same ? state.table : { ...state.table, units } };
+  return {
+    ...state,
+    units: changes.units,
+    destroyedBy: changes.destroyedBy,
+    table: same ? state.table : { ...state.table, units },
+  };
 }
 
 function place(changes: UnitChanges, event: EventOf<'place'>, turn: number): void {
@@ -88,20 +106,24 @@ function setStatus(changes: UnitChanges, { unit: id, flight, stance, ran, ...eve
   if (stance) changes.pose(id, { stance });
   if (ran !== undefined) changes.change(id, () => ({ ran }));
   if (event.acted !== undefined) changes.did(id, { acted: event.acted });
+  if (event.side !== undefined) {
+    changes.disengage(id);
+    changes.change(id, ({ unit }) => ({ unit: { ...unit, side: event.side! } }));
+  }
   if (event.fighting === true) changes.change(id, ({ status }) => ({ fighting: status === 'table' }));
   if (event.fighting === false) changes.disengage(id);
   if (event.wounds !== undefined) changes.setWounds(id, event.wounds);
   if (event.wounded !== undefined) changes.change(id, () => ({ wounded: event.wounded }));
-  if (event.destroyed === true) changes.destroy(id);
+  if (event.destroyed === true) changes.destroy(id, event.by);
   if (event.destroyed === false) changes.restore(id);
 }
 
 function move(changes: UnitChanges, event: EventOf<'move'>, turn: number): void {
-  const { unit: id, orders, path, spent, distance } = event;
+  const { unit: id, orders, path, spent, distance, slowed } = event;
   const { unit, thisTurn } = changes.units.get(id)!;
   const from = thisTurn.move?.from ?? poseOfUnit(unit);
   changes.change(id, ({ ran }) => ({ unit: { ...unit, ...event.end }, confirmed: turn, ran: ran || !!event.run }));
-  changes.did(id, { move: { from, orders, path, spent, distance, stopped: event.engages !== undefined } });
+  changes.did(id, { move: { from, orders, path, spent, distance, slowed, stopped: event.engages !== undefined } });
   if (distance > 0 || event.end.flight !== 'ground') changes.disengage(id);
   if (event.engages) changes.engage(id, event.engages);
   for (const { comrade, obstacle } of event.helpers ?? []) changes.did(comrade, { helped: { comrade: id, obstacle } });
@@ -109,7 +131,8 @@ function move(changes: UnitChanges, event: EventOf<'move'>, turn: number): void 
 
 function shoot(changes: UnitChanges, { unit, target, weapon, single, damage }: EventOf<'shot'>): void {
   changes.did(unit, { shots: [...(changes.units.get(unit)!.thisTurn.shots ?? []), { weapon, single }] });
-  if (changes.units.has(target)) changes.wound(target, damage);
+  changes.change(unit, () => ({ hasShot: true }));
+  if (changes.units.has(target)) changes.wound(target, damage, unit);
 }
 
 function damagePiece(state: GameState, { target, damage }: EventOf<'shot'>): GameState {
@@ -120,10 +143,11 @@ function damagePiece(state: GameState, { target, damage }: EventOf<'shot'>): Gam
   };
 }
 
-function usePower(changes: UnitChanges, { unit, strikes }: EventOf<'fire' | 'roar'>): void {
+function usePower(changes: UnitChanges, { type, unit, strikes }: EventOf<'fire' | 'roar'>): void {
   changes.did(unit, { usedPower: true });
+  if (type === 'fire') changes.change(unit, () => ({ hasShot: true }));
   for (const strike of strikes) {
-    changes.wound(strike.target, strike.damage);
+    changes.wound(strike.target, strike.damage, unit);
     if ('wounded' in strike && strike.wounded) changes.change(strike.target, () => ({ wounded: true }));
     if ('flees' in strike && strike.flees) {
       changes.disengage(strike.target);
@@ -142,7 +166,7 @@ function fight(changes: UnitChanges, { strikes, breakOff }: EventOf<'melee'>): v
       if (!answers) changes.did(unit, { fought: true });
     }
   }
-  for (const { target, damage } of strikes) changes.wound(target, damage);
+  for (const { unit, target, damage } of strikes) changes.wound(target, damage, unit);
 }
 
 function beginTurn(state: GameState, { turn, side }: EventOf<'turn'>): GameState {
@@ -151,15 +175,23 @@ function beginTurn(state: GameState, { turn, side }: EventOf<'turn'>): GameState
       changes.change(id, ({ ran }) => ({ thisTurn: {}, ...(turn !== state.turn && { ran: false, ranLastTurn: ran }) }));
     }
   });
-  return { ...next, turn, side, phase: 'move', initiative: null, result: null, endedByPoints: false };
+  return { ...next, turn, side, phase: 'move', initiative: null, result: null, endedByPoints: false, endedBy: null };
 }
 
-function setPiece(state: GameState, { piece, destroyed }: EventOf<'piece'>): GameState {
+function setPiece(state: GameState, { piece, destroyed, by, falls = [] }: EventOf<'piece'>): GameState {
   const destroyedPieces = new Set(state.destroyedPieces);
   destroyedPieces[destroyed ? 'add' : 'delete'](piece);
   const terrain = piecesOnTable(state.scenario, destroyedPieces);
   const pieceDamage = new Map([...state.pieceDamage].filter(([id]) => id !== piece));
-  return { ...state, destroyedPieces, pieceDamage, table: { ...state.table, terrain } };
+  const destroyedBy =
+    destroyed && by === undefined ? state.destroyedBy : blamed(state.destroyedBy, piece, destroyed ? by : undefined);
+  const next = { ...state, destroyedPieces, destroyedBy, pieceDamage, table: { ...state.table, terrain } };
+  return withUnits(next, (changes) => {
+    for (const { unit, elevation } of falls) {
+      changes.disengage(unit);
+      changes.pose(unit, { elevation });
+    }
+  });
 }
 
 function decree(state: GameState, { objective, met }: EventOf<'objective'>): GameState {
@@ -176,7 +208,7 @@ const atLeast = (state: GameState, phase: Phase): GameState =>
 function applyOutcome(state: GameState, event: GameEvent): GameState {
   switch (event.type) {
     case 'place':
-      return withUnits(state, (changes) => place(changes, event, state.turn));
+      return withUnits({ ...state, calls: callsAfter(state, event) }, (changes) => place(changes, event, state.turn));
     case 'status':
       return withUnits(state, (changes) => setStatus(changes, event));
     case 'piece':
@@ -198,17 +230,27 @@ function applyOutcome(state: GameState, event: GameEvent): GameState {
       return { ...state, contests: state.contests + 1, initiative: event.winner };
     case 'objective':
       return decree(state, event);
+    case 'choice':
+      return { ...state, chosen: new Map(state.chosen).set(event.choice, event.zone) };
+    case 'trigger':
+      return { ...state, fired: [...state.fired, event.trigger] };
+    case 'call':
+      return { ...state, calls: [...state.calls, { units: event.units, count: event.count }] };
     case 'score':
-      return {
-        ...state,
-        bonus: new Map(state.bonus).set(event.side, (state.bonus.get(event.side) ?? 0) + event.points),
-      };
+      return { ...state, awards: [...state.awards, { side: event.side, points: event.points, cause: event.cause }] };
     case 'phase':
       return { ...state, phase: event.phase };
     case 'turn':
       return beginTurn(state, event);
     case 'end':
-      return { ...state, result: { winner: event.winner }, endedByPoints: !!event.byPoints };
+      return {
+        ...state,
+        result: { winner: event.winner },
+        endedByPoints: !!event.byPoints,
+        endedBy: event.cause ?? null,
+      };
+    case 'marker':
+    case 'roll':
     case 'ruling':
     case 'note':
       return state;
@@ -216,11 +258,8 @@ function applyOutcome(state: GameState, event: GameEvent): GameState {
 }
 
 /** The state after an event. It judges nothing: what is on record has happened. */
-export function applyEvent(state: GameState, event: GameEvent): GameState {
-  const next = applyOutcome(state, event);
-  if (!event.progress) return next;
-  return { ...next, progress: new Map([...next.progress, ...event.progress.map((p) => [p.objective, p] as const)]) };
-}
+export const applyEvent = (state: GameState, event: GameEvent): GameState =>
+  applyToMission(applyOutcome(state, event), event);
 
 /** The state after a game's first `count` events; by default, after all. */
 export const replay = (game: Game, count = game.events.length): GameState =>

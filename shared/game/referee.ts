@@ -4,9 +4,11 @@ import { breakOff, fight, shoot, shotsLeft } from './combat';
 import { DiceCup, type DieUse } from './dice';
 import { enemiesOf, isFighting } from './fighting';
 import { LiveGame } from './live';
+import { handleMarker, markerActionsOf } from './markers';
 import { makeMove, moveBan, rollManoeuvre } from './moves';
 import { refuseNonsense } from './nonsense';
 import { powerBan, targetsOf, usePower } from './powers';
+import { afterAction, choose, fireByUmpire, type Doubt } from './triggers';
 import { arrive, endGame, followPoints, nextTurn, outOfTurn, resume } from './turns';
 import type { Action, ActionOf, GameEvent } from './types';
 import { contest, decree, place, removeOrRestore, shift } from './umpire';
@@ -27,6 +29,9 @@ const HANDLERS: { [Name in Action['do']]: Handler<Name> } = {
   fire: usePower,
   roar: usePower,
   arrive,
+  drop: handleMarker,
+  give: handleMarker,
+  choose,
   next: nextTurn,
   place,
   shift,
@@ -34,6 +39,7 @@ const HANDLERS: { [Name in Action['do']]: Handler<Name> } = {
   remove: removeOrRestore,
   restore: removeOrRestore,
   objective: decree,
+  trigger: fireByUmpire,
   score: (game, { side, points }) => game.after({ type: 'score', side, points }),
   diceOff: contest,
   initiative: contest,
@@ -48,21 +54,21 @@ const HANDLERS: { [Name in Action['do']]: Handler<Name> } = {
  * Rules on an action, and gives the game after it; the game that was passed in stays as it was.
  * Throws a `QuestionError` if the action makes no sense.
  */
-export function act(game: LiveGame, action: Action): Answer {
+export function act(game: LiveGame, action: Action, doubt?: Doubt): Answer {
   refuseNonsense(game.state, action);
   const cup = new DiceCup(game.record.seed, 'dice' in action ? action.dice : []);
   const done = (HANDLERS[action.do] as Handler<Action['do']>)(game, action, cup);
   if (!(done instanceof LiveGame)) return { ok: false, ruling: done };
-  const next = followPoints(done).asOneOrderSince(game);
+  const next = followPoints(afterAction(done, doubt)).asOneOrderSince(game);
   return { ok: true, game: next, events: next.record.events.slice(game.record.events.length), rolled: cup.rolled };
 }
 
 /** One order of several actions: all are carried out and undone together, or the first refusal is the answer. */
-export function actAll(game: LiveGame, actions: readonly Action[]): Answer {
+export function actAll(game: LiveGame, actions: readonly Action[], doubt?: Doubt): Answer {
   let now = game;
   const rolled: DieUse[] = [];
   for (const action of actions) {
-    const answer = act(now, action);
+    const answer = act(now, action, doubt);
     if (!answer.ok) return answer;
     now = answer.game;
     rolled.push(...answer.rolled);
@@ -73,7 +79,7 @@ export function actAll(game: LiveGame, actions: readonly Action[]): Answer {
 
 /** An action that is open to a unit. A move still needs its `orders`, and a shot its `target`. Fire and a roar list all whom they reach, of whom fire takes a few. */
 export type OpenAction =
-  | ActionOf<'arrive' | 'die' | 'breakOff' | 'melee' | 'fire' | 'roar'>
+  | ActionOf<'arrive' | 'die' | 'breakOff' | 'melee' | 'fire' | 'roar' | 'drop' | 'give'>
   | Omit<ActionOf<'move'>, 'orders'>
   | Omit<ActionOf<'shoot'>, 'target'>;
 
@@ -81,7 +87,9 @@ export type OpenAction =
 export function actionsOf(game: LiveGame, unit: string): OpenAction[] {
   const { status, thisTurn, ran, ranLastTurn } = game.state.units.get(unit)!;
   if (status === 'reserve') return outOfTurn(game, unit, 'arrive') ? [] : [{ do: 'arrive', unit }];
-  if (status === 'destroyed' || outOfTurn(game, unit, 'melee')) return [];
+  if (status === 'destroyed') return [];
+  const handling = markerActionsOf(game, unit);
+  if (outOfTurn(game, unit, 'melee')) return handling;
   const { profile, traits } = game.world.figure(unit);
   const enemies = enemiesOf(game, unit);
   const open: OpenAction[] = [];
@@ -103,5 +111,5 @@ export function actionsOf(game: LiveGame, unit: string): OpenAction[] {
       if (targets.length > 0) open.push({ do: attack, unit, targets });
     }
   }
-  return [...open, ...enemies.map((target) => ({ do: 'melee' as const, unit, target }))];
+  return [...open, ...enemies.map((target) => ({ do: 'melee' as const, unit, target })), ...handling];
 }

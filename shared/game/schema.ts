@@ -35,7 +35,9 @@ const marks = {
   wounded: flag,
   wounds: count.optional(),
   destroyed: flag,
+  side: id.optional().describe('The side that it goes over to.'),
 };
+const by = id.optional().describe('The side that destroyed it.');
 const verdict = {
   ask: z.enum(DISPUTES),
   unit: id,
@@ -57,7 +59,11 @@ export const progressSchema = z.object({
   load: pointSchema.optional().describe('Where the load was dropped.'),
 });
 
+export const markerChangeSchema = z.object({ marker: id, carrier: id.nullable(), at: pointSchema, elevation: amount });
+
 const ofAnyEvent = {
+  cause: id.optional().describe('The trigger whose effect it is.'),
+  markers: z.array(markerChangeSchema).optional().describe('The markers that it moved, or gave a new carrier.'),
   progress: z.array(progressSchema).optional(),
   joined: flag.describe('It is part of the same order as the event before, and is undone with it.'),
 };
@@ -73,8 +79,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     units: z.array(z.object({ unit: id, pose })).min(1),
     byUmpire: flag.describe('In a game played on screen, no rule allowed it.'),
   }),
-  event('status', marks),
-  event('piece', { piece: id, destroyed: z.boolean() }),
+  event('status', { ...marks, by }),
+  event('piece', {
+    piece: id,
+    destroyed: z.boolean(),
+    by,
+    falls: z.array(z.object({ unit: id, elevation: amount })).optional(),
+  }),
   event('die', { unit: id, die }),
   event('move', {
     unit: id,
@@ -84,6 +95,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     path: z.array(pointSchema),
     spent: amount,
     distance: amount,
+    slowed: amount.optional().describe('The points or steps that it lost to what it carried.'),
     engages: id.optional(),
     helpers: z.array(z.object({ comrade: id, obstacle: id })).optional(),
     overruled: flag,
@@ -112,6 +124,11 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('diceOff', contest),
   event('initiative', contest),
   event('objective', { objective: id, met: z.boolean().nullable().describe('null leaves it to the map again.') }),
+  event('marker', {}),
+  event('choice', { choice: id, zone: id }),
+  event('roll', { trigger: id, die, atLeast: die }),
+  event('trigger', { trigger: id, byUmpire: flag }),
+  event('call', { units: z.array(id), count: count.describe('How many of these reserves may enter.') }),
   event('score', { side: id, points }),
   event('note', { text: z.string() }),
   event('phase', { phase: z.enum(PHASES) }),
@@ -169,6 +186,9 @@ export const actionSchema = z.discriminatedUnion('do', [
   action('fire', { unit: id, targets: targets.min(1), dice: fallen, inCover: targets.optional(), overrule }),
   action('roar', { unit: id, targets: targets.optional(), dice: fallen, overrule }),
   action('arrive', { unit: id }),
+  action('drop', { marker: id }),
+  action('give', { marker: id, to: id }),
+  action('choose', { choice: id, zone: id }),
   action('next', { dice: fallen }),
   // The umpire's, which are never refused.
   action('place', {
@@ -184,6 +204,7 @@ export const actionSchema = z.discriminatedUnion('do', [
   action('remove', { id, by: id.optional() }),
   action('restore', { id }),
   action('objective', { objective: id, met: z.boolean().nullable() }),
+  action('trigger', { trigger: id }),
   action('score', { side: id, points }),
   action('diceOff', { winner: id.optional(), dice: fallen }),
   action('initiative', { winner: id.optional(), dice: fallen }),

@@ -1,7 +1,10 @@
 import type { Pose } from '../table/movementTypes';
 import { nameOf } from '../scenario/accessors';
+import { playingSides } from '../scenario/mission';
+import { withId } from '../scenario/lists';
 import type { Profile, Scenario, Unit } from '../scenario/types';
-import type { Game, GameSettings, GameState, UnitState } from './types';
+import type { Game, GameSettings, GameState, MarkerState, UnitState } from './types';
+import { markersOf } from './mission';
 import { GAME_FORMAT, GAME_VERSION } from './constants';
 
 export function createGame(scenario: Scenario, settings: GameSettings, started: string, seed: number): Game {
@@ -10,7 +13,7 @@ export function createGame(scenario: Scenario, settings: GameSettings, started: 
 
 /** The sides in the order in which they take their turns. */
 export function sideOrder(scenario: Scenario): string[] {
-  const ids = scenario.sides.map((side) => side.id);
+  const ids = playingSides(scenario).map((side) => side.id);
   const first = Math.max(0, ids.indexOf(scenario.firstSide ?? ''));
   return [...ids.slice(first), ...ids.slice(0, first)];
 }
@@ -26,8 +29,7 @@ export const poseOfUnit = (unit: Unit): Pose => ({
   stance: unit.stance ?? 'standing',
 });
 
-export const profileOfUnit = (scenario: Scenario, unit: Unit): Profile =>
-  scenario.profiles.find((profile) => profile.id === unit.profile)!;
+export const profileOfUnit = (scenario: Scenario, unit: Unit): Profile => withId(scenario.profiles, unit.profile)!;
 
 /** Hiding and locking are the designer's aids; in a game everything is really there. */
 function uncovered<Item extends { hidden?: boolean; locked?: boolean }>(item: Item): Item {
@@ -47,15 +49,16 @@ function numbered(scenario: Scenario): Unit[] {
   });
 }
 
-function enlist({ arrives, ...unit }: Unit): UnitState {
+function enlist({ arrives, reserve, ...unit }: Unit): UnitState {
   return {
     unit: uncovered(unit),
-    status: arrives === undefined ? 'table' : 'reserve',
+    status: arrives === undefined && !reserve ? 'table' : 'reserve',
     wounds: 0,
     wounded: false,
     confirmed: 0,
     ran: false,
     ranLastTurn: false,
+    hasShot: false,
     fighting: false,
     engaged: [],
     thisTurn: {},
@@ -68,12 +71,40 @@ export const unitsOnTable = (units: GameState['units']): Unit[] =>
 export const piecesOnTable = (scenario: Scenario, destroyed: ReadonlySet<string>): Scenario['terrain'] =>
   scenario.terrain.filter((piece) => !destroyed.has(piece.id)).map(uncovered);
 
+/** A marker whose carrier is in reserve is off the table with him. */
+export const markersOnTable = ({
+  scenario,
+  markers,
+  units,
+}: Pick<GameState, 'scenario' | 'markers' | 'units'>): Scenario['markers'] =>
+  scenario.markers.flatMap((marker) => {
+    const { at, elevation, carrier } = markers.get(marker.id)!;
+    const isAway = carrier !== null && units.get(carrier)!.status === 'reserve';
+    return isAway ? [] : [{ ...uncovered(marker), at, elevation, carrier: carrier ?? undefined }];
+  });
+
+function setUpMarkers(scenario: Scenario): Map<string, MarkerState> {
+  return new Map(
+    markersOf(scenario).map((marker) => {
+      const carrier = withId(scenario.units, marker.carrier);
+      const { at, elevation = 0 } = carrier ?? marker;
+      return [marker.id, { at, elevation, carrier: carrier?.id ?? null }];
+    }),
+  );
+}
+
 export function initialState(scenario: Scenario): GameState {
   const units = new Map(numbered(scenario).map((unit) => [unit.id, enlist(unit)]));
   const destroyedPieces = new Set<string>();
+  const markers = setUpMarkers(scenario);
   return {
     scenario,
-    table: { ...scenario, units: unitsOnTable(units), terrain: piecesOnTable(scenario, destroyedPieces) },
+    table: {
+      ...scenario,
+      units: unitsOnTable(units),
+      terrain: piecesOnTable(scenario, destroyedPieces),
+      markers: markersOnTable({ scenario, markers, units }),
+    },
     turn: 1,
     side: openingSide(scenario),
     phase: 'move',
@@ -82,11 +113,17 @@ export function initialState(scenario: Scenario): GameState {
     units,
     destroyedPieces,
     pieceDamage: new Map(),
+    destroyedBy: new Map(),
+    markers,
+    chosen: new Map(),
+    fired: [],
+    calls: [],
     progress: new Map(),
     decreed: new Map(),
-    bonus: new Map(),
+    awards: [],
     result: null,
     endedByPoints: false,
+    endedBy: null,
   };
 }
 
@@ -107,10 +144,15 @@ export function pieceHealth({ scenario, pieceDamage }: GameState, id: string): n
 /** Whether the map can be trusted about this figure: it was placed, moved or confirmed in this turn. */
 export const isConfirmed = (state: GameState, figure: UnitState): boolean => figure.confirmed === state.turn;
 
-/** The reserves that are still off the table, each with its turn, soonest first. */
-export function reserves(state: GameState): { unit: Unit; arrives: number; due: boolean }[] {
+/** Whether a unit in reserve may enter: its turn has come, or a trigger has called it. */
+export const isDue = ({ scenario, units, turn, calls }: GameState, id: string): boolean =>
+  units.get(id)!.status === 'reserve' &&
+  ((withId(scenario.units, id)!.arrives ?? Infinity) <= turn || calls.some((call) => call.units.includes(id)));
+
+/** The reserves that are still off the table, soonest first. One that waits for a trigger has no turn. */
+export function reserves(state: GameState): { unit: Unit; arrives?: number; due: boolean }[] {
   return state.scenario.units
-    .filter((unit) => state.units.get(unit.id)!.status === 'reserve')
-    .map((unit) => ({ unit, arrives: unit.arrives!, due: unit.arrives! <= state.turn }))
-    .sort((a, b) => a.arrives - b.arrives);
+    .filter(({ id }) => state.units.get(id)!.status === 'reserve')
+    .map(({ id, arrives }) => ({ unit: state.units.get(id)!.unit, arrives, due: isDue(state, id) }))
+    .sort((a, b) => (a.arrives ?? Number.MAX_VALUE) - (b.arrives ?? Number.MAX_VALUE));
 }

@@ -2,12 +2,13 @@ import { gameText, logText, phaseText } from '../locale/game';
 import { say, type Language } from '../locale/phrase';
 import { formatNumber, translate } from '../locale/translate';
 import type { Pose } from '../table/movementTypes';
+import { playingSides } from '../scenario/mission';
 import { conditionsOf, resultTitle, sideName, turnTitle, unitName } from './describe';
 import { isFighting } from './fighting';
 import type { LiveGame } from './live';
 import { progressOf, scoreOf } from './objectives';
-import { fullHealth, healthLeft, pieceHealth, poseOfUnit, reserves } from './state';
-import type { GameState, Progress, UnitState } from './types';
+import { fullHealth, healthLeft, isDue, pieceHealth, poseOfUnit } from './state';
+import type { GameState, MarkerChange, Progress, UnitState } from './types';
 
 interface UnitSummary extends Pose, Pick<UnitState, 'status' | 'ranLastTurn' | 'fighting' | 'wounded'> {
   id: string;
@@ -18,20 +19,20 @@ interface UnitSummary extends Pose, Pick<UnitState, 'status' | 'ranLastTurn' | '
 }
 
 /** What `parapet replay --json` prints; other programs rely on these names. */
-export interface Summary extends Pick<GameState, 'turn' | 'side' | 'phase' | 'result'> {
+export interface Summary extends Pick<GameState, 'turn' | 'side' | 'phase' | 'result' | 'fired'> {
   title: string;
   events: number;
   score: Record<string, number>;
   objectives: Progress[];
   units: UnitSummary[];
+  markers: ({ id: string } & Omit<MarkerChange, 'marker'>)[];
   destroyedPieces: string[];
   damagedPieces: { id: string; health: number }[];
 }
 
 export function summarize(game: LiveGame): Summary {
   const { state } = game;
-  const { scenario, turn, side, phase, result } = state;
-  const due = new Set(reserves(state).flatMap((reserve) => (reserve.due ? [reserve.unit.id] : [])));
+  const { scenario, turn, side, phase, result, fired } = state;
   return {
     title: scenario.title,
     events: game.record.events.length,
@@ -39,19 +40,24 @@ export function summarize(game: LiveGame): Summary {
     side,
     phase,
     result,
-    score: Object.fromEntries(scenario.sides.map(({ id }) => [id, scoreOf(state, id)])),
+    fired,
+    score: Object.fromEntries(playingSides(scenario).map(({ id }) => [id, scoreOf(state, id)])),
     objectives: scenario.objectives.map((objective) => progressOf(state, objective)),
     units: [...state.units].map(([id, figure]) => ({
       id,
       side: figure.unit.side,
       status: figure.status,
-      due: due.has(id),
+      due: isDue(state, id),
       ...poseOfUnit(figure.unit),
       health: figure.status === 'destroyed' ? 0 : healthLeft(state, figure),
       ranLastTurn: figure.ranLastTurn,
       fighting: isFighting(game, id),
       wounded: figure.wounded,
     })),
+    markers: scenario.markers.map(({ id }) => {
+      const { at, elevation, carrier } = state.markers.get(id)!;
+      return { id, at, elevation, carrier };
+    }),
     destroyedPieces: [...state.destroyedPieces],
     damagedPieces: [...state.pieceDamage.keys()].map((id) => ({ id, health: pieceHealth(state, id) })),
   };
@@ -79,9 +85,11 @@ export function summaryLines(game: LiveGame, language: Language): string[] {
   return [
     scenario.title,
     [translate(turnTitle(state), language), ...standing].join(' · '),
-    ...scenario.sides.flatMap(({ id }) => [
+    ...scenario.sides.flatMap(({ id, neutral }) => [
       '',
-      `${sideName(scenario, id)} · ${translate(gameText.score, language)}: ${scoreOf(state, id)}`,
+      neutral
+        ? sideName(scenario, id)
+        : `${sideName(scenario, id)} · ${translate(gameText.score, language)}: ${scoreOf(state, id)}`,
       ...[...state.units.values()].filter(({ unit }) => unit.side === id).map((f) => unitLine(game, f, language)),
     ]),
   ];

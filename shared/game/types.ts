@@ -12,6 +12,7 @@ export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type:
 export type Action = z.infer<typeof schema.actionSchema>;
 export type ActionOf<Name extends Action['do']> = Extract<Action, { do: Name }>;
 export type Progress = z.infer<typeof schema.progressSchema>;
+export type MarkerChange = z.infer<typeof schema.markerChangeSchema>;
 export type Phase = (typeof PHASES)[number];
 export type DisputeKind = (typeof DISPUTES)[number];
 
@@ -22,6 +23,8 @@ export interface MoveSoFar {
   path: Point[];
   spent: number;
   distance: number;
+  /** The points or steps that he lost to what he carried. */
+  slowed?: number;
   /** He ran into melee, which ends his move. */
   stopped: boolean;
 }
@@ -42,7 +45,7 @@ export interface TurnSoFar {
 }
 
 export interface UnitState {
-  /** The unit as it is now: its place, level and stance. */
+  /** The unit as it is now: its side, place, level and stance. */
   unit: Unit;
   status: 'reserve' | 'table' | 'destroyed';
   /** The health that it has lost. */
@@ -53,6 +56,8 @@ export interface UnitState {
   confirmed: number;
   ran: boolean;
   ranLastTurn: boolean;
+  /** It has fired at some time in the game. */
+  hasShot: boolean;
   /** The umpire's mark, which names no enemy. */
   fighting: boolean;
   /** The enemies that a move or a melee on record has locked him with. */
@@ -60,10 +65,18 @@ export interface UnitState {
   thisTurn: TurnSoFar;
 }
 
+/** A marker that is carried is where its carrier is. */
+export interface MarkerState extends Omit<MarkerChange, 'marker'> {
+  /** It has been handed over in this side's turn. */
+  given?: boolean;
+  /** It is no longer as it was set up. */
+  touched?: boolean;
+}
+
 export interface GameState {
   /** The scenario as the game began. */
   scenario: Scenario;
-  /** The table now: only the units and pieces that are on it. What did not change keeps its identity. */
+  /** The table now: only the units and pieces that are on it, and the markers where they are. What did not change keeps its identity. */
   table: Scenario;
   turn: number;
   /** Whose turn it is; `null` in simultaneous play. */
@@ -77,13 +90,24 @@ export interface GameState {
   destroyedPieces: ReadonlySet<string>;
   /** The health that pieces have lost to shots. */
   pieceDamage: ReadonlyMap<string, number>;
+  /** The side that destroyed a unit or a piece, where that is known. */
+  destroyedBy: ReadonlyMap<string, string>;
+  markers: ReadonlyMap<string, MarkerState>;
+  /** The zone of each secret choice that has been made. */
+  chosen: ReadonlyMap<string, string>;
+  /** The triggers that have fired, once for each firing. */
+  fired: readonly string[];
+  /** The reserves that triggers have called, and how many of them may still enter. */
+  calls: readonly Pick<EventOf<'call'>, 'units' | 'count'>[];
   progress: ReadonlyMap<string, Progress>;
   /** The umpire's word on an objective, which outranks the map. */
   decreed: ReadonlyMap<string, boolean>;
-  /** Points that the umpire gave a side by hand. */
-  bonus: ReadonlyMap<string, number>;
+  /** The points that triggers gave, and the umpire by hand. */
+  awards: readonly Pick<EventOf<'score'>, 'side' | 'points' | 'cause'>[];
   /** Set once the game is over; a `winner` of `null` is a draw. */
   result: { winner: string | null } | null;
   /** Nobody named the winner, so the result follows a corrected score. */
   endedByPoints: boolean;
+  /** The trigger that ended the game. */
+  endedBy: string | null;
 }

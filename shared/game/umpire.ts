@@ -1,3 +1,5 @@
+import { playingSides } from '../scenario/mission';
+import { collapseOf } from './falls';
 import { rollContest, type DiceCup } from './dice';
 import type { LiveGame } from './live';
 import { rivalsOf } from './objectives';
@@ -22,9 +24,11 @@ export const shift = (game: LiveGame, { units, by }: ActionOf<'shift'>): LiveGam
 
 export function removeOrRestore(game: LiveGame, action: ActionOf<'remove' | 'restore'>): LiveGame {
   const destroyed = action.do === 'remove';
-  return game.state.units.has(action.id)
-    ? game.after({ type: 'status', unit: action.id, destroyed })
-    : game.after({ type: 'piece', piece: action.id, destroyed });
+  const by = destroyed && action.by !== undefined && { by: action.by };
+  if (game.state.units.has(action.id)) return game.after({ type: 'status', unit: action.id, destroyed, ...by });
+  return game.after(
+    destroyed ? { ...collapseOf(game, action.id), ...by } : { type: 'piece', piece: action.id, destroyed },
+  );
 }
 
 /** To say that a side holds a place withdraws the same word given to another. */
@@ -40,6 +44,6 @@ export function decree(game: LiveGame, { objective, met }: ActionOf<'objective'>
 export function contest(game: LiveGame, action: ActionOf<'diceOff' | 'initiative'>, cup: DiceCup): LiveGame {
   const { do: type, winner } = action;
   if (winner !== undefined) return game.after({ type, winner });
-  const sides = game.state.scenario.sides.map(({ id }) => id);
+  const sides = playingSides(game.state.scenario).map(({ id }) => id);
   return game.after({ type, ...rollContest(sides, cup.for('contest', game.state.contests)) });
 }

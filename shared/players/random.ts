@@ -14,7 +14,7 @@ const TRIES_A_UNIT = 4;
 
 function complete(seat: Seat, open: OpenAction): Action | null {
   const { game } = seat;
-  if (open.do === 'arrive') return open;
+  if (open.do === 'arrive' || !('unit' in open)) return open;
   const figure = game.world.figure(open.unit);
   switch (open.do) {
     case 'move': {

@@ -42,7 +42,8 @@ export function tryMove(
   question: MoveQuestion,
   open: OpenBudget = (...terms) => new Budget(...terms),
 ): MoveRuling {
-  return RULE_SETS[figure.traits.game].move(world, figure, question, open);
+  const laden: OpenBudget = (...terms) => Object.assign(open(...terms), { slowed: question.slowed });
+  return RULE_SETS[figure.traits.game].move(world, figure, question, question.slowed ? laden : open);
 }
 
 /** Carries out orders as if the allowance had no end, and counts what they cost. */

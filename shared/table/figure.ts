@@ -88,7 +88,8 @@ export const areEnemies = (one: Figure, other: Figure): boolean =>
   one.unit.side !== other.unit.side && !one.neutral && !other.neutral;
 
 /** Whether a unit is physically there for others to meet. */
-export const isOnGround = (figure: Figure): boolean => figure.flight === 'ground' && figure.unit.arrives === undefined;
+export const isOnGround = (figure: Figure): boolean =>
+  figure.flight === 'ground' && figure.unit.arrives === undefined && !figure.unit.reserve;
 
 /** A figure's prisms, the body first, with its feet at some height and its heights scaled. */
 export function prismsOf(figure: Figure, feet = figure.elevation, stature = 1): Prism[] {

@@ -51,6 +51,8 @@ export interface MoveQuestion {
   breakOff?: boolean;
   /** This turn he helped that comrade climb: half his points are gone, and he may follow for free. */
   helped?: { comrade: string; obstacle: string };
+  /** The points or steps that he loses to what he carries, after stance and running. */
+  slowed?: number;
 }
 
 /** One point of a move's path, with the feet's height and the cost so far. */

@@ -24,6 +24,8 @@ export const RULE_BASIS = {
   'move.points': 'book',
   'turn.order': 'house',
   'turn.reserve': 'house',
+  'mission.marker': 'house',
+  'mission.choice': 'house',
   'infantry.climb': 'book',
   'infantry.help': 'book',
   'infantry.stance': 'book',

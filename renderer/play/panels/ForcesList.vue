@@ -27,7 +27,7 @@ const squads = computed(() => new Map(record.game.scenario.squads.map((squad) =>
 const rows = computed((): Row[] => {
   const { state } = record;
   const arrivals = new Map(
-    reserves(state).map(({ unit, arrives }) => [unit.id, say(playText.arrives, { turn: arrives })]),
+    reserves(state).flatMap(({ unit, arrives: turn }) => (turn ? [[unit.id, say(playText.arrives, { turn })]] : [])),
   );
   const figureRow = (figure: UnitState): FigureRow => {
     const { id } = figure.unit;

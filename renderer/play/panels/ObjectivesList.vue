@@ -24,7 +24,7 @@ const objectivesOf = (side: string): Objective[] =>
     (objective) => objective.side === side && (!objective.secret || showsSecrets(side)),
   );
 const isMet = (objective: Objective): boolean =>
-  objective.kind === 'hold' ? isHeld(record.state, objective) : progressOf(record.state, objective).met;
+  objective.kind === 'hold' ? isHeld(record.now, objective) : progressOf(record.state, objective).met;
 const wordsOf = ({ kind }: Objective): Record<'yes' | 'no', (typeof objectivesText)['met']> =>
   kind === 'hold'
     ? { yes: objectivesText.held, no: objectivesText.notHeld }

@@ -34,7 +34,7 @@ function enter(dice: number[]): void {
 
 const prompt = computed((): Text => {
   const wanted = faces.value && wantedAfter(faces.value);
-  if (!wanted) return '';
+  if (!wanted || 'trigger' in wanted) return '';
   return 'side' in wanted
     ? say(verdictText.sideDie, { name: sideName(record.game.scenario, wanted.side) })
     : say(verdictText.unitDie, { name: unitName(record.state, wanted.unit), roll: wanted.roll });

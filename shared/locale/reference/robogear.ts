@@ -22,6 +22,20 @@ export const robogearArticles = {
       'Юнит из резерва выходит на своё место на схеме в ход своей стороны и не раньше, чем пришёл его срок.',
     ],
   ),
+  'mission.marker': article(
+    ['Markers', 'Маркеры'],
+    [
+      'A unit picks a marker up by ending its move on the ground with its base over it. It may drop the marker, and once a turn the marker may be handed to a friend within melee distance who can carry it.',
+      'Юнит берёт маркер, если закончил движение на земле и накрыл его подставкой. Маркер можно оставить, а раз в ход — передать своему юниту, который может его нести и стоит не дальше расстояния рукопашной.',
+    ],
+  ),
+  'mission.choice': article(
+    ['Secret choices', 'Тайный выбор'],
+    [
+      'A side chooses one of the marked zones in turn 1, and cannot change its mind.',
+      'Сторона выбирает одну из отмеченных зон в первый ход и передумать уже не может.',
+    ],
+  ),
   'infantry.climb': article(
     ['Climbing', 'Лазание'],
     [

@@ -15,12 +15,22 @@ export class Budget {
   fixed = 0;
   /** The distance covered, in cm, weighted by its price. */
   travelled = 0;
+  /** What a load takes off the allowance. */
+  slowed = 0;
 
   constructor(
     readonly rule: BudgetRule,
-    public allowance: number,
+    private unladen: number,
     private readonly stepLength = 1,
   ) {}
+
+  get allowance(): number {
+    return Math.max(0, this.unladen - this.slowed);
+  }
+
+  set allowance(unladen: number) {
+    this.unladen = unladen;
+  }
 
   get spent(): number {
     return this.fixed + (this.rule === 'move.points' ? this.travelled : stepsFor(this.travelled, this.stepLength));
