@@ -31,7 +31,7 @@ const view = useView();
 <style scoped>
 .design {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) 352px;
+  grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) 368px;
 }
 .section {
   display: grid;

@@ -16,18 +16,17 @@ import ActionButton from '@renderer/ui/kit/ActionButton.vue';
 
 <style scoped>
 .rail {
-  display: flex;
-  flex-direction: column;
-  width: 72px;
+  display: grid;
+  grid-template-columns: repeat(2, 54px);
+  align-content: start;
   padding: 4px;
   overflow-x: hidden;
   border-right: 1px solid var(--line);
 }
 .rail > .button {
-  flex: 0 1 50px;
   flex-direction: column;
   gap: 2px;
-  min-height: 35px;
+  min-height: 48px;
   padding: 0;
   font-size: 10.5px;
   line-height: 1.1;
@@ -37,6 +36,7 @@ import ActionButton from '@renderer/ui/kit/ActionButton.vue';
   height: 18px;
 }
 hr {
+  grid-column: 1 / -1;
   margin: 3px 8px;
   border: 0;
   border-top: 1px solid var(--line);

@@ -11,25 +11,30 @@ import {
   Fence,
   Flag,
   MapPin,
+  Mountain,
   MousePointer2,
+  MoveUpRight,
   Route,
   Ruler,
   Slice,
   SquareDashed,
   TrainTrack,
+  Trees,
   Type,
   Users,
 } from '@lucide/vue';
 import { armyText } from '@shared/locale/army';
 import { boxText } from '@shared/locale/box';
 import { sectionText, thingText } from '@shared/locale/design';
+import { markingKindText } from '@shared/locale/landscape';
+import { stockPieceText } from '@shared/locale/library';
 import { storyText } from '@shared/locale/story';
 import { terrainKindText } from '@shared/locale/terms';
 import { toolText } from '@shared/locale/tools';
 import { measureText, tryMoveText, tryShotText } from '@shared/locale/try';
 import { useView } from '@renderer/document/view';
 import { useSettings } from '@renderer/platform/settings';
-import { balconyOptions, blockOptions, ladderOptions, towerOptions, wallOptions } from './tools/build/options';
+import * as kept from './tools/build/options';
 import { unitOptions } from './tools/unit/options';
 
 export interface ToolDefinition {
@@ -73,7 +78,7 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       name: terrainKindText.wall,
       icon: BrickWall,
       shortcut: 'W',
-      create: async (context) => (await import('./tools/build/simpleTools')).createWallTool(context, wallOptions),
+      create: async (context) => (await import('./tools/build/simpleTools')).createWallTool(context, kept.wallOptions),
       options: () => import('./tools/build/WallOptions.vue'),
     },
     {
@@ -81,7 +86,8 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       name: terrainKindText.block,
       icon: Cuboid,
       shortcut: 'B',
-      create: async (context) => (await import('./tools/build/simpleTools')).createBlockTool(context, blockOptions),
+      create: async (context) =>
+        (await import('./tools/build/simpleTools')).createBlockTool(context, kept.blockOptions),
       options: () => import('./tools/build/BlockOptions.vue'),
     },
     {
@@ -89,7 +95,8 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       name: toolText.tower,
       icon: ChessRook,
       shortcut: 'T',
-      create: async (context) => (await import('./tools/build/simpleTools')).createBlockTool(context, towerOptions),
+      create: async (context) =>
+        (await import('./tools/build/simpleTools')).createBlockTool(context, kept.towerOptions),
       options: () => import('./tools/build/BlockOptions.vue'),
     },
     {
@@ -97,7 +104,8 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       name: terrainKindText.balcony,
       icon: Fence,
       shortcut: 'E',
-      create: async (context) => (await import('./tools/build/balconyTool')).createBalconyTool(context, balconyOptions),
+      create: async (context) =>
+        (await import('./tools/build/balconyTool')).createBalconyTool(context, kept.balconyOptions),
       options: () => import('./tools/build/BalconyOptions.vue'),
     },
     {
@@ -105,8 +113,27 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       name: terrainKindText.ladder,
       icon: TrainTrack,
       shortcut: 'L',
-      create: async (context) => (await import('./tools/build/simpleTools')).createLadderTool(context, ladderOptions),
+      create: async (context) =>
+        (await import('./tools/build/simpleTools')).createLadderTool(context, kept.ladderOptions),
       options: () => import('./tools/build/LadderOptions.vue'),
+    },
+    {
+      id: 'hill',
+      name: stockPieceText.hill,
+      icon: Mountain,
+      shortcut: 'H',
+      create: async (context) =>
+        (await import('./tools/build/landscapeTools')).createHillTool(context, kept.hillOptions),
+      options: () => import('./tools/build/HillOptions.vue'),
+    },
+    {
+      id: 'area',
+      name: thingText.area,
+      icon: Trees,
+      shortcut: 'A',
+      create: async (context) =>
+        (await import('./tools/build/landscapeTools')).createAreaTool(context, kept.areaOptions),
+      options: () => import('./tools/build/AreaOptions.vue'),
     },
   ],
   [
@@ -147,6 +174,15 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       icon: Type,
       shortcut: 'N',
       create: async (context) => (await import('./story/labelTool')).createLabelTool(context),
+    },
+    {
+      id: 'marking',
+      name: markingKindText.arrow,
+      icon: MoveUpRight,
+      shortcut: 'D',
+      create: async (context) =>
+        (await import('./tools/build/markingTool')).createMarkingTool(context, kept.markingOptions),
+      options: () => import('./tools/build/MarkingOptions.vue'),
     },
   ],
   [

@@ -23,6 +23,8 @@ export const useSelection = defineStore('selection', () => {
   const zones = computed(() => among(scenario.value.zones, idSet.value));
   const labels = computed(() => among(scenario.value.labels, idSet.value));
   const markers = computed(() => among(scenario.value.markers, idSet.value));
+  const areas = computed(() => among(scenario.value.areas, idSet.value));
+  const markings = computed(() => among(scenario.value.markings, idSet.value));
   const things = computed(() => itemsOf(scenario.value, idSet.value));
 
   function set(next: Iterable<string>): void {
@@ -40,5 +42,5 @@ export const useSelection = defineStore('selection', () => {
 
   watch(() => document.loads, clear, { flush: 'sync' });
 
-  return { ids, idSet, things, terrain, units, zones, markers, labels, has, set, add, toggle, clear };
+  return { ids, idSet, things, terrain, units, zones, areas, markers, labels, markings, has, set, add, toggle, clear };
 });

@@ -1,16 +1,17 @@
 import { textBox } from '@shared/drawing/lettering';
+import { spineOf } from '@shared/drawing/markings';
 import { isShown } from '@shared/drawing/scene';
 import { text } from '@shared/drawing/shapes';
 import { LABEL_SIZE } from '@shared/drawing/table';
 import { footprintOf } from '@shared/drawing/terrain';
 import { boxContains, type Box } from '@shared/geometry/box';
-import { containsPoint, distanceToSegment, nearestOnOutline, type Outline } from '@shared/geometry/polygon';
+import { containsPoint, distanceToSegment, edgesOf, nearestOnOutline, type Outline } from '@shared/geometry/polygon';
 import { distance, rotate, subtract, type Point } from '@shared/geometry/vector';
 import { buildOf, SOLIDS } from '@shared/table/figure';
 import type { World } from '@shared/table/world';
 import { pointsOf } from '@shared/scenario/edits/motion';
 import { allItems, type Item } from '@shared/scenario/lists';
-import type { Label, SolidTerrain, Terrain, Unit } from '@shared/scenario/types';
+import type { Label, Marking, SolidTerrain, Terrain, Unit } from '@shared/scenario/types';
 import type { Pointer, ToolContext } from './tool';
 
 type HitContext = Pick<ToolContext, 'world' | 'floor'>;
@@ -19,6 +20,7 @@ type Aim = Pick<Pointer, 'at' | 'pixel'>;
 /** A click this near a thing hits it. */
 const SLACK_PIXELS = 4;
 const LADDER_REACH = 1;
+const ARROW_REACH = 0.9;
 /** A marker's flag, in pixels: how far above its place its middle is, and how big it is. */
 const FLAG_RISE = 10;
 const FLAG_RADIUS = 9;
@@ -72,15 +74,24 @@ function labelBox({ at, text: words }: Label, pixel: number): Box {
   return { minX, minY, maxX: minX + width * pixel, maxY: minY + height * pixel };
 }
 
+function isOnMarking(marking: Marking, { at, pixel }: Aim): boolean {
+  const reach = Math.max(SLACK_PIXELS * pixel, marking.kind === 'arrow' ? ARROW_REACH : 0);
+  return edgesOf(spineOf(marking))
+    .slice(0, -1)
+    .some((leg) => distanceToSegment(...leg, at) <= reach);
+}
+
 /** What is in sight at a place, from the top down. A zone is hit by its border. */
 export function itemsAt(context: HitContext, aim: Aim): Item[] {
-  const { labels, markers, zones } = context.world.scenario;
+  const { areas, labels, markers, markings, zones } = context.world.scenario;
   return [
     ...markers.filter(({ at }) => distance([at[0], at[1] - FLAG_RISE * aim.pixel], aim.at) <= FLAG_RADIUS * aim.pixel),
     ...labels.filter((label) => boxContains(labelBox(label, aim.pixel), aim.at)),
     ...unitsAt(context.world, aim),
+    ...markings.filter((marking) => isOnMarking(marking, aim)).reverse(),
     ...terrainAt(context, aim),
     ...zones.filter(({ outline }) => offOutline(outline, aim.at) <= SLACK_PIXELS * aim.pixel),
+    ...areas.filter(({ outline }) => containsPoint(outline, aim.at)).reverse(),
   ].filter((item) => inSight(context, item));
 }
 

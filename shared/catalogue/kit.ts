@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/vector';
+import { lerp, roundPoint, type Point } from '../geometry/vector';
 import { piecePartText, stockPieceText } from '../locale/library';
 import type { Language } from '../locale/phrase';
 import type { Terrain } from '../scenario/types';
@@ -42,6 +42,33 @@ const windowIn = (points: Point[]): Member[] => [
   raised('lintel', 5, wall(points, 1, 7)),
 ];
 
+const STOREY = 7;
+
+/** Two storeys and a flat roof: doors at the front and the back, an open gallery over them, and ladders inside. */
+function hexagon(): Member[] {
+  // The first corner is at the right of the front.
+  const [deck, rim] = [10, 9.5].map((radius) => roundOutline(radius, [0, 0], 6)) as [Point[], Point[]];
+  const toward = (corner: number, way: number, share: number): Point =>
+    roundPoint(lerp(rim[corner % 6]!, rim[(corner + way + 6) % 6]!, share));
+  const half = (first: number): Member =>
+    wall([toward(first, -1, 0.22), ...rim.slice(first, first + 3), toward(first + 2, 1, 0.22)], 0.6, STOREY - 0.5);
+  const post = (at: Point, corner: number): Member =>
+    raised('post', STOREY, wall([toward(corner, -1, 0.15), at, toward(corner, 1, 0.15)], 0.6, 2 * STOREY - 0.5));
+  const floor = (part: PartName, top: number): Member[] => [
+    raised(part, top - 0.5, { kind: 'balcony', outline: deck, top }),
+    parapet(closed(rim), top),
+  ];
+  return [
+    half(0),
+    half(3),
+    ...floor('floor', STOREY),
+    ...rim.map(post),
+    ...floor('roof', 2 * STOREY),
+    { kind: 'ladder', foot: [-5, 3], head: [-5, -3], top: STOREY, part: 'ladder' },
+    raised('ladder', STOREY, { kind: 'ladder', foot: [5, -3], head: [5, 3], top: 2 * STOREY }),
+  ];
+}
+
 const PIECES: Record<StockPieceId, Member[]> = {
   wall: [wall(run(-10, 10), 2, 8)],
   rampart: [wall(run(-10, 10), RAMPART_THICKNESS, WALK), BATTLEMENT],
@@ -53,6 +80,7 @@ const PIECES: Record<StockPieceId, Member[]> = {
   'square-tower': tower(rectangle(-6, -6, 6, 6), rectangle(-5.7, -5.7, 5.7, 5.7), 18),
   'round-tower': tower(roundOutline(6), roundOutline(5.7), 20),
   keep: tower(rectangle(-10, -8, 10, 8), rectangle(-9.7, -7.7, 9.7, 7.7), 26),
+  hexagon: hexagon(),
   balcony: [
     { kind: 'balcony', outline: rectangle(-6, -5, 6, 5), bottom: WALK - 0.5, top: WALK },
     parapet(pointsOf(-5.7, 5, -5.7, -4.7, 5.7, -4.7, 5.7, 5), WALK),

@@ -21,6 +21,7 @@ import {
   type Random,
 } from './patterns/scatter';
 import { lines, polygon, polygons, text, type Shape } from './shapes';
+import { isOwnName } from './tags';
 import { boundsOf } from './terrain';
 
 /** An area as it lies on the table. */
@@ -272,7 +273,7 @@ export function areaBatches(area: Area, scenario: Pick<Scenario, 'table' | 'area
 
 /** An area's name, where it is broadest and clear of the pieces on it, such as a bridge. */
 export function areaNameBatches({ kind, name, outline }: Area, pieces: readonly Terrain[], look: Look): Batch[] {
-  if (!name || look.text === false) return [];
+  if (!isOwnName(name) || look.text === false) return [];
   const { at: middle, room } = placeWithin(outline);
   const boxes = pieces.map((piece) => boxCorners(boundsOf(piece)));
   const worth = (at: Point): number =>

@@ -15,6 +15,10 @@ function curved(points: readonly Point[], rounds = points.length > 100 ? 0 : 3):
   return curved([points[0]!, ...cut, points.at(-1)!], rounds - 1);
 }
 
+/** The line that a marking is drawn along. */
+export const spineOf = ({ kind, points }: Marking): readonly Point[] =>
+  kind === 'arrow' ? curved(withoutRepeats(points)) : withoutRepeats(points);
+
 /** A campaign map's arrow, which swells toward its head. */
 function arrow(points: readonly Point[], colour: string, { palette }: Look): Shape[] {
   const length = pathLength(points);
@@ -71,10 +75,9 @@ export function markingText(
 }
 
 export function markingBatches(marking: Marking, colour: string, stepLength: number, look: Look): Batch[] {
-  const corners = withoutRepeats(marking.points);
-  if (corners.length < 2) return [];
+  const points = spineOf(marking);
+  if (points.length < 2) return [];
   const isArrow = marking.kind === 'arrow';
-  const points = isArrow ? curved(corners) : corners;
   const words = look.text === false ? '' : markingText(marking, stepLength, look);
   const { ink, halo } = look.palette;
   const style = isArrow ? { fill: mix(colour, ink, 0.45), stroke: halo, width: 3.5 } : { fill: ink, plate: halo };

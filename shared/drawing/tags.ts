@@ -1,6 +1,9 @@
 import { boxCentre, boxOf, joinBoxes } from '../geometry/box';
 import { add, type Point } from '../geometry/vector';
+import { areaKindText } from '../locale/landscape';
 import { piecePartText, stockPieceText } from '../locale/library';
+import { terrainKindText } from '../locale/terms';
+import { toolText } from '../locale/tools';
 import { nameOf } from '../scenario/accessors';
 import { withId } from '../scenario/lists';
 import type { Scenario, Terrain, Unit } from '../scenario/types';
@@ -40,8 +43,13 @@ export class Gatherings<Member> {
 }
 
 const STOCK_NAMES = new Set(
-  [stockPieceText, piecePartText].flatMap((texts) => Object.values(texts).flatMap(({ en, ru }) => [en, ru])),
+  [stockPieceText, piecePartText, terrainKindText, areaKindText, { tower: toolText.tower }].flatMap((texts) =>
+    Object.values(texts).flatMap(({ en, ru }) => [en, ru]),
+  ),
 );
+/** Whether the designer chose a name, and neither the kit nor a tool, which gives "Wall 3". */
+export const isOwnName = (name?: string): name is string =>
+  !!name?.trim() && !STOCK_NAMES.has(name.replace(/ \d+$/, ''));
 /** A name that more things than this share says what they are, and not which. */
 const MOST_NAMESAKES = 3;
 
@@ -51,11 +59,10 @@ export function namedPieces(
   groups: Scenario['groups'],
   gatherings: Gatherings<Terrain>,
 ): Tagged<Terrain>[] {
-  const isOwn = (name?: string): name is string => !!name?.trim() && !STOCK_NAMES.has(name);
   const groupNames = new Map(groups.map(({ id, name }) => [id, name]));
   const named = gatherings.of(pieces, ({ id, name, group }) => {
-    const own = isOwn(name) ? name : group && groupNames.get(group);
-    return isOwn(own) ? [`${group ?? id} ${own}`, own] : undefined;
+    const own = isOwnName(name) ? name : group && groupNames.get(group);
+    return isOwnName(own) ? [`${group ?? id} ${own}`, own] : undefined;
   });
   const counts = new Map<string, number>();
   for (const { name } of named) counts.set(name, (counts.get(name) ?? 0) + 1);

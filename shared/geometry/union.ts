@@ -1,4 +1,4 @@
-import { FillRule, inflatePaths, JoinType, EndType, union, type Paths64 } from 'clipper2-ts';
+import { EndType, FillRule, inflatePaths, intersect, JoinType, union, type Paths64 } from 'clipper2-ts';
 import type { Outline } from './polygon';
 import type { Point } from './vector';
 
@@ -6,12 +6,24 @@ import type { Point } from './vector';
 const UNITS = 1e4;
 /** Pieces are swollen by this many units first, so that rounding opens no hairline between them. */
 const WELD = 2;
+/** In cm: how far the sides of a rounded corner may be from its arc. */
+const ARC_ERROR = 0.15;
+
+const pathsOf = (outlines: readonly Outline[]): Paths64 =>
+  outlines.map((outline) => outline.map(([x, y]) => ({ x: Math.round(x * UNITS), y: Math.round(y * UNITS) })));
+const ringsOf = (paths: Paths64): Outline[] =>
+  paths.map((ring) => ring.map(({ x, y }): Point => [x / UNITS, y / UNITS]));
+const rounded = (outlines: readonly Outline[], by: number, ends: EndType): Paths64 =>
+  inflatePaths(pathsOf(outlines), by * UNITS, JoinType.Round, ends, 2, ARC_ERROR * UNITS);
 
 /** The rings round a set of clockwise outlines. Holes run anticlockwise, so either fill rule draws them. */
-export function unionOutlines(outlines: readonly Outline[]): Outline[] {
-  const paths: Paths64 = outlines.map((outline) =>
-    outline.map(([x, y]) => ({ x: Math.round(x * UNITS), y: Math.round(y * UNITS) })),
-  );
-  const welded = union(inflatePaths(paths, WELD, JoinType.Miter, EndType.Polygon), FillRule.NonZero);
-  return welded.map((ring) => ring.map(({ x, y }): Point => [x / UNITS, y / UNITS]));
-}
+export const unionOutlines = (outlines: readonly Outline[]): Outline[] =>
+  ringsOf(union(inflatePaths(pathsOf(outlines), WELD, JoinType.Miter, EndType.Polygon), FillRule.NonZero));
+
+/** The rings that lie a distance outside some clockwise outlines, or inside them if it is negative. */
+export const offsetOutlines = (outlines: readonly Outline[], by: number): Outline[] =>
+  ringsOf(rounded(outlines, by, EndType.Polygon));
+
+/** The rings round a strip along a path, with square ends and round bends, cut to an outline. */
+export const stripAlong = (path: Outline, width: number, within: Outline): Outline[] =>
+  ringsOf(intersect(rounded([path], width / 2, EndType.Butt), pathsOf([within]), FillRule.NonZero));

@@ -104,6 +104,7 @@ export const listText = catalogue({
   areas: { en: 'Areas', ru: 'Участки' },
   markers: { en: 'Markers', ru: 'Предметы' },
   labels: { en: 'Labels', ru: 'Надписи' },
+  markings: { en: 'Arrows and dimensions', ru: 'Стрелки и размеры' },
   search: { en: 'Name, kind or side', ru: 'Название, вид или сторона' },
   empty: { en: 'The table is empty. Pick a tool on the left.', ru: 'Стол пуст. Выберите инструмент слева.' },
   lock: { en: 'Lock “{name}”', ru: 'Закрепить «{name}»' },

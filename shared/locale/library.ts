@@ -72,6 +72,7 @@ export const stockPieceText = catalogue({
   'square-tower': { en: 'Square tower', ru: 'Квадратная башня' },
   'round-tower': { en: 'Round tower', ru: 'Круглая башня' },
   keep: { en: 'Keep', ru: 'Донжон' },
+  hexagon: { en: 'Hexagonal building', ru: 'Шестиугольное здание' },
   balcony: { en: 'Balcony', ru: 'Балкон' },
   ladder: { en: 'Ladder', ru: 'Приставная лестница' },
   stair: { en: 'Stair', ru: 'Лестница' },
@@ -88,5 +89,8 @@ export const piecePartText = catalogue({
   sill: { en: 'Window sill', ru: 'Подоконник' },
   lintel: { en: 'Window lintel', ru: 'Перемычка окна' },
   floor: { en: 'Upper floor', ru: 'Второй этаж' },
+  roof: { en: 'Roof', ru: 'Крыша' },
+  post: { en: 'Corner post', ru: 'Угловая опора' },
+  ladder: { en: 'Inner ladder', ru: 'Внутренняя лестница' },
   summit: { en: 'Hilltop', ru: 'Вершина холма' },
 });

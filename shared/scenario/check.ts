@@ -110,16 +110,18 @@ export function* entryProblems(draft: Draft<Scenario>, list: ListName, index: nu
   const path = [list, index];
   if (list === 'terrain') yield* shapeProblems(shapeOf(draft.terrain![index]!), path);
   if (list === 'zones' || list === 'areas') yield* shapeProblems({ outline: draft[list]![index]!.outline }, path);
+  if (list === 'markings') yield* shapeProblems({ points: draft.markings![index]!.points }, path);
   if (list === 'profiles') yield* profileProblems(draft.profiles![index]!, path);
   yield* referenceProblems(draft, list, index);
 }
 
-function countPoints({ terrain = [], zones = [], areas = [], profiles = [] }: Draft<Scenario>): number {
+function countPoints({ terrain = [], zones = [], areas = [], markings = [], profiles = [] }: Draft<Scenario>): number {
   const outlines = [...zones, ...areas, ...profiles.flatMap((profile) => profile?.parts ?? [])].map(
     (shape) => shape?.outline,
   );
   const shapes = terrain.map((piece) => piece && shapeOf(piece)).map((shape) => shape?.points ?? shape?.outline);
-  return [...outlines, ...shapes].reduce((sum, points) => sum + (points?.length ?? 0), 0);
+  const lines = markings.map((marking) => marking?.points);
+  return [...outlines, ...shapes, ...lines].reduce((sum, points) => sum + (points?.length ?? 0), 0);
 }
 
 /** The faults that lie in no one entry. */

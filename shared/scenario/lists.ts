@@ -2,7 +2,7 @@ import { LIMITS } from '../formats/limits';
 import type { Group, Scenario } from './types';
 
 /** The lists of things on the table. They share one set of ids, so an id alone selects one. */
-export const ITEM_LISTS = ['terrain', 'units', 'zones', 'areas', 'markers', 'labels'] as const;
+export const ITEM_LISTS = ['terrain', 'units', 'zones', 'areas', 'markers', 'labels', 'markings'] as const;
 /** The lists that say how the game is won. */
 export const MISSION_LISTS = ['objectives', 'choices', 'triggers'] as const;
 /** The lists that have no place on the table; each has its own ids. */

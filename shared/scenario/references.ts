@@ -66,6 +66,7 @@ export const REFERENCES = {
   areas: { group },
   markers: { group, carrier: names('units') },
   labels: { group },
+  markings: { group, side: names('sides') },
   objectives: { side: needs('sides'), zone: names('zones'), targets: names(...TARGETS) },
   choices: { side: needs('sides'), zones: names('zones') },
   triggers: {

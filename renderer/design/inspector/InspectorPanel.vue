@@ -4,9 +4,11 @@ import { inspectorText } from '@shared/locale/inspector';
 import { useSelection } from '@renderer/document/selection';
 import { t } from '@renderer/ui/i18n';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
+import AreaFields from './AreaFields.vue';
 import ArrangeSection from './ArrangeSection.vue';
 import CornerFields from './CornerFields.vue';
 import { inspectorRequested } from './focus';
+import GroupSizeFields from './GroupSizeFields.vue';
 import MarkingFields from './MarkingFields.vue';
 import PlaceFields from './PlaceFields.vue';
 import SelectionHeading from './SelectionHeading.vue';
@@ -17,7 +19,13 @@ import UnitFields from './UnitFields.vue';
 const SquadSection = defineAsyncComponent(() => import('../army/SquadSection.vue'));
 
 const selection = useSelection();
-const drawn = computed(() => (selection.ids.length === 1 ? (selection.terrain[0] ?? selection.zones[0]) : undefined));
+const drawn = computed(() => {
+  const { ids, terrain, zones, areas, markings } = selection;
+  return ids.length === 1 ? (terrain[0] ?? zones[0] ?? areas[0] ?? markings[0]) : undefined;
+});
+const isBuilding = computed(
+  () => selection.terrain.length > 1 && selection.things.every((thing) => thing.group && 'top' in thing),
+);
 const locked = computed(() => selection.things.every((thing) => thing.locked));
 const isSquad = computed(() => {
   const { units } = selection;
@@ -45,7 +53,9 @@ watchPostEffect(() => {
         <fieldset class="stack" :disabled="locked">
           <TerrainFields v-if="selection.terrain.length" />
           <UnitFields v-if="selection.units.length" />
+          <AreaFields v-if="selection.areas.length" />
           <MarkingFields />
+          <GroupSizeFields v-if="isBuilding" />
           <PlaceFields :drawn="drawn" />
           <CornerFields v-if="drawn" :thing="drawn" />
         </fieldset>

@@ -4,23 +4,23 @@ import { roundCentre } from '@shared/geometry/round';
 import { bearing, distance, lerp, rotate, roundPoint, wrapDegrees, type Point } from '@shared/geometry/vector';
 import { isClosedPath } from '@shared/geometry/wall';
 import { pointsOf, type Item, type Patch } from '@shared/scenario/edits';
-import { DECIMALS } from '@shared/scenario/edits/motion';
-import type { Terrain, Zone } from '@shared/scenario/types';
+import { DECIMALS, isPath } from '@shared/scenario/edits/motion';
+import type { Area, Marking, Terrain, Zone } from '@shared/scenario/types';
 
-export type Drawn = Terrain | Zone;
+export type Drawn = Terrain | Zone | Area | Marking;
 
-const isRing = (thing: Drawn): boolean => thing.kind === 'wall' && isClosedPath(thing.points);
+const isRing = (thing: Drawn): boolean => isPath(thing) && isClosedPath(thing.points);
 
 /** The points to edit. A closed wall's last point is its first, and is listed once. */
 export const cornersOf = (thing: Drawn): readonly Point[] => pointsOf(thing).slice(0, isRing(thing) ? -1 : undefined);
 
 export function withCorners(thing: Drawn, corners: readonly Point[]): Patch<Item> {
   const points = corners.map((point) => roundPoint(point, DECIMALS));
-  if (thing.kind === 'wall') return { points: isRing(thing) ? [...points, points[0]!] : points };
+  if (isPath(thing)) return { points: isRing(thing) ? [...points, points[0]!] : points };
   return thing.kind === 'ladder' ? { foot: points[0], head: points[1] } : { outline: points };
 }
 
-export const isLine = (thing: Drawn): boolean => thing.kind === 'ladder' || (thing.kind === 'wall' && !isRing(thing));
+export const isLine = (thing: Drawn): boolean => thing.kind === 'ladder' || (isPath(thing) && !isRing(thing));
 export const fewestCorners = (thing: Drawn): number => (isLine(thing) ? 2 : 3);
 
 /** A new corner halfway to the next one; after a line's end, as far again as half its last run. */

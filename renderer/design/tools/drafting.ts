@@ -5,6 +5,7 @@ import type { Wording } from '@shared/locale/phrase';
 import { translate } from '@shared/locale/translate';
 import { addItems, idMaker } from '@shared/scenario/edits';
 import type { Additions } from '@shared/scenario/edits/items';
+import { idsOf, ITEM_LISTS } from '@shared/scenario/lists';
 import type { Scenario } from '@shared/scenario/types';
 import type { ToolContext } from '@renderer/map/tool';
 
@@ -41,7 +42,7 @@ export function draftOf({ scenario, language }: ToolContext, plan: Plan): Scenar
   return { ...scenario, ...Object.fromEntries(lists) };
 }
 
-/** Carries out a plan as one undo step and selects the first thing made. False if the scenario refused it. */
+/** Carries out a plan as one undo step and selects the first thing made, or its group. False if the scenario refused it. */
 export function carryOut(context: ToolContext, plan: Plan): boolean {
   const before = context.scenario;
   const makeId = idMaker(before);
@@ -52,8 +53,8 @@ export function carryOut(context: ToolContext, plan: Plan): boolean {
   if (!additions) return false;
   context.edit((scenario) => addItems(scenario, additions));
   if (context.scenario === before) return false;
-  const { terrain = [], units = [], zones = [], labels = [] } = additions;
-  context.select([...terrain, ...units, ...zones, ...labels].slice(0, 1).map(({ id }) => id));
+  const made = ITEM_LISTS.flatMap((list) => idsOf(additions[list] ?? []));
+  context.select(additions.groups?.length ? made : made.slice(0, 1));
   return true;
 }
 

@@ -8,7 +8,7 @@ import { isFlat, tidyOutline } from '@shared/scenario/simpleOutline';
 import type { Plan } from './drafting';
 import { createPathTool } from './pathTool';
 import { snap, stepFor, toMultiple, type Snapped } from './snap';
-import { createSpanTool } from './spanTool';
+import { createSpanTool, type Span } from './spanTool';
 import type { Pointer, Tool, ToolContext } from '@renderer/map/tool';
 
 export const OUTLINE_FORMS = ['rectangle', 'round', 'polygon'] as const;
@@ -26,27 +26,29 @@ export function oppositeCorner(context: ToolContext, from: Point, pointer: Point
   return { at: roundPoint(add(from, [dx < 0 ? -side : side, dy < 0 ? -side : side]), DECIMALS), to: 'angle' };
 }
 
-/** Draws an outline in whichever form is chosen at the time, and makes a thing of it. */
-export function createOutlineTool(
-  context: ToolContext,
-  form: () => OutlineForm,
-  make: (outline: Point[]) => Plan,
-): Tool {
-  const plan = (points: Point[]): Plan => {
+/** Makes a thing of some points, if they enclose anything. */
+export const outlinePlan =
+  (make: (outline: Point[]) => Plan) =>
+  (points: Point[]): Plan => {
     const outline = tidyOutline(points.map((point) => roundPoint(point, DECIMALS)));
     return isFlat(outline) ? () => undefined : make(outline);
   };
-  const start = (pointer: Pointer): Snapped => snap(context, pointer);
-  const tools: Record<OutlineForm, Tool> = {
-    rectangle: createSpanTool(context, {
-      start,
-      end: ({ at }, pointer) => oppositeCorner(context, at, pointer),
-      plan: ({ at }, end) => plan(rectangle(at, end)),
-      reading: ({ at }, end) => say(toolText.size, { a: Math.abs(end[0] - at[0]), b: Math.abs(end[1] - at[1]) }),
-      hints: [toolText.firstCorner, toolText.oppositeCorner],
-    }),
+
+/** Draws a frame from corner to corner. */
+export const frameSpan = (context: ToolContext): Omit<Span<Snapped>, 'plan'> => ({
+  start: (pointer) => snap(context, pointer),
+  end: ({ at }, pointer) => oppositeCorner(context, at, pointer),
+  reading: ({ at }, end) => say(toolText.size, { a: Math.abs(end[0] - at[0]), b: Math.abs(end[1] - at[1]) }),
+  hints: [toolText.firstCorner, toolText.oppositeCorner],
+});
+
+/** A tool for each form of an outline. */
+export function outlineTools(context: ToolContext, make: (outline: Point[]) => Plan): Record<OutlineForm, Tool> {
+  const plan = outlinePlan(make);
+  return {
+    rectangle: createSpanTool(context, { ...frameSpan(context), plan: ({ at }, end) => plan(rectangle(at, end)) }),
     round: createSpanTool(context, {
-      start,
+      start: (pointer) => snap(context, pointer),
       end({ at }, pointer) {
         const radius = toMultiple(distance(at, pointer.at), (stepFor(context, pointer) ?? 0.1) / 2);
         return { at: add(at, [radius, 0]), to: 'grid' };
@@ -57,6 +59,17 @@ export function createOutlineTool(
     }),
     polygon: createPathTool(context, { least: 3, plan, hints: [toolText.firstCorner, toolText.nextCorner] }),
   };
+}
+
+/** Draws an outline in whichever form is chosen at the time, and makes a thing of it. */
+export const createOutlineTool = (
+  context: ToolContext,
+  form: () => OutlineForm,
+  make: (outline: Point[]) => Plan,
+): Tool => switchingTool(form, outlineTools(context, make));
+
+/** Works as whichever of some tools is chosen at the time. */
+export function switchingTool<Form extends string>(form: () => Form, tools: Record<Form, Tool>): Tool {
   let shown = form();
   function current(): Tool {
     if (form() !== shown) tools[shown].cancel?.();

@@ -23,8 +23,11 @@ export interface Frame {
   layers: readonly (readonly Shape[])[];
 }
 
-/** A frame paints new tiles for this long, and leaves the rest to the frames after it. */
-const PAINT_MS = 4;
+/**
+ * A frame paints new tiles for this long, and leaves the rest to the frames after it. While the view moves, showing
+ * the tiles takes much of the frame, and more on a denser display.
+ */
+const PAINT_MS = { moving: 4, resting: 9 };
 /** After losing WebGL this often, the map stays on the canvas renderer. */
 const MOST_LOSSES = 2;
 
@@ -125,11 +128,12 @@ export class Surface {
     still.change(this.drawing.update(scenario, look));
     still.change(this.floors.update(frame.floors));
     live.change(this.layers.update(frame.layers));
-    const deadline = performance.now() + PAINT_MS;
-    const changes = [live, still].map((layer) => layer.paint(pool, camera, viewport, deadline));
     const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
     if (renderer.width !== width || renderer.height !== height) renderer.resize(width, height);
     const view = [camera.x, camera.y, camera.scale, width, height, viewport.ratio, look.palette.surround].join();
+    const budget = view === this.shownView ? PAINT_MS.resting : PAINT_MS.moving / viewport.ratio ** 2;
+    const deadline = performance.now() + budget;
+    const changes = [live, still].map((layer) => layer.paint(pool, camera, viewport, deadline));
     const isPartial = view === this.shownView && changes.every((boxes) => boxes !== undefined);
     this.present(renderer, frame, isPartial ? changes.flat() : undefined);
     this.shownView = view;

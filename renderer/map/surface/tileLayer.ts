@@ -35,36 +35,38 @@ export class TileLayer {
     return this.shown?.scale === this.lastScale && this.shown.isFinished;
   }
 
-  /** Returns the pixels that changed, counted from the table's corner, unless a zoom has changed them all. */
+  /** Returns the pixels that changed, counted from the table's corner, or nothing if all the tiles are new. */
   paint(pool: CanvasPool, camera: Camera, viewport: Viewport, deadline: number): Box[] | undefined {
     const { scale } = camera;
     const step = Math.max(scale / this.lastScale, this.lastScale / scale);
-    const create = (): Tiles => {
-      const tiles = new Tiles(this.stack, pool, this.pictures, camera, viewport);
-      this.container.addChildAt(tiles.container, 0);
-      return tiles;
-    };
     // Stretched tiles are never mended, so an edit in the middle of a zoom starts afresh too.
     const isOutdated = this.isEdited && this.shown?.scale !== scale;
     if (isOutdated || step > GREATEST_STEP || this.shown?.ratio !== viewport.ratio) this.unload();
     [this.lastScale, this.isEdited] = [scale, false];
 
-    const isFirst = !this.shown;
+    const before = this.shown;
+    if (before?.scale === scale) this.dropSharper();
+    else if (this.sharper?.isFinished) {
+      before?.destroy();
+      [this.shown, this.sharper] = [this.sharper, undefined];
+    }
+    // Tiles for a scale that the zoom has passed are worth finishing only while it goes on.
+    if (step === 1 && this.sharper?.scale !== scale) this.dropSharper();
+
+    const create = (): Tiles => {
+      const tiles = new Tiles(this.stack, pool, this.pictures, camera, viewport);
+      this.container.addChildAt(tiles.container, 0);
+      return tiles;
+    };
     const shown = (this.shown ??= create());
-    // While the zoom goes on, tiles for a scale that it has passed are still better than those shown.
-    const wasZooming = !!this.sharper;
-    if (shown.scale === scale || (step === 1 && this.sharper?.scale !== scale)) this.dropSharper();
     const tiles = shown.scale === scale ? shown : (this.sharper ??= create());
     if (tiles.scale === scale) tiles.cover(camera, viewport);
-    const changed = tiles.paint(isFirst ? Infinity : deadline);
-
-    if (tiles !== shown && tiles.isFinished) {
-      shown.destroy();
-      [this.shown, this.sharper] = [tiles, undefined];
-    }
-    this.shown.place(camera, viewport);
+    // The first picture is painted whole, and a frame that shows new tiles has no time for more.
+    const changed = tiles.paint(!before ? Infinity : shown === before ? deadline : 0);
+    shown.place(camera, viewport);
     this.sharper?.place(camera, viewport, shown.area);
-    return tiles === shown && !isFirst && !wasZooming ? changed : undefined;
+    if (shown !== before) return undefined;
+    return tiles === shown ? changed : [];
   }
 
   /** Gives up every tile; the next `paint` makes them all again. */

@@ -53,12 +53,16 @@ const chosen = defineModel<Value>({ required: true });
   box-shadow: inset 0 -2px var(--accent);
   color: var(--accent);
 }
+.tab-list.stacked {
+  flex-wrap: nowrap;
+  padding: 0 4px;
+}
 .stacked > .tab {
   flex: auto;
   flex-direction: column;
   gap: 2px;
   padding: 7px 1px 6px;
-  font-size: 10.5px;
+  font-size: 10px;
 }
 .tab-content {
   position: relative;

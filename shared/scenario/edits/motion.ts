@@ -1,11 +1,12 @@
 import { add, rotate, round, roundPoint, wrapDegrees, type Point } from '../../geometry/vector';
 import type { Item } from '../lists';
 import type { Patch } from '../patch';
+import type { Marking, Wall } from '../types';
 
 /** A hundredth of a millimetre: far inside the rules' tolerance, and still short in a file. */
 export const DECIMALS = 3;
 
-/** A rigid motion of the table's plane. */
+/** A motion of the table's plane. */
 export interface Motion {
   point(point: Point): Point;
   facing(facing: number): number;
@@ -29,18 +30,25 @@ export const reflection = (mirror: Mirror, centre: Point): Motion => ({
 /** The points that place an item: a wall's middle line, an outline, a ladder's ends, a unit's axis. */
 export function pointsOf(item: Item): readonly Point[] {
   if (!isDrawn(item)) return [item.at];
-  if (item.kind === 'wall') return item.points;
+  if (isPath(item)) return item.points;
   return item.kind === 'ladder' ? [item.foot, item.head] : item.outline;
 }
 
 const isDrawn = (item: Item): item is Extract<Item, { kind: string }> =>
-  'kind' in item && ('top' in item || 'outline' in item);
+  'kind' in item && ('top' in item || 'outline' in item || 'points' in item);
+
+export const isMarking = (item: Item): item is Marking =>
+  'kind' in item && (item.kind === 'arrow' || item.kind === 'dimension');
+
+/** Whether it is drawn along a line of `points`. */
+export const isPath = (item: Item): item is Wall | Marking =>
+  isMarking(item) || ('kind' in item && item.kind === 'wall');
 
 /** The fields that a motion changes in an item. */
 export function movedFields(item: Item, motion: Motion): Patch<Item> {
   const points = pointsOf(item).map((point) => roundPoint(motion.point(point), DECIMALS));
   if (isDrawn(item)) {
-    if (item.kind === 'wall') return { points };
+    if (isPath(item)) return { points };
     return item.kind === 'ladder' ? { foot: points[0], head: points[1] } : { outline: points };
   }
   if (!('profile' in item)) return { at: points[0] };

@@ -14,7 +14,7 @@ export const centreOf = (scenario: Scenario, ids: Ids): Point =>
   boxCentre(boxOf(itemsOf(scenario, ids).flatMap(pointsOf)));
 
 /** Moves exactly the items named, but for locked ones. Pass `withCarried(ids)` to take what they hold along. */
-function moveItems(scenario: Scenario, what: Ids | Load, motion: Motion): Scenario {
+export function moveItems(scenario: Scenario, what: Ids | Load, motion: Motion): Scenario {
   const { ids, points }: Load = 'points' in what ? what : { ids: [...what], points: [] };
   const next = updateItems(scenario, ids, (item) => (item.locked ? {} : movedFields(item, motion)));
   if (points.length === 0) return next;

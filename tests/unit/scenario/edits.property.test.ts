@@ -79,10 +79,16 @@ function expectOnlyHeldMoved(before, after, ids) {
 
 /** Nothing else moves, and what names things means no more than it did. */
 function expectOnlyRelinked(before, after, ids) {
-  for (const item of allItems(after).filter(({ id }) => !ids.includes(id)))
-    expect(omit(item, 'group', 'squad', 'carrier')).toEqual(
-      omit(findItem(before, item.id), 'group', 'squad', 'carrier'),
-    );
+  for (const item of allItems(after).filter(({ id }) => !ids.includes(id))) {
+    const was = findItem(before, item.id);
+    const links = [
+      'group',
+      'squad',
+      'carrier',
+      ...(was.kind === 'arrow' && !withId(after.sides, was.side) ? ['side'] : []),
+    ];
+    expect(omit(item, ...links)).toEqual(omit(was, ...links));
+  }
   const skeleton = (value) =>
     JSON.stringify(value, (name, field) => (name === 'ids' || typeof field === 'string' ? field.length >= 0 : field));
   for (const trigger of after.triggers) expect(skeleton(trigger)).toBe(skeleton(withId(before.triggers, trigger.id)));

@@ -18,6 +18,11 @@ export const mission = open(
       { id: 'north', name: 'North', kind: 'exit', side: 'blue', outline: square(70, 0, 8) },
       { id: 'south', name: 'South', kind: 'exit', side: 'blue', outline: square(100, 70, 8) },
     ],
+    areas: [{ id: 'pond', kind: 'water', outline: square(100, 4, 9), closedTo: ['gun'] }],
+    markings: [
+      { id: 'thrust', kind: 'arrow', side: 'red', points: square(80, 60, 12).slice(1) },
+      { id: 'gap', kind: 'dimension', measure: 'steps', points: square(4, 4, 20).slice(2) },
+    ],
     markers: [
       { id: 'flag', name: 'Flag', at: [46, 46], elevation: 18 },
       { id: 'case', at: [0, 0], carrier: 'warrior-11' },

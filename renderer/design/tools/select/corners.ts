@@ -7,7 +7,7 @@ import { translate } from '@shared/locale/translate';
 import { pointsOf, updateItem, type Patch } from '@shared/scenario/edits';
 import { DECIMALS } from '@shared/scenario/edits/motion';
 import type { Item } from '@shared/scenario/lists';
-import type { Wall } from '@shared/scenario/types';
+import type { Marking, Wall } from '@shared/scenario/types';
 import { readout } from '../drafting';
 import { ladderBetween } from '../floors';
 import { drawSnap, snap, snapToGrid, type Snapped } from '../snap';
@@ -94,12 +94,12 @@ export function removeCorner(context: ToolContext, item: Item, index: number): v
   );
 }
 
-/** Gives a wall a new corner at the nearest point of its middle line. */
-export function bendWall(context: ToolContext, wall: Wall, at: Point): void {
-  const legs = edgesOf(wall.points).slice(0, -1);
+/** Gives a wall or a marking a new corner at the nearest point of its middle line. */
+export function bendLine(context: ToolContext, line: Wall | Marking, at: Point): void {
+  const legs = edgesOf(line.points).slice(0, -1);
   const gaps = legs.map((leg) => distanceToSegment(...leg, at));
   const index = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b)));
   const corner = roundPoint(nearestOnSegment(...legs[index]!, at), DECIMALS);
   if (legs[index]!.some((end) => distance(end, corner) < TOUCH)) return;
-  context.edit((scenario) => updateItem(scenario, wall.id, { points: wall.points.toSpliced(index + 1, 0, corner) }));
+  context.edit((scenario) => updateItem(scenario, line.id, { points: line.points.toSpliced(index + 1, 0, corner) }));
 }

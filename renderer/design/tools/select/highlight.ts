@@ -1,8 +1,10 @@
+import { spineOf } from '@shared/drawing/markings';
 import { drawSilhouette } from '@shared/drawing/marks';
 import type { Palette } from '@shared/drawing/palette';
-import { circle, dot, polygon, polygons, type Shape } from '@shared/drawing/shapes';
+import { circle, dot, line, polygon, polygons, type Shape } from '@shared/drawing/shapes';
 import { footprintOf } from '@shared/drawing/terrain';
 import { unionOutlines } from '@shared/geometry/union';
+import { isMarking } from '@shared/scenario/edits/motion';
 import type { Item } from '@shared/scenario/lists';
 import type { Profile } from '@shared/scenario/types';
 
@@ -22,6 +24,7 @@ export function drawHighlight(
 ): Shape[] {
   const tint = { fill: colour, fillOpacity: 0.07 * width };
   const rim = { stroke: colour, width, dash: item.locked || item.hidden ? [3, 3] : undefined };
+  if (isMarking(item)) return [line(spineOf(item), rim)];
   if ('text' in item) return [dot(item.at, 3, { fill: colour, offset: [0, 13] })];
   if ('profile' in item) {
     const { baseRadius } = profiles.find(({ id }) => id === item.profile)!;

@@ -1,4 +1,5 @@
 import type { Shape } from '@shared/drawing/shapes';
+import { landscapeText } from '@shared/locale/landscape';
 import type { Wording } from '@shared/locale/phrase';
 import { toolText } from '@shared/locale/tools';
 import { withGroupMates } from '@shared/scenario/edits';
@@ -6,7 +7,7 @@ import type { Item } from '@shared/scenario/lists';
 import { itemsAt, zonesAt } from '@renderer/map/hit';
 import { isDrag } from '../spanTool';
 import type { Pointer, Tool, ToolContext } from '@renderer/map/tool';
-import { bendWall, cornerDrag, removeCorner } from './corners';
+import { bendLine, cornerDrag, removeCorner } from './corners';
 import { marqueeDrag, moveDrag, turnDrag, type Drag } from './drags';
 import { drawHandle, handleAt, handlesOf, type Handle } from './handles';
 import { drawHighlight } from './highlight';
@@ -51,7 +52,7 @@ export function createSelectTool(context: ToolContext): Tool {
 
   function doubleClick({ pointer, handle, pile: [top] }: Press, wasAlone: boolean): void {
     if (handle?.kind === 'corner' && wasAlone) removeCorner(context, handle.item, handle.index);
-    else if (top && 'points' in top && wasAlone && isSelected(top) && !top.locked) bendWall(context, top, pointer.at);
+    else if (top && 'points' in top && wasAlone && isSelected(top) && !top.locked) bendLine(context, top, pointer.at);
     else if (top) context.select([top.id]);
   }
 
@@ -77,7 +78,7 @@ export function createSelectTool(context: ToolContext): Tool {
       ];
     if (under?.item?.locked) return toolText.locked;
     if (under?.item && 'points' in under.item && under.wasSelected && context.selection.length === 1)
-      return toolText.selectedWall;
+      return 'top' in under.item ? toolText.selectedWall : landscapeText.selectedLine;
     return context.selection.length ? toolText.selected : toolText.nothingSelected;
   }
 

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { USUAL_AREAS } from '@shared/catalogue/landscape';
+import { areaKindText, landscapeText as text } from '@shared/locale/landscape';
+import { unitKindText } from '@shared/locale/terms';
+import { UNIT_KINDS } from '@shared/scenario/schema';
+import type { Area, UnitKind } from '@shared/scenario/types';
+import { useSelection } from '@renderer/document/selection';
+import { t } from '@renderer/ui/i18n';
+import { optionsFrom } from '@renderer/ui/kit/option';
+import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
+import { patch, shared } from '../fields';
+
+const selection = useSelection();
+
+const effectOf = ({ closedTo = [], cover }: Pick<Area, 'closedTo' | 'cover'>): string => `${closedTo} ${!!cover}`;
+
+/** An area that does what its kind usually does takes on the ways of the new kind. */
+function setKind(kind: Area['kind']): void {
+  const { closedTo, cover } = USUAL_AREAS[kind];
+  patch(selection.areas, (thing) => {
+    const area = thing as Area;
+    return effectOf(area) === effectOf(USUAL_AREAS[area.kind]) ? { kind, closedTo, cover } : { kind };
+  });
+}
+
+function close(kind: UnitKind, isClosed: boolean): void {
+  patch(selection.areas, (area) => {
+    const kinds = UNIT_KINDS.filter((one) => (one === kind ? isClosed : (area as Area).closedTo?.includes(one)));
+    return { closedTo: kinds.length > 0 ? kinds : undefined };
+  });
+}
+</script>
+
+<template>
+  <SegmentedControl
+    :model-value="shared(selection.areas, (area) => area.kind).modelValue"
+    :options="optionsFrom(areaKindText)"
+    :label="text.kind"
+    hide-label
+    @update:model-value="setKind"
+  />
+  <SwitchField
+    :label="text.cover"
+    :model-value="selection.areas.every(({ cover }) => cover)"
+    @update:model-value="patch(selection.areas, { cover: $event || undefined })"
+  />
+  <div class="kinds" role="group" :aria-label="t(text.closedTo)">
+    <span class="small muted" aria-hidden="true">{{ t(text.closedTo) }}</span>
+    <SwitchField
+      v-for="kind in UNIT_KINDS"
+      :key="kind"
+      :label="unitKindText[kind]"
+      :model-value="selection.areas.every(({ closedTo }) => closedTo?.includes(kind))"
+      @update:model-value="close(kind, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.kinds {
+  display: grid;
+  grid-template-columns: auto auto;
+  column-gap: 8px;
+}
+.kinds > span {
+  grid-column: 1 / -1;
+}
+</style>
