@@ -8,6 +8,7 @@ import MapView from '@renderer/map/MapView.vue';
 import { useSettings } from '@renderer/platform/settings';
 import { memoryShapes } from './memoryShapes';
 import { useRecord } from './record/store';
+import { bannerShapes } from './interaction/banners';
 import { useDispute } from './interaction/dispute';
 import { useFocus } from './interaction/focus';
 import { PlayTool } from './interaction/playTool';
@@ -31,6 +32,9 @@ const look = computed(() => {
   return { faded: new Set(stale.map(({ unit }) => unit.id)), secrets: true, reserves: false };
 });
 const memory = computed(() => memoryShapes(record.shown, focus.revealed, settings.palette));
+const banners = computed(() =>
+  isLive.value && !isDragging.value && !focus.aim ? bannerShapes(record.state, settings.palette) : [],
+);
 const highlight = computed(() => {
   if (!isLive.value || focus.id === null || isDragging.value) return [];
   const paint = { stroke: settings.palette.ink, width: 2.5 };
@@ -40,6 +44,10 @@ const picture = computed(() => {
   if (isDragging.value) return [];
   if (dispute.question?.ask === 'takeoff') return dispute.rotation.shapes.value;
   const marks = drawMarks(dispute.verdict?.marks ?? [], table.value, settings.palette);
+  if (dispute.live?.ask === 'fire') {
+    const paint = { stroke: settings.palette.bad, width: 3 };
+    return [...marks, ...dispute.bouts.flatMap(({ target }) => drawSilhouette(table.value, target.id!, paint))];
+  }
   if (dispute.live?.ask !== 'move') return marks;
   // A refused path stops short, so the place that was asked about needs a mark of its own.
   return [...marks, dot(dispute.live.to, 5, { fill: settings.palette.ink, stroke: settings.palette.halo, width: 2 })];
@@ -59,7 +67,7 @@ watch(
     :tool="isLive ? tool : undefined"
     :look
     :floors="[floor]"
-    :layers="[air, memory, highlight, picture]"
+    :layers="[air, memory, banners, highlight, picture]"
     @draft="isDragging = !!$event"
   />
 </template>

@@ -8,6 +8,7 @@ import MemoryPanel from './panels/MemoryPanel.vue';
 import PiecePanel from './panels/PiecePanel.vue';
 import PlanPanel from './panels/PlanPanel.vue';
 import ReviewPanel from './panels/ReviewPanel.vue';
+import SquadPanel from './panels/SquadPanel.vue';
 import { gameFiles } from './record/saving';
 import { useRecord } from './record/store';
 import { useDispute } from './interaction/dispute';
@@ -29,7 +30,8 @@ const panel = computed(() => {
   if (plan.steps) return PlanPanel;
   if (dispute.question) return DisputePanel;
   if (focus.id === null) return MemoryPanel;
-  return focus.figure ? FigurePanel : PiecePanel;
+  if (!focus.figure) return PiecePanel;
+  return focus.wholeSquad && focus.figure.status === 'table' ? SquadPanel : FigurePanel;
 });
 
 /** Escape leaves one thing at a time. */

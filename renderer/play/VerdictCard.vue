@@ -4,15 +4,22 @@ import type { Ruling } from '@shared/table/ruling';
 import type { Text } from '@renderer/ui/i18n';
 import RulingCard from '@renderer/ui/kit/RulingCard.vue';
 
-/** A ruling to be read from across the table. `headline` replaces Yes or No; the slot goes under the sentence. */
-const props = defineProps<{ ruling: Ruling; headline?: Text; tone?: 'yes' | 'no' | 'doubt' }>();
+/** A ruling to be read from across the table. `headline` replaces Yes or No; the slot goes under the sentence. `compact` leaves room for a table. */
+const props = defineProps<{ ruling: Ruling; headline?: Text; tone?: 'yes' | 'no' | 'doubt'; compact?: boolean }>();
 
 const TONES = { yes: 'good', no: 'bad', doubt: 'warn' } as const;
 const shownTone = computed(() => TONES[props.tone ?? (props.ruling.legal ? 'yes' : 'no')]);
 </script>
 
 <template>
-  <RulingCard class="verdict-card" :class="{ worded: headline }" :ruling :heading="headline" :tone="shownTone" large>
+  <RulingCard
+    class="verdict-card"
+    :class="{ worded: headline, compact }"
+    :ruling
+    :heading="headline"
+    :tone="shownTone"
+    large
+  >
     <slot />
   </RulingCard>
 </template>
@@ -38,5 +45,18 @@ const shownTone = computed(() => TONES[props.tone ?? (props.ruling.legal ? 'yes'
 }
 .verdict-card.worded :deep(.verdict) {
   font-size: 30px;
+}
+.verdict-card.verdict-card.compact :deep(.verdict) {
+  min-height: 36px;
+  padding-left: 40px;
+  font-size: 30px;
+}
+.compact > :deep(svg) {
+  top: 13px;
+  width: 30px;
+  height: 30px;
+}
+.verdict-card.compact :deep(.says) {
+  font-size: 16px;
 }
 </style>

@@ -1,37 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { oddsText } from '@shared/locale/try';
-import { faceToPenetrate, type Strike } from '@shared/rules/robogear/strike';
+import type { Bout } from '@shared/rules/common/combat';
 import { num, t } from '@renderer/ui/i18n';
-import { faceNeeded } from './labels';
+import BoutTable from './BoutTable.vue';
 
-/** The faces to roll for a shot's or a melee's ruling, and the odds of all its dice. Nothing, if none is rolled. */
-const props = defineProps<{ ruling: Strike & ({ shots: number } | { attacks: number }); large?: boolean }>();
+/** Who needs what in an attack of any game. One who rolls alone also gets the odds of each amount of damage. */
+const props = defineProps<{ bouts: readonly Bout[]; large?: boolean }>();
 
 const MOST_BARS = 9;
 
-const tiles = computed(() => {
-  const { ruling } = props;
-  if (!ruling.attack) return [];
-  const count =
-    'shots' in ruling
-      ? { label: oddsText.shots, value: ruling.shots }
-      : { label: oddsText.blows, value: ruling.attacks };
-  return [
-    { id: 'count', ...count },
-    {
-      id: 'hit',
-      label: ruling.attack.reroll ? oddsText.withReroll : oddsText.toHit,
-      value: faceNeeded(ruling.attack.toHit),
-    },
-    { id: 'penetrate', label: oddsText.toPenetrate, value: faceNeeded(faceToPenetrate(ruling.attack)) },
-    { id: 'damage', label: oddsText.damage, value: ruling.attack.damage },
-  ];
-});
+const bout = computed(() => (props.bouts.length === 1 ? props.bouts[0] : undefined));
 
 /** With many dice, the unlikely ends are gathered into the outermost bars. */
 const bars = computed(() => {
-  const outcomes = (props.ruling.volley?.outcomes ?? []).map((outcome) => ({
+  const outcomes = (bout.value?.loss.outcomes ?? []).map((outcome) => ({
     ...outcome,
     label: String(outcome.damage),
   }));
@@ -48,21 +31,19 @@ const bars = computed(() => {
 </script>
 
 <template>
-  <div v-if="ruling.attack && ruling.volley" class="odds stack" :class="{ large }">
+  <div v-if="bout" class="odds stack" :class="{ large }">
     <dl class="tiles">
-      <div v-for="{ id, label, value } in tiles" :key="id" :data-roll="id">
+      <div v-for="{ id, label, value } in bout.needs" :key="id" :data-roll="id">
         <dt class="small muted">{{ t(label) }}</dt>
         <dd>{{ value }}</dd>
       </div>
     </dl>
-    <p v-if="ruling.attack.piercing && ruling.toPenetrate !== null" class="small muted">
-      {{ t(oddsText.piercing, { table: ruling.toPenetrate, piercing: ruling.attack.piercing }) }}
-    </p>
-    <div class="row">
+    <p v-if="bout.note" class="small muted">{{ t(bout.note) }}</p>
+    <div v-if="bout.loss.meanDamage > 0" class="row">
       <span class="grow muted">{{ t(oddsText.volley) }}</span>
-      <strong data-roll="kill">{{ t(oddsText.kill, { chance: ruling.volley.kill }) }}</strong>
+      <strong data-roll="kill">{{ t(oddsText.kill, { chance: bout.loss.kill }) }}</strong>
     </div>
-    <div class="bars small">
+    <div v-if="bout.loss.meanDamage > 0" class="bars small">
       <div
         v-for="{ label, chance, share } in bars"
         :key="label"
@@ -75,6 +56,7 @@ const bars = computed(() => {
       </div>
     </div>
   </div>
+  <BoutTable v-else-if="bouts.length > 1" :bouts />
 </template>
 
 <style scoped>

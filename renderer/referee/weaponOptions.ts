@@ -10,6 +10,6 @@ export const weaponOptions = (profile: Profile | undefined): Option<string>[] =>
     label: say(tryShotText.weaponWithRange, { name: nameOf(weapon), range: weapon.range }),
   }));
 
-/** The weapon that was chosen if the profile has it, else its first. */
+/** The weapon that was chosen if the profile has it, else its first. A card has no use for one. */
 export const weaponIn = (profile: Profile | undefined, chosen: string | undefined): string | undefined =>
-  (profile?.weapons?.find(({ id }) => id === chosen) ?? profile?.weapons?.[0])?.id;
+  profile?.card ? undefined : (profile?.weapons?.find(({ id }) => id === chosen) ?? profile?.weapons?.[0])?.id;

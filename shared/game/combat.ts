@@ -3,8 +3,8 @@ import { springGunText } from '../locale/disputes';
 import { gameFaultText, turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
 import { attacksOf, canFight, judgeAttack, judgeByTape, withFighters, type AttackQuestion } from '../rules/attack';
-import { banTarget, isImmune, isInRange } from '../rules/common/combat';
-import type { Attack, AttackChoice, AttackRuling, Blow, Condition } from '../rules/common/combat';
+import { banTarget, fighterId, isImmune, isInRange } from '../rules/common/combat';
+import type { Attack, AttackChoice, AttackRuling, Bout, Condition } from '../rules/common/combat';
 import { feetOf } from '../table/altitude';
 import { engageRule } from '../table/engagement';
 import { QuestionError, ruling, type Ruling } from '../table/ruling';
@@ -91,10 +91,18 @@ function shotTerms(game: LiveGame, order: ShotOrder): AttackQuestion & { fired: 
   };
 }
 
-const shotChoice = ({ world }: LiveGame, terms: AttackQuestion): AttackChoice | undefined =>
-  attacksOf(world.figure(terms.unit).profile, world.options, terms).find(
+function shotChoice({ world }: LiveGame, terms: AttackQuestion): AttackChoice | undefined {
+  const { profile, stance } = world.figure(terms.unit);
+  return attacksOf(profile, world.options, { ...terms, stance }).find(
     ({ attack, weapon }) => attack === 'shot' && weapon === terms.weapon,
   );
+}
+
+/** Whether he may still give up a weapon's other shots for one aimed shot. */
+export function mayAim(game: LiveGame, order: ShotOrder): boolean {
+  const terms = shotTerms(game, order);
+  return terms.fired === 0 && !!shotChoice(game, terms)?.aims;
+}
 
 /** How many more shots a weapon has in this turn, whatever their targets. */
 export function shotsLeft(game: LiveGame, id: string, weapon?: string, moved?: number): number {
@@ -120,6 +128,7 @@ function aimShot(game: LiveGame, order: ShotOrder): Attack<GameShotRuling> {
 function hasStats(game: LiveGame, order: ShotOrder): boolean {
   const question = { ...order, attack: 'shot' } as const;
   const { unit, target } = withFighters(game.world, question);
+  if (!game.onScreen && unit.profile.card?.gun) return false;
   // The rule sets have the error for a card against none, and on screen a card has no spring.
   if ((!target.isPiece && !canFight(unit.profile, target.profile)) || (game.onScreen && unit.profile.card)) return true;
   if (order.weapon === undefined) return shotChoice(game, question) !== undefined;
@@ -134,7 +143,7 @@ export const judgeShot = (game: LiveGame, order: ShotOrder): Ruling =>
 
 /** A shot that the rules refuse and the umpire allows. The map still says which side is struck, and what covers it. */
 export function overruledShot(game: LiveGame, order: ShotOrder): Attack<GameShotRuling> {
-  const refused: GameShotRuling & { arc?: ShotOrder['arc'] | null; cover?: boolean } = aimShot(game, order).ruling;
+  const refused = aimShot(game, order).ruling;
   const { weapon, single } = order;
   const { unit, target } = withFighters(game.world, { ...order, attack: 'shot' }, conditionIn(game));
   const allowed = judgeByTape(game.world.options, {
@@ -144,6 +153,12 @@ export function overruledShot(game: LiveGame, order: ShotOrder): Attack<GameShot
     ...{ weapon, single, arc: refused.arc ?? undefined, cover: refused.cover },
   });
   return { ...allowed, ruling: { ...allowed.ruling, left: refused.left } };
+}
+
+/** A shot by dice as it would be rolled: as judged, or as the umpire allows it. */
+export function shotToRoll(game: LiveGame, order: ShotOrder, aimed = aimShot(game, order)): Attack<GameShotRuling> {
+  const isAllowed = !aimed.ruling.legal || (order.overrule && aimed.ruling.rule === 'shot.range');
+  return isAllowed ? overruledShot(game, order) : aimed;
 }
 
 type ShotResult = Pick<EventOf<'shot'>, 'outcome' | 'damage' | 'dice' | 'saves'>;
@@ -161,15 +176,9 @@ function rolledShot(game: LiveGame, order: ShotOrder, isEnforced: boolean, cup: 
   const { turn, side, units } = game.state;
   const aimed = aimShot(game, order);
   if (isEnforced && !aimed.ruling.legal) return aimed.ruling;
-  const isAllowed = !aimed.ruling.legal || (order.overrule && aimed.ruling.rule === 'shot.range');
   // The dice depend on neither weapon nor target, so undoing a shot to aim elsewhere gains nothing.
   const roll = cup.for(turn, side, order.unit, 'shot', units.get(order.unit)!.thisTurn.shots?.length ?? 0);
-  const {
-    outcome = 'miss',
-    damage = 0,
-    dice = [],
-    saves,
-  } = (isAllowed ? overruledShot(game, order) : aimed).roll(roll)[0] ?? {};
+  const { outcome = 'miss', damage = 0, dice = [], saves } = shotToRoll(game, order, aimed).roll(roll)[0] ?? {};
   return { outcome, damage, ...(dice.length > 0 && { dice }), ...(saves && { saves }) };
 }
 
@@ -240,20 +249,20 @@ const attacksIn = (game: LiveGame, action: Fight): Attack[] =>
     ? [exchange(game, action, { agreed: true })]
     : enemiesOf(game, action.unit).map((target) => attackIn(game, { attack: 'breakOff', unit: action.unit, target }));
 
-/** Who may hurt whom in a fight, in the order of its `damage`. */
-const pairsIn = (game: LiveGame, action: Fight): Pick<Blow, 'unit' | 'target' | 'answers'>[] =>
-  attacksIn(game, action)
-    .flatMap((attack) => attack.roll(() => 1))
-    .map(({ unit, target, answers }) => ({ unit, target, ...(answers && { answers }) }));
-
-/** The same, each with the numbers that he needs. */
-export const boutsOf = (game: LiveGame, action: Fight): (Pair & { ruling: AttackRuling })[] =>
-  pairsIn(game, action).map((pair) => ({ ...pair, ruling: exchange(game, pair, { agreed: true }).ruling }));
+/** Who needs what in a fight, in the order of its `damage`. */
+export const boutsOf = (game: LiveGame, action: Fight): Bout[] =>
+  attacksIn(game, action).flatMap((attack) => attack.bouts());
 
 /** What came of each man's blows: the damage that the players tell, or else the dice. */
 function strikesIn(game: LiveGame, action: Fight, cup: DiceCup): EventOf<'melee'>['strikes'] {
   const told = action.damage;
-  if (told) return pairsIn(game, action).map((pair, index) => ({ ...pair, damage: told[index] ?? 0 }));
+  if (told)
+    return boutsOf(game, action).map(({ unit, target, answers }, index) => ({
+      unit: fighterId(unit),
+      target: fighterId(target),
+      ...(answers && { answers }),
+      damage: told[index] ?? 0,
+    }));
   const roll = cup.for(game.state.turn, game.state.side, action.unit, action.do);
   return attacksIn(game, action).flatMap((attack) =>
     attack.roll(roll).map(({ outcome, ...strike }) => ({ ...strike, ...(outcome === 'held' && { hit: true }) })),

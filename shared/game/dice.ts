@@ -1,3 +1,4 @@
+import type { Attack, Blow } from '../rules/common/combat';
 import type { RollName } from '../rules/common/dice';
 
 /** Whose die it is, and what it decides. */
@@ -44,6 +45,14 @@ export class DiceCup {
       return this.given[this.used++] ?? face;
     };
   }
+}
+
+/** An attack outside any game, rolled with the faces that have fallen. With too few, it names the die that is wanted. */
+export function rollWith(attack: Attack, faces: readonly number[]): { blows: Blow[]; wanted?: DieUse } {
+  const cup = new DiceCup(0, faces);
+  const blows = attack.roll(cup.for());
+  const [wanted] = cup.rolled;
+  return wanted ? { blows: [], wanted } : { blows };
 }
 
 export interface Contest {

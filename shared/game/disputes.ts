@@ -8,26 +8,55 @@ import { takeoff } from '../rules/fantasy/takeoff/takeoff';
 import { ordersForFlight } from '../paths/ordersThrough';
 import type { World } from '../table/world';
 import { judgeMelee, judgeShot, type ShotOrder } from './combat';
+import { isFighting } from './fighting';
 import type { LiveGame } from './live';
-import type { ActionOf } from './types';
+import { judgePower, judgeRoar } from './powers';
+import { squadOf } from './squads';
+import type { ActionOf, DisputeKind } from './types';
+import { judgeSquad, type SquadAttack } from './volley';
 import type { WayQuestion } from './wayThere';
+
+/** One whom the fire is aimed at, with what the players found on the table. */
+export interface FireTarget {
+  target: string;
+  distance?: number;
+  cover?: boolean;
+}
+
+/** A dispute whose yes leads to dice. `distance` is the tape's. */
+export type AttackDispute =
+  | { ask: 'melee'; unit: string; target: string; distance?: number }
+  | ({ ask: 'shot' } & ShotOrder)
+  /** The verdict is on the last target to be named. */
+  | ({ ask: 'fire'; unit: string; earlier?: readonly FireTarget[] } & FireTarget)
+  | { ask: 'roar'; unit: string }
+  | SquadAttack;
 
 export type Dispute =
   | { ask: 'takeoff' | 'land'; unit: string }
   | { ask: 'sight'; unit: string; target: string }
-  /** `distance` is the tape's. */
-  | { ask: 'melee'; unit: string; target: string; distance?: number }
-  | ({ ask: 'shot' } & ShotOrder)
+  | AttackDispute
   | ({ ask: 'move' } & Omit<WayQuestion, 'ranLastTurn'>);
 
+export const isAttack = (dispute: Dispute): dispute is AttackDispute =>
+  !['takeoff', 'land', 'sight', 'move'].includes(dispute.ask);
+
+/** A dispute, short of its target or its place. */
+export interface Topic {
+  ask: Dispute['ask'];
+  weapon?: string;
+}
+
+const only = (ask: Dispute['ask'], fits: boolean): Topic[] => (fits ? [{ ask }] : []);
+
 /** What can be asked about a unit on the table, whether or not the answer is yes. */
-export function disputesOf(game: LiveGame, id: string): { ask: Dispute['ask']; weapon?: string }[] {
+export function disputesOf(game: LiveGame, id: string): Topic[] {
   const { profile, traits, flight } = game.world.figure(id);
-  const shots = attacksOf(profile, game.world.options).filter(({ attack }) => attack === 'shot');
+  const attacks = attacksOf(profile, game.world.options);
+  const shots = attacks.filter(({ attack }) => attack === 'shot');
   const isDragon = traits.flies === 'levels';
   const isUnarmed = shots.length === 0 && !profile.card;
   const hasSpring = isUnarmed || (!game.onScreen && traits.game === 'fantasy' && shots.every(({ weapon }) => weapon));
-  const only = (ask: Dispute['ask'], fits: boolean): { ask: Dispute['ask'] }[] => (fits ? [{ ask }] : []);
   return [
     ...only('takeoff', isDragon && flight === 'ground'),
     ...only('land', isDragon || flight !== 'ground'),
@@ -35,7 +64,23 @@ export function disputesOf(game: LiveGame, id: string): { ask: Dispute['ask']; w
     { ask: 'sight' },
     ...shots.map(({ weapon }) => ({ ask: 'shot' as const, weapon })),
     ...only('shot', hasSpring),
+    ...attacks.flatMap(({ attack }) => (attack === 'fire' || attack === 'roar' ? { ask: attack } : [])),
     ...only('melee', !!traits.engages),
+  ];
+}
+
+/** The orders that a unit's squad can be given as one. */
+export function squadDisputesOf(game: LiveGame, id: string): Topic[] {
+  const men = squadOf(game.state, id);
+  if (men.length < 2) return [];
+  const shoots = (man: string): boolean =>
+    attacksOf(game.world.figure(man).profile, game.world.options).some(({ attack }) => attack === 'shot');
+  return [
+    ...only('volley', men.some(shoots)),
+    ...only(
+      'fight',
+      men.some((man) => isFighting(game, man)),
+    ),
   ];
 }
 
@@ -70,14 +115,23 @@ export function judge(game: LiveGame, dispute: Exclude<Dispute, { ask: 'move' }>
       return withLineAsRuled(judgeMelee(game, dispute));
     case 'shot':
       return withLineAsRuled(judgeShot(game, dispute));
+    case 'fire':
+      return withLineAsRuled(judgePower(game, { ...dispute, attack: 'fire' }));
+    case 'roar':
+      return judgeRoar(game, dispute.unit);
+    case 'volley':
+    case 'fight':
+      return withLineAsRuled(judgeSquad(game, dispute));
   }
 }
+
+const loggedAs = ({ ask }: Dispute): DisputeKind => (ask === 'volley' ? 'shot' : ask === 'fight' ? 'melee' : ask);
 
 /** The action that puts a dispute's answer in the log. */
 export function logRuling(dispute: Dispute, { legal, rule, says }: Ruling, overruled = false): ActionOf<'ruling'> {
   return {
     do: 'ruling',
-    ask: dispute.ask,
+    ask: loggedAs(dispute),
     unit: dispute.unit,
     ...('target' in dispute && { target: dispute.target }),
     legal: legal !== overruled,

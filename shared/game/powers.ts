@@ -1,10 +1,11 @@
+import { powerText } from '../locale/attacks';
 import { cardText } from '../locale/cards';
 import { turnOrderText } from '../locale/game';
 import { say } from '../locale/phrase';
 import { attacksOf, canFight, type AttackQuestion } from '../rules/attack';
-import { isInRange, type AttackChoice } from '../rules/common/combat';
+import { isInRange, type Attack, type AttackChoice } from '../rules/common/combat';
 import { areEnemies, type Figure } from '../table/figure';
-import { QuestionError, ruling, type Ruling } from '../table/ruling';
+import { QuestionError, ruling, type Mark, type Ruling } from '../table/ruling';
 import { figureDistance } from '../table/sight/line';
 import { attackBan, attackIn } from './combat';
 import { unitName } from './describe';
@@ -18,7 +19,7 @@ import type { ActionOf, EventOf } from './types';
 
 type Power = 'fire' | 'roar';
 
-function choiceOf({ world, state }: LiveGame, unit: string, power: Power): AttackChoice {
+export function choiceOf({ world, state }: LiveGame, unit: string, power: Power): AttackChoice {
   const figure = world.figure(unit);
   const choice = attacksOf(figure.profile, world.options, figure).find(({ attack }) => attack === power);
   if (choice) return choice;
@@ -57,6 +58,25 @@ export function targetsOf(game: LiveGame, unit: string, attack: Power): string[]
     .filter((target) => attackIn(game, { attack, unit, target }).ruling.legal);
 }
 
+/** Whether a roar would be heard by anyone. */
+export function judgeRoar(game: LiveGame, unit: string): Ruling {
+  const ban = powerBan(game, unit, 'roar');
+  if (ban) return ban;
+  const { rule, range } = choiceOf(game, unit, 'roar');
+  const heard = targetsOf(game, unit, 'roar');
+  const says = say(heard.length > 0 ? powerText.heard : powerText.unheard, { count: heard.length, range });
+  const marks: Mark[] = heard.map((id) => ({ kind: 'blocker', id }));
+  return ruling(heard.length > 0, rule, says, { dependsOn: [unit, ...heard], marks });
+}
+
+/** A power as it is rolled against one target. What has happened has happened, so the map forbids nothing. */
+export function powerToRoll(game: LiveGame, question: AttackQuestion, table = game.world): Attack {
+  const world =
+    table.figure(question.unit).flight === 'high' ? table.withPose(question.unit, { flight: 'low' }) : table;
+  const onMap = attackIn(game, question, world);
+  return onMap.ruling.legal ? onMap : attackIn(game, { ...question, distance: undefined, agreed: true }, world);
+}
+
 function banOnTargets(game: LiveGame, unit: string, attack: Power, targets: readonly string[]): Ruling | undefined {
   const { rule, targets: most } = choiceOf(game, unit, attack);
   if (most !== 'all' && targets.length > most)
@@ -79,14 +99,11 @@ export function usePower(before: LiveGame, action: ActionOf<Power>, cup: DiceCup
   const aimed = withOnTable(game, ...targets);
   const inCover = !isEnforced && 'inCover' in action ? action.inCover : undefined;
   const roll = cup.for(game.state.turn, game.state.side, unit, 'power');
-  // What has happened has happened, so the record's flight level and the map's distance forbid nothing.
-  let world = aimed.world.figure(unit).flight === 'high' ? aimed.world.withPose(unit, { flight: 'low' }) : aimed.world;
+  let { world } = aimed;
   const strikes: EventOf<'fire' | 'roar'>['strikes'][number][] = [];
   for (const target of targets) {
     const question = { attack, unit, target, cover: inCover?.includes(target) };
-    const onMap = attackIn(aimed, question, world);
-    const judged = onMap.ruling.legal ? onMap : attackIn(aimed, { ...question, agreed: true }, world);
-    for (const { outcome, ...strike } of judged.roll(roll)) {
+    for (const { outcome, runs, ...strike } of powerToRoll(aimed, question, world).roll(roll)) {
       strikes.push(strike);
       // One who has run is in the way of the next.
       if (strike.flees) world = world.withPose(target, strike.flees.end);

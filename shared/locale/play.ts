@@ -148,8 +148,8 @@ export const moveText = catalogue({
   right: { en: 'Turn right', ru: 'Повернуть вправо' },
   breakOff: { en: 'Break off', ru: 'Выйти из боя' },
   breakOffAbout: {
-    en: 'His enemies first strike once, unanswered. Then he may move.',
-    ru: 'Сначала противники бьют один раз без ответа. Потом он может идти.',
+    en: 'First each of his enemies has a chance to hurt him, and he cannot hurt them. Then he may move.',
+    ru: 'Сначала каждый противник может его ранить, а он их — нет. Потом он может идти.',
   },
   inReach: { en: 'in range, {chance, number, chance}', ru: 'достаёт, {chance, number, chance}' },
 });
@@ -160,8 +160,8 @@ export const playHintText = catalogue({
     ru: 'Возник спор? Перетащите фигурку туда, где она стоит, и спросите. С Shift — весь отряд.',
   },
   screen: {
-    en: 'Drag a figure to move it. With Shift it goes on by waypoints; with Alt it is placed with no check.',
-    ru: 'Перетащите фигурку, чтобы сходить. С Shift — по точкам, с Alt — без проверки.',
+    en: 'Drag a figure, or a squad by its name. With Shift it goes on by waypoints; with Alt it is placed with no check.',
+    ru: 'Тяните фигурку или отряд за название. С Shift — по точкам, с Alt — без проверки.',
   },
   grounded: {
     en: 'A drag walks the dragon. To fly to a shaded place, press Low or High first.',

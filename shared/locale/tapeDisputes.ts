@@ -3,9 +3,11 @@ import { catalogue } from './phrase';
 export const tapeKindText = catalogue({
   shot: { en: 'Shot', ru: 'Выстрел' },
   melee: { en: 'Melee', ru: 'Рукопашная' },
+  power: { en: 'Fire and roar', ru: 'Огонь и рёв' },
   flight: { en: 'Flight', ru: 'Полёт' },
   takeoff: { en: 'Take-off', ru: 'Взлёт' },
   climb: { en: 'Climb', ru: 'Препятствие' },
+  tray: { en: 'Dice', ru: 'Кубики' },
 });
 
 export const tapeFormText = catalogue({
@@ -24,14 +26,15 @@ export const tapeFormText = catalogue({
     en: 'Measure between the nearest points of the two figures.',
     ru: 'Измерьте расстояние между ближайшими точками фигурок.',
   },
-  roll: { en: 'Roll {toHit}+', ru: 'Бросайте на {toHit}+' },
+  roll: { en: 'Roll {face}', ru: 'Бросайте на {face}' },
   miss: { en: 'A miss', ru: 'Промах' },
   harmless: { en: 'No effect', ru: 'Без урона' },
-  wounded: { en: 'Damage {damage}', ru: 'Урон {damage}' },
   destroyed: { en: 'Destroyed', ru: 'Уничтожен' },
   one: { en: 'One fighter', ru: 'Один боец' },
   other: { en: 'The other', ru: 'Другой боец' },
   atOnce: { en: 'Both strike at once.', ru: 'Оба бьют одновременно.' },
+  power: { en: 'Its attack', ru: 'Его атака' },
+  alreadyWounded: { en: 'Wounded already', ru: 'Уже ранен' },
   dragon: { en: 'Dragon', ru: 'Дракон' },
   from: { en: 'Starts', ru: 'В начале' },
   to: { en: 'Ends', ru: 'В конце' },
@@ -53,13 +56,6 @@ export const tapeFormText = catalogue({
 });
 
 export const facesText = catalogue({
-  title: { en: 'Dice, if you like:', ru: 'Кубики, по желанию:' },
-  next: {
-    en: 'Now the {die, select, reroll {reroll} other {die to penetrate}}:',
-    ru: 'Теперь {die, select, reroll {переброс} other {кубик на пробивание}}:',
-  },
-  face: { en: 'The die shows {n}', ru: 'Выпало {n}' },
   roll: { en: 'Roll here', ru: 'Бросить здесь' },
-  nextBlow: { en: 'Next blow', ru: 'Следующий удар' },
-  again: { en: 'Next shot', ru: 'Следующий выстрел' },
+  again: { en: 'Roll again', ru: 'Бросить заново' },
 });

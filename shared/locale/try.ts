@@ -108,16 +108,6 @@ export const tryShotText = catalogue({
 });
 
 export const oddsText = catalogue({
-  shots: { en: 'Shots', ru: 'Выстрелов' },
-  blows: { en: 'Blows', ru: 'Ударов' },
-  toHit: { en: 'To hit', ru: 'Попадание' },
-  withReroll: { en: 'To hit, with a reroll', ru: 'Попадание с перебросом' },
-  toPenetrate: { en: 'To penetrate', ru: 'Пробивание' },
-  damage: { en: 'Damage', ru: 'Урон' },
-  piercing: {
-    en: 'The wound table asks for {table}; Piercing {piercing} is already counted.',
-    ru: 'По таблице ранений нужно {table}; Бронебойность {piercing} уже учтена.',
-  },
   volley: { en: 'Damage in all', ru: 'Суммарный урон' },
   kill: { en: 'Destroyed: {chance, number, chance}', ru: 'Уничтожение: {chance, number, chance}' },
   outcome: { en: 'Damage {damage}: {chance, number, chance}', ru: 'Урон {damage}: {chance, number, chance}' },

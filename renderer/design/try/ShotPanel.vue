@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeftRight } from '@lucide/vue';
-import { computed } from 'vue';
+import { disputeText } from '@shared/locale/game';
 import { tryShotText } from '@shared/locale/try';
 import AttackOdds from '@renderer/referee/AttackOdds.vue';
 import FaultNote from '@renderer/referee/FaultNote.vue';
@@ -14,8 +14,9 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useTriedShot } from './shotStore';
 import UnitSelect from '../UnitSelect.vue';
 
+const HEADINGS = { ...disputeText, shot: undefined, melee: tryShotText.melee };
+
 const tried = useTriedShot();
-const fired = computed(() => tried.rulings?.shot?.answer);
 </script>
 
 <template>
@@ -54,23 +55,23 @@ const fired = computed(() => tried.rulings?.shot?.answer);
       <SwitchField v-model="tried.ran" :label="tryShotText.ran" />
     </div>
   </template>
-  <p v-else-if="tried.shooter" class="muted">{{ t(tryShotText.unarmed) }}</p>
+  <p v-else-if="tried.shooter && !tried.shooter.profile.card" class="muted">{{ t(tryShotText.unarmed) }}</p>
 
   <template v-if="tried.rulings">
-    <FaultNote v-if="tried.rulings.shot?.fault" :fault="tried.rulings.shot.fault" />
-    <template v-if="fired">
-      <RulingCard :ruling="fired" :tone="fired.legal && fired.chance === 0 ? 'warn' : undefined" />
-      <AttackOdds :ruling="fired" />
+    <FaultNote v-if="tried.rulings.fault" :fault="tried.rulings.fault" />
+    <template v-for="{ attack, ruling, bouts } in tried.rulings.attacks" :key="attack">
+      <RulingCard
+        :ruling
+        :heading="HEADINGS[attack]"
+        :tone="ruling.legal && bouts.every(({ chance }) => chance === 0) ? 'warn' : undefined"
+      />
+      <AttackOdds :bouts />
     </template>
     <RulingCard
-      v-if="fired?.rule !== 'sight.line'"
+      v-if="tried.rulings.aimed?.ruling.rule !== 'sight.line'"
       :ruling="tried.rulings.sight"
       :tone="tried.rulings.sight.legal ? 'info' : 'bad'"
     />
-    <template v-if="tried.rulings.melee">
-      <RulingCard :ruling="tried.rulings.melee" :heading="tryShotText.melee" />
-      <AttackOdds :ruling="tried.rulings.melee" />
-    </template>
   </template>
 </template>
 

@@ -1,8 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect } from 'vue';
-import { judgeAttack } from '@shared/rules/attack';
-import type { MeleeRuling } from '@shared/rules/robogear/melee';
-import type { ShotRuling } from '@shared/rules/robogear/shot';
+import { attacksOf, judgeAttack } from '@shared/rules/attack';
 import { sight } from '@shared/table/sight/sight';
 import { attempt } from '@renderer/referee/attempt';
 import { weaponIn } from '@renderer/referee/weaponOptions';
@@ -30,24 +28,37 @@ export const useTriedShot = defineStore('triedShot', () => {
   });
   const weapon = computed(() => weaponIn(shooter.value?.profile, chosenWeapon.value));
 
+  /** Its attacks, with the chosen weapon for its shot. The map shows the first. */
+  const choices = computed(() => {
+    const { profile } = shooter.value ?? {};
+    const all = profile ? attempt(() => attacksOf(profile, document.world.options)) : { answer: [] };
+    return {
+      ...all,
+      answer: all.answer?.filter((choice) => choice.attack !== 'shot' || choice.weapon === weapon.value) ?? [],
+    };
+  });
+
   const rulings = computed(() => {
     if (!shooter.value || !target.value) return undefined;
     const { world } = document;
     const pair = { unit: shooter.value.id, target: target.value.id };
-    const how = {
-      moved: moved.value,
-      single: single.value,
-      ran: ran.value && shooter.value.traits.runs,
-    };
-    const id = weapon.value;
-    const blows = attempt(() => judgeAttack(world, { ...pair, attack: 'melee' }).ruling as MeleeRuling).answer;
+    const how = { moved: moved.value, single: single.value, ran: ran.value && shooter.value.traits.runs };
+    const tried = choices.value.answer.map(({ attack, weapon }) => ({
+      attack,
+      ...attempt(() => judgeAttack(world, { ...pair, ...how, attack, weapon })),
+    }));
+    // A melee or a roar that cannot happen is no news, but a shot or fire is what is being tried.
+    const isAimed = (attack: string): boolean => attack === 'shot' || attack === 'fire';
+    const attacks = tried.flatMap(({ attack, answer }) =>
+      answer && (isAimed(attack) || answer.ruling.legal)
+        ? { attack, ruling: answer.ruling, bouts: answer.bouts() }
+        : [],
+    );
     return {
       sight: sight(world, pair),
-      shot:
-        id === undefined
-          ? undefined
-          : attempt(() => judgeAttack(world, { ...pair, ...how, attack: 'shot', weapon: id }).ruling as ShotRuling),
-      melee: blows?.legal ? blows : undefined,
+      attacks,
+      aimed: attacks.find(({ attack }) => isAimed(attack)),
+      fault: choices.value.fault ?? tried.find(({ fault }) => fault)?.fault,
     };
   });
 
@@ -60,5 +71,5 @@ export const useTriedShot = defineStore('triedShot', () => {
     [shooterId.value, targetId.value] = [shooting, aimedAt];
   }
 
-  return { shooter, target, targetId, hoveredId, weapon, chosenWeapon, moved, single, ran, rulings, aim };
+  return { shooter, target, targetId, hoveredId, weapon, chosenWeapon, moved, single, ran, choices, rulings, aim };
 });

@@ -19,16 +19,17 @@ export function createShotTool(context: ToolContext): Tool {
     const { shooter, target, rulings } = tried;
     const hovered = context.world.figures.get(tried.hoveredId ?? '');
     const drawn = [shooter, target, hovered].flatMap((figure) => (figure ? [ring(figure, palette.accent, pixel)] : []));
-    const range = shooter?.profile.weapons?.find(({ id }) => id === tried.weapon)?.range;
+    const range = tried.choices.answer[0]?.range;
     if (shooter && range)
       drawn.push(circle(shooter.at, shooter.profile.baseRadius + range, { stroke: palette.accent, dash: [2, 5] }));
     if (!shooter || !target || !rulings) return drawn;
 
-    const fired = rulings.shot?.answer;
-    const { marks, distance } = fired ?? rulings.sight;
-    const words = fired?.attack
-      ? translate(tryShotText.shotLabel, context.language, { distance, chance: fired.chance })
-      : translate(amountText.cm, context.language, { n: distance });
+    const fired = rulings.aimed?.ruling;
+    const { marks, distance = rulings.sight.distance } = fired?.marks.length ? fired : rulings.sight;
+    const words =
+      fired && rulings.aimed?.bouts.length
+        ? translate(tryShotText.shotLabel, context.language, { distance, chance: fired.chance })
+        : translate(amountText.cm, context.language, { n: distance });
     return [
       ...drawMarks(marks, context.scenario, palette),
       ...drawn,

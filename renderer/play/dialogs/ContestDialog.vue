@@ -18,9 +18,9 @@ const emit = defineEmits<{ close: [] }>();
 const record = useRecord();
 const told = shallowRef('');
 
-function announce(action: Action): void {
+function announce(actions: Action[]): void {
   const before = record.state;
-  told.value = describeEvent(perform(action)[0]!, before, language.value);
+  told.value = describeEvent(perform(...actions)[0]!, before, language.value);
 }
 
 function choose(winner: string): void {
@@ -38,7 +38,7 @@ function choose(winner: string): void {
     <template v-else>
       <p>{{ t(playText[`${type}About`]) }}</p>
       <SideChoices @choose="choose" />
-      <DiceEntry :action="{ do: type }" @resolved="announce" />
+      <DiceEntry :orders="(dice) => [{ do: type, dice }]" @resolved="announce" />
     </template>
   </UiDialog>
 </template>

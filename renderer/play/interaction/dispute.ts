@@ -1,21 +1,19 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, shallowRef, watch } from 'vue';
-import { isByDice, overruledShot, shotsLeft } from '@shared/game/combat';
-import { isYes, judge, logRuling, type Dispute } from '@shared/game/disputes';
+import { isByDice, shotsLeft, shotToRoll } from '@shared/game/combat';
+import { isAttack, isYes, judge, logRuling, type Dispute } from '@shared/game/disputes';
 import { closeCall, unconfirmedIn } from '@shared/game/doubt';
+import { boutsIn, ordersFor, spentByAsking } from '@shared/game/settling';
 import type { Action, GameEvent, GameState } from '@shared/game/types';
 import { doubtText } from '@shared/locale/disputes';
 import { say, type Phrase } from '@shared/locale/phrase';
 import type { Ruling } from '@shared/table/ruling';
-import type { ShotRuling } from '@shared/rules/robogear/shot';
 import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { useRotationCheck } from '@renderer/referee/takeoff/useRotationCheck';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
 import { attempt, type Attempt } from '@renderer/referee/attempt';
 import { useFocus } from './focus';
-
-export type ShownShot = ShotRuling & { left: number };
 
 /** The dispute on screen. Its verdict follows the map, so correcting a figure's place corrects the answer. */
 export const useDispute = defineStore('gameDispute', () => {
@@ -26,15 +24,16 @@ export const useDispute = defineStore('gameDispute', () => {
   /** The players have typed in what the tape shows, so the map is no longer in doubt. */
   const measured = shallowRef(false);
   /** What came of it, once that is on record. */
-  const outcome = shallowRef<{ event: GameEvent; before: GameState; why?: Phrase } | null>(null);
+  const outcome = shallowRef<{ events: GameEvent[]; before: GameState; why?: Phrase } | null>(null);
   let logged: boolean | 'close' | undefined;
 
-  /** The question, while all its figures are on the table. */
+  /** The question, while all that it names is on the table. */
   const live = computed(() => {
     const asked = question.value;
     if (!asked || !record.isOpen) return null;
     const ids = 'target' in asked ? [asked.unit, asked.target] : [asked.unit];
-    return ids.every((id) => record.state.units.get(id)?.status === 'table') ? asked : null;
+    const { figures, solids } = record.now.world;
+    return ids.every((id) => figures.has(id) || solids.has(id)) ? asked : null;
   });
   const ranLastTurn = computed(() => !!live.value && record.state.units.get(live.value.unit)!.ranLastTurn);
 
@@ -52,7 +51,8 @@ export const useDispute = defineStore('gameDispute', () => {
 
   const asking = computed((): Attempt<Ruling | undefined> => {
     const asked = live.value;
-    if (!asked) return { answer: undefined };
+    // The men of a settled order need not be judged again.
+    if (!asked || (outcome.value && asked.ask !== 'shot')) return { answer: undefined };
     if (asked.ask === 'move') return search.fault.value ? { fault: search.fault.value } : { answer: way.value?.ruling };
     return attempt(() => judge(record.now, asked));
   });
@@ -68,9 +68,18 @@ export const useDispute = defineStore('gameDispute', () => {
   const shot = computed(() => {
     const [asked, ruling] = [live.value, verdict.value];
     if (asked?.ask !== 'shot' || !ruling || !isByDice(ruling)) return undefined;
-    const allowed = overruled.value && !saysYes.value;
-    return (allowed ? attempt(() => overruledShot(record.now, asked).ruling).answer : ruling) as ShownShot | undefined;
+    return overruled.value ? attempt(() => shotToRoll(record.now, { ...asked, overrule: true }).ruling).answer : ruling;
   });
+
+  /** The answer that stands, the umpire's word included. */
+  const allowed = computed(() => (overruled.value ? !saysYes.value : !!verdict.value?.legal));
+  const bouts = computed(() => {
+    const [asked, ruling] = [live.value, verdict.value];
+    if (!asked || !ruling || !allowed.value || !isAttack(asked)) return [];
+    return attempt(() => boutsIn(record.now, asked, ruling, overruled.value)).answer ?? [];
+  });
+  const orders = (dice?: number[]): Action[] =>
+    live.value && isAttack(live.value) ? ordersFor(record.now, live.value, overruled.value, dice) : [];
 
   /** A shot is settled and the weapon has more, so a click on another enemy names the next one's target. */
   const hasShotsLeft = computed(() => {
@@ -94,10 +103,9 @@ export const useDispute = defineStore('gameDispute', () => {
     outcome.value = null;
     logged = undefined;
     focus.aim = null;
-    // On screen, to name the target is to fire: a shot that turns out to be beyond range cannot be taken back.
     const ruling = verdict.value;
-    if (next?.ask !== 'shot' || !record.onScreen || ruling?.rule !== 'shot.range') return;
-    settle({ ...next, do: 'shoot', outcome: 'miss' }, ruling.says);
+    const spent = next && ruling ? spentByAsking(record.now, next, ruling) : [];
+    if (spent.length > 0) settle(spent, ruling!.says);
   }
 
   function amend(changes: Partial<Dispute>): void {
@@ -105,7 +113,7 @@ export const useDispute = defineStore('gameDispute', () => {
     overruled.value = false;
     outcome.value = null;
     // What the tape says, or another way of moving, goes into the log even if the answer is the same.
-    if (['distance', 'tops', 'level', 'run'].some((key) => key in changes)) logged = undefined;
+    if (['distance', 'cover', 'tops', 'level', 'run'].some((key) => key in changes)) logged = undefined;
   }
 
   function overrule(): void {
@@ -113,10 +121,10 @@ export const useDispute = defineStore('gameDispute', () => {
     perform(logRuling(live.value!, { ...verdict.value!, legal: saysYes.value }, overruled.value));
   }
 
-  function settle(action: Action, why?: Phrase): void {
+  function settle(actions: Action[], why?: Phrase): void {
     const before = record.state;
-    const [event] = perform(action);
-    if (event) outcome.value = { event, before, why };
+    const events = perform(...actions);
+    if (events.length > 0) outcome.value = { events, before, why };
   }
 
   // A verdict goes into the log when it is given, and again if a correction turns it round or ends the doubt.
@@ -140,8 +148,9 @@ export const useDispute = defineStore('gameDispute', () => {
     shot,
     rotation: markRaw(rotation),
     fault: computed(() => asking.value.fault),
-    /** The answer that stands, the umpire's word included. */
-    allowed: computed(() => (overruled.value ? !saysYes.value : !!verdict.value?.legal)),
+    allowed,
+    bouts,
+    orders,
     saysYes,
     overruled,
     measured,

@@ -1,13 +1,14 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Point } from '@shared/geometry/vector';
+import { squadOf } from '@shared/game/squads';
 import type { ActionOf } from '@shared/game/types';
 import type { Pose } from '@shared/table/movementTypes';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
 
 /** What the next click on the map is for. */
-export type Aim = { ask: 'sight' | 'melee' | 'move' | 'place' } | { ask: 'shot'; weapon?: string };
+export type Aim = { ask: 'sight' | 'melee' | 'fire' | 'volley' | 'move' | 'place' } | { ask: 'shot'; weapon?: string };
 
 /** The figure or piece that the players are talking about. */
 export const useFocus = defineStore('gameFocus', () => {
@@ -25,16 +26,21 @@ export const useFocus = defineStore('gameFocus', () => {
 
   function choose(next: string | null, others: readonly string[] = []): void {
     pile.value = next === null ? [] : [next, ...others];
-    if (next !== id.value) wholeSquad.value = false;
+    wholeSquad.value = false;
     id.value = next;
     aim.value = null;
   }
 
+  /** Chooses the whole squad of one of its men. */
+  function chooseSquad(man: string): void {
+    if (!wholeSquad.value || !squadOf(record.state, man).includes(id.value!)) choose(man);
+    wholeSquad.value = true;
+  }
+
   /** The figures that move when this one is put somewhere. */
   function party(unit: string, withSquad: boolean): string[] {
-    const squad = record.state.units.get(unit)?.unit.squad;
-    if (squad === undefined || !(withSquad || (wholeSquad.value && unit === id.value))) return [unit];
-    return record.table.units.filter((other) => other.squad === squad).map((other) => other.id);
+    const squad = squadOf(record.state, unit);
+    return withSquad || (wholeSquad.value && squad.includes(id.value!)) ? squad : [unit];
   }
 
   const place = (units: string[], by?: Point): void => void perform({ do: 'shift', units, by });
@@ -55,5 +61,5 @@ export const useFocus = defineStore('gameFocus', () => {
   );
   watch([() => record.rewinds, () => figure.value?.status], () => (aim.value = null), { flush: 'sync' });
 
-  return { id, pile, aim, tab, wholeSquad, revealed, figure, choose, party, place, put, mark };
+  return { id, pile, aim, tab, wholeSquad, revealed, figure, choose, chooseSquad, party, place, put, mark };
 });

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { askOfMove, judgeMove, unhinderedEnd, type MoveOrder } from '@shared/game/moves';
 import { poseOfUnit } from '@shared/game/state';
-import { movesTogether } from '@shared/game/squads';
+import { movesTogether, type SquadMove } from '@shared/game/squads';
 import { actionsOf } from '@shared/game/referee';
 import { add, roundPoint, type Point } from '@shared/geometry/vector';
 import type { MoveQuestion, MoveRuling, Order } from '@shared/table/movementTypes';
@@ -66,10 +66,16 @@ export const usePlan = defineStore('gamePlan', () => {
     if (!byWaypoints.value && ruling?.legal && !more.some((order) => 'helper' in order)) go();
   }
 
+  const squadMove = (by: Point): SquadMove =>
+    attempt(() => movesTogether(record.now, focus.party(focus.id!, true), by, run.value)).answer ?? {
+      actions: [],
+      moves: [],
+    };
+
   /** Each man goes as far that way as he can. If none can, the chosen man's refusal says why. */
   function moveSquad(by: Point): void {
-    const moves = attempt(() => movesTogether(record.now, focus.party(focus.id!, true), by, run.value)).answer ?? [];
-    if (moves.some((action) => action.do === 'move')) perform(...moves);
+    const { actions, moves } = squadMove(by);
+    if (moves.length > 0) perform(...actions);
     else give(() => leg(add(focus.figure!.unit.at, by), false));
   }
 
@@ -99,6 +105,7 @@ export const usePlan = defineStore('gamePlan', () => {
     rollDie,
     begin,
     give,
+    squadMove,
     moveSquad,
     go,
     cancel,

@@ -1,19 +1,23 @@
 import { placeEvent } from '@shared/game/placing';
 import { applyEvent } from '@shared/game/reducer';
+import { withTarget } from '@shared/game/settling';
 import { outOfTurn } from '@shared/game/turns';
 import { add, distance, roundPoint, subtract, type Point } from '@shared/geometry/vector';
+import { squadText } from '@shared/locale/attacks';
 import { playHintText } from '@shared/locale/play';
 import type { Wording } from '@shared/locale/phrase';
 import { withoutSecrets } from '@shared/scenario/objectives';
+import { canBeShot } from '@shared/rules/common/onMap';
 import { SOLIDS } from '@shared/table/figure';
 import type { World } from '@shared/table/world';
 import { terrainAt, unitsAt } from '@renderer/map/hit';
 import type { Pointer, Tool, ToolView, ViewContext } from '@renderer/map/tool';
 import { useRecord } from '../record/store';
+import { bannerAt } from './banners';
 import { useDispute } from './dispute';
 import { useFocus } from './focus';
 import { usePlan } from './plan';
-import { aimPreview, movePreview } from './previews';
+import { aimPreview, movePreview, wayPreview } from './previews';
 
 const DRAG_AFTER_PIXELS = 4;
 /** In cm. A gate's leaves are thin and lie under or beside its arch, so a click on the arch must find them. */
@@ -35,8 +39,10 @@ function piecesAt(world: World, pointer: Pointer): string[] {
 interface Grip {
   unit: string;
   from: Point;
-  /** What dragging does: put the figure down unchecked, or move it by the rules. Unset until it is a drag. */
-  drag?: 'place' | 'move';
+  /** It is held by its squad's name. */
+  byBanner?: boolean;
+  /** What dragging does: put the figure down unchecked, or move it or its squad by the rules. Unset until it is a drag. */
+  drag?: 'place' | 'move' | 'squad';
 }
 
 /** The one tool of Play: a click chooses or aims, and a drag puts a figure where it is. */
@@ -54,18 +60,22 @@ export class PlayTool implements Tool {
     this.isPressed = true;
     if (!this.plan.byWaypoints) this.plan.cancel();
     const wantsPoint = this.plan.byWaypoints || ['move', 'place'].includes(this.focus.aim?.ask ?? '');
-    const unit = wantsPoint ? undefined : this.figureAt(pointer);
-    this.grip = unit === undefined ? undefined : { unit, from: pointer.at };
+    this.grip = wantsPoint ? undefined : this.gripAt(pointer);
   }
 
   move(pointer: Pointer): void {
     this.pointer = pointer;
     const { grip } = this;
     if (!grip || grip.drag || distance(grip.from, pointer.at) < DRAG_AFTER_PIXELS * pointer.pixel) return;
-    grip.drag = this.record.onScreen && !pointer.alt ? 'move' : 'place';
+    const { record, focus } = this;
+    if (grip.byBanner) focus.chooseSquad(grip.unit);
+    // No rule moves a gun, so the umpire's hand does.
+    const byRules = record.onScreen && !pointer.alt && record.now.world.figure(grip.unit).traits.moves;
+    grip.drag = !byRules ? 'place' : focus.party(grip.unit, false).length > 1 && !pointer.shift ? 'squad' : 'move';
     if (grip.drag === 'place') return;
     this.dispute.ask(null);
-    this.focus.choose(grip.unit);
+    if (grip.drag === 'squad') return;
+    focus.choose(grip.unit);
     this.plan.rollDie();
   }
 
@@ -75,17 +85,17 @@ export class PlayTool implements Tool {
     this.isPressed = false;
     if (!isPressed) return;
     if (!grip) return this.clickPoint(pointer);
+    if (grip.drag === 'squad') return this.plan.moveSquad(subtract(pointer.at, grip.from));
     if (grip.drag === 'move') {
-      if (this.focus.wholeSquad && !pointer.shift) return this.plan.moveSquad(subtract(pointer.at, grip.from));
       if (pointer.shift) this.plan.begin();
       return this.plan.give(() => this.plan.leg(this.dropPoint(grip, pointer), pointer.mod));
     }
-    if (!grip.drag) return this.clickFigure(grip.unit);
+    if (!grip.drag) return grip.byBanner ? this.clickBanner(grip.unit) : this.clickFigure(grip.unit);
     // A drag of what the verdict depends on corrects the map under it; any other begins the next dispute.
-    const corrects = this.dispute.concerns(grip.unit);
+    const staysChosen = this.dispute.concerns(grip.unit) || this.focus.party(grip.unit, false).length > 1;
     this.focus.place(this.focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
     this.dispute.measured = false;
-    if (!corrects) this.clickFigure(grip.unit);
+    if (!staysChosen) this.clickFigure(grip.unit);
   }
 
   leave(): void {
@@ -116,6 +126,11 @@ export class PlayTool implements Tool {
       const placed = placeEvent(record.now, focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
       return { hint, cursor: 'grabbing', draft: withoutSecrets(applyEvent(state, placed).table, focus.revealed) };
     }
+    if (pointer && grip?.drag === 'squad') {
+      const { moves } = plan.squadMove(subtract(pointer.at, grip.from));
+      const shapes = moves.flatMap(({ unit, ruling }) => wayPreview(ruling, record.now.world, unit, palette));
+      return { hint, cursor: 'grabbing', shapes };
+    }
     if (grip?.drag === 'move' || plan.steps) {
       const to = pointer && (grip?.drag ? this.dropPoint(grip, pointer) : plan.byWaypoints && pointer.at);
       const { answer: ruling } = plan.judge(to ? plan.leg(to, pointer.mod) : []);
@@ -123,7 +138,7 @@ export class PlayTool implements Tool {
     }
     if (!pointer) return { hint };
     const under = this.figureAt(pointer);
-    if (!focus.aim) return { hint, cursor: under === undefined ? 'default' : 'grab' };
+    if (!focus.aim) return { hint, cursor: this.gripAt(pointer) ? 'grab' : 'default' };
     const target = under === focus.id || focus.aim.ask === 'move' ? undefined : under;
     const aiming = { unit: focus.id!, aim: focus.aim, at: pointer.at, target, ...record.game.settings };
     return { hint, cursor: 'crosshair', shapes: aimPreview(record.now, aiming, palette) };
@@ -132,6 +147,7 @@ export class PlayTool implements Tool {
   private hint(): Wording {
     const { aim } = this.focus;
     if (this.plan.byWaypoints) return playHintText.waypoints;
+    if (!aim && this.focus.wholeSquad && this.record.onScreen) return squadText.hint;
     if (!aim) return this.dragonHint() ?? playHintText[this.record.game.settings.tracking];
     return aim.ask === 'place' ? playHintText.place : playHintText[aim.ask === 'move' ? 'destination' : 'target'];
   }
@@ -149,6 +165,18 @@ export class PlayTool implements Tool {
     return unitsAt(this.record.now.world, pointer)[0]?.id;
   }
 
+  /** A figure comes before a squad's name, which may lie over it. */
+  private gripAt(pointer: Pointer): Grip | undefined {
+    const figure = this.figureAt(pointer);
+    const unit = figure ?? (this.focus.aim ? undefined : bannerAt(this.record.state, pointer));
+    return unit === undefined ? undefined : { unit, from: pointer.at, byBanner: figure === undefined };
+  }
+
+  private clickBanner(man: string): void {
+    this.dispute.ask(null);
+    this.focus.chooseSquad(man);
+  }
+
   private dropPoint({ unit, from }: Grip, { at }: Pointer): Point {
     return add(this.record.now.world.figure(unit).at, subtract(at, from));
   }
@@ -158,11 +186,17 @@ export class PlayTool implements Tool {
     const { aim, figure } = focus;
     if (!figure) return focus.choose(id);
     const unit = figure.unit.id;
-    if (id === unit) return aim ? undefined : dispute.ask(null);
+    if (id === unit) {
+      if (aim) return;
+      focus.choose(id);
+      return dispute.ask(null);
+    }
     if (aim && aim.ask !== 'move' && aim.ask !== 'place')
       return dispute.ask({ ...aim, ask: aim.ask, unit, target: id });
     const { question } = dispute;
     const isEnemy = this.record.now.world.figure(id).unit.side !== figure.unit.side;
+    if (question?.ask === 'fire' && isEnemy && !dispute.outcome)
+      return dispute.ask(withTarget(this.record.now, question, id, dispute.overruled));
     const canRetarget = question?.ask === 'shot' && isEnemy && dispute.hasShotsLeft;
     if (canRetarget) dispute.ask({ ask: 'shot', unit, target: id, weapon: question.weapon, moved: question.moved });
     else focus.choose(id);
@@ -179,9 +213,13 @@ export class PlayTool implements Tool {
       focus.aim = null;
       return focus.place(focus.party(unit.id, false), subtract(at, unit.at));
     }
+    const { world } = record.now;
+    const pieces = piecesAt(world, pointer);
+    const { aim } = focus;
+    if (!aim) return focus.choose(pieces[0] ?? null, pieces.slice(1));
     // A click that misses the target must not lose the question.
-    if (focus.aim) return;
-    const [first, ...others] = piecesAt(record.now.world, pointer);
-    focus.choose(first ?? null, others);
+    const target = pieces.find((id) => canBeShot(world.solid(id)?.terrain));
+    if (target && (aim.ask === 'shot' || aim.ask === 'volley'))
+      this.dispute.ask({ ...aim, ask: aim.ask, unit: unit!.id, target });
   }
 }

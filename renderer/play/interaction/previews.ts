@@ -2,10 +2,11 @@ import { drawFigure } from '@shared/drawing/figure';
 import { drawMarks, drawSilhouette, haloedLine } from '@shared/drawing/marks';
 import { sideColour, type Palette } from '@shared/drawing/palette';
 import { circle, fade, text, type Shape } from '@shared/drawing/shapes';
-import { isByDice, judgeShot } from '@shared/game/combat';
+import { isYes, judge } from '@shared/game/disputes';
 import type { LiveGame } from '@shared/game/live';
 import { distance, type Point } from '@shared/geometry/vector';
 import { moveText } from '@shared/locale/play';
+import { attacksOf } from '@shared/rules/attack';
 import type { MoveRuling } from '@shared/table/movementTypes';
 import { figureDistance } from '@shared/table/sight/line';
 import type { World } from '@shared/table/world';
@@ -17,6 +18,14 @@ import type { Aim } from './focus';
 const tag = (at: Point, words: string, colour: string, palette: Palette): Shape =>
   text(at, words, { size: 16, bold: true, fill: palette.halo, plate: colour, offset: [0, -30] });
 
+/** A move's path, and the figure where it ends. */
+export function wayPreview(ruling: MoveRuling, world: World, unit: string, palette: Palette): Shape[] {
+  const { profile, unit: mover } = world.figure(unit);
+  const colour = sideColour(world.scenario, mover.side, palette);
+  const ghost = fade(drawFigure(profile, { ...ruling.end, colour }, palette), 0.6);
+  return [...ghost, ...drawMarks(ruling.marks, world.scenario, palette)];
+}
+
 /** A move's path, with its cost where it ends. */
 export function movePreview(ruling: MoveRuling, world: World, unit: string, palette: Palette): Shape[] {
   const cost = t(moveCost(world.figure(unit).profile, ruling));
@@ -26,10 +35,7 @@ export function movePreview(ruling: MoveRuling, world: World, unit: string, pale
     ruling.legal ? palette.good : palette.bad,
     palette,
   );
-  const { profile, unit: mover } = world.figure(unit);
-  const colour = sideColour(world.scenario, mover.side, palette);
-  const ghost = fade(drawFigure(profile, { ...ruling.end, colour }, palette), 0.6);
-  return [...ghost, ...drawMarks(ruling.marks, world.scenario, palette), label];
+  return [...wayPreview(ruling, world, unit, palette), label];
 }
 
 export interface Aiming {
@@ -54,16 +60,19 @@ export function aimPreview(game: LiveGame, aiming: Aiming, palette: Palette): Sh
   ];
   if (!premeasure || aim.ask === 'place') return pointing;
 
-  const weapon = aim.ask === 'shot' ? figure.profile.weapons?.find(({ id }) => id === aim.weapon) : undefined;
-  const shot =
-    weapon && target ? attempt(() => judgeShot(game, { unit, target, weapon: weapon.id })).answer : undefined;
+  const weapon = aim.ask === 'shot' ? aim.weapon : undefined;
+  const choice = attacksOf(figure.profile, world.options).find(
+    (one) => one.attack === aim.ask && one.weapon === weapon,
+  );
+  const { ask } = aim;
+  const verdict =
+    target && (ask === 'shot' || ask === 'fire')
+      ? attempt(() => judge(game, { ask, unit, target, weapon })).answer
+      : undefined;
   const gap = target === undefined ? distance(figure.at, to) : figureDistance(world, figure, world.figure(target));
-  const words = [
-    cm(gap),
-    ...(shot && isByDice(shot) && shot.legal && shot.rule !== 'shot.range'
-      ? [t(moveText.inReach, { chance: shot.chance })]
-      : []),
-  ].join(', ');
-  const range = weapon ? [circle(figure.at, weapon.range + figure.profile.baseRadius, { ...pen, width: 1.5 })] : [];
+  const odds =
+    verdict && isYes(verdict) && 'chance' in verdict ? [t(moveText.inReach, { chance: Number(verdict.chance) })] : [];
+  const words = [cm(gap), ...odds].join(', ');
+  const range = choice ? [circle(figure.at, choice.range + figure.profile.baseRadius, { ...pen, width: 1.5 })] : [];
   return [...range, ...pointing, tag(to, words, palette.accent, palette)];
 }

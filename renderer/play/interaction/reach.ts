@@ -19,7 +19,7 @@ export function useReach(): { floor: ComputedRef<Shape[]>; air: ComputedRef<Shap
   const settings = useSettings();
   const area = useAnalysis('turnReach', () => {
     const { figure } = focus;
-    if (!figure || !record.onScreen || record.step !== null || dispute.question) return null;
+    if (!figure || !record.onScreen || record.step !== null || dispute.question || focus.wholeSquad) return null;
     const { unit, thisTurn } = figure;
     const may = (name: string): boolean => plan.open.some((action) => action.do === name);
     // Only one who can fly has a reach before his die has fallen.

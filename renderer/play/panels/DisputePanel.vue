@@ -3,10 +3,13 @@ import { Gavel } from '@lucide/vue';
 import { computed } from 'vue';
 import { unitName } from '@shared/game/describe';
 import { isAtFriend } from '@shared/game/combat';
+import { squadName } from '@shared/game/squads';
+import { squadText } from '@shared/locale/attacks';
 import { doubtText, verdictText } from '@shared/locale/disputes';
 import { disputeText, logText, outcomeText, turnOrderText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
+import AttackOdds from '@renderer/referee/AttackOdds.vue';
 import TurnControls from '@renderer/referee/takeoff/TurnControls.vue';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
@@ -16,6 +19,7 @@ import { useRecord } from '../record/store';
 import { useDispute } from '../interaction/dispute';
 import { useFocus } from '../interaction/focus';
 import VerdictCard from '../VerdictCard.vue';
+import FireDetails from '../verdict/FireDetails.vue';
 import FollowUp from '../verdict/FollowUp.vue';
 import WayDetails from '../verdict/WayDetails.vue';
 import MeasuredField from '../verdict/MeasuredField.vue';
@@ -27,11 +31,15 @@ const focus = useFocus();
 const dispute = useDispute();
 const question = computed(() => dispute.question!);
 const name = (id: string): string => unitName(record.state, id);
+/** The umpire overrules one man at a time. */
+const bySquad = computed(() => question.value.ask === 'volley' || question.value.ask === 'fight');
+const lastShot = computed(() => dispute.outcome?.events.find((event) => event.type === 'shot'));
 
 const title = computed(() => {
   const asked = question.value;
-  if ('target' in asked) return t(logText.against, { name: name(asked.unit), target: name(asked.target) });
-  return `${name(asked.unit)} · ${t(disputeText[asked.ask])}`;
+  const who = bySquad.value ? squadName(record.state, asked.unit) : name(asked.unit);
+  if ('target' in asked) return t(logText.against, { name: who, target: name(asked.target) });
+  return `${who} · ${t(asked.ask === 'fight' ? squadText.fight : disputeText[asked.ask])}`;
 });
 /** Once the dice have fallen, their result stays up unless there is another shot to take. */
 const ruling = computed(() => (dispute.outcome && !dispute.hasShotsLeft ? undefined : dispute.verdict));
@@ -48,7 +56,10 @@ const card = computed(() =>
     : ruling.value,
 );
 const atFriend = computed(
-  () => question.value.ask === 'shot' && dispute.saysYes && isAtFriend(record.now, question.value),
+  () =>
+    (question.value.ask === 'shot' || question.value.ask === 'volley') &&
+    dispute.saysYes &&
+    isAtFriend(record.now, question.value),
 );
 const banner = computed(() => {
   if (dispute.overruled) {
@@ -58,7 +69,7 @@ const banner = computed(() => {
   }
   if (atFriend.value) return { headline: verdictText.atFriend, tone: 'doubt' } as const;
   if (dispute.toMeasure) return { headline: doubtText.close, tone: 'doubt' } as const;
-  if (dispute.shot?.legal && dispute.shot.attack && dispute.shot.chance === 0)
+  if (dispute.bouts.length > 0 && dispute.bouts.every(({ chance }) => chance === 0))
     return { headline: tapeFormText.harmless, tone: 'doubt' } as const;
   return ruling.value?.rule === 'shot.range' ? ({ headline: verdictText.outOfRange, tone: 'no' } as const) : {};
 });
@@ -67,12 +78,12 @@ const banner = computed(() => {
 <template>
   <SidePanel :title :side="focus.figure?.unit.side" @close="dispute.ask(null)">
     <OutcomeCard v-if="dispute.outcome && !ruling" v-bind="dispute.outcome" />
-    <div v-else-if="dispute.outcome?.event.type === 'shot'" class="outcome notice info" role="status" data-outcome>
-      <strong>{{ t(outcomeText[dispute.outcome.event.outcome]) }}.</strong>
+    <div v-else-if="lastShot" class="outcome notice info" role="status" data-outcome>
+      <strong>{{ t(outcomeText[lastShot.outcome]) }}.</strong>
       <template v-if="dispute.shot">{{ t(verdictText.shotsLeft, { left: dispute.shot.left }) }}</template>
     </div>
     <p v-if="dispute.fault" class="notice bad" role="alert">{{ t(dispute.fault) }}</p>
-    <VerdictCard v-else-if="card" :ruling="card" v-bind="banner">
+    <VerdictCard v-else-if="card" :ruling="card" :compact="dispute.bouts.length > 1" v-bind="banner">
       <p v-if="atFriend" class="measure">{{ t(turnOrderText.friend) }}</p>
       <p v-if="dispute.toMeasure" class="measure" data-close-call>
         {{ t(doubtText.byMap) }} {{ t(dispute.toMeasure) }}
@@ -94,6 +105,8 @@ const banner = computed(() => {
       :value="tape.cm"
       @measured="dispute.amend({ distance: $event })"
     />
+    <AttackOdds v-if="ruling && !dispute.toMeasure" class="needs" :bouts="dispute.bouts" large />
+    <FireDetails v-if="ruling && question.ask === 'fire'" :question :cover="'cover' in ruling && !!ruling.cover" />
     <ShotDetails v-if="ruling && dispute.shot && question.ask === 'shot'" :question :ruling="dispute.shot" />
     <WayDetails v-if="dispute.live && question.ask === 'move'" :question />
 
@@ -101,7 +114,7 @@ const banner = computed(() => {
       <FollowUp v-if="ruling && dispute.allowed" :key="JSON.stringify(question)" :question />
       <div v-if="ruling || dispute.outcome || dispute.fault" class="choices">
         <UiButton
-          v-if="ruling"
+          v-if="ruling && !bySquad"
           :label="dispute.overruled ? verdictText.withdraw : dispute.saysYes ? verdictText.sayNo : verdictText.sayYes"
           :icon="Gavel"
           @click="dispute.overrule()"
@@ -117,6 +130,12 @@ const banner = computed(() => {
 </template>
 
 <style scoped>
+/* At the table, what matters is what to roll; the working and the spread would push the tape's field out of view. */
+.needs :deep(.bars),
+.needs > :deep(p),
+.needs > :deep(.row) {
+  display: none;
+}
 .outcome strong {
   margin-right: 6px;
   color: var(--tone);

@@ -14,9 +14,10 @@ import { useRecord } from '../record/store';
 import { useFocus } from '../interaction/focus';
 import SideName from '../SideName.vue';
 import HealthBadge from './HealthBadge.vue';
+import SquadMarks from './SquadMarks.vue';
 
 type FigureRow = { id: string; name: string; notes: Text[]; isGone: boolean; figure?: UnitState };
-type Row = { side: string } | { squad: string; left: number; full: number } | FigureRow;
+type Row = { side: string } | { squad: string; left: number; full: number; onTable: string[] } | FigureRow;
 
 const record = useRecord();
 const focus = useFocus();
@@ -38,7 +39,8 @@ const rows = computed((): Row[] => {
   const squadRows = (squad: string, men: FigureRow[]): Row[] => {
     const left = men.filter(({ figure }) => figure!.status !== 'destroyed');
     const notable = left.filter(({ notes, figure }) => notes.length > 0 || figure!.wounds > 0);
-    return [{ squad, left: left.length, full: men.length }, ...(unfolded.has(squad) ? men : notable)];
+    const onTable = men.filter(({ isGone }) => !isGone).map(({ id }) => id);
+    return [{ squad, left: left.length, full: men.length, onTable }, ...(unfolded.has(squad) ? men : notable)];
   };
   const armyRows = (side: string): Row[] => {
     const army = [...state.units.values()].filter(({ unit }) => unit.side === side).map(figureRow);
@@ -59,20 +61,22 @@ const rows = computed((): Row[] => {
 <template>
   <VirtualList v-slot="{ item }" class="forces" :items="rows" :row-height="32">
     <h3 v-if="'side' in item" class="row"><SideName :side="item.side" /></h3>
-    <button
-      v-else-if="'squad' in item"
-      type="button"
-      class="list-row"
-      :data-squad="item.squad"
-      :aria-expanded="unfolded.has(item.squad)"
-      @click="unfolded.delete(item.squad) || unfolded.add(item.squad)"
-    >
-      <component :is="unfolded.has(item.squad) ? ChevronDown : ChevronRight" :size="16" aria-hidden="true" />
-      <span class="grow truncate" :class="{ muted: item.left === 0 }">{{ squads.get(item.squad) }}</span>
-      <span class="badge"
-        ><Users :size="13" aria-hidden="true" />{{ t(gameText.health, { left: item.left, full: item.full }) }}</span
+    <div v-else-if="'squad' in item" class="squad row">
+      <button
+        type="button"
+        class="list-row grow"
+        :data-squad="item.squad"
+        :aria-expanded="unfolded.has(item.squad)"
+        @click="unfolded.delete(item.squad) || unfolded.add(item.squad)"
       >
-    </button>
+        <component :is="unfolded.has(item.squad) ? ChevronDown : ChevronRight" :size="16" aria-hidden="true" />
+        <span class="grow truncate" :class="{ muted: item.left === 0 }">{{ squads.get(item.squad) }}</span>
+        <span class="badge"
+          ><Users :size="13" aria-hidden="true" />{{ t(gameText.health, { left: item.left, full: item.full }) }}</span
+        >
+      </button>
+      <SquadMarks v-if="!record.onScreen && item.onTable.length > 0" :men="item.onTable" compact />
+    </div>
     <button
       v-else
       type="button"
@@ -95,6 +99,9 @@ const rows = computed((): Row[] => {
   --control: 32px;
   height: 100%;
   padding: 0 6px;
+}
+.squad {
+  gap: 2px;
 }
 .member {
   padding-left: 32px;

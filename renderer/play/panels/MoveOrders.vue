@@ -44,7 +44,7 @@ const mayRun = computed(() => plan.open.some((action) => action.do === 'move' &&
       size="large"
       @click="openDialog(() => import('../dialogs/BreakOffDialog.vue'), { unit: id })"
     />
-    <template v-else>
+    <template v-if="plan.steps || (!ban && (mayDo('move') || !mayDo('breakOff')))">
       <DieFaces
         v-if="body.traits.moves === 'steps'"
         :label="moveText.die"

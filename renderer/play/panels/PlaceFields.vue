@@ -53,9 +53,8 @@ const hasChoiceOfFloor = computed(() => floors.value.some(({ value }) => value !
       v-if="unit.squad !== undefined"
       :label="figureText.squad"
       :icon="Users"
-      :pressed="focus.wholeSquad"
       icon-only
-      @click="focus.wholeSquad = !focus.wholeSquad"
+      @click="focus.chooseSquad(unit.id)"
     />
   </div>
   <SegmentedControl

@@ -5,6 +5,7 @@ import { fullHealth, poseOfUnit } from '@shared/game/state';
 import { isFighting } from '@shared/game/fighting';
 import { gameText } from '@shared/locale/game';
 import { figureText } from '@shared/locale/play';
+import { isWarrior } from '@shared/rules/fantasy/card';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
@@ -15,6 +16,7 @@ const record = useRecord();
 const focus = useFocus();
 const figure = computed(() => focus.figure!);
 const body = computed(() => record.now.world.figure(figure.value.unit.id));
+const isBurnable = computed(() => !!body.value.profile.card && isWarrior(body.value));
 </script>
 
 <template>
@@ -33,6 +35,12 @@ const body = computed(() => record.now.world.figure(figure.value.unit.id));
         :label="gameText.fighting"
         :pressed="isFighting(record.now, figure.unit.id)"
         @click="focus.mark({ fighting: !isFighting(record.now, figure.unit.id) })"
+      />
+      <UiButton
+        v-if="figure.wounded || isBurnable"
+        :label="gameText.wounded"
+        :pressed="figure.wounded"
+        @click="focus.mark({ wounded: !figure.wounded })"
       />
     </template>
     <UiButton

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { Bird, Crosshair, Mountain, RotateCw, Swords } from '@lucide/vue';
+import { Bird, Crosshair, Dice5, Flame, Mountain, RotateCw, Swords } from '@lucide/vue';
 import { provide, shallowRef } from 'vue';
 import { tapeFormText, tapeKindText } from '@shared/locale/tapeDisputes';
 import type { Scenario } from '@shared/scenario/types';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import UiTabs from '@renderer/ui/kit/UiTabs.vue';
+import DiceTray from '../verdict/DiceTray.vue';
 import { TAPE_SCENARIO } from './choices';
 import TapeClimb from './TapeClimb.vue';
 import TapeFlight from './TapeFlight.vue';
 import TapeMelee from './TapeMelee.vue';
+import TapePower from './TapePower.vue';
 import TapeShot from './TapeShot.vue';
 import TapeTakeoff from './TapeTakeoff.vue';
 
@@ -19,9 +21,11 @@ provide(TAPE_SCENARIO, () => props.scenario);
 const FORMS = {
   shot: { icon: Crosshair, form: TapeShot },
   melee: { icon: Swords, form: TapeMelee },
+  power: { icon: Flame, form: TapePower },
   flight: { icon: Bird, form: TapeFlight },
   takeoff: { icon: RotateCw, form: TapeTakeoff },
   climb: { icon: Mountain, form: TapeClimb },
+  tray: { icon: Dice5, form: DiceTray },
 };
 const KINDS = optionsFrom(tapeKindText).map((option) => ({ ...option, icon: FORMS[option.value].icon }));
 const kind = shallowRef<keyof typeof FORMS>('shot');
@@ -45,5 +49,8 @@ const kind = shallowRef<keyof typeof FORMS>('shot');
 }
 .tape :deep(.tab) {
   padding: 10px 22px;
+}
+.tape :deep(.tray) {
+  padding: 16px 20px;
 }
 </style>

@@ -1,35 +1,32 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { tapeFormText } from '@shared/locale/tapeDisputes';
-import { judgeByTape } from '@shared/rules/attack';
-import type { Attack } from '@shared/rules/common/combat';
+import { canFight, judgeByTape } from '@shared/rules/attack';
+import type { Attack, Fighter } from '@shared/rules/common/combat';
 import { traitsOf } from '@shared/rules/ruleSets';
 import type { Profile } from '@shared/scenario/types';
 import { attempt } from '@renderer/referee/attempt';
 import { t } from '@renderer/ui/i18n';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
-import { useProfileChoice, useTapeOptions } from './choices';
+import { pairOf, useProfileChoice, useTapeOptions } from './choices';
 import StrikeVerdict from './StrikeVerdict.vue';
 import TapeField from './TapeField.vue';
 import TapeForm from './TapeForm.vue';
 
-const fights = (profile: Profile): boolean => traitsOf(profile).engages === 'blows';
+const fights = (profile: Profile): boolean => traitsOf(profile).engages !== null;
 const options = useTapeOptions();
 const one = reactive(useProfileChoice('striker', fights));
-const other = reactive(useProfileChoice('struck', fights));
+const other = reactive(useProfileChoice('struck', (profile) => fights(profile) && canFight(one.profile, profile)));
 const tape = reactive<{ distance?: number }>({});
 
-/** The blows of the first fighter, or of the second. */
-function blowsOf(index: number, dice?: readonly number[]): Attack {
-  const [striker, target] = index === 0 ? [one, other] : [other, one];
-  const fighters = { unit: { profile: striker.profile }, target: { profile: target.profile } };
-  return judgeByTape(options.value, { attack: 'melee', ...tape, ...fighters, dice });
-}
-
+/** One verdict if the two roll against each other, and else one for the blows of each. */
 const fight = computed(() =>
   attempt(() => {
-    const first = blowsOf(0);
-    return first.ruling.legal ? [first, blowsOf(1)] : [first];
+    const [first, second] = pairOf(one.profile, other.profile);
+    const blows = (unit: Fighter, target: Fighter): Attack =>
+      judgeByTape(options.value, { attack: 'melee', ...tape, unit, target, targetFought: true });
+    const attack = blows(first, second);
+    return attack.bouts().length === 1 ? [attack, blows(second, first)] : [attack];
   }),
 );
 </script>
@@ -39,16 +36,10 @@ const fight = computed(() =>
     <SelectField v-model="one.id" :options="one.options" :label="tapeFormText.one" />
     <SelectField v-model="other.id" :options="other.options" :label="tapeFormText.other" />
     <TapeField v-model="tape.distance" :label="tapeFormText.distance" :hint="tapeFormText.ifItMatters" />
-    <p class="muted">{{ t(tapeFormText.atOnce) }}</p>
+    <p v-if="fight.answer?.[1]" class="muted">{{ t(tapeFormText.atOnce) }}</p>
     <template #verdict>
       <div class="columns sides">
-        <StrikeVerdict
-          v-for="(blows, index) in fight.answer"
-          :key="index"
-          :asked="blows"
-          :with-dice="(dice) => blowsOf(index, dice)"
-          compact
-        />
+        <StrikeVerdict v-for="(attack, index) in fight.answer" :key="index" :attack :compact="!!fight.answer?.[1]" />
       </div>
     </template>
   </TapeForm>

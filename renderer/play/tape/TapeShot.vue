@@ -6,9 +6,9 @@ import { flightText, stanceText } from '@shared/locale/terms';
 import { tryShotText } from '@shared/locale/try';
 import { hasArcs } from '@shared/rules/robogear/shot';
 import { traitsOf } from '@shared/rules/ruleSets';
-import type { Arc, Attack, TapeAttack } from '@shared/rules/common/combat';
-import { judgeByTape } from '@shared/rules/attack';
-import type { Stance } from '@shared/scenario/types';
+import type { Arc, AttackChoice, Movement, TapeAttack } from '@shared/rules/common/combat';
+import { attacksOf, canFight, judgeByTape } from '@shared/rules/attack';
+import type { Profile, Stance } from '@shared/scenario/types';
 import { attempt } from '@renderer/referee/attempt';
 import { weaponIn, weaponOptions } from '@renderer/referee/weaponOptions';
 import { t } from '@renderer/ui/i18n';
@@ -17,16 +17,20 @@ import { optionsFrom } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
-import { fliesByLevels, useProfileChoice, useTapeOptions } from './choices';
+import { fliesByLevels, pairOf, useProfileChoice, useTapeOptions } from './choices';
 import StrikeVerdict from './StrikeVerdict.vue';
 import TapeField from './TapeField.vue';
 import TapeForm from './TapeForm.vue';
 
 const options = useTapeOptions();
-const shooter = reactive(useProfileChoice('shooter', ({ weapons }) => Boolean(weapons?.length)));
-const target = reactive(
-  useProfileChoice('target', (profile) => profile.defence !== undefined || fliesByLevels(profile)),
+const shotsOf = (profile: Profile, movement?: Movement): AttackChoice[] =>
+  attacksOf(profile, options.value, movement).filter(({ attack }) => attack === 'shot');
+const shooter = reactive(
+  useProfileChoice('shooter', (profile) => !!(attempt(() => shotsOf(profile)).answer?.length ?? true)),
 );
+const isTarget = (profile: Profile): boolean =>
+  canFight(shooter.profile, profile) && (!!profile.card || profile.defence !== undefined || fliesByLevels(profile));
+const target = reactive(useProfileChoice('target', isTarget));
 const chosenWeapon = shallowRef<string>();
 const distance = shallowRef<number>();
 const how = reactive({
@@ -38,25 +42,26 @@ const how = reactive({
   high: false,
 });
 
-const weapon = computed(() => weaponIn(shooter.profile, chosenWeapon.value)!);
+const weapon = computed(() => weaponIn(shooter.profile, chosenWeapon.value));
 const getsDown = computed(() => traitsOf(shooter.profile).getsDown);
-const isDown = computed(() => getsDown.value && how.stance !== 'standing');
-const question = computed<TapeAttack | undefined>(() => {
+const aims = computed(() =>
+  attempt(() => shotsOf(shooter.profile, how)).answer?.some((shot) => shot.weapon === weapon.value && shot.aims),
+);
+
+const asked = computed(() => {
   if (distance.value === undefined) return undefined;
-  const flight = how.high && fliesByLevels(target.profile) ? 'high' : 'ground';
-  return {
+  const [unit, aimedAt] = pairOf(shooter.profile, target.profile);
+  const question: TapeAttack = {
     ...how,
-    single: how.single && isDown.value,
+    single: how.single && aims.value,
     attack: 'shot',
-    unit: { profile: shooter.profile, stance: how.stance },
-    target: { profile: target.profile, flight },
+    unit: { ...unit, stance: how.stance },
+    target: { ...aimedAt, flight: how.high && fliesByLevels(target.profile) ? 'high' : 'ground' },
     weapon: weapon.value,
     distance: distance.value,
   };
+  return attempt(() => judgeByTape(options.value, question));
 });
-
-const judge = (dice?: readonly number[]): Attack => judgeByTape(options.value, { ...question.value!, dice });
-const asked = computed(() => question.value && attempt(judge));
 </script>
 
 <template>
@@ -70,6 +75,7 @@ const asked = computed(() => question.value && attempt(judge));
       <SelectField v-model="target.id" :options="target.options" :label="tryShotText.target" />
     </div>
     <SelectField
+      v-if="weapon"
       :label="tryShotText.weapon"
       :options="weaponOptions(shooter.profile)"
       :model-value="weapon"
@@ -77,14 +83,14 @@ const asked = computed(() => question.value && attempt(judge));
     />
     <TapeField v-model="distance" :label="tapeFormText.distance" />
     <SegmentedControl
-      v-if="hasArcs(target.profile)"
+      v-if="weapon && hasArcs(target.profile)"
       v-model="how.arc"
       hide-label
       :label="tapeFormText.arc"
       :options="optionsFrom(arcText)"
     />
-    <h3 class="small muted optional">{{ t(tapeFormText.ifItMatters) }}</h3>
-    <div class="pace">
+    <h3 v-if="weapon" class="small muted optional">{{ t(tapeFormText.ifItMatters) }}</h3>
+    <div v-if="weapon" class="pace">
       <NumberField v-model="how.moved" live unit="cm" :min="0" :max="10000" :label="tryShotText.moved" />
       <SelectField
         v-if="getsDown"
@@ -93,11 +99,11 @@ const asked = computed(() => question.value && attempt(judge));
         :options="optionsFrom(stanceText)"
       />
     </div>
-    <SwitchField v-if="isDown" v-model="how.single" :label="tryShotText.single" />
-    <SwitchField v-if="options.coverPenalty > 0" v-model="how.cover" :label="tapeFormText.cover" />
+    <SwitchField v-if="aims" v-model="how.single" :label="tryShotText.single" />
+    <SwitchField v-if="weapon && options.coverPenalty > 0" v-model="how.cover" :label="tapeFormText.cover" />
     <SwitchField v-if="fliesByLevels(target.profile)" v-model="how.high" :label="flightText.high" />
     <template v-if="asked?.answer" #verdict>
-      <StrikeVerdict :asked="asked.answer" :with-dice="judge" />
+      <StrikeVerdict :attack="asked.answer" />
     </template>
   </TapeForm>
 </template>

@@ -4,6 +4,7 @@ import { tapeFormText } from '@shared/locale/tapeDisputes';
 import { stockProfiles } from '@shared/catalogue/profiles';
 import { nameOf, optionsOf } from '@shared/scenario/accessors';
 import type { Profile, RuleOptions, Scenario } from '@shared/scenario/types';
+import type { Fighter } from '@shared/rules/common/combat';
 import { traitsOf } from '@shared/rules/ruleSets';
 import { language } from '@renderer/ui/i18n';
 import type { Option } from '@renderer/ui/kit/option';
@@ -43,4 +44,15 @@ export function useProfileChoice(role: string, suits: (profile: Profile) => bool
     options: computed(() => profiles.value.map((each) => ({ value: each.id, label: labelOf(each) }))),
     id: computed({ get: () => profile.value.id, set: (id) => remembered.set(role, id) }),
   };
+}
+
+/** Two fighters, whose dice can be told apart even if they have one profile. */
+export function pairOf(one: Profile, other: Profile): [Fighter, Fighter] {
+  const isMirror = nameOf(one) === nameOf(other);
+  const fighter = (profile: Profile, id: string): Fighter => ({
+    profile,
+    id,
+    ...(isMirror && { name: `${nameOf(profile)} ${id}` }),
+  });
+  return [fighter(one, '1'), fighter(other, '2')];
 }

@@ -3,46 +3,54 @@ import { Delete, Dices, Keyboard } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { sideName, unitName } from '@shared/game/describe';
 import type { DieUse } from '@shared/game/dice';
-import { act } from '@shared/game/referee';
-import type { ActionOf } from '@shared/game/types';
+import { actAll } from '@shared/game/referee';
+import type { Action } from '@shared/game/types';
 import { verdictText } from '@shared/locale/disputes';
 import { say } from '@shared/locale/phrase';
+import { attempt } from '@renderer/referee/attempt';
 import type { Text } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import DieFaces from './DieFaces.vue';
 
-type Rolled = ActionOf<'shoot' | 'melee' | 'breakOff' | 'diceOff' | 'initiative'>;
+/**
+ * The two ways to an order's outcome: the faces of real dice, one at a time, or a roll on screen. `orders` gives its
+ * actions for the faces so far. With `facesFirst`, it asks for the first face at once.
+ */
+const props = defineProps<{ orders: (dice?: number[]) => Action[]; facesFirst?: boolean }>();
+const emit = defineEmits<{ resolved: [actions: Action[]] }>();
 
-/** The two optional ways to an action's outcome: the faces of real dice, one at a time, or a roll on screen. */
-const props = defineProps<{ action: Rolled }>();
-const emit = defineEmits<{ resolved: [action: Rolled] }>();
+type Asked = Exclude<DieUse, { trigger: string }>;
 
 const record = useRecord();
-const faces = shallowRef<number[] | null>(null);
+const faces = shallowRef<number[] | null>(props.facesFirst ? [] : null);
 
-/** The die that is wanted next, if these are too few. */
-function wantedAfter(dice: number[]): DieUse | undefined {
-  const answer = act(record.now, { ...props.action, dice });
-  return answer.ok ? answer.rolled[0] : undefined;
+/** The die that is wanted next, if those entered are too few. */
+const wanted = computed((): Asked | undefined => {
+  const dice = faces.value;
+  const answer = dice && attempt(() => actAll(record.now, props.orders(dice))).answer;
+  return answer?.ok ? answer.rolled.find((use): use is Asked => !('trigger' in use)) : undefined;
+});
+
+function rollTheRest(): void {
+  const actions = props.orders(faces.value ?? undefined);
+  faces.value = null;
+  emit('resolved', actions);
 }
 
 function enter(dice: number[]): void {
-  faces.value = wantedAfter(dice) ? dice : null;
-  if (!faces.value) emit('resolved', { ...props.action, dice });
+  faces.value = dice;
+  if (!wanted.value) rollTheRest();
 }
 
-const prompt = computed((): Text => {
-  const wanted = faces.value && wantedAfter(faces.value);
-  if (!wanted || 'trigger' in wanted) return '';
-  return 'side' in wanted
-    ? say(verdictText.sideDie, { name: sideName(record.game.scenario, wanted.side) })
-    : say(verdictText.unitDie, { name: unitName(record.state, wanted.unit), roll: wanted.roll });
-});
+const promptFor = (use: Asked): Text =>
+  'side' in use
+    ? say(verdictText.sideDie, { name: sideName(record.game.scenario, use.side) })
+    : say(verdictText.unitDie, { name: unitName(record.state, use.unit), roll: use.roll });
 </script>
 
 <template>
-  <DieFaces v-if="faces" :label="prompt" :fallen="faces" asking @face="enter([...faces, $event])">
+  <DieFaces v-if="faces && wanted" :label="promptFor(wanted)" :fallen="faces" asking @face="enter([...faces, $event])">
     <UiButton
       :label="verdictText.takeBack"
       :icon="Delete"
@@ -51,6 +59,7 @@ const prompt = computed((): Text => {
       icon-only
       @click="faces = faces.length > 0 ? faces.slice(0, -1) : null"
     />
+    <UiButton :label="verdictText.roll" :icon="Dices" size="large" variant="ghost" icon-only @click="rollTheRest" />
   </DieFaces>
   <div v-else class="columns">
     <UiButton :label="verdictText.faces" :icon="Keyboard" variant="ghost" @click="enter([])" />
@@ -58,7 +67,7 @@ const prompt = computed((): Text => {
       :label="verdictText.roll"
       :icon="Dices"
       :variant="record.onScreen ? 'primary' : 'ghost'"
-      @click="emit('resolved', action)"
+      @click="rollTheRest"
     />
   </div>
 </template>

@@ -1,23 +1,23 @@
 <script setup lang="ts">
-import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from '@lucide/vue';
 import { t, type Text } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
+import { DIE_ICONS } from './dieIcons';
 
 /** Six buttons, for the face that a real die shows. `asking` gives the label a line, shared with the faces `fallen` so far. */
 defineProps<{ label: Text; chosen?: number; disabled?: boolean; asking?: boolean; fallen?: readonly number[] }>();
 defineEmits<{ face: [face: number] }>();
 
-const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
+const MOST_SHOWN = 8;
 </script>
 
 <template>
   <div class="faces row" :class="{ asking }" role="group" :aria-label="t(label)">
     <span :class="asking ? 'prompt row' : 'grow small muted'" aria-live="polite">
       {{ t(label) }}
-      <span v-if="fallen?.length" class="fallen" data-fallen>{{ fallen.join(' ') }}</span>
+      <span v-if="fallen?.length" class="fallen" data-fallen>{{ fallen.slice(-MOST_SHOWN).join(' ') }}</span>
     </span>
     <UiButton
-      v-for="(icon, index) in FACES"
+      v-for="(icon, index) in DIE_ICONS"
       :key="index"
       :label="String(index + 1)"
       :icon

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Dispute } from '@shared/game/disputes';
+import { isAttack, type Dispute } from '@shared/game/disputes';
 import { unhinderedEnd } from '@shared/game/moves';
 import { poseAt } from '@shared/game/placing';
 import { poseOfUnit } from '@shared/game/state';
@@ -13,6 +13,7 @@ import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
 import { useDispute } from '../interaction/dispute';
 import { useFocus } from '../interaction/focus';
+import DiceEntry from './DiceEntry.vue';
 import MeleeOutcome from './MeleeOutcome.vue';
 import ShotOutcome from './ShotOutcome.vue';
 
@@ -56,6 +57,13 @@ function arrive(): void {
   <MeleeOutcome
     v-else-if="question.ask === 'melee'"
     :action="{ do: 'melee', unit: question.unit, target: question.target, overrule: dispute.overruled }"
+    :bouts="dispute.bouts"
+    @resolved="dispute.settle"
+  />
+  <DiceEntry
+    v-else-if="isAttack(question)"
+    :orders="dispute.orders"
+    :faces-first="!record.onScreen"
     @resolved="dispute.settle"
   />
   <template v-else-if="!record.onScreen">

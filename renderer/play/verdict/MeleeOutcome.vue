@@ -1,71 +1,67 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
-import { boutsOf } from '@shared/game/combat';
-import { unitName } from '@shared/game/describe';
+import { computed, shallowReactive } from 'vue';
 import type { Action, ActionOf } from '@shared/game/types';
+import { effectText } from '@shared/locale/attacks';
 import { verdictText } from '@shared/locale/disputes';
-import { faceToPenetrate } from '@shared/rules/robogear/strike';
-import type { MeleeRuling } from '@shared/rules/robogear/melee';
-import { t } from '@renderer/ui/i18n';
+import { say } from '@shared/locale/phrase';
+import { fighterName, type Bout } from '@shared/rules/common/combat';
 import type { Option } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
-import { attempt } from '@renderer/referee/attempt';
-import { faceNeeded } from '@renderer/referee/labels';
 import { useRecord } from '../record/store';
 import DiceEntry from './DiceEntry.vue';
 
-type Bout = { unit: string; target: string; ruling: MeleeRuling };
-
-/** Takes the result of blows struck at once. */
-const props = defineProps<{ action: ActionOf<'melee' | 'breakOff'> }>();
-const emit = defineEmits<{ resolved: [action: Action] }>();
+/** Takes the result of a melee: as the players tell it, or by the dice. */
+const props = defineProps<{ action: ActionOf<'melee' | 'breakOff'>; bouts: readonly Bout[] }>();
+const emit = defineEmits<{ resolved: [actions: Action[]] }>();
 
 const MOST_WOUNDS = 6;
 
 const record = useRecord();
-const bouts = computed(() => (attempt(() => boutsOf(record.now, props.action)).answer ?? []) as Bout[]);
-const wounds = shallowRef(bouts.value.map(() => 0));
+const wounds = shallowReactive(new Map<number, number>());
+const harmful = computed(() => props.bouts.flatMap((bout, index) => (bout.chance > 0 ? { ...bout, index } : [])));
+/** One roll against another has one loser at most, so one click says it all. */
+const isOpposed = computed(() => props.bouts.length === 2 && props.bouts[1]!.answers);
 
-const blows = ({ unit, ruling: { attacks, attack } }: Bout): string =>
-  t(verdictText.blows, {
-    name: unitName(record.state, unit),
-    attacks,
-    hit: faceNeeded(attack?.toHit ?? null),
-    penetrate: faceNeeded(attack && faceToPenetrate(attack)),
-  });
-const amounts = ({ ruling }: Bout): Option<number>[] =>
-  Array.from({ length: Math.min(MOST_WOUNDS, Math.max(1, ruling.attacks)) + 1 }, (_, value) => ({
-    value,
-    label: String(value),
-  }));
+const amounts = ({ loss }: Bout): Option<number>[] =>
+  loss.outcomes.slice(0, MOST_WOUNDS + 1).map(({ damage }) => ({ value: damage, label: String(damage) }));
+const tell = (damageBy: (index: number) => number): void =>
+  emit('resolved', [{ ...props.action, damage: props.bouts.map((_, index) => damageBy(index)) }]);
 </script>
 
 <template>
-  <div v-for="(bout, index) in bouts" :key="bout.unit" class="row">
-    <strong class="grow">{{ blows(bout) }}</strong>
+  <div v-if="isOpposed" class="told row wrap">
+    <UiButton
+      v-for="bout in harmful"
+      :key="bout.index"
+      :label="say(effectText.losesLife, { name: fighterName(bout.target) })"
+      @click="tell((index) => Number(index === bout.index))"
+    />
+    <UiButton :label="effectText.nobody" @click="tell(() => 0)" />
+  </div>
+  <div v-else class="told row wrap">
     <SegmentedControl
-      class="wounds"
-      :model-value="wounds[index]"
+      v-for="bout in harmful"
+      :key="bout.index"
+      :model-value="wounds.get(bout.index) ?? 0"
       :options="amounts(bout)"
-      :label="verdictText.wounds"
-      :hide-label="index > 0"
-      @update:model-value="
-        (value) => (wounds = bouts.map((_, other) => (other === index ? value : (wounds[other] ?? 0))))
-      "
+      :label="say(verdictText.wounds, { name: fighterName(bout.unit) })"
+      @update:model-value="wounds.set(bout.index, $event)"
+    />
+    <UiButton
+      :label="verdictText.record"
+      :variant="record.onScreen ? 'plain' : 'primary'"
+      @click="tell((index) => wounds.get(index) ?? 0)"
     />
   </div>
-  <UiButton
-    :label="verdictText.record"
-    size="large"
-    :variant="record.onScreen ? 'plain' : 'primary'"
-    @click="emit('resolved', { ...action, damage: wounds })"
-  />
-  <DiceEntry :action @resolved="emit('resolved', $event)" />
+  <DiceEntry :orders="(dice) => [{ ...action, dice }]" @resolved="emit('resolved', $event)" />
 </template>
 
 <style scoped>
-.wounds.wounds {
-  min-width: 100px;
+.told {
+  align-items: end;
+}
+.told > * {
+  flex: 1 1 auto;
 }
 </style>

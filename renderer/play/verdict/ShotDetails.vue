@@ -1,28 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Dispute } from '@shared/game/disputes';
-import { poseOfUnit } from '@shared/game/state';
+import { mayAim, type GameShotRuling } from '@shared/game/combat';
 import { arcText } from '@shared/locale/combat';
 import { commonText } from '@shared/locale/controls';
 import { verdictText } from '@shared/locale/disputes';
-import AttackOdds from '@renderer/referee/AttackOdds.vue';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import { useRecord } from '../record/store';
-import { useDispute, type ShownShot } from '../interaction/dispute';
+import { useDispute } from '../interaction/dispute';
 import MeasuredField from './MeasuredField.vue';
 
-const props = defineProps<{ question: Dispute & { ask: 'shot' }; ruling: ShownShot }>();
+const props = defineProps<{ question: Dispute & { ask: 'shot' }; ruling: GameShotRuling }>();
 
 const record = useRecord();
 const dispute = useDispute();
-const shooter = computed(() => record.state.units.get(props.question.unit)!);
-const mayAim = computed(() => {
-  const isDown = poseOfUnit(shooter.value.unit).stance !== 'standing';
-  return isDown && props.ruling.left === props.ruling.shots && (props.ruling.shots > 1 || props.question.single);
-});
+const aims = computed(() => mayAim(record.now, props.question));
 
 /** The tape knows nothing of the side struck or of cover, so those stay as the map had them. */
 function measure(distance: number | undefined): void {
@@ -32,14 +27,8 @@ function measure(distance: number | undefined): void {
 </script>
 
 <template>
-  <AttackOdds
-    v-if="ruling.legal && !dispute.toMeasure"
-    class="odds"
-    :ruling="{ ...ruling, shots: Math.max(1, ruling.left) }"
-    large
-  />
   <SwitchField
-    v-if="mayAim"
+    v-if="aims"
     :model-value="question.single"
     :label="verdictText.single"
     @update:model-value="dispute.amend({ single: $event })"
@@ -47,6 +36,7 @@ function measure(distance: number | undefined): void {
   <div v-if="!record.onScreen" class="columns">
     <MeasuredField :label="verdictText.tape" :value="question.distance" @measured="measure" />
     <NumberField
+      v-if="question.weapon !== undefined"
       :model-value="question.moved"
       :label="verdictText.moved"
       :unit="commonText.cm"
@@ -66,12 +56,3 @@ function measure(distance: number | undefined): void {
     />
   </div>
 </template>
-
-<style scoped>
-/* At the table, what matters is what to roll; the working and the spread would push the tape's field out of view. */
-.odds :deep(.bars),
-.odds > :deep(p),
-.odds > :deep(.row) {
-  display: none;
-}
-</style>

@@ -13,23 +13,23 @@ const props = defineProps<{ question: Dispute & { ask: 'shot' } }>();
 
 const record = useRecord();
 const dispute = useDispute();
-const attack = computed(() => dispute.shot?.attack);
+const bout = computed(() => dispute.bouts[0]);
 const action = computed((): ActionOf<'shoot'> => ({ ...props.question, do: 'shoot', overrule: dispute.overruled }));
 
-const settle = (outcome: ActionOf<'shoot'>['outcome']): void => dispute.settle({ ...action.value, outcome });
+const settle = (outcome: ActionOf<'shoot'>['outcome']): void => dispute.settle([{ ...action.value, outcome }]);
 </script>
 
 <template>
   <div class="choices">
     <UiButton :label="outcomeText.miss" size="large" @click="settle('miss')" />
-    <UiButton v-if="attack" :label="outcomeText.held" size="large" @click="settle('held')" />
+    <UiButton v-if="bout?.canHold" :label="outcomeText.held" size="large" @click="settle('held')" />
     <UiButton
       v-if="dispute.saysYes || dispute.overruled"
-      :label="attack ? outcomeText.penetrated : verdictText.hit"
+      :label="bout?.canHold ? outcomeText.penetrated : verdictText.hit"
       size="large"
       :variant="record.onScreen ? 'plain' : 'primary'"
       @click="settle('penetrated')"
     />
   </div>
-  <DiceEntry v-if="attack" :key="dispute.shot?.left" :action @resolved="dispute.settle" />
+  <DiceEntry v-if="bout" :key="dispute.shot?.left" :orders="dispute.orders" @resolved="dispute.settle" />
 </template>

@@ -1,6 +1,6 @@
 import { ROUNDING, type Point } from '../../geometry/vector';
 import { shotText } from '../../locale/combat';
-import { say, type Param } from '../../locale/phrase';
+import { say, type Param, type Phrase, type Wording } from '../../locale/phrase';
 import type { Flight, Profile, RuleOptions, Stance } from '../../scenario/types';
 import type { Figure } from '../../table/figure';
 import type { Pose } from '../../table/movementTypes';
@@ -45,6 +45,8 @@ export interface AttackChoice {
   /** How many targets one use may name. With `all` it names none, and falls on everyone that it legally can. */
   targets: number | 'all';
   needsSight: boolean;
+  /** It may give up its other shots for a `single` one. */
+  aims?: boolean;
 }
 
 /** An attack, apart from who is in it. A rule set ignores what means nothing in its game. */
@@ -85,7 +87,8 @@ export interface Blow {
   wounded?: boolean;
   /** The unit only defended itself, which leaves it its own melee. */
   answers?: boolean;
-  /** It ran, and is out of any melee. */
+  /** It must run, and on a map `flees` says where to. That takes it out of any melee. */
+  runs?: boolean;
   flees?: { end: Pose; path: Point[] };
 }
 
@@ -94,6 +97,28 @@ export interface AttackRuling extends Ruling {
   chance: number;
   /** Between the two, where that was measured. */
   distance?: number;
+  /** The side of the target that is struck, and whether it is in cover, where those count. */
+  arc?: Arc | null;
+  cover?: boolean;
+}
+
+/** One number that an attack asks of the dice, as players write it. */
+export interface Need {
+  id: string;
+  label: Wording;
+  value: string;
+}
+
+/** One fighter's part in an attack: what he must roll, and what may come of it. */
+export interface Bout extends Record<'unit' | 'target', Fighter>, Pick<Blow, 'answers'> {
+  needs: Need[];
+  note?: Phrase;
+  /** That his dice have their effect: the target is hurt, or runs from a roar. */
+  chance: number;
+  /** What the target stands to lose. */
+  loss: Volley;
+  /** A hit may fail to get through. */
+  canHold: boolean;
 }
 
 /** An attack that has been judged. One that is illegal or out of range takes no dice and hurts nobody. */
@@ -103,11 +128,13 @@ export interface Attack<Verdict extends AttackRuling = AttackRuling> {
   uses: number;
   /** What each stands to lose if all of those go at this target. */
   odds: Record<'unit' | 'target', Volley>;
+  /** Who needs what if it is rolled so many times, in the order of the blows. Empty if no die is rolled. */
+  bouts(uses?: number): Bout[];
   /** Rolls it once. */
   roll(dice: Dice): Blow[];
 }
 
-export type Movement = Pick<AttackTerms, 'moved' | 'ran' | 'single'> & { flight?: Flight };
+export type Movement = Pick<AttackTerms, 'moved' | 'ran' | 'single'> & Pick<Fighter, 'flight' | 'stance'>;
 
 export const fighterId = ({ id, profile }: Fighter): string => id ?? profile.id;
 export const fighterName = ({ name, profile }: Fighter): Param => name ?? (profile.name || profile.id);

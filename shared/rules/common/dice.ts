@@ -10,6 +10,10 @@ export type Dice = (use: { unit: string; roll: RollName }) => number;
 export const chanceOf = (needed: number | null): number =>
   needed === null ? 0 : Math.min(DIE_FACES, Math.max(0, DIE_FACES + 1 - needed)) / DIE_FACES;
 
+/** A number to roll as players write it: "4+", or a dash if no face will do. */
+export const faceNeeded = (face: number | null): string =>
+  face === null || face > DIE_FACES ? '–' : `${Math.max(1, face)}+`;
+
 export const destroys = (damage: number, health: number): boolean => damage > 0 && damage >= health;
 
 /** What one unit stands to lose. */

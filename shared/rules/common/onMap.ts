@@ -13,12 +13,13 @@ import type { Fighter, MapAttack } from './combat';
 
 // What only a map can say of an attack, in either game.
 
+export const canBeShot = (piece?: Solid['terrain']): boolean => (piece?.defence ?? piece?.health) !== undefined;
+
 /** A piece that can be shot at, as a figure whose parts are its prisms. Its body is a thread inside one of them. */
 export function pieceAsTarget(world: World, { terrain, prisms }: Solid): Fighter & Figure {
   const { id, bottom = 0, top, defence, health } = terrain;
   const name = world.nameOf(id);
-  if (defence === undefined && health === undefined)
-    throw new QuestionError('target', say(combatErrorText.solidPiece, { name }));
+  if (!canBeShot(terrain)) throw new QuestionError('target', say(combatErrorText.solidPiece, { name }));
   const middle = prisms[prisms.length >> 1]!.outline;
   const at: Point = scale(middle.reduce(add), 1 / middle.length);
   const height = top - bottom;

@@ -10,7 +10,7 @@ import type { World } from '../../table/world';
 import { Tally } from '../common/budget';
 import { fighterName, isInRange } from '../common/combat';
 import type { Attack, AttackRuling, Blow, MapAttack, TapeAttack } from '../common/combat';
-import { chanceOf, DIE_FACES, type Dice } from '../common/dice';
+import { chanceOf, DIE_FACES, faceNeeded, type Dice } from '../common/dice';
 import { cardAttack, cardOf, isWarrior, missBy, rollFor } from './card';
 import { moveByDie } from './move';
 
@@ -78,7 +78,10 @@ export function fire(options: RuleOptions, question: TapeAttack, banOnMap?: Ruli
     return [reaches(facts.toWound) ? { ...blow, outcome: 'held', wounded: true } : blow];
   };
   const verdict = { ...ruling(true, 'dragon.fire', says, { margin: range - distance }), ...facts, chance };
-  return cardAttack(question, verdict, roll, { chance: numbers.chance });
+  return cardAttack(question, verdict, roll, {
+    chance: numbers.chance,
+    needs: { wound: faceNeeded(facts.toWound), kill: faceNeeded(toLose) },
+  });
 }
 
 /** Its `chance` is that the target runs. With no map to say where to, `flee` is left out and the players move him. */
@@ -96,10 +99,14 @@ export function roar(
   const says = say(cardText.roar, { target: fighterName(target), distance, range, toFlee: ROAR.toFlee, chance });
   const roll = (die: Dice): Blow[] => {
     const blow = missBy(unit, target, rollFor(target, 'roar', 1, die));
-    return [blow.dice[0]! >= ROAR.toFlee ? { ...blow, outcome: 'held', ...(flee && { flees: flee() }) } : blow];
+    return [
+      blow.dice[0]! >= ROAR.toFlee
+        ? { ...blow, outcome: 'held', ...(flee ? { flees: flee() } : { runs: true }) }
+        : blow,
+    ];
   };
   const verdict = { ...ruling(true, 'dragon.roar', says, { margin: range - distance }), distance, chance };
-  return cardAttack(question, verdict, roll, { chance: 0 });
+  return cardAttack(question, verdict, roll, { chance: 0, needs: { flee: faceNeeded(ROAR.toFlee) } });
 }
 
 /** A man's run straight away from a dragon, to the edge of its roar or as far as the rules of movement let him. */

@@ -29,6 +29,8 @@ const FACES = Array.from({ length: DIE_FACES }, (_, index) => index + 1);
 const chanceToWin = (lead: number): number =>
   FACES.flatMap((own) => FACES.filter((other) => own + lead > other)).length / DIE_FACES ** 2;
 
+const signed = (bonus: number): string => (bonus < 0 ? `−${-bonus}` : `+${bonus}`);
+
 function banOutsider({ unit, target }: TapeAttack): Ruling | undefined {
   const outsider = [unit, target].find(
     ({ profile, flight = 'ground' }) => !ownTraits(profile)?.engages || flight !== 'ground',
@@ -57,7 +59,7 @@ export function cardMelee(options: RuleOptions, question: TapeAttack, banOnMap?:
   const rolls = (fighter: Fighter, bonus: number): Phrase =>
     say(cardText.rolls, {
       name: fighterName(fighter),
-      bonus: bonus < 0 ? `−${-bonus}` : `+${bonus}`,
+      bonus: signed(bonus),
       armour: armourOf(fighter),
     });
   const words = {
@@ -83,5 +85,9 @@ export function cardMelee(options: RuleOptions, question: TapeAttack, banOnMap?:
       },
     ];
   };
-  return cardAttack(question, { ...verdict, ...numbers }, roll, { risk });
+  return cardAttack(question, { ...verdict, ...numbers }, roll, {
+    risk,
+    needs: { bonus: signed(own), ...(!leaves && { armour: armourOf(target) }) },
+    answer: { bonus: signed(other), armour: armourOf(unit) },
+  });
 }

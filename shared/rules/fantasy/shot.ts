@@ -10,7 +10,7 @@ import { figureDistance } from '../../table/sight/line';
 import type { World } from '../../table/world';
 import { banTarget, fighterName, isInRange } from '../common/combat';
 import type { Attack, AttackRuling, Blow, TapeAttack } from '../common/combat';
-import { chanceOf, DIE_FACES, type Dice } from '../common/dice';
+import { chanceOf, DIE_FACES, faceNeeded, type Dice } from '../common/dice';
 import { armourPhrase, cardAttack, cardOf, chanceOfSix, hitBy, isWarrior, missBy, rollFor } from './card';
 
 export interface CardShotRuling extends AttackRuling {
@@ -84,5 +84,6 @@ export function cardShot(options: RuleOptions, question: TapeAttack, banOnMap?: 
     question,
     { ...ruling(true, gun ? 'fantasy.gun' : 'fantasy.shot', says, { margin }), ...facts, chance },
     roll,
+    { needs: gun ? { hit: faceNeeded(toHit) } : { dice: count, hit: toHit, armour } },
   );
 }

@@ -9,15 +9,16 @@ import type { RuleSet } from '../common/ruleSet';
 import { moveInfantry } from './infantry';
 import { ownTraits } from './kinds';
 import { ruleOnBlows, type MeleeRuling } from './melee';
-import { ruleOnShot, shotCount, shotOnMap, type ShotRuling } from './shot';
+import { canAim, ruleOnShot, shotCount, shotOnMap, type ShotRuling } from './shot';
 import { moveOf } from './stats';
-import { rollBlow } from './strike';
+import { boutOf, rollBlow } from './strike';
 import { moveAircraft, moveVehicle } from './vehicles';
 
 const shot = ({ unit, target }: TapeAttack, ruling: ShotRuling): Attack => ({
   ruling,
   uses: ruling.shots,
   odds: { unit: NO_LOSS, target: ruling.volley ?? NO_LOSS },
+  bouts: (uses = ruling.shots) => (ruling.attack ? [boutOf(unit, target, ruling.attack, 'shots', uses)] : []),
   roll: (dice) => (ruling.legal ? [rollBlow(unit, target, ruling.attack, 1, dice)] : []),
 });
 
@@ -31,6 +32,10 @@ function melee(options: RuleOptions, { attack, unit, target, targetFought }: Tap
     ruling,
     uses: 1,
     odds: { unit: back?.volley ?? NO_LOSS, target: own?.volley ?? NO_LOSS },
+    bouts: () => [
+      ...(own?.attack ? [boutOf(unit, target, own.attack, 'blows', own.attacks)] : []),
+      ...(back?.attack ? [boutOf(target, unit, back.attack, 'blows', back.attacks)] : []),
+    ],
     roll: (dice) => [
       ...(own ? [rollBlow(unit, target, own.attack, own.attacks, dice)] : []),
       ...(back?.legal ? [rollBlow(target, unit, back.attack, back.attacks, dice)] : []),
@@ -58,6 +63,7 @@ export const robogear: RuleSet = {
   attacksOf(profile, options, movement) {
     // With no Move to compare the distance with, it is the shot's ruling that says so.
     const known = profile.move === undefined ? { ...movement, moved: 0 } : movement;
+    const isDown = canAim({ profile, stance: movement.stance });
     const shots = (profile.weapons ?? []).map((weapon): AttackChoice => {
       const uses = shotCount(options, { profile }, weapon, known).shots;
       return {
@@ -68,6 +74,7 @@ export const robogear: RuleSet = {
         rule: 'shot.count',
         targets: 1,
         needsSight: options.requireSight && !weapon.indirect,
+        aims: isDown && shotCount(options, { profile }, weapon, { ...known, single: false }).shots > 1,
       };
     });
     return ownTraits(profile)?.engages

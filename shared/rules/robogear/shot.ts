@@ -73,12 +73,15 @@ const banAfterRun = (question: ShotFacts): Ruling | undefined =>
     ? ruling(false, 'infantry.run', say(shotText.ran, { name: fighterName(question.shooter) }))
     : undefined;
 
+/** A man who is down rerolls a miss, if it is his only shot. */
+export const canAim = ({ profile, stance = 'standing' }: Fighter): boolean =>
+  stance !== 'standing' && ownTraits(profile)?.getsDown === true;
+
 function attackOf(options: RuleOptions, question: ShotFacts, weapon: Weapon, shots: number): ToRoll {
   const { shooter, target, arc = 'front', cover } = question;
-  const isDown = ownTraits(shooter.profile)?.getsDown === true && (shooter.stance ?? 'standing') !== 'standing';
   return {
     toHit: statOf(shooter, 'accuracy', 'unit') + (cover ? options.coverPenalty : 0),
-    reroll: isDown && shots === 1,
+    reroll: canAim(shooter) && shots === 1,
     toPenetrate: woundNumber(options.woundTable, weapon.strength, defenceOf(target, arc)),
     piercing: weapon.piercing ?? 0,
     damage: weapon.damage ?? 1,

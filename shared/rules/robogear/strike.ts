@@ -1,10 +1,20 @@
+import { needText } from '../../locale/attacks';
 import { combatCaveatText, combatErrorText, outcomeText } from '../../locale/combat';
 import { say, type Phrase, type Wording } from '../../locale/phrase';
 import { DEFAULT_OPTIONS } from '../../scenario/accessors';
 import type { RuleOptions } from '../../scenario/types';
 import { QuestionError } from '../../table/ruling';
-import { fighterId, type Blow, type Fighter } from '../common/combat';
-import { chanceOf, destroys, DIE_FACES, volley, type Dice, type RollName, type Volley } from '../common/dice';
+import { fighterId, healthOf, type Blow, type Bout, type Fighter } from '../common/combat';
+import {
+  chanceOf,
+  destroys,
+  DIE_FACES,
+  faceNeeded,
+  volley,
+  type Dice,
+  type RollName,
+  type Volley,
+} from '../common/dice';
 
 /** What one shot or blow asks of the dice. */
 export interface ToRoll {
@@ -73,6 +83,26 @@ export function rollBlow(striker: Fighter, target: Fighter, attack: ToRoll | nul
       ? 'held'
       : 'miss';
   return { unit, target: fighterId(target), outcome, damage: results.reduce((sum, one) => sum + one.damage, 0), dice };
+}
+
+/** What `count` shots or blows at one target need. */
+export function boutOf(unit: Fighter, target: Fighter, attack: ToRoll, kind: 'shots' | 'blows', count: number): Bout {
+  const { toHit, reroll, toPenetrate: table, piercing, damage } = attack;
+  const each = damage > 0 ? attackChance(attack) : 0;
+  return {
+    unit,
+    target,
+    needs: [
+      { id: 'count', label: needText[kind], value: String(count) },
+      { id: 'hit', label: reroll ? needText.reroll : needText.hit, value: faceNeeded(toHit) },
+      { id: 'penetrate', label: needText.penetrate, value: faceNeeded(faceToPenetrate(attack)) },
+      { id: 'damage', label: needText.damage, value: String(damage) },
+    ],
+    ...(piercing !== 0 && table !== null && { note: say(needText.piercing, { table, piercing }) }),
+    chance: 1 - (1 - each) ** count,
+    loss: volley(each, damage, count, healthOf(target)),
+    canHold: true,
+  };
 }
 
 /** The numbers that a shot's ruling and a melee's have in common. The outcome is there if dice were given. */
