@@ -3,11 +3,13 @@ import { pageText, partText, sheetFaultText } from '../locale/sheets/page';
 import { sideText } from '../locale/sheets/setup';
 import { worldOf } from '../rules/ruleSets';
 import { nameOf } from '../scenario/accessors';
+import { playingSides } from '../scenario/mission';
 import type { Scenario, Side } from '../scenario/types';
 import { contextOf, type SheetContext } from './contents/context';
 import { bind, readingFormat, flowFor, type Booklet } from './page/booklet';
-import { magnified, note } from './page/blocks';
-import { columnWidth, Flow, type Passage } from './page/flow';
+import { note } from './page/blocks';
+import { type Passage } from './page/flow';
+import { fitsPage, squeezed } from './page/onePage';
 import { DEFAULT_PARTS, SheetError, type SheetRequest } from './page/request';
 import { placingSheet } from './scenario/placing';
 import { referenceSheet } from './scenario/reference';
@@ -25,26 +27,7 @@ function sidesFor({ sides }: Scenario, wanted: string | undefined): Side[] {
   throw new SheetError(say(fault, { side: wanted, sides: sides.map(({ id }) => id) }));
 }
 
-/** The smallest of these still sets the tables in 7 pt. */
-const REDUCTIONS = [0.92, 0.83];
-
-/** Sheets that just overflow a page, set a little smaller on one; nothing if that is not enough. */
-function squeezed(context: SheetContext, sheets: (context: SheetContext) => Passage[]): Passage | undefined {
-  for (const reduction of REDUCTIONS) {
-    const [width, height] = [context.width / reduction, context.height / reduction];
-    const flow = new Flow({ width, height });
-    flow.add('', sheets({ ...context, width, height, column: columnWidth(width) }));
-    const [page, ...more] = flow.pages;
-    if (page && !more.length) {
-      return {
-        blocks: [{ height: context.height, draw: () => magnified({ width, height, svg: page.draw() }, reduction).svg }],
-      };
-    }
-  }
-  return undefined;
-}
-
-function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readonly Side[]): Booklet {
+function layOutScenario(scenario: Scenario, request: SheetRequest, sides: Side[]): Booklet {
   const { parts = DEFAULT_PARTS } = request;
   const format = readingFormat(request.paper);
   const context = contextOf(scenario, request, format);
@@ -66,19 +49,18 @@ function layOutScenario(scenario: Scenario, request: SheetRequest, sides: readon
 
   const story = parts.includes('map') ? storySheet(context, world, request.takeoffMap) : undefined;
   if (story) addOpen(context.t(partText.map), story.passages);
-  const placingOf = (sized: SheetContext): Passage[] => placingSheet(sized, !story?.hasPlaces);
+  const placingOf = (sized: SheetContext, titled = true): Passage[] => placingSheet(sized, !story?.hasPlaces, titled);
   const placing = parts.includes('placing') ? placingOf(context) : [];
   const reference = parts.includes('reference') ? referenceSheet(context, world) : [];
   // Two half-empty pages are better as one, and keep a game of two sides to four pages in all.
-  const fitsPage = (passages: Passage[]): boolean => flowFor(format).fits(passages);
-  const wasteful = fitsPage(placing) && fitsPage(reference) && !fitsPage([...placing, ...reference]);
-  const both = wasteful && squeezed(context, (wider) => [...placingOf(wider), ...referenceSheet(wider, world)]);
-  if (both) addOpen([partText.placing, partText.reference].map((part) => context.t(part)).join(' · '), [both]);
+  const wasteful = placing.length && reference.length && !fitsPage(context, [...placing, ...reference]);
+  const both = wasteful && squeezed(context, (wider) => [...placingOf(wider, false), ...referenceSheet(wider, world)]);
+  if (both) addOpen([partText.placing, partText.reference].map((part) => context.t(part)).join(' · '), both);
   else {
     addOpen(context.t(partText.placing), placing);
     addOpen(context.t(partText.reference), reference);
   }
-  for (const side of parts.includes('sides') ? sides : []) {
+  for (const side of parts.includes('sides') ? playingSides({ sides }) : []) {
     addPrivate(context.t(sideText.sheet, { side: nameOf(side) }), sideSheet(context, scenario, side));
   }
   if (parts.includes('umpire') && request.side === undefined)

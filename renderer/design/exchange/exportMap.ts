@@ -42,8 +42,15 @@ export function frameOf({ table }: Scenario, { format, pixels, square }: ExportO
 
 function shapesOf(scenario: Scenario, options: ExportOptions, language: Language): Shape[] {
   const { style, units, text, grid, picture } = options;
-  const shown = units ? withoutSecrets(scenario) : { ...scenario, units: [], zones: [], objectives: [] };
-  return drawScenario(shown, { palette: style === 'paper' ? PAPER : LIGHT, language, text, grid, picture });
+  const shown = units ? withoutSecrets(scenario) : { ...scenario, units: [], zones: [], objectives: [], markers: [] };
+  return drawScenario(shown, {
+    palette: style === 'paper' ? PAPER : LIGHT,
+    language,
+    text,
+    grid,
+    picture,
+    reserves: true,
+  });
 }
 
 export function mapSvg(scenario: Scenario, options: ExportOptions, language: Language): string {

@@ -39,6 +39,8 @@ export const referenceSheetText = catalogue({
   },
   atStart: { en: 'Take-off on turn 1', ru: 'Взлёт на первом ходу' },
   climbing: { en: 'What each figure climbs', ru: 'Кто на что забирается' },
+  others: { en: 'All others', ru: 'Все остальные' },
+  everyone: { en: 'All', ru: 'Все' },
   free: { en: 'Free', ru: 'Свободно' },
   forHalf: { en: 'For half\nhis points', ru: 'За половину\nпунктов' },
   withHelp: { en: 'With a\ncomrade', ru: 'Вдвоём' },

@@ -1,4 +1,5 @@
-import { inkOn, PAPER, sideColour } from '../../drawing/palette';
+import { element } from '../../drawing/markup';
+import { inkOn, PAPER, sideColour, type Palette } from '../../drawing/palette';
 import type { Point } from '../../geometry/vector';
 import type { Scenario } from '../../scenario/types';
 import { drawStack, heightOf, magnified, paragraph, type Glyph } from '../page/blocks';
@@ -51,8 +52,8 @@ const SIDE_OUTLINES: (readonly Point[])[] = [
 ];
 
 /** A figure's number. Sides differ in shape as well as in shade. */
-export function figureBadge(scenario: Scenario, side: string, number: number | string = ''): Glyph {
-  const fill = sideColour(scenario, side, PAPER);
+export function figureBadge(scenario: Scenario, side: string, number: number | string = '', palette = PAPER): Glyph {
+  const fill = sideColour(scenario, side, palette);
   const index = scenario.sides.findIndex(({ id }) => id === side);
   const half = SIDE_OUTLINES[(index % (SIDE_OUTLINES.length + 1)) - 1];
   const width = roomFor(String(number), NUMBER) + (half ? 0.5 : 0.2);
@@ -65,8 +66,8 @@ export function figureBadge(scenario: Scenario, side: string, number: number | s
 }
 
 /** An objective's number on a pennant of its side's shade. */
-export function objectiveFlag(scenario: Scenario, side: string, number: number | string = ''): Glyph {
-  const fill = sideColour(scenario, side, PAPER);
+export function objectiveFlag(scenario: Scenario, side: string, number: number | string = '', palette = PAPER): Glyph {
+  const fill = sideColour(scenario, side, palette);
   const width = roomFor(String(number), NUMBER) + 1.3;
   const [left, right, top, hem] = [-width / 2, width / 2, -2.1, 0.9];
   const middle = (top + hem) / 2;
@@ -82,8 +83,21 @@ export function objectiveFlag(scenario: Scenario, side: string, number: number |
   return { width, height: 4.4, svg: polygon(cloth, { ...OUTLINE, fill }) + pole + (number === '' ? '' : digits) };
 }
 
-/** The name of a place on a white plate, after the sign of the side that it belongs to. */
-export function nameTag(words: string, sign?: Glyph): Glyph {
+const haloed = (lettering: string): string =>
+  element(
+    'g',
+    {
+      stroke: INK.white,
+      'stroke-width': 0.75,
+      'stroke-opacity': 0.85,
+      'stroke-linejoin': 'round',
+      'paint-order': 'stroke',
+    },
+    lettering,
+  );
+
+/** The name of a place, after the sign of the side that it belongs to. Among hatching it needs a plate, and in colour a halo. */
+export function nameTag(words: string, sign?: Glyph, { paper }: Palette = PAPER): Glyph {
   const indent = sign ? sign.width : 0;
   const lines = wrap(words, NAME_WIDTH, NAME);
   const width = lines.reduce((most, runs) => Math.max(most, textWidth(runs, NAME)), 0) + 1.2 + indent;
@@ -94,7 +108,9 @@ export function nameTag(words: string, sign?: Glyph): Glyph {
   return {
     width,
     height,
-    svg: plate + lettering + (sign ? moved([(indent - width) / 2 + 0.3, 0], magnified(sign, 0.7).svg) : ''),
+    svg:
+      (paper ? plate + lettering : haloed(lettering)) +
+      (sign ? moved([(indent - width) / 2 + 0.3, 0], magnified(sign, 0.7).svg) : ''),
   };
 }
 

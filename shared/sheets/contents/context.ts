@@ -10,7 +10,7 @@ import type { Traits } from '../../table/traits';
 import { traitsOf } from '../../rules/ruleSets';
 import { nameOf } from '../../scenario/accessors';
 import { withoutSecrets } from '../../scenario/objectives';
-import type { Objective, Profile, Scenario, Terrain, Unit } from '../../scenario/types';
+import type { Objective, Profile, Scenario, Terrain, Unit, Zone } from '../../scenario/types';
 import { translatorOf, type Format, type Translator } from '../page/booklet';
 import { figureBadge, objectiveFlag } from './badges';
 import type { Glyph } from '../page/blocks';
@@ -24,6 +24,7 @@ export interface Figure {
   profile: Profile;
   traits: Traits;
   name: string;
+  number: number;
   badge: Glyph;
   bounds: Box;
 }
@@ -44,7 +45,7 @@ export interface SheetContext extends Translator, Edition {
   figures: Figure[];
 }
 
-function figuresOf(scenario: Scenario): Figure[] {
+function figuresOf(scenario: Scenario, palette: Palette): Figure[] {
   const profiles = new Map(scenario.profiles.map((profile) => [profile.id, profile]));
   const squads = new Map(scenario.squads.map(({ id }, index) => [id, index]));
   const rank = (unit: Unit): number => squads.get(unit.squad ?? '') ?? -1;
@@ -54,20 +55,21 @@ function figuresOf(scenario: Scenario): Figure[] {
     .toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side) || rank(a) - rank(b))
     .map((unit) => {
       const profile = profiles.get(unit.profile)!;
-      counts.set(unit.side, (counts.get(unit.side) ?? 0) + 1);
-      const badge = figureBadge(scenario, unit.side, counts.get(unit.side));
+      const number = (counts.get(unit.side) ?? 0) + 1;
+      counts.set(unit.side, number);
       return {
         unit,
         profile,
         traits: traitsOf(profile),
         name: unit.name || nameOf(profile),
-        badge,
+        number,
+        badge: figureBadge(scenario, unit.side, number, palette),
         bounds: boxAround(unit.at, buildOf(profile).reach),
       };
     });
 }
 
-export function contextOf(whole: Scenario, edition: Edition, { body }: Format): SheetContext {
+export function contextOf(whole: Scenario, edition: Edition, { body }: Format, palette = PAPER): SheetContext {
   const scenario = withoutSecrets(whole);
   const translator = translatorOf(edition);
   const pieces = piecesOf(scenario);
@@ -76,26 +78,34 @@ export function contextOf(whole: Scenario, edition: Edition, { body }: Format): 
     ...translator,
     scenario,
     title: scenario.title.trim() || translator.t(pageText.untitled),
-    palette: PAPER,
+    palette,
     width: body.width,
     height: body.height,
     column: columnWidth(body.width),
     pieces,
     placements: placementsOf(pieces, scenario),
     terrain: scenario.terrain.map((item) => ({ item, bounds: boundsOf(item) })),
-    figures: figuresOf(scenario),
+    figures: figuresOf(scenario, palette),
   };
 }
 
 export const pieceName = ({ t }: Translator, { kit, main }: Piece): string =>
   kit?.name || main.name || t(terrainKindText[main.kind]);
 
+/** Empty if it has none. The zones of a choice always have one, since a player must say which he chose. */
+export const zoneName = ({ choices }: Scenario, zone: Zone): string =>
+  zone.name?.trim() || (choices.some(({ zones }) => zones.includes(zone.id)) ? zone.id : '');
+
 /** A side's objectives with their flags. Open ones come first, so no number betrays that there is a secret. */
-export const flaggedObjectives = (scenario: Scenario, side: string): { objective: Objective; flag: Glyph }[] =>
+export const flaggedObjectives = (
+  scenario: Scenario,
+  side: string,
+  palette = PAPER,
+): { objective: Objective; flag: Glyph }[] =>
   scenario.objectives
     .filter((objective) => objective.side === side)
     .sort((a, b) => Number(!!a.secret) - Number(!!b.secret))
-    .map((objective, index) => ({ objective, flag: objectiveFlag(scenario, side, index + 1) }));
+    .map((objective, index) => ({ objective, flag: objectiveFlag(scenario, side, index + 1, palette) }));
 
 export const dragonsOf = ({ figures }: SheetContext): Figure[] =>
   figures.filter(({ traits }) => traits.flies === 'levels');

@@ -115,18 +115,22 @@ export function piecesOf(scenario: Scenario): Piece[] {
 }
 
 export interface Anchor {
-  kind: 'corner' | 'centre' | 'foot';
+  kind: 'corner' | 'centre' | 'foot' | 'end';
   at: Point;
   /** Where the point lies from the middle of the piece, clockwise from north. */
   quarter: number;
-  /** The direction of the longer side from the point, or of a ladder from its foot. A round piece has none. */
+  /** The direction of the longer side from the point, or of a ladder from its foot. A round or ragged piece has none. */
   angle?: number;
-  /** No side is long enough to aim by, so the angle is that of the piece's farthest point. */
+  /** No side is long enough to aim by, so it is turned by eye. */
   ragged?: boolean;
+  /** The other end of a ragged piece that is too long for that. */
+  far?: Point;
 }
 
 /** The share of a piece's length that a side must have, to turn the piece by. */
 const LEAST_AIMING_SHARE = 0.6;
+/** A ragged piece longer than this, in cm, would be far out at its ends if turned by eye. */
+const LONG = 30;
 /** How many of a piece's longest edges are tried as its side. */
 const MOST_SIDES = 24;
 /** How far off a side's line, in cm, a corner may lie and still be on it. */
@@ -192,11 +196,16 @@ function anchorOf(members: readonly Terrain[], { table }: Scenario): Anchor {
   const [at, along] = axes.reduce((best, axis) =>
     distance(axis[0], origin) < distance(best[0], origin) - NOISE ? axis : best,
   );
+  if (ragged && distance(at, along) > LONG) return { kind: 'end', at, far: along, quarter: 0, ragged };
+  if (ragged) return { kind: 'centre', at: middle, quarter: 0, ragged };
   // Judged in the piece's own proportions, the corner of a long wall is north-west, not west.
   const [dx, dy] = subtract(at, middle);
   const quarter = bearing([0, 0], [dx / (bounds.maxX - bounds.minX), dy / (bounds.maxY - bounds.minY)]);
-  return { kind: 'corner', at, quarter, angle: bearing(at, along), ragged };
+  return { kind: 'corner', at, quarter, angle: bearing(at, along) };
 }
+
+export const measuredPoints = (placements: readonly { anchor: Anchor }[]): Point[] =>
+  placements.flatMap(({ anchor: { at, far } }) => (far ? [at, far] : [at]));
 
 /** Each piece or assembly that is placed on its own, with its anchor. An assembly's is on its first piece. */
 export function placementsOf(pieces: readonly Piece[], scenario: Scenario): { pieces: Piece[]; anchor: Anchor }[] {

@@ -1,12 +1,19 @@
-import { PAPER, sideColour } from '../../drawing/palette';
-import type { Shape } from '../../drawing/shapes';
+import { areaBatches } from '../../drawing/areas';
+import { lookOn } from '../../drawing/ground';
+import { stacked } from '../../drawing/look';
+import { sideColour } from '../../drawing/palette';
+import { circle, type Shape } from '../../drawing/shapes';
 import { zoneBatches } from '../../drawing/table';
 import { drawTerrain } from '../../drawing/terrain';
 import { boxCorners, growBox } from '../../geometry/box';
+import { nounText } from '../../locale/mission';
+import { say } from '../../locale/phrase';
+import { areaSheetText } from '../../locale/sheets/mission';
 import { mapText, zoneKindText } from '../../locale/sheets/setup';
 import { terrainKindText } from '../../locale/terms';
 import { nameOf } from '../../scenario/accessors';
-import type { Terrain, Zone } from '../../scenario/types';
+import { isReserve } from '../../scenario/mission';
+import type { Area, Terrain, Zone } from '../../scenario/types';
 import { groupsOf, type SheetContext } from '../contents/context';
 import { beside, bulleted, type Block, type Glyph } from '../page/blocks';
 import { INK, moved } from '../page/ink';
@@ -21,11 +28,15 @@ const MEANING: TextStyle = { ...STYLE.note, colour: INK.black };
 const SWATCH = { minX: 0, minY: 0, maxX: 4, maxY: 2 };
 export const SWATCH_OUTLINE = boxCorners(SWATCH);
 const SWATCH_SCALE = 1.4;
+/** Large enough to hold a tree or a ripple. */
+const AREA_SWATCH = { minX: 0, minY: 0, maxX: 9, maxY: 4.5 };
+const MOST_NAMES = 2;
 
 /** A sample of the map's own drawing, so that the legend cannot drift from it. */
-export function swatch(shapes: readonly Shape[]): Glyph {
+export function swatch(shapes: readonly Shape[], box = SWATCH): Glyph {
   const [width, height] = [4.6 * SWATCH_SCALE, 2.6 * SWATCH_SCALE];
-  const svg = drawShapes({ area: growBox(SWATCH, 0.3), scale: SWATCH_SCALE }, shapes);
+  const larger = box.maxX / SWATCH.maxX;
+  const svg = drawShapes({ area: growBox(box, 0.3 * larger), scale: SWATCH_SCALE / larger }, shapes);
   return { width, height, svg: moved([-width / 2, -height / 2], svg) };
 }
 
@@ -71,11 +82,44 @@ function terrainEntries({ scenario, t, language, palette }: SheetContext): Legen
   return entries.filter((entry) => entry !== false);
 }
 
-function zoneEntry({ scenario, t, language }: SheetContext, zone: Zone): LegendEntry {
-  const look = { palette: PAPER, language, text: false };
-  const batches = zoneBatches({ ...zone, outline: SWATCH_OUTLINE }, sideColour(scenario, zone.side, PAPER), look);
+function zoneEntry({ scenario, t, language, palette }: SheetContext, zone: Zone): LegendEntry {
+  const look = { palette, language, text: false };
+  const batches = zoneBatches({ ...zone, outline: SWATCH_OUTLINE }, sideColour(scenario, zone.side, palette), look);
   return [swatch(batches.flatMap(({ shapes }) => shapes)), t(zoneKindText[zone.kind])];
 }
+
+/** What an area does to this game's figures. */
+function areaRules({ t, figures }: SheetContext, { closedTo = [], cover }: Area): string {
+  const walkers = new Set(figures.filter(({ traits }) => traits.walks).map(({ profile }) => profile.kind));
+  const barred = walkers.size ? closedTo.filter((kind) => walkers.has(kind)) : closedTo;
+  const kinds = barred.map((kind) => say(nounText[kind], { form: 'many' }));
+  const passage = barred.length === walkers.size ? areaSheetText.closed : say(areaSheetText.closedTo, { kinds });
+  return [t(barred.length ? passage : areaSheetText.open), ...(cover ? [t(areaSheetText.cover)] : [])].join(', ');
+}
+
+/** An entry for each kind of area, and another for those of the kind whose rules differ. */
+export function areaEntries(context: SheetContext): LegendEntry[] {
+  const { scenario, t, palette, language } = context;
+  const table = { ...scenario.table, width: AREA_SWATCH.maxX, depth: AREA_SWATCH.maxY };
+  const look = lookOn(table, { palette, language, text: false });
+  return groupsOf(scenario.areas, (area) => `${area.kind} ${areaRules(context, area)}`).map((same) => {
+    const area = { ...same[0]!, outline: boxCorners(AREA_SWATCH) };
+    const names = [...new Set(same.map(({ name, kind }) => name?.trim() || t(areaSheetText[kind])))];
+    const title = names.length > MOST_NAMES ? t(areaSheetText[area.kind]) : names.join(', ');
+    const rules = areaRules(context, area);
+    const isPlainRoad = area.kind === 'road' && rules === t(areaSheetText.open);
+    const shapes = stacked(areaBatches(area, { table, areas: [area] }, look));
+    return [swatch(shapes, AREA_SWATCH), isPlainRoad ? title : `${title}: ${rules}`];
+  });
+}
+
+export function reserveEntries({ figures, palette, t }: SheetContext): LegendEntry[] {
+  const ring = circle([2, 1], 1.1, { stroke: palette.ink, dash: [3, 3] });
+  return figures.some(({ unit }) => isReserve(unit)) ? [[swatch([ring]), t(mapText.reserve)]] : [];
+}
+
+export const zoneEntries = (context: SheetContext): LegendEntry[] =>
+  groupsOf(context.scenario.zones, ({ kind }) => kind).map(([zone]) => zoneEntry(context, zone!));
 
 /** Entries in rows, wrapping as words do. */
 export function legendRows(entries: readonly LegendEntry[], width: number): Block[] {
@@ -100,7 +144,9 @@ export function legend(context: SheetContext, scale: number): Block[] {
       [scaleBar(context, scale), ''],
       ...scenario.sides.map((side): LegendEntry => [figureBadge(scenario, side.id, 1), nameOf(side)]),
       ...(objective ? [[objectiveFlag(scenario, objective.side, 1), t(mapText.objective)] as const] : []),
-      ...groupsOf(scenario.zones, ({ kind }) => kind).map(([zone]) => zoneEntry(context, zone!)),
+      ...reserveEntries(context),
+      ...zoneEntries(context),
+      ...areaEntries(context),
       ...terrainEntries(context),
     ],
     context.width,

@@ -1,16 +1,18 @@
-import { labelPlace, onOwnTier } from '../../drawing/heights';
+import { labelPlace, onOwnTier, placeWithin } from '../../drawing/heights';
+import { markingText } from '../../drawing/markings';
+import { pointAlong } from '../../drawing/patterns/edges';
 import { boundsOf, footprintOf } from '../../drawing/terrain';
 import { boxAround, boxCentre, boxContains, boxesMeet, boxOf, growBox, type Box } from '../../geometry/box';
 import { BoxIndex } from '../../geometry/boxIndex';
-import { containsPoint, type Outline } from '../../geometry/polygon';
+import { containsPoint, pathLength, type Outline } from '../../geometry/polygon';
 import { add, distance, lerp, rotate, TOUCH, type Point } from '../../geometry/vector';
 import { buildOf } from '../../table/figure';
-import { nameOf } from '../../scenario/accessors';
-import type { Terrain, Unit } from '../../scenario/types';
-import { flaggedObjectives, type SheetContext, type Figure } from '../contents/context';
+import { nameOf, optionsOf } from '../../scenario/accessors';
+import type { Scenario, Terrain, Unit } from '../../scenario/types';
+import { flaggedObjectives, zoneName, type SheetContext, type Figure } from '../contents/context';
 import { placeLabels, type LabelWish, type PlacedLabel } from '../page/labels';
 import { grow, type Rect } from '../page/paper';
-import type { Piece } from '../contents/pieces';
+import { measuredPoints, type Piece } from '../contents/pieces';
 import { figureBadge, nameTag, pieceBadge } from '../contents/badges';
 import { frameOf, onPaper, rectOnPaper, type View } from './plan';
 import { depthOf, widthOf } from './squares';
@@ -100,10 +102,34 @@ function spotsIn({ terrain, figures }: SheetContext, outline: Outline, favourite
   return [...spots.filter(isOpen).slice(0, 3 * MOST_ANCHORS), ...spots.slice(0, MOST_ANCHORS)];
 }
 
-/** The flags of objectives, the names of zones and the designer's labels. */
+/** The names of markers and areas, and what the markings say. */
+function featureCaptions(context: SheetContext, known: Scenario): Caption[] {
+  const named = (
+    words: string | undefined,
+    place: () => Pick<Caption, 'anchors' | 'standOff' | 'toward'>,
+  ): Caption[] =>
+    words?.trim() ? [{ glyph: nameTag(words, undefined, context.palette), words, offWings: true, ...place() }] : [];
+  const { stepLength } = optionsOf(known);
+  return [
+    ...known.markers.flatMap((marker) =>
+      named(nameOf(marker), () => ({ anchors: [marker.at], standOff: 1, toward: 180 })),
+    ),
+    ...known.markings.flatMap((marking) =>
+      named(markingText(marking, stepLength, context), () => ({
+        anchors: [0.5, 0.35, 0.65].map((share) => pointAlong(marking.points, pathLength(marking.points) * share)),
+        standOff: 0,
+      })),
+    ),
+    ...known.areas.flatMap(({ name, outline }) =>
+      named(name, () => ({ anchors: spotsIn(context, outline, placeWithin(outline).at), standOff: 0 })),
+    ),
+  ];
+}
+
+/** The flags of objectives, the names of zones and other features, and the designer's labels. */
 export function placeCaptions(context: SheetContext, known = context.scenario): Caption[] {
   const flags = known.sides
-    .flatMap(({ id }) => flaggedObjectives(known, id))
+    .flatMap(({ id }) => flaggedObjectives(known, id, context.palette))
     .flatMap(({ objective: { at, zone: zoneId, targets = [] }, flag }): Caption[] => {
       const outline = known.zones.find(({ id }) => id === zoneId)?.outline;
       const atPoint = at ? [{ glyph: flag, anchors: [at], standOff: 1.5 }] : [];
@@ -121,12 +147,13 @@ export function placeCaptions(context: SheetContext, known = context.scenario): 
       }));
       return [...atPoint, ...inZone, ...onPieces];
     });
-  const zones = known.zones.flatMap(({ name, outline, side: owner }): Caption[] => {
+  const zones = known.zones.flatMap((zone): Caption[] => {
+    const { outline, side: owner } = zone;
     const { minX, minY, maxX } = boxOf(outline);
     const side = known.sides.find(({ id }) => id === owner);
-    const words = name?.trim() || (side && nameOf(side));
+    const words = zoneName(known, zone) || (side && nameOf(side));
     if (!words) return [];
-    const glyph = nameTag(words, side && figureBadge(known, side.id));
+    const glyph = nameTag(words, side && figureBadge(known, side.id, '', context.palette), context.palette);
     return [
       { glyph, anchors: spotsIn(context, outline, [(minX + maxX) / 2, minY]), standOff: 0, words, offWings: true },
     ];
@@ -134,13 +161,13 @@ export function placeCaptions(context: SheetContext, known = context.scenario): 
   const labels = known.labels
     .filter(({ text, hidden }) => text.trim() && !hidden)
     .map(({ text, at }): Caption => ({
-      glyph: nameTag(text),
+      glyph: nameTag(text, undefined, context.palette),
       anchors: [at],
       standOff: 0,
       words: text,
       offWings: true,
     }));
-  return [...labels, ...zones, ...flags];
+  return [...labels, ...zones, ...flags, ...featureCaptions(context, known)];
 }
 
 /** The captions whose thing is in an area, with only their anchors there. */
@@ -169,12 +196,13 @@ export function letter(
     boxAround(unit.at, Math.max(profile.baseRadius * 0.95, buildOf(profile).reach * 0.4));
   const drawn = [
     ...context.figures.filter(({ bounds }) => boxesMeet(bounds, view.area)).map(core),
+    ...context.scenario.markers.map(({ at }) => boxAround(add(at, [0, -2 / view.scale]), 2.2 / view.scale)),
     ...context.terrain.filter(({ item }) => item.kind === 'ladder').map(({ bounds }) => bounds),
     ...context.pieces
       .map(({ bounds }) => bounds)
       .filter((box) => isTiny(box, view.scale))
       .map((box) => growBox(box, -widthOf(box) / 5)),
-    ...context.placements.map(({ anchor }) => boxAround(anchor.at, 0.7 / view.scale)),
+    ...measuredPoints(context.placements).map((at) => boxAround(at, 0.7 / view.scale)),
   ];
   const built = [...context.pieces, ...context.figures].map(({ bounds }) => bounds);
   const inView = (boxes: Box[]): Rect[] =>

@@ -6,6 +6,7 @@ import { boxContains, boxesMeet, boxOf, type Box } from '../../geometry/box';
 import type { Point } from '../../geometry/vector';
 import type { Scenario } from '../../scenario/types';
 import type { SheetContext } from '../contents/context';
+import { measuredPoints } from '../contents/pieces';
 import { clipped, INK } from '../page/ink';
 import { drawLabels, type PlacedLabel } from '../page/labels';
 import type { Rect } from '../page/paper';
@@ -92,10 +93,10 @@ export function drawPlan(
     floor,
   };
   const grid = lines(gridLines(known.table, SQUARE), { stroke: INK.black, width: 0.5, opacity: 0.3 });
-  const dots = context.placements.filter(({ anchor }) => anchors && boxContains(view.area, anchor.at));
+  const dots = measuredPoints(anchors ? context.placements : []).filter((at) => boxContains(view.area, at));
   return [
     drawShapes(view, [...drawScenario(shown, look, underlay), ...overlay, grid]),
-    ...dots.map(({ anchor }) => anchorDot(onPaper(view, anchor.at))),
+    ...dots.map((at) => anchorDot(onPaper(view, at))),
     drawLabels(labels),
   ].join('');
 }

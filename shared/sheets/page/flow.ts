@@ -1,4 +1,4 @@
-import { drawStack, heightOf, type Block } from './blocks';
+import { beside, drawStack, heightOf, type Block } from './blocks';
 import type { Size } from './paper';
 
 /** The body of one page, drawn from the top left corner of the area that it was laid out for. */
@@ -60,6 +60,12 @@ export interface Passage {
 }
 
 export const columnWidth = (width: number, columns = 2): number => (width - GUTTER * (columns - 1)) / columns;
+
+/** Blocks in columns of about one height, as one block. */
+export function inColumns(blocks: readonly Block[], width: number, count = 2): Block {
+  const [columns] = takeColumns(blocks, 0, count, balancedRoom(blocks, 0, count, heightOf(blocks) + 1), true);
+  return beside(...columns.map((column, index) => [index * (columnWidth(width, count) + GUTTER), column] as const));
+}
 
 /** Pours passages onto pages, starting a new page whenever one is full. */
 export class Flow {

@@ -13,10 +13,14 @@ export interface Column {
   grow?: number;
   /** The least width of its cells. */
   least?: number;
+  /** Its width whatever its cells, for tables that must line up. */
+  width?: number;
+  /** Its head names the whole table. */
+  isTitle?: boolean;
 }
 
-/** A row of cells, or a band across the table. */
-export type Row = readonly Cell[] | { band: RichText };
+/** A row of cells, a band across the table, or a remark under the row before it. */
+export type Row = readonly Cell[] | { band: RichText } | { under: RichText };
 
 const PADDING = 1;
 const ROW_PADDING = 0.4;
@@ -53,10 +57,11 @@ function glyphLines(glyphs: readonly Glyph[], width: number, align: Align): Bloc
 function columnWidths(columns: readonly Column[], rows: readonly Row[], width: number): number[] {
   const cellWidth = (cell: Cell = ''): number =>
     isGlyphs(cell) ? glyphsWidth(cell.glyphs) : textWidth(cell, STYLE.plain);
-  const sizes = columns.map(({ head = '', grow, least }, index) => {
+  const sizes = columns.map(({ head = '', grow, least, width: fixed }, index) => {
+    if (fixed) return { needs: fixed, wanted: 0 };
     const headWidth = Math.max(...head.split('\n').map((part) => textWidth(part, STYLE.columnHead)));
     const widest = rows.reduce(
-      (most, row) => ('band' in row ? most : Math.max(most, cellWidth(row[index]))),
+      (most, row) => ('length' in row ? Math.max(most, cellWidth(row[index])) : most),
       headWidth,
     );
     const wanted = widest + 2 * PADDING + 0.05;
@@ -67,15 +72,15 @@ function columnWidths(columns: readonly Column[], rows: readonly Row[], width: n
   // What the names do not want gives the other columns a little air.
   const unwanted = width - sum(sizes.map(({ needs, wanted }) => Math.max(needs, wanted)));
   const air = clamp(unwanted / columns.length, 0, MOST_AIR);
-  const natural = sizes.map(({ needs }) => needs + air);
+  const natural = sizes.map(({ needs }, index) => needs + (columns[index]!.width ? 0 : air));
   const spare = width - sum(natural);
   const shares = sum(columns.map(({ grow = 0 }) => grow));
   if (spare < 0 || !shares) return natural.map((one) => (one * width) / (width - spare));
   return natural.map((one, index) => one + (spare * (columns[index]!.grow ?? 0)) / shares);
 }
 
-/** A table that flows on: one block for each line of each row, with the head repeated after a break. */
-export function table(columns: readonly Column[], rows: readonly Row[], width: number): Block[] {
+/** A table that flows on: one block for each line of each row, with the head repeated after a break, on `tint` if given. */
+export function table(columns: readonly Column[], rows: readonly Row[], width: number, tint?: string): Block[] {
   const widths = columnWidths(columns, rows, width);
   const lefts = widths.map((_, index) => PADDING + sum(widths.slice(0, index)));
   const padding = (draw = (): string => ''): Block => ({ height: ROW_PADDING, draw });
@@ -83,9 +88,11 @@ export function table(columns: readonly Column[], rows: readonly Row[], width: n
     padding(() => line([0, ROW_PADDING], [width, ROW_PADDING], pen(thickness, colour)));
 
   function rowLines(cells: readonly Cell[], style: TextStyle, atFoot = false): Block[] {
-    const stacks = columns.map(({ align = 'start' }, index) => {
+    const stacks = columns.map(({ align = 'start', isTitle }, index) => {
       const [cell = '', room] = [cells[index], widths[index]! - 2 * PADDING];
-      return isGlyphs(cell) ? glyphLines(cell.glyphs, room, align) : paragraph(cell, room, style, align);
+      return isGlyphs(cell)
+        ? glyphLines(cell.glyphs, room, align)
+        : paragraph(cell, room, atFoot && isTitle ? STYLE.strong : style, align);
     });
     const count = Math.max(...stacks.map((stack) => stack.length));
     return Array.from({ length: count }, (_, at) =>
@@ -98,19 +105,22 @@ export function table(columns: readonly Column[], rows: readonly Row[], width: n
     );
   }
 
-  function band(content: RichText): Block[] {
-    const lines = paragraph(content, width - 2 * PADDING, STYLE.strong).map((block) => beside([PADDING, [block]]));
-    return glued([padding(), ...lines, padding()]).map((block) => ({
+  const across = (content: RichText, style: TextStyle, left = PADDING): Block[] =>
+    paragraph(content, width - left - PADDING, style).map((block) => beside([left, [block]]));
+  const tinted = (lines: readonly Block[], fill: string): Block[] =>
+    glued([padding(), ...lines, padding()]).map((block) => ({
       ...block,
-      draw: () => rectangle({ x: 0, y: 0, width, height: block.height + 0.05 }, { fill: INK.tint }) + block.draw(),
+      draw: () => rectangle({ x: 0, y: 0, width, height: block.height + 0.05 }, { fill }) + block.draw(),
     }));
-  }
 
   const heads = columns.map(({ head = '' }) => head);
-  const head = heads.some(Boolean) ? glued([...rowLines(heads, STYLE.columnHead, true), rule(0.25, INK.black)]) : [];
-  const body = rows.flatMap((row) =>
-    'band' in row ? band(row.band) : [...glued([padding(), ...rowLines(row, STYLE.plain)]), rule(0.12, INK.rule)],
-  );
+  const headLines = heads.some(Boolean) ? rowLines(heads, STYLE.columnHead, true) : [];
+  const head = tint ? tinted(headLines, tint) : headLines.length ? glued([...headLines, rule(0.25, INK.black)]) : [];
+  const body = rows.flatMap((row, index) => {
+    if ('band' in row) return tinted(across(row.band, STYLE.strong), INK.tint);
+    const lines = 'under' in row ? across(row.under, STYLE.note, lefts[1]) : [padding(), ...rowLines(row, STYLE.plain)];
+    return [...glued(lines), ...('under' in (rows[index + 1] ?? []) ? [] : [rule(0.12, INK.rule)])];
+  });
   const repeated = heightOf(head) < 30 ? head : [];
   return spaced(1.6, [...head, ...body.map((block) => ({ ...block, head: repeated }))]);
 }

@@ -1,12 +1,15 @@
-import { boxCentre, boxOf } from '../../geometry/box';
+import { boxCentre, boxCorners, boxOf } from '../../geometry/box';
 import { signedArea, type Outline } from '../../geometry/polygon';
 import { roundCentre } from '../../geometry/round';
 import { bearing, round, TOUCH, wrapDegrees, type Point } from '../../geometry/vector';
+import { areaSheetText, missionSheetText } from '../../locale/sheets/mission';
 import { compassText, fromEdgeText, placingText, zoneKindText } from '../../locale/sheets/setup';
-import type { Scenario, Zone } from '../../scenario/types';
-import { flaggedObjectives, groupsOf, type SheetContext } from '../contents/context';
+import { nameOf } from '../../scenario/accessors';
+import { targetName } from '../../scenario/objectives';
+import type { Area, Marker, Scenario, Zone } from '../../scenario/types';
+import { flaggedObjectives, groupsOf, zoneName, type SheetContext } from '../contents/context';
 import { figureBadge } from '../contents/badges';
-import { depthOf, widthOf } from '../map/squares';
+import { depthOf, onTable, widthOf } from '../map/squares';
 import { spaced, type Block } from '../page/blocks';
 import { table, type Column, type Row } from '../page/table';
 import { bold, quiet, type Run } from '../page/text';
@@ -51,17 +54,41 @@ function survey(context: SheetContext, outline: Outline): { size: string; points
   return { size: fillsBox ? size : t(placingText.within, { size }), points: [named(corner)] };
 }
 
-function zoneRows(context: SheetContext, { name, kind, side, outline }: Zone): Row[] {
+function outlineRows(context: SheetContext, name: string, outline: Outline, side?: string): Row[] {
   const { size, points } = survey(context, outline);
-  const badge = { glyphs: side === undefined ? [] : [figureBadge(context.scenario, side)] };
-  const title = [{ text: `${name?.trim() || context.t(zoneKindText[kind])} ` }, quiet(size)];
+  const badge = { glyphs: side === undefined ? [] : [figureBadge(context.scenario, side, '', context.palette)] };
+  const title = [{ text: `${name} ` }, quiet(size)];
   return points.map(([point, at], index) => [...(index ? ['', ''] : [badge, title]), point, ...tapeCells(context, at)]);
+}
+
+const zoneRows = (context: SheetContext, zone: Zone): Row[] =>
+  outlineRows(context, zoneName(context.scenario, zone) || context.t(zoneKindText[zone.kind]), zone.outline, zone.side);
+
+/** An area's edge is traced from the map, so the rectangle round it is enough. */
+function areaRow(context: SheetContext, { name, kind, outline }: Area): Row {
+  const { t, scenario } = context;
+  const box = onTable(scenario, boxOf(outline));
+  const { size, points } = survey(context, boxCorners(box));
+  const [point, at] = points[0]!;
+  const title = [{ text: `${name?.trim() || t(areaSheetText[kind])} ` }, quiet(t(placingText.within, { size }))];
+  return ['', title, point, ...tapeCells(context, at)];
+}
+
+function markerRow(context: SheetContext, marker: Marker): Row {
+  const { t, scenario } = context;
+  const { at, elevation, carrier } = marker;
+  const where = carrier
+    ? t(missionSheetText.carrier, { name: targetName(scenario, carrier) })
+    : elevation
+      ? t(placingText.raisedBy, { height: elevation })
+      : '';
+  return ['', [{ text: `${nameOf(marker)} ` }, quiet(where)], '', ...(carrier ? [] : tapeCells(context, at))];
 }
 
 /** One row for each point, however many objectives meet there. */
 function pointRows(context: SheetContext, known: Scenario, secret: boolean): Row[] {
   const flagged = known.sides
-    .flatMap(({ id }) => flaggedObjectives(known, id))
+    .flatMap(({ id }) => flaggedObjectives(known, id, context.palette))
     .filter(({ objective }) => objective.at && !!objective.secret === secret);
   return groupsOf(flagged, ({ objective: { at, elevation } }) => `${at!.join()} ${elevation}`).map((same) => {
     const { at, elevation } = same[0]!.objective;
@@ -87,16 +114,26 @@ function placeTable({ t }: SheetContext, rows: readonly Row[], width: number): B
   return rows.length ? spaced(3, table(columns, rows, width)) : [];
 }
 
-/** Where to mark the zones and the objectives' points that everyone knows. */
+/** Where to mark the zones, markers, objectives' points and areas that everyone knows. */
 export function openPlaces(context: SheetContext): Block[] {
   const { scenario, column } = context;
   const zones = scenario.zones.flatMap((zone) => zoneRows(context, zone));
-  return placeTable(context, [...zones, ...pointRows(context, scenario, false)], column);
+  return placeTable(
+    context,
+    [
+      ...zones,
+      ...scenario.markers.map((marker) => markerRow(context, marker)),
+      ...pointRows(context, scenario, false),
+      ...scenario.areas.map((area) => areaRow(context, area)),
+    ],
+    column,
+  );
 }
 
 /** The same for what only the reader of `known` knows. */
 export function secretPlaces(context: SheetContext, known: Scenario, width: number): Block[] {
-  const open = new Set(context.scenario.zones);
+  const open = new Set<Zone | Marker>([...context.scenario.zones, ...context.scenario.markers]);
   const zones = known.zones.filter((zone) => !open.has(zone)).flatMap((zone) => zoneRows(context, zone));
-  return placeTable(context, [...zones, ...pointRows(context, known, true)], width);
+  const markers = known.markers.filter((marker) => !open.has(marker)).map((marker) => markerRow(context, marker));
+  return placeTable(context, [...zones, ...markers, ...pointRows(context, known, true)], width);
 }

@@ -1,9 +1,12 @@
 import { boxCentre } from '../../geometry/box';
 import { stockPieceText } from '../../locale/library';
+import { missionSheetText } from '../../locale/sheets/mission';
 import { partText } from '../../locale/sheets/page';
 import { placingText } from '../../locale/sheets/setup';
 import { nameOf } from '../../scenario/accessors';
-import { groupsOf, numberList, pieceName, type SheetContext } from '../contents/context';
+import { withId } from '../../scenario/lists';
+import { isNeutral } from '../../scenario/mission';
+import { groupsOf, numberList, pieceName, profilesOf, type SheetContext } from '../contents/context';
 import { pieceBadge } from '../contents/badges';
 import { squareOf } from '../map/squares';
 import { bulleted, glued, heading, note, sheetHead, type Block } from '../page/blocks';
@@ -11,12 +14,13 @@ import type { Passage } from '../page/flow';
 import { table, TICK_BOX, type Cell, type Column, type Row } from '../page/table';
 import { bold, quiet, STYLE, type Run } from '../page/text';
 import { sizeOf, type Anchor, type Piece } from '../contents/pieces';
+import { rosterPassages } from './forces';
 import { angleText, cornerName, openPlaces, tapeCells } from './places';
+import { startPassages } from './starts';
 
-function anchorCells(context: SheetContext, { kind, at, quarter, angle, ragged }: Anchor): Cell[] {
+function anchorCells(context: SheetContext, { kind, at, quarter, angle }: Anchor): Cell[] {
   const point = kind === 'corner' ? cornerName(context, quarter) : context.t(placingText[kind]);
-  const degrees = angle === undefined ? '' : angleText(angle);
-  return [point, ...tapeCells(context, at), ragged ? `(${degrees})` : degrees];
+  return [point, ...tapeCells(context, at), angle === undefined ? '' : angleText(angle)];
 }
 
 function placingRows(context: SheetContext): Row[] {
@@ -34,7 +38,8 @@ function placingRows(context: SheetContext): Row[] {
     const [first, ...rest] = pieces.map(identity);
     const anchored = [...first!, ...anchorCells(context, anchor)];
     const joined = [quiet(t(placingText.joined, { number: pieces[0]!.number }))];
-    return [anchored, ...rest.map((cells) => [...cells, joined])];
+    const far = anchor.far ? [['', '', '', ...anchorCells(context, { ...anchor, at: anchor.far })]] : [];
+    return [anchored, ...far, ...rest.map((cells) => [...cells, joined])];
   });
 }
 
@@ -71,17 +76,39 @@ function packingRows(context: SheetContext): Row[] {
     });
 }
 
-function figureList({ figures, t, width }: SheetContext): Block[] {
-  const kinds = groupsOf(figures, ({ profile }) => profile).flatMap((same, index): Run[] => [
-    { text: index ? ', ' : `${t(placingText.figures)}: ` },
-    bold(`${same.length}\u00a0×\u00a0`),
-    { text: nameOf(same[0]!.profile) },
-  ]);
+/** A squad of different men goes by its own name; its side's sheet lists them. */
+function figureList({ figures, scenario, t, width }: SheetContext): Block[] {
+  const mixed = groupsOf(figures, ({ unit }) => unit.squad).filter(
+    (men) => men[0]!.unit.squad !== undefined && profilesOf(men).length > 2,
+  );
+  const inMixed = new Set(mixed.flat());
+  const single = groupsOf(
+    figures.filter((figure) => !inMixed.has(figure)),
+    ({ profile }) => profile,
+  );
+  const kinds = [
+    ...single.map((same): Run[] => [bold(`${same.length}\u00a0×\u00a0`), { text: nameOf(same[0]!.profile) }]),
+    ...mixed.map((men): Run[] => [
+      { text: `${nameOf(withId(scenario.squads, men[0]!.unit.squad)!)}\u00a0` },
+      bold(`(${men.length})`),
+    ]),
+  ].flatMap((runs, index) => [{ text: index ? ', ' : `${t(placingText.figures)}: ` }, ...runs]);
   return kinds.length ? bulleted(TICK_BOX, kinds, width, STYLE.plain, 5) : [];
 }
 
+/** Neutrals have no sheet of their own, and anyone may need their stats. */
+function neutralPassages(context: SheetContext): Passage[] {
+  const figures = context.figures.filter(({ unit }) => isNeutral(context.scenario, unit.side));
+  if (!figures.length) return [];
+  return [
+    { blocks: heading(context.t(missionSheetText.neutrals), context.width) },
+    ...rosterPassages(context, figures),
+    ...startPassages(context, figures),
+  ];
+}
+
 /** What to take from the box, and where each piece goes. */
-export function placingSheet(context: SheetContext, withPlaces: boolean): Passage[] {
+export function placingSheet(context: SheetContext, withPlaces: boolean, titled = true): Passage[] {
   const { t, width, column } = context;
   const places: Passage = { blocks: withPlaces ? openPlaces(context) : [], columns: 2 };
   if (!context.pieces.length && !context.figures.length && !places.blocks.length) return [];
@@ -101,13 +128,15 @@ export function placingSheet(context: SheetContext, withPlaces: boolean): Passag
     {},
     { head: t(placingText.angle), align: 'end' },
   ];
-  const head = { blocks: [...sheetHead(t(partText.placing), '', width), ...heading(t(placingText.packing), width)] };
+  const head = {
+    blocks: [...(titled ? sheetHead(t(partText.placing), '', width) : []), ...heading(t(placingText.packing), width)],
+  };
   const how = [
     placingText.how,
     ...(context.placements.some(({ anchor }) => anchor.ragged) ? [placingText.ragged] : []),
     ...(context.placements.some(({ pieces }) => pieces.length > 1) ? [placingText.asOne] : []),
   ];
-  if (!context.pieces.length) return [head, { blocks: figureList(context) }, places];
+  if (!context.pieces.length) return [head, { blocks: figureList(context) }, places, ...neutralPassages(context)];
   return [
     head,
     { blocks: table(packing, packingRows(context), column), columns: 2 },
@@ -120,5 +149,6 @@ export function placingSheet(context: SheetContext, withPlaces: boolean): Passag
     },
     { blocks: table(placing, placingRows(context), column), columns: 2 },
     places,
+    ...neutralPassages(context),
   ];
 }

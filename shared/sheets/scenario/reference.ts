@@ -16,12 +16,14 @@ import { sheetHead, type Block } from '../page/blocks';
 import { columnWidth, type Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
 import { bold } from '../page/text';
+import { cardReference } from './cardReference';
 import { combatReference } from './combatReference';
 import { CHANGED, HOUSE, markIfChanged, remark } from './marks';
 import { placeRemarks, startRulings } from './rulingsAhead';
 import { section } from './story';
 
 const THREE_COLUMNS_FROM = 210;
+const MOST_NAMED = 5;
 
 const centred = (head: string): Column => ({ head, align: 'middle' });
 const part = (context: SheetContext, title: string, blocks: readonly Block[]): Block[] =>
@@ -92,15 +94,23 @@ function climbingPart(context: SheetContext): Block[] {
   const entries = climbers.map((profile) => {
     const { free, alone, greatest } = traitsOf(profile).rise;
     return {
-      name: nameOf(profile),
+      profile,
       cells: [cm(free), ...[alone, greatest].map((limit) => (limit > free ? cm(limit) : '–'))],
     };
   });
   const heads = anyone(context, ({ helps }) => helps) ? [words.free, words.forHalf, words.withHelp] : [words.upTo];
-  const rows = groupsOf(entries, ({ cells }) => cells.join(' ')).map((same) => [
-    same.map(({ name }) => name).join(', '),
-    ...same[0]!.cells,
-  ]);
+  const groups = groupsOf(entries, ({ cells }) => cells.join(' '));
+  // A long list of names is the rest of the army.
+  const [longest] = groups.toSorted((a, b) => b.length - a.length);
+  const rest = longest && longest.length > MOST_NAMED ? longest : undefined;
+  const rows = groups
+    .sort((a, b) => Number(a === rest) - Number(b === rest))
+    .map((same) => [
+      same === rest
+        ? t(groups.length > 1 ? words.others : words.everyone)
+        : same.map(({ profile }) => nameOf(profile)).join(', '),
+      ...same[0]!.cells,
+    ]);
   const columns = [{ head: t(sideText.unit), grow: 1 }, ...heads.map((head) => centred(t(head)))];
   return part(context, t(words.climbing), rows.length ? table(columns, rows, column) : []);
 }
@@ -154,7 +164,14 @@ export function referenceSheet(page: SheetContext, world: World): Passage[] {
     ...flightParts(context, options),
     ...startRulings(context, world),
     ...(groupsOf(context.figures, ({ unit }) => unit.side).length > 1
-      ? combatReference(context, profiles, options)
+      ? [
+          ...cardReference(context, profiles, options),
+          ...combatReference(
+            context,
+            profiles.filter(({ card }) => !card),
+            options,
+          ),
+        ]
       : []),
     ...changesPart(context, options),
   ];

@@ -1,17 +1,19 @@
 import { costOf } from '../../box/roster';
 import type { Wording } from '../../locale/phrase';
+import { missionSheetText } from '../../locale/sheets/mission';
 import { referenceSheetText } from '../../locale/sheets/reference';
 import { sideText } from '../../locale/sheets/setup';
 import { shortStatText, statText } from '../../locale/terms';
 import { weaponTypeName } from '../../rules/reference/tables';
 import { nameOf, optionsOf } from '../../scenario/accessors';
-import type { Profile } from '../../scenario/types';
+import type { Profile, Unit, Weapon } from '../../scenario/types';
 import { traitsOf } from '../../rules/ruleSets';
 import { groupsOf, type SheetContext, type Figure } from '../contents/context';
-import { note, spaced, type Block, type Glyph } from '../page/blocks';
+import { spaced, type Block, type Glyph } from '../page/blocks';
 import { moved } from '../page/ink';
 import { table, TICK_BOX, type Column, type Row } from '../page/table';
-import { bold, quiet } from '../page/text';
+import { bold, quiet, type Run } from '../page/text';
+import { reserveWords } from './starts';
 
 interface Stat {
   head: string;
@@ -59,10 +61,10 @@ function statsOf({ t, cm }: SheetContext, profiles: readonly Profile[]): Stat[] 
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** A figure's badge with a box for each wound that it can take; a long run of boxes goes on in further glyphs. */
-function woundBoxes({ badge, profile }: Figure): Glyph[] {
+export function woundBoxes({ badge, profile }: Figure, inRow = BOXES_IN_A_ROW): Glyph[] {
   const count = Math.max(1, profile.health ?? 1);
-  return Array.from({ length: Math.ceil(count / BOXES_IN_A_ROW) }, (_, row) => {
-    const boxes = Math.min(BOXES_IN_A_ROW, count - row * BOXES_IN_A_ROW);
+  return Array.from({ length: Math.ceil(count / inRow) }, (_, row) => {
+    const boxes = Math.min(inRow, count - row * inRow);
     const width = badge.width + 1 + boxes * BOX_PITCH;
     const first = -width / 2 + badge.width + 0.4 + TICK_BOX.width / 2;
     const ticks = Array.from({ length: boxes }, (_, index) => moved([first + index * BOX_PITCH, 0], TICK_BOX.svg));
@@ -74,13 +76,29 @@ function woundBoxes({ badge, profile }: Figure): Glyph[] {
   });
 }
 
+/** Figures that one row of a roster can stand for. */
+export const alikeFigures = (figures: readonly Figure[]): Figure[][] =>
+  groupsOf(figures, ({ unit }) =>
+    JSON.stringify([unit.profile, unit.name, unit.arrives, unit.reserve, unit.sheltered]),
+  );
+
+/** A row's name. It has a star if its stats are guessed and those of `all` are not. */
+export function rosterName(same: readonly Figure[], all: readonly Figure[]): Run[] {
+  const { profile, unit, name } = same[0]!;
+  const star = profile.estimate && !all.every((other) => other.profile.estimate) ? '*' : '';
+  const count = same.length > 1 ? `\u00a0×\u00a0${same.length}` : '';
+  return [{ text: name + star + count }, quiet(unit.name ? ` ${nameOf(profile)}` : '')];
+}
+
+export const unitRemarks = (context: SheetContext, unit: Unit): string[] =>
+  [reserveWords(context, unit), unit.sheltered ? context.t(missionSheetText.sheltered) : ''].filter(Boolean);
+
 /** A side's figures, squad by squad; those of one profile share a row. */
-export function rosterTable(context: SheetContext, figures: readonly Figure[]): Block[] {
+export function rosterTable(context: SheetContext, figures: readonly Figure[], all: readonly Figure[]): Block[] {
   const { t, cm, scenario, width } = context;
   const profiles = [...new Set(figures.map(({ profile }) => profile))];
   const stats = statsOf(context, profiles);
   const priced = profiles.some(({ points }) => points !== undefined);
-  const allGuessed = profiles.every(({ estimate }) => estimate);
   const cost = (some: readonly Figure[]): string =>
     cm(
       costOf(
@@ -90,22 +108,18 @@ export function rosterTable(context: SheetContext, figures: readonly Figure[]): 
     );
 
   const rowOf = (same: readonly Figure[]): Row => {
-    const { profile, unit, name } = same[0]!;
-    const details = [unit.name && nameOf(profile), unit.arrives && t(sideText.reserve, { turn: unit.arrives })].filter(
-      Boolean,
-    );
-    const title = `${name}${profile.estimate && !allGuessed ? '*' : ''}${same.length > 1 ? `\u00a0×\u00a0${same.length}` : ''}`;
+    const { profile, unit } = same[0]!;
+    const remarks = unitRemarks(context, unit).map((remark) => quiet(` · ${remark}`));
     return [
-      [{ text: title }, quiet(details.length ? ` ${details.join(', ')}` : '')],
+      [...rosterName(same, all), ...remarks],
       ...stats.map((stat) => String(stat.of(profile) ?? '–')),
-      { glyphs: same.flatMap(woundBoxes) },
+      { glyphs: same.flatMap((figure) => woundBoxes(figure)) },
       cost(same),
     ];
   };
   const rows = groupsOf(figures, ({ unit }) => unit.squad).flatMap((squadFigures): Row[] => {
     const squad = scenario.squads.find(({ id }) => id === squadFigures[0]!.unit.squad);
-    const alike = groupsOf(squadFigures, ({ unit }) => JSON.stringify([unit.profile, unit.name, unit.arrives]));
-    return [...(squad ? [{ band: nameOf(squad) }] : []), ...alike.map(rowOf)];
+    return [...(squad ? [{ band: nameOf(squad) }] : []), ...alikeFigures(squadFigures).map(rowOf)];
   });
   const columns: Column[] = [
     { head: t(sideText.unit), grow: 1 },
@@ -114,23 +128,23 @@ export function rosterTable(context: SheetContext, figures: readonly Figure[]): 
     ...(priced ? [{ head: t(sideText.points), align: 'end' } as const] : []),
   ];
   const total: Row = [[bold(t(sideText.total))], ...stats.map(() => ''), '', [bold(cost(figures))]];
-  return [
-    ...table(columns, priced ? [...rows, total] : rows, width),
-    ...(profiles.some(({ estimate }) => estimate)
-      ? note(t(allGuessed ? sideText.allEstimates : sideText.estimates), width)
-      : []),
-  ];
+  return table(columns, priced ? [...rows, total] : rows, width);
+}
+
+export function weaponKind({ t, scenario }: SheetContext, { type, indirect }: Weapon): string {
+  const { weaponTypes } = optionsOf(scenario);
+  const name = t(weaponTypeName(type, Object.hasOwn(weaponTypes, type) ? weaponTypes[type] : undefined));
+  return indirect ? `${name}, ${t(missionSheetText.indirect)}` : name;
 }
 
 /** Each distinct weapon once, with the profiles that carry it. */
 export function weaponTable(context: SheetContext, figures: readonly Figure[]): Block[] {
   const { t, cm, width } = context;
-  const { weaponTypes } = optionsOf(context.scenario);
   const carried = [...new Set(figures.map(({ profile }) => profile))].flatMap((profile) =>
     (profile.weapons ?? []).map((weapon) => {
-      const { type, range, shots = 1, strength, piercing = 0, damage = 1 } = weapon;
+      const { range, shots = 1, strength, piercing = 0, damage = 1 } = weapon;
       const cells = [
-        t(weaponTypeName(type, Object.hasOwn(weaponTypes, type) ? weaponTypes[type] : undefined)),
+        weaponKind(context, weapon),
         cm(range),
         shots,
         strength,

@@ -5,6 +5,7 @@ import { TOUCH } from '../../geometry/vector';
 import { aheadText, referenceSheetText } from '../../locale/sheets/reference';
 import { zoneKindText } from '../../locale/sheets/setup';
 import { launchSpot } from '../../rules/fantasy/launch/launchSpot';
+import { isReserve } from '../../scenario/mission';
 import { fittingFacing } from '../../table/fitting';
 import { takeoff } from '../../rules/fantasy/takeoff/takeoff';
 import type { World } from '../../table/world';
@@ -96,7 +97,7 @@ export function placeRemarks(context: SheetContext, profile: Profile): Block[] {
 
 /** The ruling for each dragon where the set-up has it. */
 export function startRulings(context: SheetContext, world: World): Block[] {
-  const grounded = dragonsOf(context).filter(({ unit }) => (unit.flight ?? 'ground') === 'ground' && !unit.arrives);
+  const grounded = dragonsOf(context).filter(({ unit }) => (unit.flight ?? 'ground') === 'ground' && !isReserve(unit));
   const rulings = grounded.flatMap(({ unit, name, badge }) => {
     const { says } = takeoff(world, { unit: unit.id });
     return bulleted(

@@ -127,11 +127,11 @@ describe('the placing list', () => {
     expect(text).toContain('1 × Wall (1) 30 × 2 12');
   });
 
-  test('aims a ragged piece by its farthest point, and gives a ladder its true length', () => {
-    const outline = pointsOf(10, 10, 12, 9, 30, 20, 40, 40, 20, 30, 9, 12);
+  test('places a rock by its centre with no bearing, and gives a ladder its true length', () => {
+    const outline = pointsOf(10, 10, 14, 8, 18, 10, 20, 14, 17, 18, 12, 17, 9, 14);
     const ladder = { id: 'ladder', kind: 'ladder', foot: [70, 10], head: [70, 16], bottom: 2, top: 10 };
     const text = partOf(createScenario({ terrain: [{ ...rock, outline }, ladder] }), 'placing');
-    expect(text).toContain('Rock NW west 10 north 10 (135°)');
+    expect(text).toMatch(/Rock centre west 14.5 north 13 (?!\(?\d+°)/);
     // The face of a gate runs on across its opening.
     expect(partOf(siege, 'placing')).toContain('Main gate SW west 50 south 33.5 90°');
     expect(text).toContain('Ladder (2) 10 long 8');
@@ -179,7 +179,7 @@ describe('the placing list', () => {
     expect(text.match(/to 1/g)).toHaveLength(2);
   });
 
-  test('measures and aims a crag along its length', () => {
+  test('measures a long crag to both its ends', () => {
     const outline = pointsOf(44, 0, 62, 0, 64, 11, 59, 22, 61, 33, 54, 41, 47, 35, 48, 22, 42, 12);
     const needle = pointsOf(84, 29, 90, 37, 89, 45, 93, 50, 89, 55, 90, 63, 84, 71, 78, 62, 79, 55, 75, 50, 78, 38);
     const terrain = [
@@ -188,7 +188,7 @@ describe('the placing list', () => {
     ];
     const text = partOf(createScenario({ terrain }), 'placing');
     expect(text).toContain('Needle (2) 42 × 18');
-    expect(text).toContain('Cliff NW west 44 north 0 (166°)');
+    expect(text).toContain('Cliff end west 44 north 0 end west 54 south 39');
   });
 
   test('counts the pieces of one kind together, however they are named or turned', () => {
