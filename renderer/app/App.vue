@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent, type Component } from 'vue';
 import { useView } from '@renderer/document/view';
+import { dialogs } from '@renderer/ui/dialogs';
 import type { Mode } from '@renderer/ui/mode';
-import DialogHost from './frame/DialogHost.vue';
 import ToastHost from './frame/ToastHost.vue';
 import TopBar from './frame/TopBar.vue';
 
@@ -21,7 +21,7 @@ const view = useView();
   <main class="screen" :data-mode="view.mode">
     <component :is="screens[view.mode]" />
   </main>
-  <DialogHost />
+  <component :is="component" v-for="{ component, key, props, close } in dialogs" :key v-bind="props" @close="close" />
   <ToastHost />
 </template>
 

@@ -19,7 +19,6 @@ import { toast } from '@renderer/ui/toasts';
 import PieceThumbnail from './PieceThumbnail.vue';
 import { useBox } from './store';
 
-defineEmits<{ close: [] }>();
 const store = useBox();
 
 const SIDES = ['width', 'depth', 'height'] as const;
@@ -60,7 +59,7 @@ async function remove(
 </script>
 
 <template>
-  <UiDialog :title="text.title" :width="760" :height="640" @close="$emit('close')">
+  <UiDialog :title="text.title" :width="760" :height="640" done>
     <p class="notice small">{{ t(text.estimates) }}</p>
     <table class="data-table">
       <thead>
@@ -142,7 +141,6 @@ async function remove(
       <ActionButton action="box.import" />
       <ActionButton action="box.export" />
       <span class="grow" />
-      <UiButton variant="primary" :label="commonText.done" @click="$emit('close')" />
     </template>
   </UiDialog>
 </template>

@@ -9,7 +9,6 @@ import { useView } from '@renderer/document/view';
 import { t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import TextField from '@renderer/ui/kit/TextField.vue';
-import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import PieceThumbnail from './PieceThumbnail.vue';
 import { useBox } from './store';
@@ -36,7 +35,7 @@ async function keep(): Promise<void> {
 </script>
 
 <template>
-  <UiDialog :title="text.newPiece" @close="$emit('close')">
+  <UiDialog :title="text.newPiece" :confirm="text.keep" @confirm="keep" @close="$emit('close')">
     <div class="row">
       <PieceThumbnail class="preview" :piece="preview" />
       <div class="stack grow">
@@ -60,10 +59,6 @@ async function keep(): Promise<void> {
       </div>
     </div>
     <p v-if="things.length > terrain.length" class="notice small">{{ t(text.terrainOnly) }}</p>
-    <template #footer>
-      <UiButton :label="commonText.cancel" @click="$emit('close')" />
-      <UiButton variant="primary" :label="text.keep" @click="keep" />
-    </template>
   </UiDialog>
 </template>
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { boxOf } from '@shared/geometry/box';
-import { commonText } from '@shared/locale/controls';
 import { importText } from '@shared/locale/exchange';
 import type { Phrase } from '@shared/locale/phrase';
 import { pointsOf } from '@shared/scenario/edits/motion';
@@ -12,7 +11,6 @@ import { language, t } from '@renderer/ui/i18n';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
-import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import PreviewLayout from './PreviewLayout.vue';
 
@@ -45,7 +43,15 @@ const preview = computed(() => {
 </script>
 
 <template>
-  <UiDialog :title="importText.title" :width="940" :height="620" @close="$emit('close')">
+  <UiDialog
+    :title="importText.title"
+    :width="940"
+    :height="620"
+    :confirm="importText.confirm"
+    :cannot-confirm="!scenario"
+    @confirm="$emit('close', scenario)"
+    @close="$emit('close')"
+  >
     <PreviewLayout>
       <template #preview>
         <svg v-if="preview" :viewBox="preview.viewBox" role="img" :aria-label="t(importText.preview)">
@@ -105,10 +111,6 @@ const preview = computed(() => {
         </p>
       </div>
     </PreviewLayout>
-    <template #footer>
-      <UiButton :label="commonText.cancel" @click="$emit('close')" />
-      <UiButton variant="primary" :label="importText.confirm" :disabled="!scenario" @click="$emit('close', scenario)" />
-    </template>
   </UiDialog>
 </template>
 

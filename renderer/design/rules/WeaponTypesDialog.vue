@@ -17,8 +17,6 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { useRuleOptions } from './useRuleOptions';
 
-defineEmits<{ close: [] }>();
-
 type Share = WeaponType['still'];
 const MOVES = ['still', 'half', 'far'] as const;
 const SHARES: Share[] = ['all', 'half', 0, 1, 2, 3, 4];
@@ -61,7 +59,7 @@ function remove(id: string): void {
 </script>
 
 <template>
-  <UiDialog :title="rulesPanelText.weaponTypes" :width="820" @close="$emit('close')">
+  <UiDialog :title="rulesPanelText.weaponTypes" :width="820" done>
     <p class="notice warn">
       <strong>{{ t(rulesPanelText.standIn) }}.</strong> {{ t(rulesPanelText.typesLost) }}
     </p>
@@ -118,7 +116,6 @@ function remove(id: string): void {
     <p v-if="refusal" class="notice bad" role="alert">{{ t(refusal) }}</p>
     <template #footer>
       <UiButton :icon="Plus" :label="rulesPanelText.addType" @click="add" />
-      <UiButton variant="primary" :label="commonText.done" @click="$emit('close')" />
     </template>
   </UiDialog>
 </template>

@@ -2,7 +2,6 @@
 import { Copy, RotateCcw } from '@lucide/vue';
 import { useClipboard } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
-import { commonText } from '@shared/locale/controls';
 import { say, type Phrase } from '@shared/locale/phrase';
 import { tableText } from '@shared/locale/reference/chapters';
 import { rulesPanelText, woundTableText } from '@shared/locale/rulesPanel';
@@ -14,8 +13,6 @@ import NumberField from '@renderer/ui/kit/NumberField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { useRuleOptions } from './useRuleOptions';
-
-defineEmits<{ close: [] }>();
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -73,7 +70,7 @@ const resize = (rows: number, width: number): void =>
 </script>
 
 <template>
-  <UiDialog :title="tableText.woundTable" :width="720" @close="$emit('close')">
+  <UiDialog :title="tableText.woundTable" :width="720" done>
     <p v-if="isStandIn" class="notice warn">
       <strong>{{ t(rulesPanelText.standIn) }}.</strong> {{ t(woundTableText.lost) }}
     </p>
@@ -124,7 +121,6 @@ const resize = (rows: number, width: number): void =>
     <template #footer>
       <UiButton :icon="RotateCcw" :label="rulesPanelText.restore" :disabled="isStandIn" @click="set('woundTable')" />
       <UiButton :icon="Copy" :label="woundTableText.copy" @click="copy" />
-      <UiButton variant="primary" :label="commonText.done" @click="$emit('close')" />
     </template>
   </UiDialog>
 </template>

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { distance, flatten, TOUCH } from '@shared/geometry/vector';
+import { distance, flatten, TOUCH, type Point } from '@shared/geometry/vector';
 import { sectionText } from '@shared/locale/design';
 import { useDocument } from '@renderer/document/document';
 import { useView } from '@renderer/document/view';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { cutAlong, runOn, type Cut } from './cut';
-import FireLine from './FireLine.vue';
+import SectionLine from './SectionLine.vue';
 import SectionPicture from './SectionPicture.vue';
 import { useSection } from './store';
-import TrackLine from './TrackLine.vue';
 
 const [document, section, view] = [useDocument(), useSection(), useView()];
 
@@ -20,10 +19,10 @@ const track = computed(() => {
   if (!view.sideTrack || !profile) return null;
   const path = view.sideTrack.points.map(({ at }) => flatten(at));
   let along = 0;
-  const points = view.sideTrack.points.map((point, index) => ({
-    ...point,
-    along: (along += distance(path[index]!, path[index - 1] ?? path[0]!)),
-  }));
+  const points = view.sideTrack.points.map(({ at }, index): Point => [
+    (along += distance(path[index]!, path[index - 1] ?? path[0]!)),
+    at[2],
+  ]);
   return along > 0 ? { legal: view.sideTrack.legal, profile, path, points } : null;
 });
 
@@ -34,7 +33,7 @@ const cut = computed<Cut>((before) => {
     : cutAlong(document.world, section.line);
 });
 const reach = computed(() =>
-  track.value ? Math.max(...track.value.points.map(({ at }) => at[2])) + track.value.profile.height : 0,
+  track.value ? Math.max(...track.value.points.map(([, height]) => height)) + track.value.profile.height : 0,
 );
 </script>
 
@@ -50,14 +49,16 @@ const reach = computed(() =>
       </template>
     </div>
     <SectionPicture v-slot="{ frame }" :cut="cut" :reach="reach">
-      <TrackLine
+      <SectionLine
         v-if="track"
-        :frame="frame"
+        data-testid="side-track"
+        :frame
         :points="track.points"
         :legal="track.legal"
+        :end="track.points.at(-1)"
         :height="track.profile.height"
       />
-      <FireLine v-else-if="section.fire" :frame="frame" :fire="section.fire" />
+      <SectionLine v-else-if="section.fire" data-testid="side-fire" :frame v-bind="section.fire.drawn" />
     </SectionPicture>
   </section>
 </template>

@@ -5,9 +5,7 @@ import type { Mark } from '@shared/table/ruling';
 /** A line of sight laid into a section. Its points are cm along the section's line, and heights. */
 export interface Fire {
   line: Segment;
-  ends: readonly Point[];
-  clear: boolean;
-  stop?: Point;
+  drawn: { points: readonly Point[]; legal: boolean; end?: Point };
 }
 
 /** How far the section runs on past each end, to show the figures there and what they stand on. */
@@ -24,8 +22,6 @@ export function fireOf(marks: readonly Mark[]): Fire | undefined {
   const contact = marks.find((mark) => mark.kind === 'contact');
   return {
     line: [lerp(from, to, -BEYOND / length), lerp(from, to, 1 + BEYOND / length)],
-    ends: [laid(sight.from), laid(sight.to)],
-    clear: sight.legal,
-    stop: contact && laid(contact.at),
+    drawn: { points: [laid(sight.from), laid(sight.to)], legal: sight.legal, end: contact && laid(contact.at) },
   };
 }

@@ -16,6 +16,10 @@ import { buildOf, SOLIDS } from '@shared/table/figure';
 import type { World } from '@shared/table/world';
 import type { Terrain, Unit } from '@shared/scenario/types';
 import { labelPlace } from '@shared/drawing/heights';
+import type { Palette } from '@shared/drawing/palette';
+import { line, text, type Shape } from '@shared/drawing/shapes';
+import { sectionText } from '@shared/locale/design';
+import { t } from '@renderer/ui/i18n';
 
 const HALF_LENGTH = 35;
 
@@ -54,5 +58,15 @@ export function naturalLine(world: World, selected: { units: readonly Unit[]; te
   return [
     [0, depth / 2],
     [width, depth / 2],
+  ];
+}
+
+/** The section's line on the map, dashed and dotted as on a drawing, with its lettered ends. */
+export function lineShapes([from, to]: Segment, palette: Palette, opacity = 1): Shape[] {
+  const letter = { size: 10, bold: true, fill: palette.halo, plate: palette.mutedInk };
+  return [
+    line([from, to], { stroke: palette.ink, dash: [9, 3, 2, 3], opacity }),
+    text(from, t(sectionText.from), letter),
+    text(to, t(sectionText.to), letter),
   ];
 }

@@ -2,7 +2,7 @@ import type { Segment } from '@shared/geometry/polygon';
 import { distance, type Point } from '@shared/geometry/vector';
 import { sectionText } from '@shared/locale/design';
 import type { Pointer, Tool } from '@renderer/map/tool';
-import { lineShapes } from './lineShapes';
+import { lineShapes } from './line';
 
 const LEAST_PIXELS = 8;
 

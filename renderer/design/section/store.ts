@@ -9,8 +9,7 @@ import { useSelection } from '@renderer/document/selection';
 import { useView } from '@renderer/document/view';
 import { useSettings } from '@renderer/platform/settings';
 import type { Fire } from './fire';
-import { naturalLine } from './line';
-import { lineShapes } from './lineShapes';
+import { naturalLine, lineShapes } from './line';
 
 /** The line of the side section, for the section itself and for its mark on the map. */
 export const useSection = defineStore('section', () => {

@@ -3,7 +3,6 @@ import { shallowRef } from 'vue';
 import { commonText } from '@shared/locale/controls';
 import { storyText as text } from '@shared/locale/story';
 import TextField from '@renderer/ui/kit/TextField.vue';
-import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 
 defineEmits<{ close: [words?: string] }>();
@@ -11,7 +10,13 @@ const words = shallowRef('');
 </script>
 
 <template>
-  <UiDialog :title="text.label" @close="$emit('close')">
+  <UiDialog
+    :title="text.label"
+    :confirm="commonText.add"
+    :cannot-confirm="!words.trim()"
+    @confirm="$emit('close', words.trim())"
+    @close="$emit('close')"
+  >
     <TextField
       v-model="words"
       live
@@ -19,14 +24,5 @@ const words = shallowRef('');
       :label="text.labelText"
       @keydown.enter.prevent="$emit('close', words.trim())"
     />
-    <template #footer>
-      <UiButton :label="commonText.cancel" @click="$emit('close')" />
-      <UiButton
-        variant="primary"
-        :label="commonText.add"
-        :disabled="!words.trim()"
-        @click="$emit('close', words.trim())"
-      />
-    </template>
   </UiDialog>
 </template>

@@ -1,4 +1,4 @@
-import { watchDebounced } from '@vueuse/core';
+import { useRafFn, watchDebounced } from '@vueuse/core';
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { drawFigure } from '@shared/drawing/figure';
 import { arcPoints } from '@shared/drawing/hatch';
@@ -16,7 +16,15 @@ import type { Scenario } from '@shared/scenario/types';
 import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { useSettings } from '@renderer/platform/settings';
 import { t } from '@renderer/ui/i18n';
-import { useTurnPlayback, type Turn } from './useTurnPlayback';
+
+const DEGREES_PER_SECOND = 140;
+const SHORTEST_MS = 600;
+
+/** How far the figure has turned while its turn is played. It stays at its end until something changes. */
+interface Turn {
+  degrees: number;
+  isOver: boolean;
+}
 
 export interface Verdict {
   dragon: Figure;
@@ -103,9 +111,21 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
   );
   const spot = computed(() => (blocked.value && !search.busy.value ? search.result.value : undefined));
 
-  const playback = useTurnPlayback();
-  watch(verdict, playback.stop);
   const contact = computed(() => verdict.value && firstContact(asked.value!.world, { unit: verdict.value.dragon.id }));
+
+  const playedMs = shallowRef<number>();
+  const turn = computed((): Turn | undefined => {
+    if (playedMs.value === undefined) return undefined;
+    const degrees = contact.value?.degrees ?? 360;
+    const share = Math.min(1, playedMs.value / Math.max(SHORTEST_MS, (1000 * degrees) / DEGREES_PER_SECOND));
+    return { degrees: degrees * share, isOver: share === 1 };
+  });
+  const frames = useRafFn(({ delta }) => (playedMs.value = playedMs.value! + delta), { immediate: false });
+  watch(
+    () => turn.value?.isOver === false,
+    (isPlaying) => (isPlaying ? frames.resume() : frames.pause()),
+  );
+  watch(verdict, () => (playedMs.value = undefined));
 
   function drawTurn({ dragon, scenario }: Verdict, { degrees, isOver }: Turn, palette: Palette): Shape[] {
     const rim = arcPoints(dragon.at, buildOf(dragon.profile).reach, dragon.facing, dragon.facing + degrees);
@@ -116,19 +136,17 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
 
   const shapes = computed(() => {
     const { palette } = settings;
-    const turn = playback.turn.value;
-    const sweeps = verdicts.value.flatMap((one) => drawVerdict(one, !turn, palette));
+    const sweeps = verdicts.value.flatMap((one) => drawVerdict(one, !turn.value, palette));
     if (!verdict.value) return sweeps;
-    if (turn) return [...sweeps, ...drawTurn(verdict.value, turn, palette)];
+    if (turn.value) return [...sweeps, ...drawTurn(verdict.value, turn.value, palette)];
     return spot.value ? [...sweeps, ...drawSpot(verdict.value, spot.value, palette)] : sweeps;
   });
 
   const turned = computed(() => {
-    const turn = playback.turn.value;
-    if (!verdict.value || !turn) return undefined;
+    if (!verdict.value || !turn.value) return undefined;
     const { scenario, dragon } = verdict.value;
     const units = scenario.units.map((unit) =>
-      unit.id === dragon.id ? { ...unit, facing: dragon.facing + turn.degrees } : unit,
+      unit.id === dragon.id ? { ...unit, facing: dragon.facing + turn.value!.degrees } : unit,
     );
     return { ...scenario, units };
   });
@@ -137,9 +155,9 @@ export function useRotationCheck(ask: () => { world: World; dragons: readonly st
     verdict,
     spot,
     isLooking: computed(() => !!blocked.value && search.busy.value),
-    turn: computed(() => playback.turn.value),
+    turn,
     shapes,
     turned,
-    play: () => playback.play(contact.value?.degrees ?? 360),
+    play: () => (playedMs.value = 0),
   };
 }

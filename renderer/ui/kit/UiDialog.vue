@@ -5,7 +5,7 @@ import { commonText } from '@shared/locale/controls';
 import { t, type Text } from '../i18n';
 import UiButton from './UiButton.vue';
 
-/** The default slot scrolls; `footer` holds the buttons. Focus starts on `[data-autofocus]`, or the first control. */
+/** The default slot scrolls; `footer` holds more buttons. Focus starts on `[data-autofocus]`, or the first control. */
 const { width = 440, height = undefined } = defineProps<{
   title: Text;
   width?: number;
@@ -13,8 +13,13 @@ const { width = 440, height = undefined } = defineProps<{
   height?: number;
   /** No padding round the content. */
   flush?: boolean;
+  /** Ends the footer with Done. */
+  done?: boolean;
+  /** Ends the footer with Cancel and a button of this label, which emits `confirm`. */
+  confirm?: Text;
+  cannotConfirm?: boolean;
 }>();
-defineEmits<{ close: [] }>();
+defineEmits<{ close: []; confirm: [] }>();
 
 function focusPreferred(event: Event): void {
   const marked = (event.target as HTMLElement).querySelector<HTMLElement>('[data-autofocus]');
@@ -37,7 +42,18 @@ function focusPreferred(event: Event): void {
       >
         <DialogTitle class="dialog-title">{{ t(title) }}</DialogTitle>
         <div class="dialog-body stack scroll" :class="{ flush }"><slot /></div>
-        <div v-if="$slots.footer" class="dialog-footer row wrap"><slot name="footer" /></div>
+        <div v-if="$slots.footer || done || confirm" class="dialog-footer row wrap">
+          <slot name="footer" />
+          <UiButton v-if="confirm" :label="commonText.cancel" @click="$emit('close')" />
+          <UiButton
+            v-if="confirm"
+            variant="primary"
+            :label="confirm"
+            :disabled="cannotConfirm"
+            @click="$emit('confirm')"
+          />
+          <UiButton v-if="done" variant="primary" :label="commonText.done" @click="$emit('close')" />
+        </div>
         <UiButton
           class="dialog-close"
           variant="ghost"

@@ -15,7 +15,6 @@ import BasisBadge from './BasisBadge.vue';
 import TextTableView from './TextTableView.vue';
 
 const props = defineProps<{ rule?: RuleId }>();
-defineEmits<{ close: [] }>();
 
 const query = shallowRef('');
 const chapters = computed(() => searchReference(query.value, language.value));
@@ -30,7 +29,7 @@ watch(query, () => pages.value?.scrollTo(0, 0));
 </script>
 
 <template>
-  <UiDialog :title="referenceText.title" :width="920" :height="680" flush @close="$emit('close')">
+  <UiDialog :title="referenceText.title" :width="920" :height="680" flush>
     <div class="reference">
       <div class="side stack">
         <div data-autofocus>

@@ -4,7 +4,7 @@ import type { Prism } from '../../geometry/prism';
 import { TOUCH, type Point } from '../../geometry/vector';
 import { SOLIDS } from '../../table/figure';
 import { surfacesOf, tableSurface, type Surface } from '../../table/surfaces';
-import { sameHeight, type World } from '../../table/world';
+import type { World } from '../../table/world';
 
 /** One surface, cut into square cells. A cell's value is the ruling at its centre; 0 is nothing to show. */
 export interface Raster {
@@ -47,23 +47,6 @@ export const centreOf = ({ at, cell, columns }: Raster, index: number): Point =>
   at[0] + ((index % columns) + 0.5) * cell,
   at[1] + (Math.floor(index / columns) + 0.5) * cell,
 ];
-
-/** The value at a point of the floor at some height. */
-export function valueAt(rasters: readonly Raster[], [x, y]: Point, elevation: number): number {
-  for (const raster of rasters) {
-    const [column, row] = [Math.floor((x - raster.at[0]) / raster.cell), Math.floor((y - raster.at[1]) / raster.cell)];
-    if (
-      !sameHeight(raster.elevation, elevation) ||
-      column < 0 ||
-      row < 0 ||
-      column >= raster.columns ||
-      row >= raster.rows
-    )
-      continue;
-    if (raster.values[row * raster.columns + column]) return raster.values[row * raster.columns + column]!;
-  }
-  return 0;
-}
 
 /** The cells of a raster whose centres lie on a surface and within a window, a row at a time. */
 export function* cellsOn(raster: Raster, { box, prisms }: Surface, window: Box = box): Generator<number[]> {

@@ -57,7 +57,8 @@ function ordersFor(figure: Figure, strides: readonly Stride[]): { orders: Order[
   let { at, facing } = figure;
   for (const [index, stride] of strides.entries()) {
     if (stride.ladder) orders.push({ ladder: stride.ladder });
-    else if (distance(at, stride.at) > 0) {
+    // A stop at the spot where a ladder put him differs from it only by rounding.
+    else if (distance(at, stride.at) > (strides[index - 1]?.ladder ? TOUCH / 2 : 0)) {
       // The rounding of a turn's last point is not worth an order.
       const isAhead = distance(add(at, scale(heading(facing), distance(at, stride.at))), stride.at) < TOUCH / 2;
       const turns = figure.traits.facesItsWay && !isAhead ? turnOrders(facing, bearing(at, stride.at)) : [];

@@ -3,7 +3,8 @@ import { wholeMove } from '@shared/game/moves';
 import { reachLeft } from '@shared/game/reach';
 import { poseOfUnit } from '@shared/game/state';
 import { distance } from '@shared/geometry/vector';
-import { finish, valueAt } from '@shared/paths/overlays/raster';
+import { finish } from '@shared/paths/overlays/raster';
+import { valueAt } from '../valueAt';
 import { play, skirmish, square, unit } from './support';
 
 function after(game, id, ...pieces) {

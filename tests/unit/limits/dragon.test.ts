@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
+import { ruleOnTakeoff } from '@shared/rules/fantasy/takeoff/takeoff';
 import { block, rectangle } from '../combat/arena';
 import { east, expectLimit, fly, go, other, sceneOf, slab } from './support';
 
-const rise = (scene) => takeoff(sceneOf('dragon', scene), { unit: 'u' });
+// The checks alone: whether the figure fits at its present facing is another rule.
+function rise(scene) {
+  const world = sceneOf('dragon', scene);
+  return ruleOnTakeoff(world, world.figure('u'));
+}
 const low = { flight: 'low' };
 
 describe('takeoff', () => {

@@ -1,7 +1,7 @@
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { CHAPTERS, searchReference } from '@shared/rules/reference/chapters';
-import { referenceMarkdown } from '@shared/rules/reference/markdown';
+import { referenceMarkdown } from './markdown';
 import { RULE_IDS } from '@shared/table/ruleIds';
 
 const idsIn = (chapters) => chapters.flatMap(({ entries }) => entries.filter(({ basis }) => basis).map(({ id }) => id));

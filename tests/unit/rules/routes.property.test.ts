@@ -1,7 +1,8 @@
 import TinyQueue from 'tinyqueue';
 import { describe, expect, test } from 'vitest';
 import { distance } from '@shared/geometry/vector';
-import { centreOf, finish, valueAt } from '@shared/paths/overlays/raster';
+import { centreOf, finish } from '@shared/paths/overlays/raster';
+import { valueAt } from '../valueAt';
 import { reachOverlay } from '@shared/paths/overlays/reach';
 import { engagedEnemies } from '@shared/table/engagement';
 import { move } from '@shared/rules/move';

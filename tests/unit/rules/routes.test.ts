@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { legBetween } from '@shared/geometry/passage';
 import { ringAround } from '@shared/geometry/ring';
 import { distance } from '@shared/geometry/vector';
 import { PASSABLE, passableOverlay } from '@shared/paths/overlays/passable';
-import { finish, valueAt } from '@shared/paths/overlays/raster';
+import { finish } from '@shared/paths/overlays/raster';
+import { valueAt } from '../valueAt';
 import { reachOverlay } from '@shared/paths/overlays/reach';
 import { SOLIDS } from '@shared/table/figure';
 import { fittingFacing } from '@shared/table/fitting';
@@ -12,6 +14,7 @@ import { route } from '@shared/paths/route/route';
 import { tableMargin } from '@shared/table/standing';
 import { launchSpot } from '@shared/rules/fantasy/launch/launchSpot';
 import { worldOf } from '@shared/rules/ruleSets';
+import { readScenario } from '@shared/scenario/file';
 import { block, forSeeds, PROFILES, randomTerrain, rectangle, sceneOf, somewhere, TABLE, unit, wall } from './scenes';
 
 const routeOn = (terrain, mover, question, others = [], more = {}) =>
@@ -327,4 +330,10 @@ test('a dragon touches down on a hill to land on a tower that low flight does no
 test('a tank on a straight way turns once', () => {
   const { moves } = routeOn([], unit('u', 'tank', [20, 20]), { to: [171.3, 97.7] });
   expect(moves.flat().filter((order) => 'turn' in order)).toHaveLength(1);
+});
+
+test('a turn that ends where a ladder puts a man has no empty leg after it', () => {
+  const castle = readScenario(readFileSync('tests/fixtures/scenes/castle.parapet.json')).value;
+  const { moves } = route(worldOf(castle), { unit: 'guard-3', to: [86.3, 61.9] });
+  expect(moves[1]).toEqual([{ ladder: 'gate-stair-east-1' }]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mapGap } from '@shared/geometry/distance';
-import { centreOf, finish, valueAt } from '@shared/paths/overlays/raster';
+import { centreOf, finish } from '@shared/paths/overlays/raster';
+import { valueAt } from '../valueAt';
 import { TAKEOFF_CLASS, TakeoffMap } from '@shared/paths/overlays/takeoffMap';
 import { OBSTACLES, prismsOf } from '@shared/table/figure';
 import { Findings, findingsOf } from '@shared/checks/findings';

@@ -72,7 +72,8 @@ test('a line of sight is laid into its own section, with the place where it is s
     { kind: 'line', from: [40, 50, 5], to: [80, 50, 9], legal: false },
     { kind: 'contact', at: [59, 50, 6.9] },
   ];
-  const { line, ends, stop } = fireOf(marks);
+  const { line, drawn } = fireOf(marks);
+  const { points: ends, end: stop } = drawn;
   expect([...ends, stop].map(String)).toEqual(['8,5', '48,9', '27,6.9']);
   expect(spans(cutAlong(world, line).solids)).toEqual([[27, 29, 0, 25]]);
   expect(fireOf([{ kind: 'line', from: [5, 5, 0], to: [5, 5, 15], legal: true }])).toBeUndefined();

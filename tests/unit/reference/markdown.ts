@@ -1,11 +1,11 @@
-import type { Wording } from '../../locale/phrase';
-import { basisMeaningText, referenceText } from '../../locale/reference/chapters';
-import { optionArticles } from '../../locale/reference/options';
-import { basisText } from '../../locale/terms';
-import { DEFAULT_FLIGHT, DEFAULT_OPTIONS } from '../../scenario/accessors';
-import type { Basis } from '../../table/ruleIds';
-import { CHAPTERS, type Entry } from './chapters';
-import { tableFor, type TextTable } from './tables';
+import type { Wording } from '@shared/locale/phrase';
+import { basisMeaningText, referenceText } from '@shared/locale/reference/chapters';
+import { optionArticles } from '@shared/locale/reference/options';
+import { basisText } from '@shared/locale/terms';
+import { DEFAULT_FLIGHT, DEFAULT_OPTIONS } from '@shared/scenario/accessors';
+import type { Basis } from '@shared/table/ruleIds';
+import { CHAPTERS, type Entry } from '@shared/rules/reference/chapters';
+import { tableFor, type TextTable } from '@shared/rules/reference/tables';
 
 const english = (cell: string | Wording): string => (typeof cell === 'string' ? cell : cell.en);
 const code = (text: string | number | boolean): string => `\`${text}\``;
