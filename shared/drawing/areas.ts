@@ -289,7 +289,7 @@ export function areaNameBatches({ kind, name, outline }: Area, pieces: readonly 
   const style = {
     size: 11,
     bold: true,
-    fill: mix(TINTS[kind], ink, 0.7),
+    fill: look.palette.paper ? ink : mix(TINTS[kind], ink, 0.7),
     stroke: halo,
     minScale: (name.length * 4) / room,
   };

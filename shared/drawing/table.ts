@@ -72,7 +72,7 @@ export function zoneBatches(zone: Zone, sideColour: string, look: Look): Batch[]
     stroke: haloOf(look),
     anchor: hasCorner ? 'start' : 'middle',
     offset: [hasCorner ? 6 : 0, 11],
-    minScale: (words.length * 3) / (maxX - minX),
+    minScale: (words.length * (look.ground ? 5.8 : 3)) / (maxX - minX),
   });
   const backing = isPainted(look) ? [polygon(zone.outline, { stroke: palette.halo, width: 2.6, opacity: 0.6 })] : [];
   const wash = { fill: stroke, fillOpacity: palette.paper ? 0.04 : 0.09, hatch: ZONE_HATCHES[zone.kind] };

@@ -10,8 +10,9 @@ import type { Scenario, Terrain, Unit } from '../scenario/types';
 import { armsOf } from './figures/glyphs';
 import { ORDER, type Batch, type Look } from './look';
 import { inkOn } from './palette';
+import { depthIn } from './patterns/edges';
 import { text, type Shape } from './shapes';
-import { boundsOf } from './terrain';
+import { boundsOf, footprintOf } from './terrain';
 
 /** Things that share one tag. */
 export interface Tagged<Member> {
@@ -71,13 +72,17 @@ export function namedPieces(
 
 /** A piece larger than this both ways, in cm, has its name on it, and any other has it below. */
 const ROOM_FOR_NAME = 14;
+const ADRIFT = 3;
 
 export function pieceNameBatches({ name, members }: Tagged<Terrain>, { palette }: Look): Batch[] {
   const box = members.map(boundsOf).reduce(joinBoxes);
   const [width, depth] = [box.maxX - box.minX, box.maxY - box.minY];
   const [x, y] = boxCentre(box);
   const isUpright = depth > ROOM_FOR_NAME && depth > 1.5 * width;
-  const at: Point = isUpright || Math.min(width, depth) > ROOM_FOR_NAME ? [x, y + depth * 0.12] : [x, box.maxY];
+  // Under the open side of a bent or slanting piece, a name would belong to nothing.
+  const isAdrift = members.flatMap(footprintOf).every((ring) => depthIn(ring, [x, box.maxY]) < -ADRIFT);
+  const at: Point =
+    isUpright || isAdrift || Math.min(width, depth) > ROOM_FOR_NAME ? [x, y + depth * 0.12] : [x, box.maxY];
   const style = { size: 11, bold: true, fill: palette.ink, stroke: palette.halo, offset: [0, 10] as Point };
   const minScale = Math.min(5, (name.length * 3) / Math.max(width, depth, 1));
   return [{ order: ORDER.lettering - 2, shapes: [text(at, name, { ...style, minScale })] }];
@@ -132,12 +137,12 @@ export function lettersOf({ profiles, units }: Scenario): Map<string, string> {
 export const letterKey = ({ side, profile }: Unit): string => `${side} ${profile}`;
 
 /** What the men of a squad must have in common to share a tag. */
-export const squadKey = ({ squad, elevation = 0, arrives = 0 }: Unit): string | undefined =>
-  squad && `${squad} ${elevation} ${arrives}`;
+export const squadKey = ({ squad, elevation = 0, arrives = 0, reserve = false }: Unit): string | undefined =>
+  squad && `${squad} ${elevation} ${arrives} ${reserve}`;
 
 /** A plate in a side's colour, under a point. */
 export function tag(at: Point, words: readonly string[], colour: string, minScale: number): Shape[] {
-  const line = words.filter(Boolean).join(' ');
+  const line = words.filter(Boolean).join(words[1]?.startsWith('↑') ? ' ' : ', ');
   const style = { size: 9, bold: true, fill: inkOn(colour), plate: colour, minScale };
   return line ? [text(at, line, { ...style, offset: [0, 7] })] : [];
 }

@@ -2,6 +2,7 @@ import { clockwise } from '../geometry/polygon';
 import { add, scale, type Point } from '../geometry/vector';
 import { drawingText } from '../locale/drawing';
 import { formatNumber, translate } from '../locale/translate';
+import { isReserve } from '../scenario/mission';
 import type { Flight, Profile, Unit } from '../scenario/types';
 import { drawFigure } from './figure';
 import { isPainted, type Look } from './look';
@@ -44,9 +45,10 @@ function flightMarkers(unit: Unit, corner: Point, { palette }: Look): Shape[] {
   ]).flat();
 }
 
-/** The turn that a reserve arrives, or the height of a figure's floor. */
+/** That a figure is a reserve, or the height of a figure's floor. */
 export function stateWords(unit: Unit, look: Look): string {
   if (unit.arrives) return translate(drawingText.arrives, look.language, { turn: unit.arrives });
+  if (unit.reserve) return translate(drawingText.reserve, look.language);
   return unit.elevation && !MARKERS[unit.flight ?? 'ground']
     ? `↑${formatNumber(unit.elevation, look.language, 'cm')}`
     : '';
@@ -87,7 +89,7 @@ export function unitShapes(
   const figure = [...shadow, ...body, ...stanceRings(unit, radius, look)];
   const corner = add(unit.at, scale([0.7, -0.7], radius));
   const badges = [...flightMarkers(unit, corner, look), ...tags(unit, radius, colour, look, letter)];
-  if (!unit.arrives) return { figure: look.faded?.has(unit.id) ? fade(figure, FADED) : figure, badges };
+  if (!isReserve(unit)) return { figure: look.faded?.has(unit.id) ? fade(figure, FADED) : figure, badges };
   const ring = circle(unit.at, radius * 1.15, { stroke: look.palette.paper ? look.palette.ink : colour, dash: [3, 3] });
-  return { figure: [...fade(figure, 0.3), ring], badges };
+  return { figure: [...fade(figure, isPainted(look) ? 0.55 : 0.3), ring], badges };
 }

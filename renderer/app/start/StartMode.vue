@@ -60,13 +60,13 @@ const files = useFiles();
     </div>
     <div class="samples scroll">
       <h2>{{ t(startText.samples) }}</h2>
+      <ActionButton class="import" action="exchange.importVtt" variant="ghost" />
       <SampleCard
         v-for="sample in SAMPLES"
         :key="sample.id"
         :sample="sample"
         @click="files.openUnsaved(sample.build(language))"
       />
-      <ActionButton class="import" action="exchange.importVtt" variant="ghost" size="large" />
     </div>
   </div>
 </template>
@@ -115,13 +115,10 @@ h3 {
   background: var(--sunken);
 }
 .samples > .import {
-  flex-direction: column;
-  border: 1px dashed var(--line-strong);
-  border-radius: var(--radius-large);
-  color: var(--muted);
-  font-size: inherit;
+  justify-self: end;
 }
 .samples h2 {
-  grid-column: 1 / -1;
+  grid-column: 1 / -2;
+  align-self: center;
 }
 </style>

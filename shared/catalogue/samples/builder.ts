@@ -1,10 +1,21 @@
 import { boxCentre, boxOf } from '../../geometry/box';
 import { clockwise, edgesOf } from '../../geometry/polygon';
-import { add, bearing, heading, lerp, rotate, roundPoint, scale, type Point } from '../../geometry/vector';
+import { add, bearing, clamp, heading, lerp, rotate, roundPoint, scale, type Point } from '../../geometry/vector';
 import { stockPieceText } from '../../locale/library';
 import type { Language, Wording } from '../../locale/phrase';
 import { createScenario } from '../../scenario/create';
-import type { Objective, Scenario, Terrain, Unit, Zone } from '../../scenario/types';
+import type {
+  Area,
+  Marker,
+  Objective,
+  Scenario,
+  Terrain,
+  Trigger,
+  Unit,
+  UnitKind,
+  Wall,
+  Zone,
+} from '../../scenario/types';
 import { stockPiece, type StockPieceId } from '../kit';
 import { posePiece } from '../piece';
 import { stockProfile, type StockProfileId } from '../profiles';
@@ -13,12 +24,14 @@ export const SIDE_COLOURS = { red: '#c2412d', blue: '#2b6cb8' } as const;
 export type SampleSide = keyof typeof SIDE_COLOURS;
 
 type Worded<T, Key extends string> = T extends unknown ? Omit<T, Key> & Record<Key, Wording> : never;
-type UnitFields = Partial<Omit<Unit, 'name'>> & { name?: Wording };
+type Partly<T, Key extends string> = T extends unknown ? Omit<T, Key> & Partial<Record<Key, Wording>> : never;
+type Fields<T> = Partial<Omit<T, 'name'>> & { name?: Wording };
+type UnitFields = Fields<Unit>;
 
 interface Story {
   title: Wording;
   briefing: Wording;
-  specialRules: Wording;
+  specialRules?: Wording;
 }
 
 /** Lays out a sample from the stock kit and profiles, in one language. */
@@ -33,13 +46,18 @@ export class SampleBuilder {
     this.scenario = createScenario({
       title: story.title[language],
       briefing: story.briefing[language],
-      specialRules: story.specialRules[language],
+      ...(story.specialRules && { specialRules: story.specialRules[language] }),
       ...fields,
     });
   }
 
-  side(id: SampleSide, name: Wording): void {
-    this.scenario.sides.push({ id, name: name[this.language], colour: SIDE_COLOURS[id] });
+  side(id: SampleSide, name: Wording, briefing?: Wording): void {
+    this.scenario.sides.push({
+      id,
+      name: name[this.language],
+      colour: SIDE_COLOURS[id],
+      ...(briefing && { briefing: briefing[this.language] }),
+    });
   }
 
   /** Places a stock piece as the group `id`; its members are `id-1`, `id-2`… */
@@ -53,14 +71,25 @@ export class SampleBuilder {
     });
   }
 
+  /** Changes a piece, or every member of a group. */
+  change(id: string, fields: Pick<Wall, 'material' | 'defence' | 'health'>): void {
+    for (const piece of this.scenario.terrain) if ([piece.id, piece.group].includes(id)) Object.assign(piece, fields);
+  }
+
+  area(id: string, kind: Area['kind'], corners: Point[], { name, ...fields }: Fields<Area> = {}): void {
+    const { width, depth } = this.scenario.table;
+    const outline = corners.map(([x, y]): Point => [clamp(x, 0, width), clamp(y, 0, depth)]);
+    this.scenario.areas.push({ id, ...(name && { name: name[this.language] }), kind, outline, ...fields });
+  }
+
   ladder(id: string, stockId: 'ladder' | 'stair', foot: Point, head: Point, bottom: number, top: number): void {
     const name = stockPieceText[stockId];
     this.scenario.groups.push({ id, name: name[this.language], piece: stockId });
     this.terrain({ id: `${id}-1`, name, group: id, kind: 'ladder', foot, head, bottom, top });
   }
 
-  terrain(item: Worded<Terrain, 'name'>): void {
-    this.scenario.terrain.push({ ...item, name: item.name[this.language] });
+  terrain({ name, ...item }: Partly<Terrain, 'name'>): void {
+    this.scenario.terrain.push({ ...item, ...(name && { name: name[this.language] }) });
   }
 
   /** A mass of rock with a ragged edge, and a crest a little higher that makes it read as a mountain. */
@@ -75,8 +104,8 @@ export class SampleBuilder {
     const [x, y] = boxCentre(boxOf(outline));
     const crest = outline.map(([px, py]) => roundPoint([x + (px - x) * 0.45, y + (py - y) * 0.68], 1));
     this.scenario.groups.push({ id, name: name[this.language], piece: 'crag' });
-    this.terrain({ id: `${id}-1`, name, group: id, kind: 'block', outline, top });
-    this.terrain({ id: `${id}-2`, name, group: id, kind: 'block', outline: crest, top: top + 8 });
+    this.terrain({ id: `${id}-1`, name, group: id, kind: 'block', outline, top, material: 'rock' });
+    this.terrain({ id: `${id}-2`, name, group: id, kind: 'block', outline: crest, top: top + 8, material: 'rock' });
   }
 
   unit(id: string, profile: StockProfileId, side: SampleSide, at: Point, { name, ...fields }: UnitFields = {}): void {
@@ -103,10 +132,30 @@ export class SampleBuilder {
     this.scenario.objectives.push({ ...objective, text: objective.text[this.language] });
   }
 
+  marker(marker: Worded<Marker, 'name'>): void {
+    this.scenario.markers.push({ ...marker, name: marker.name[this.language] });
+  }
+
+  trigger({ text, ...trigger }: Partly<Worded<Trigger, 'name'>, 'text'>): void {
+    const words = { name: trigger.name[this.language], ...(text && { text: text[this.language] }) };
+    this.scenario.triggers.push({ ...trigger, ...words });
+  }
+
+  arrow(id: string, side: SampleSide, points: Point[], text?: Wording): void {
+    this.scenario.markings.push({ id, kind: 'arrow', points, ...(text && { text: text[this.language] }), side });
+  }
+
+  dimension(id: string, points: Point[], measure: 'cm' | 'steps'): void {
+    this.scenario.markings.push({ id, kind: 'dimension', points, measure });
+  }
+
   label(id: string, text: Wording, at: Point): void {
     this.scenario.labels.push({ id, text: text[this.language], at });
   }
 }
+
+/** What goes on foot or rolls in Битвы Fantasy: deep water stops all of it. */
+export const FANTASY_KINDS: UnitKind[] = ['dragon', 'warrior', 'gun', 'machine'];
 
 export const several = (count: number, profile: StockProfileId): StockProfileId[] =>
   Array.from({ length: count }, () => profile);

@@ -3,10 +3,13 @@ import type { Language } from '../../locale/phrase';
 import { raceText as text } from '../../locale/samples/race';
 import type { Scenario } from '../../scenario/types';
 import { pointsOf, rectangle, roundOutline } from '../outlines';
-import { SampleBuilder, type SampleSide } from './builder';
+import type { StockProfileId } from '../profiles';
+import { FANTASY_KINDS, SampleBuilder, type SampleSide } from './builder';
+import { patch, strip, winding } from './land';
 
-const TABLE = { width: 160, depth: 100 };
+const TABLE = { width: 160, depth: 100, ground: 'sand' } as const;
 const EGG = { at: [143, 50] as Point, elevation: 24 };
+const ARCHERS: StockProfileId[] = ['watch-archer', 'watch-crossbowman', 'watch-lookout'];
 
 /** One clan's half of the course; the other's is its mirror image. */
 function buildHalf(sample: SampleBuilder, side: SampleSide): void {
@@ -15,11 +18,31 @@ function buildHalf(sample: SampleBuilder, side: SampleSide): void {
   sample.side(side, text[side]);
   cliff('near-cliff', pointsOf(44, 0, 62, 0, 64, 11, 59, 22, 61, 33, 54, 41, 47, 35, 48, 22, 42, 12));
   cliff('far-cliff', pointsOf(106, 0, 126, 0, 124, 12, 119, 21, 121, 33, 114, 40, 107, 33, 109, 20, 103, 10));
-  sample.piece(`${side}-tower`, 'round-tower', flip([84, 9]));
+  sample.piece(`${side}-tower`, 'round-tower', flip([84, 7.5]));
+  sample.area(`${side}-grove`, 'wood', patch([142, 9], 14, 7).map(flip), { cover: true });
+  sample.area(
+    `${side}-creek`,
+    'water',
+    strip(winding(0, 50, 30, 50, 58, 50, 68, 44, 71, 26, 84, 21, 97, 27, 100, 44, 112, 49, 132, 49), 4).map(flip),
+  );
   sample.piece(`${side}-rock`, 'rock', flip([143, 24]), side === 'red' ? 20 : 160);
 
   sample.unit(`${side}-first`, 'dragon', side, flip([12, 33]), { name: text[`${side}First`], facing: 90 });
   sample.unit(`${side}-second`, 'dragon', side, flip([12, 12]), { name: text[`${side}Second`], facing: 90 });
+  // The archers stand over the other clan's lane.
+  const post = flip([84, 92.5]);
+  sample.squad(`${side}-archers`, text.archers, side, ARCHERS, post, {
+    elevation: 20,
+    facing: side === 'red' ? 0 : 180,
+  });
+  sample.zone({
+    id: `${side}-post`,
+    name: text.post,
+    kind: 'deployment',
+    side,
+    outline: rectangle(75, 82.5, 93, 99.5).map(flip),
+  });
+  sample.arrow(`${side}-way`, side, pointsOf(22, 34, 38, 44, 62, 47, 70, 30).map(flip));
   sample.zone({
     id: `${side}-start`,
     name: text.start,
@@ -28,16 +51,20 @@ function buildHalf(sample: SampleBuilder, side: SampleSide): void {
     outline: rectangle(1, 1, 20, 43).map(flip),
   });
   sample.zone({ id: `${side}-nest`, name: text.nest, kind: 'exit', side, outline: roundOutline(8, flip([32, 14])) });
-  sample.objective({
-    id: `${side}-egg`,
-    kind: 'carry',
-    side,
-    ...EGG,
-    zone: `${side}-nest`,
-    points: 3,
-    text: text.fetch,
+  sample.trigger({
+    id: `${side}-home`,
+    name: text.home,
+    when: 'turnEnd',
+    if: [{ kind: 'carries', marker: 'egg', units: { side }, zone: `${side}-nest` }],
+    then: [{ kind: 'win', side }],
   });
-  sample.objective({ id: `${side}-eyrie`, kind: 'reach', side, ...EGG, text: text.first });
+  sample.trigger({
+    id: `${side}-ahead`,
+    name: text.ahead,
+    when: 'gameEnd',
+    if: [{ kind: 'carries', marker: 'egg', units: { side } }],
+    then: [{ kind: 'win', side }],
+  });
 }
 
 export function raceSample(language: Language): Scenario {
@@ -45,7 +72,7 @@ export function raceSample(language: Language): Scenario {
     table: TABLE,
     turnLimit: 8,
     turnOrder: 'simultaneous',
-    pointsLimit: 400,
+    pointsLimit: 520,
   });
   buildHalf(sample, 'red');
   buildHalf(sample, 'blue');
@@ -61,7 +88,9 @@ export function raceSample(language: Language): Scenario {
     kind: 'block',
     outline: roundOutline(4, EGG.at, 7),
     top: EGG.elevation,
+    material: 'rock',
   });
-  sample.label('egg', text.egg, [143, 58]);
+  sample.area('lake', 'water', patch([142, 50], 14, 15), { closedTo: FANTASY_KINDS });
+  sample.marker({ id: 'egg', name: text.egg, ...EGG, carriedBy: ['dragon'], slows: 3, dropOnHit: true });
   return sample.scenario;
 }

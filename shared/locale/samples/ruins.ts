@@ -7,12 +7,12 @@ export const ruinsText = catalogue({
     ru: 'Robogear: равные патрули бьются за три точки в руинах.',
   },
   briefing: {
-    en: 'Two patrols enter a ruined town from opposite ends. Both want the square, the pump house and the depot.\n\nWindows give a line of fire to those who stand close to them, and the upper floors overlook the streets. The walkers step over crates and barricades; the scout cars must go round.\n\nThe side with more points after turn 6 wins.',
-    ru: 'Два патруля входят в разрушенный город с разных концов. Обоим нужны площадь, водокачка и склад.\n\nИз окон можно стрелять, если подойти к ним вплотную, а со вторых этажей видны улицы. Шагоходы переступают через ящики и баррикады, броневикам придётся объезжать.\n\nПобеждает тот, у кого после 6-го хода больше очков.',
+    en: 'Two patrols enter a ruined town from opposite ends. Both want the square, the pump house and the depot.\n\nWindows give a line of fire to those who stand close to them, and the upper floors overlook the streets. The walkers step over crates and barricades; the scout cars must go round.',
+    ru: 'Два патруля входят в разрушенный город с разных концов. Обоим нужны площадь, водокачка и склад.\n\nИз окон можно стрелять, если подойти к ним вплотную, а со вторых этажей видны улицы. Шагоходы переступают через ящики и баррикады, броневикам придётся объезжать.',
   },
   specialRules: {
-    en: 'A point is held by the side that alone has units on the ground in it at the end of a turn.\nCover adds 1 to the number needed to hit.',
-    ru: 'Точку удерживает сторона, чьи юниты в конце хода стоят в ней одни.\nУкрытие добавляет 1 к числу, нужному для попадания.',
+    en: 'A point is held by the side that alone has units on the ground in it at the end of a turn.\nCover adds 1 to the number needed to hit. Trees give cover.\nScout cars cannot enter the trees or the flooded craters.',
+    ru: 'Точку удерживает сторона, чьи юниты в конце хода стоят в ней одни.\nУкрытие добавляет 1 к числу, нужному для попадания. Деревья дают укрытие.\nБроневикам не проехать среди деревьев и по затопленным воронкам.',
   },
   red: { en: 'Southern patrol', ru: 'Южный патруль' },
   blue: { en: 'Northern patrol', ru: 'Северный патруль' },
@@ -28,4 +28,10 @@ export const ruinsText = catalogue({
   pumpHold: { en: 'Hold the pump house.', ru: 'Удерживайте водокачку.' },
   depotHold: { en: 'Hold the depot.', ru: 'Удерживайте склад.' },
   hunt: { en: 'Destroy the enemy walker.', ru: 'Уничтожьте вражеский шагоход.' },
+  redHouse: { en: 'Bakery', ru: 'Пекарня' },
+  blueHouse: { en: 'Post office', ru: 'Почта' },
+  redSchool: { en: 'School', ru: 'Школа' },
+  blueSchool: { en: 'Library', ru: 'Библиотека' },
+  redPark: { en: 'Old park', ru: 'Старый парк' },
+  bluePark: { en: 'Orchard', ru: 'Сад' },
 });

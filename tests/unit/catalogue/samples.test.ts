@@ -3,14 +3,16 @@ import { pointsOf } from '@shared/box/roster';
 import { scenarioChecks } from '@shared/checks';
 import { SAMPLES } from '@shared/catalogue/samples';
 import { findingsOf } from '@shared/checks/findings';
+import { isIntended } from '@shared/checks/intended';
 import { takeoff } from '@shared/rules/fantasy/takeoff/takeoff';
 import { worldOf } from '@shared/rules/ruleSets';
 import { readScenario, writeScenario } from '@shared/scenario/file';
 
-/** What the samples show on purpose. Anything else that is found in one is a fault. */
+/** The lessons that the samples leave in sight, and do not mark as intended. Anything else that is found in one is a fault. */
 const INTENDED = {
-  siege: ['takeoff.sweep ember', 'scenario.fire east-gun'],
+  siege: ['takeoff.sweep ember'],
   tutorial: ['takeoff.sweep grumble'],
+  flag: [],
   race: [],
   ruins: [],
   courier: [],
@@ -27,7 +29,7 @@ function split(scenario) {
 
 const sampleWorld = (id) => worldOf(SAMPLES.find((sample) => sample.id === id).build('en'));
 
-test('five samples ship', () => expect(SAMPLES.map(({ id }) => id)).toEqual(Object.keys(INTENDED)));
+test('six samples ship', () => expect(SAMPLES.map(({ id }) => id)).toEqual(Object.keys(INTENDED)));
 
 describe.each(SAMPLES)('$id', ({ id, build }) => {
   test('is the same game in both languages, and reads back from its file', () => {
@@ -39,23 +41,27 @@ describe.each(SAMPLES)('$id', ({ id, build }) => {
       expect(readScenario(writeScenario(scenario))).toEqual({ ok: true, value: scenario, notes: [] });
   });
 
-  test('gives every side units, a zone, an objective and equal points, and puts its men in squads', () => {
+  test('gives every side units, a zone, a way to win and no more points than the limit, and puts its men in squads', () => {
     const scenario = build('en');
     const men = scenario.units.filter(({ profile }) => ['warrior', 'trooper', 'raider', 'gunner'].includes(profile));
     expect(men.filter(({ squad, name }) => !squad && !name)).toEqual([]);
     for (const { id: side } of scenario.sides) {
-      for (const list of ['units', 'zones', 'objectives'])
+      for (const list of ['units', 'zones'])
         expect(
           scenario[list].map((entry) => entry.side),
           list,
         ).toContain(side);
-      expect(pointsOf(scenario, side)).toBe(pointsOf(scenario, scenario.sides[0].id));
+      const wins = scenario.triggers.flatMap(({ then }) => then).filter(({ kind }) => kind === 'win');
+      expect([...scenario.objectives, ...wins].map((way) => way.side)).toContain(side);
+      expect(pointsOf(scenario, side)).toBeLessThanOrEqual(scenario.pointsLimit ?? Infinity);
     }
   });
 
   test('has no finding but those that it is meant to show', () => {
     const world = sampleWorld(id);
-    const found = [...findingsOf(world), ...scenarioChecks(world)].filter(({ severity }) => severity !== 'note');
+    const found = [...findingsOf(world), ...scenarioChecks(world)].filter(
+      (finding) => finding.severity !== 'note' && !isIntended(world.scenario, finding),
+    );
     expect(found.map(({ rule, subjects }) => `${rule} ${subjects[0]}`)).toEqual(INTENDED[id]);
   });
 });

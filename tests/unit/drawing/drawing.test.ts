@@ -131,7 +131,8 @@ describe('a scene', () => {
     drawing.update(siege, LOOK);
     expect(drawing.update(siege, { ...LOOK })).toEqual({ removed: [], added: [] });
     const { removed, added } = drawing.update(translateItems(siege, ['ember'], [1, 0]), LOOK);
-    expect([removed.length, added.length]).toEqual([1, 1]);
+    // Its figure and its tag.
+    expect([removed.length, added.length]).toEqual([2, 2]);
   });
 
   test('brought up to date edit by edit is the same as drawn afresh', () => {

@@ -43,7 +43,7 @@ test("the race's zones are named clear of the dragons' wings", () => {
   const context = contextFor(raceSample('ru'));
   const view = { area: wholeTable(context.scenario), scale: 1.05 };
   const wings = context.figures.flatMap(({ unit, profile }) =>
-    profile.parts.map(({ outline }) =>
+    (profile.parts ?? []).map(({ outline }) =>
       boxOf(outline.map((at) => add(unit.at, rotate(at, unit.facing)).map((cm) => cm * view.scale))),
     ),
   );

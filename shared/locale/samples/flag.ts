@@ -1,0 +1,60 @@
+import { catalogue } from '../phrase';
+
+export const flagText = catalogue({
+  title: { en: 'The Banner at Otter Ford', ru: 'Знамя у Выдрина брода' },
+  summary: {
+    en: 'Steal the flag, and slip away by an exit that only you know.',
+    ru: 'Похитьте знамя и уйдите путём, который знаете только вы.',
+  },
+  briefing: {
+    en: 'The wardens of the march have planted their banner across the Otter, and left five sentries to watch it for the night. Two clans have sworn that it will hang in their hall by morning.\n\nThe raiders must cross by the bridge or the ford, take the banner and carry it to the way out that they chose in secret. Once a hand is laid on it the horn will sound, and the wardens will ride and march back from both ends of the road.',
+    ru: 'Порубежники водрузили своё знамя за Выдрой и оставили при нём на ночь пятерых часовых. Два клана поклялись, что к утру оно будет висеть в их чертоге.\n\nНалётчикам нужно перейти реку по мосту или вброд, взять знамя и донести его до выхода, который они выбрали втайне. Стоит тронуть древко — протрубит рог, и порубежники поспешат назад с обоих концов дороги.',
+  },
+  specialRules: {
+    en: 'The river can be crossed only by the bridge or the ford.',
+    ru: 'Реку можно перейти только по мосту или вброд.',
+  },
+  raiders: { en: 'Raiders', ru: 'Налётчики' },
+  wardens: { en: 'Wardens', ru: 'Порубежники' },
+  raidersBriefing: {
+    en: 'Choose your way out in the first turn. The Wolves are faster, so let one of them carry the banner while the Boars hold a crossing.',
+    ru: 'Выберите выход на первом ходу. Волки быстрее: пусть знамя несёт один из них, а Вепри держат переправу.',
+  },
+  wardensBriefing: {
+    en: 'The sentries only have to gain time. When the horn sounds, watch where the banner goes, and cut it off.',
+    ru: 'Часовым нужно лишь выиграть время. Когда протрубит рог, смотрите, куда несут знамя, и идите наперерез.',
+  },
+  wolves: { en: 'Wolves', ru: 'Волки' },
+  boars: { en: 'Boars', ru: 'Вепри' },
+  reaver: { en: 'Reaver', ru: 'Атаман' },
+  sentries: { en: 'Sentries', ru: 'Часовые' },
+  patrol: { en: 'Patrol', ru: 'Дозор' },
+  captain: { en: 'Captain', ru: 'Воевода' },
+  river: { en: 'The Otter', ru: 'Выдра' },
+  ford: { en: 'Ford', ru: 'Брод' },
+  bridge: { en: 'Old bridge', ru: 'Старый мост' },
+  wood: { en: 'Wolf wood', ru: 'Волчий лес' },
+  marsh: { en: 'Heron marsh', ru: 'Цаплино болото' },
+  tower: { en: 'Beacon tower', ru: 'Сигнальная башня' },
+  bank: { en: 'Ambush', ru: 'Засада' },
+  outpost: { en: 'Outpost', ru: 'Застава' },
+  thicket: { en: 'Thicket', ru: 'Чаща' },
+  reeds: { en: 'Reeds', ru: 'Камыши' },
+  trail: { en: 'Goat trail', ru: 'Козья тропа' },
+  wayOut: { en: 'Way out', ru: 'Путь отхода' },
+  banner: { en: 'Banner', ru: 'Знамя' },
+  alarm: { en: 'The horn sounds', ru: 'Трубит рог' },
+  escape: { en: 'The banner is carried off', ru: 'Знамя унесено' },
+  recovered: { en: 'The banner is won back', ru: 'Знамя отбито' },
+  recoveredRule: {
+    en: 'If the wardens win the banner back and have it at the end of a turn, they win.',
+    ru: 'Если порубежники отбили знамя и в конце хода оно у них, они побеждают.',
+  },
+  struck: { en: 'The banner is struck', ru: 'Знамя спущено' },
+  struckRule: {
+    en: 'The sentries may not take down their own banner: if one has it at the end of a turn before the horn has sounded, the raiders win.',
+    ru: 'Часовым нельзя снимать своё знамя: если в конце хода оно у одного из них, а рог ещё не трубил, побеждают налётчики.',
+  },
+  routed: { en: 'The raid is wiped out', ru: 'Налётчики перебиты' },
+  dawn: { en: 'Dawn breaks', ru: 'Рассвело' },
+});
