@@ -65,7 +65,8 @@ tbody th .muted {
   font-weight: 400;
 }
 td {
-  font-size: 24px;
+  padding: 0 4px;
+  font-size: 22px;
   font-weight: 600;
 }
 .chance {

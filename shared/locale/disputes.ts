@@ -77,8 +77,8 @@ export const verdictText = catalogue({
   faces: { en: 'Enter the faces', ru: 'Ввести кубики' },
   sideDie: { en: 'The die of {name}', ru: 'Кубик стороны «{name}»' },
   unitDie: {
-    en: '{name}: {roll, select, hit {the die to hit} reroll {the reroll} melee {the melee die} armour {an armour die} fire {the fire’s die} roar {the die against the roar} other {the die to penetrate}}',
-    ru: '{name}: {roll, select, hit {кубик на попадание} reroll {переброс} melee {кубик рукопашной} armour {кубик брони} fire {кубик огня} roar {кубик против рёва} other {кубик на пробивание}}',
+    en: '{name}: {roll, select, hit {the die to hit} reroll {the reroll} melee {the melee die} armour {an armour die} fire {the die of the fire on him} roar {the die against the roar} other {the die to penetrate}}',
+    ru: '{name}: {roll, select, hit {кубик на попадание} reroll {переброс} melee {кубик рукопашной} armour {кубик брони} fire {кубик огня по нему} roar {кубик против рёва} other {кубик на пробивание}}',
   },
   atFriend: { en: 'Friendly fire', ru: 'Огонь по своим' },
   takeBack: { en: 'Take back the last die', ru: 'Убрать последний кубик' },

@@ -20,7 +20,7 @@ interface Banner {
 }
 
 /** The squads that may act now. Each name is over the squad's topmost row, where it hides none of its own men. */
-function bannersOf(state: GameState): Banner[] {
+export function bannersOf(state: GameState): Banner[] {
   const inTurn = state.table.units.filter(
     ({ squad, side }) => squad !== undefined && [null, side].includes(state.side),
   );

@@ -7,7 +7,20 @@ defineProps<{ faces: readonly number[]; size: number }>();
 </script>
 
 <template>
-  <span v-for="(face, index) in faces" :key="index" class="row" role="img" :aria-label="t(effectText.face, { face })">
+  <span
+    v-for="(face, index) in faces"
+    :key="index"
+    class="die row"
+    role="img"
+    :aria-label="t(effectText.face, { face })"
+  >
     <component :is="DIE_ICONS[face - 1]" :size :stroke-width="1.8" aria-hidden="true" />
   </span>
 </template>
+
+<style scoped>
+/* The pips. */
+.die :deep(path) {
+  stroke-width: 3.2;
+}
+</style>

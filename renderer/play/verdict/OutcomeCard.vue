@@ -37,7 +37,7 @@ const unbroken = (text: string): string => text.replace(/ (?=\d)/g, '\u00a0');
 <template>
   <div class="stack" role="status" data-outcome>
     <div class="outcome notice info">
-      <strong>{{ unbroken(headline) }}</strong>
+      <strong :class="{ long: headline.length > 48 }">{{ unbroken(headline) }}</strong>
       <p v-if="why">{{ t(why) }}</p>
     </div>
     <StrikeList :strikes :name-of />
@@ -58,5 +58,8 @@ strong {
   color: var(--tone);
   font-size: 30px;
   line-height: 1.1;
+}
+.long {
+  font-size: 21px;
 }
 </style>

@@ -72,7 +72,7 @@ export function fire(options: RuleOptions, question: TapeAttack, banOnMap?: Ruli
   );
   const says = say(cardText.fire, { distance, range, cover, needs });
   const roll = (die: Dice): Blow[] => {
-    const blow = missBy(unit, target, rollFor(unit, 'fire', 1, die));
+    const blow = missBy(unit, target, rollFor(target, 'fire', 1, die));
     const reaches = (least: number | null): boolean => least !== null && blow.dice[0]! >= least;
     if (reaches(toLose)) return [{ ...blow, outcome: 'penetrated', damage: 1 }];
     return [reaches(facts.toWound) ? { ...blow, outcome: 'held', wounded: true } : blow];
