@@ -7,6 +7,7 @@ import { withoutSecrets } from '@shared/scenario/objectives';
 import MapView from '@renderer/map/MapView.vue';
 import { useSettings } from '@renderer/platform/settings';
 import { memoryShapes } from './memoryShapes';
+import { useMission } from './mission/store';
 import { useRecord } from './record/store';
 import { bannerShapes } from './interaction/banners';
 import { useDispute } from './interaction/dispute';
@@ -17,6 +18,7 @@ import { useReach } from './interaction/reach';
 // MapView's `hint` and `escape` events fall through to the parent.
 const record = useRecord();
 const focus = useFocus();
+const mission = useMission();
 const dispute = useDispute();
 const settings = useSettings();
 const map = useTemplateRef('map');
@@ -67,7 +69,7 @@ watch(
     :tool="isLive ? tool : undefined"
     :look
     :floors="[floor]"
-    :layers="[air, memory, banners, highlight, picture]"
+    :layers="[air, mission.shapes, memory, banners, highlight, picture]"
     @draft="isDragging = !!$event"
   />
 </template>

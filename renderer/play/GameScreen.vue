@@ -3,6 +3,7 @@ import { onKeyStroke } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Text } from '@renderer/ui/i18n';
 import GameMap from './GameMap.vue';
+import MissionNotices from './mission/MissionNotices.vue';
 import FigurePanel from './panels/FigurePanel.vue';
 import MemoryPanel from './panels/MemoryPanel.vue';
 import PiecePanel from './panels/PiecePanel.vue';
@@ -64,7 +65,9 @@ onBeforeUnmount(() => gameFiles.shown(false));
   <div class="game">
     <TurnBar class="bar" />
     <GameMap @hint="hint = $event" @escape="back" />
-    <aside ref="side" class="side" tabindex="-1"><component :is="panel" :key="focus.id ?? ''" /></aside>
+    <aside ref="side" class="side" tabindex="-1">
+      <MissionNotices /><component :is="panel" class="current" :key="focus.id ?? ''" />
+    </aside>
     <StatusLine class="latest" :hint />
   </div>
 </template>
@@ -87,8 +90,11 @@ onBeforeUnmount(() => gameFiles.shown(false));
   display: grid;
   grid-area: side;
   outline: none;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   border-left: 1px solid var(--line);
+}
+.current {
+  grid-row: 2;
 }
 .latest {
   grid-area: latest;

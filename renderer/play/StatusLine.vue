@@ -2,6 +2,7 @@
 import { Check } from '@lucide/vue';
 import { computed } from 'vue';
 import { describeEvent, unitName } from '@shared/game/describe';
+import { isByTrigger } from '@shared/game/describeMission';
 import { doubtText } from '@shared/locale/disputes';
 import { playText } from '@shared/locale/play';
 import { language, t, type Text } from '@renderer/ui/i18n';
@@ -21,8 +22,13 @@ const dispute = useDispute();
 const log = useLog();
 
 const latest = computed(() => {
-  const entry = log.entries[(record.step ?? log.entries.length) - 1];
-  return entry ? describeEvent(entry.event, entry.before, language.value) : '';
+  const shown = log.entries.slice(0, record.step ?? undefined);
+  // What an act has set off is told with it.
+  const first = record.step === null ? shown.findLastIndex(({ event }) => !event.joined || !isByTrigger(event)) : -1;
+  return shown
+    .slice(first)
+    .map(({ event, before }) => describeEvent(event, before, language.value))
+    .join(' ');
 });
 const unconfirmed = computed(() => (dispute.outcome ? [] : dispute.unconfirmed));
 </script>
@@ -37,6 +43,7 @@ const unconfirmed = computed(() => (dispute.outcome ? [] : dispute.unconfirmed))
       <span v-if="!record.saveProblem" class="muted small" :title="record.path" :data-saving="record.saving">
         {{ t(record.saving ? playText.saving : playText.saved) }}
       </span>
+      <ActionButton action="game.tray" variant="ghost" icon-only />
     </div>
     <p v-if="hint && focus.aim" class="prompt row" role="status">{{ t(hint) }}</p>
     <div v-else-if="record.saveProblem" class="notice bad row">

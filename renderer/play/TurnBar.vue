@@ -7,6 +7,7 @@ import { scoreOf } from '@shared/game/objectives';
 import { isLastTurn } from '@shared/game/turns';
 import { gameText, phaseText } from '@shared/locale/game';
 import { playText } from '@shared/locale/play';
+import { hasPoints, playingSides } from '@shared/scenario/mission';
 import { findAction } from '@renderer/ui/actions/table';
 import { t } from '@renderer/ui/i18n';
 import ActionButton from '@renderer/ui/kit/ActionButton.vue';
@@ -22,9 +23,14 @@ const MENU = ['resume', 'note', 'premeasure', 'tracking', 'review', 'report', 'e
 
 const record = useRecord();
 const { width } = useWindowSize();
-/** Each side's score takes room from the buttons' words. */
-const isNarrow = computed(() => width.value < 1090 + 90 * record.game.scenario.sides.length);
 const state = computed(() => record.shown.state);
+const scoring = computed(() => {
+  const { scenario, awards } = state.value;
+  // With no conditions at all, the umpire's points are the only way to win.
+  return hasPoints(scenario) || awards.length > 0 || scenario.triggers.length === 0 ? playingSides(scenario) : [];
+});
+/** Each side's score takes room from the buttons' words. */
+const isNarrow = computed(() => width.value < 1090 + 90 * scoring.value.length);
 const menu = computed(() => MENU.flatMap((name) => findAction(`game.${name}`) ?? []));
 const nextLabel = computed(() => playText[isLastTurn(record.state) ? 'lastTurn' : 'nextTurn']);
 </script>
@@ -55,7 +61,7 @@ const nextLabel = computed(() => playText[isLastTurn(record.state) ? 'lastTurn' 
       <ActionButton action="game.review" size="large" icon-only />
     </div>
     <div class="score row grow" role="group" :aria-label="t(gameText.score)" :title="t(gameText.score)">
-      <span v-for="{ id } in state.scenario.sides" :key="id" class="points">
+      <span v-for="{ id } in scoring" :key="id" class="points">
         <SideName :side="id" />
         <strong :data-score="id">{{ scoreOf(state, id, { secrets: !!state.result }) }}</strong>
       </span>

@@ -1,7 +1,8 @@
 import { haloedLine } from '@shared/drawing/marks';
 import { sideColour, type Palette } from '@shared/drawing/palette';
 import { dot, line, text, type Shape } from '@shared/drawing/shapes';
-import { progressOf } from '@shared/game/objectives';
+import { knowsMarker } from '@shared/game/describeMission';
+import { markersOf } from '@shared/game/mission';
 import { fullHealth, healthLeft } from '@shared/game/state';
 import type { GameState, UnitState } from '@shared/game/types';
 import { isFighting } from '@shared/game/fighting';
@@ -15,6 +16,8 @@ function figureShapes(game: LiveGame, figure: UnitState, palette: Palette): Shap
   if (status === 'destroyed') return [dot(unit.at, 5, { form: 'cross', stroke: colour, width: 2, opacity: 0.5 })];
   const signs = [
     wounds > 0 && `${healthLeft(state, figure)}/${fullHealth(state.scenario, unit)}`,
+    figure.wounded && '!',
+    thisTurn.acted && '✓',
     isFighting(game, unit.id) && '×',
     (figure.ran || figure.ranLastTurn) && '»',
   ].filter(Boolean);
@@ -35,15 +38,14 @@ function figureShapes(game: LiveGame, figure: UnitState, palette: Palette): Shap
   ];
 }
 
-function loadShapes(state: GameState, revealed: string | undefined, palette: Palette): Shape[] {
-  return state.scenario.objectives
-    .filter(({ kind, secret, side }) => kind === 'carry' && (!secret || side === revealed))
-    .flatMap((objective) => {
-      const { carrier, load } = progressOf(state, objective);
-      const at = carrier === undefined ? load : state.units.get(carrier)!.unit.at;
-      const paint = { form: 'square', fill: palette.doubt, stroke: palette.halo, width: 2 } as const;
-      return at ? [dot(at, 6, { ...paint, offset: carrier === undefined ? [0, 0] : [-12, -12] })] : [];
-    });
+/** The map draws a load where it starts, and a scenario's markers wherever they are. */
+function loadShapes({ scenario, markers }: GameState, revealed: string | undefined, palette: Palette): Shape[] {
+  const paint = { form: 'square', fill: palette.doubt, stroke: palette.halo, width: 2 } as const;
+  return markersOf(scenario).flatMap(({ id, loadOf }) => {
+    const { at, carrier, touched } = markers.get(id)!;
+    if (!loadOf || !touched || !knowsMarker(scenario, id, revealed ?? false)) return [];
+    return [dot(at, 6, { ...paint, offset: carrier === null ? [0, 0] : [-12, -12] })];
+  });
 }
 
 /** What the game remembers, drawn on the map: this turn's paths, wounds, melees, runs, the fallen, and loads. */

@@ -1,5 +1,7 @@
-import { Dices, Flag, FolderOpen, History, NotebookPen, Redo2, Ruler, StepForward, Undo2 } from '@lucide/vue';
+import { Dice5, Dices, Flag, FolderOpen, History, NotebookPen, Redo2, Ruler, StepForward, Undo2 } from '@lucide/vue';
+import { trayText } from '@shared/locale/attacks';
 import { lobbyText, playText } from '@shared/locale/play';
+import { playingSides } from '@shared/scenario/mission';
 import { useView } from '@renderer/document/view';
 import { defineActions, type Action } from '@renderer/ui/actions/action';
 import { openDialog } from '@renderer/ui/dialogs';
@@ -12,8 +14,8 @@ const opening = (): Promise<typeof import('./record/opening')> => import('./reco
 async function perform(name: 'next' | 'resume'): Promise<void> {
   const record = useRecord();
   const { now } = record;
-  const referee = await import('./record/perform');
-  if (record.now === now) referee.perform({ do: name });
+  const { closeTurn } = await import('./mission/closeTurn');
+  if (record.now === now) closeTurn({ do: name });
 }
 
 export default defineActions(() => {
@@ -36,7 +38,7 @@ export default defineActions(() => {
       id: `game.${type}`,
       label: playText[type],
       icon: Dices,
-      enabled: () => record.state.scenario.sides.length > 1,
+      enabled: () => playingSides(record.state.scenario).length > 1,
       run: () => openDialog(() => import('./dialogs/ContestDialog.vue'), { type }),
     });
   const menu = { name: 'game', section: 0 } as const;
@@ -50,6 +52,13 @@ export default defineActions(() => {
         useView().mode = 'play';
         byTape.value = true;
       },
+    },
+    {
+      id: 'game.tray',
+      label: trayText.title,
+      icon: Dice5,
+      menu,
+      run: () => openDialog(() => import('./dialogs/TrayDialog.vue')),
     },
     {
       id: 'game.open',

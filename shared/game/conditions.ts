@@ -81,15 +81,29 @@ export function areWithin({ world }: LiveGame, one: string, other: string, cm = 
   return distance(a.at, b.at) <= reach && figureDistance(world, a, b) <= cm + ROUNDING;
 }
 
-function arePresent(game: LiveGame, condition: ConditionOf<'present'> & Place): boolean {
+type Presence = ConditionOf<'present'> & Place;
+
+/** Whom a `present` condition names, and which of them are there. With no place, it is enough to be on the table. */
+export function presence(
+  game: LiveGame,
+  condition: Presence,
+): { named: UnitState[]; there: UnitState[]; isAnywhere: boolean } {
   const { state } = game;
-  const { zone, at, elevation, near, within, atMost, atLeast = atMost === undefined ? 1 : 0 } = condition;
-  if (near !== undefined && state.units.get(near)?.status !== 'table') return false;
+  const { zone, at, elevation, near, within } = condition;
   const named = namedIn(state, condition.units).filter(({ unit }) => unit.id !== near);
   const isAnywhere = [zone, at, elevation, near].every((part) => part === undefined);
   const there = named
     .filter(isAnywhere ? ({ status }) => status === 'table' : standsAt(state, condition))
-    .filter(({ unit }) => near === undefined || areWithin(game, unit.id, near, within));
+    .filter(({ unit }) => near === undefined || (isOnTable(state, near) && areWithin(game, unit.id, near, within)));
+  return { named, there, isAnywhere };
+}
+
+const isOnTable = ({ units }: GameState, id: string): boolean => units.get(id)?.status === 'table';
+
+function arePresent(game: LiveGame, condition: Presence): boolean {
+  const { near, atMost, atLeast = atMost === undefined ? 1 : 0 } = condition;
+  if (near !== undefined && !isOnTable(game.state, near)) return false;
+  const { named, there } = presence(game, condition);
   return isWithin(there.length, named.length, atLeast, atMost);
 }
 

@@ -1,22 +1,23 @@
 import { logText } from '../locale/game';
 import { missionLogText } from '../locale/missionLog';
-import { say, type Phrase, type Wording } from '../locale/phrase';
+import { say, type Phrase } from '../locale/phrase';
 import { nameOf } from '../scenario/accessors';
 import { withId } from '../scenario/lists';
+import { hasPoints } from '../scenario/mission';
+import { withoutSecrets } from '../scenario/objectives';
 import type { Scenario } from '../scenario/types';
 import { triggerWords } from '../scenario/wording/triggers';
 import { sideName, unitName, type Account } from './describe';
 import { markersOf } from './mission';
 import { mayKnow, type Secrets } from './objectives';
 import type { EventOf, GameEvent, GameState } from './types';
-import { withoutSecrets } from '../scenario/objectives';
 
 // A mission's part of the log.
 
 /** A marker as the object of a sentence. */
-export function markerName({ markers }: Scenario, id: string): Phrase | Wording {
+export function markerName({ markers }: Scenario, id: string): Phrase {
   const marker = withId(markers, id);
-  return marker ? say(missionLogText.quoted, { name: nameOf(marker) }) : missionLogText.load;
+  return marker ? say(missionLogText.quoted, { name: nameOf(marker) }) : say(missionLogText.load);
 }
 
 /** Whether a reader may know of a marker: one that only the others' secrets name is hidden from him. */
@@ -42,6 +43,18 @@ export function tellMarkers(event: GameEvent, before: GameState, after: GameStat
     return [from ? say(missionLogText.drops, { name: from, marker }) : say(missionLogText.markerFalls, { marker })];
   });
 }
+
+/** Why a game that is over ended as it did. */
+export function whyItEnded({ scenario, endedBy, endedByPoints, awards }: GameState): Phrase {
+  const trigger = withId(scenario.triggers, endedBy ?? undefined);
+  if (trigger) return triggerWords(scenario, trigger);
+  if (!endedByPoints) return say(missionLogText.named);
+  return say(hasPoints(scenario) || awards.length > 0 ? missionLogText.onPoints : missionLogText.undecided);
+}
+
+/** Whether an event is part of what triggers did, and no player's or umpire's own act. */
+export const isByTrigger = (event: GameEvent): boolean =>
+  event.cause !== undefined || event.type === 'roll' || (event.type === 'trigger' && !event.byUmpire);
 
 export function tellMission(
   event: EventOf<'choice' | 'roll' | 'trigger' | 'call'>,

@@ -10,7 +10,7 @@ export type Who = UnitFilter & { enemyOf?: string };
 /** A shorthand can also name a point, which a base must cover, in place of a zone. */
 export type MissionCondition = Condition & { units?: Who; at?: Point };
 
-export interface MissionRule extends Pick<Trigger, 'id' | 'repeat' | 'secret'> {
+export interface MissionRule extends Pick<Trigger, 'id' | 'name' | 'text' | 'repeat' | 'secret'> {
   when: NonNullable<Trigger['when']>;
   if: MissionCondition[];
   then: Effect[];

@@ -2,7 +2,7 @@ import { missionOrderText } from '../locale/missionLog';
 import { say } from '../locale/phrase';
 import { nameOf } from '../scenario/accessors';
 import { withId } from '../scenario/lists';
-import { candidatesOf, countOf, endsGame } from '../scenario/mission';
+import { candidatesOf, countOf } from '../scenario/mission';
 import { BLANK } from '../scenario/references';
 import type { Effect, Trigger } from '../scenario/types';
 import { ruling, type Ruling } from '../table/ruling';
@@ -20,7 +20,7 @@ export interface Tried {
   end?: EventOf<'end'>;
 }
 
-/** Whether a trigger that holds is to be left for the players to confirm. */
+/** Whether a trigger that holds is passed over for now. */
 export type Doubt = (game: LiveGame, trigger: MissionRule) => boolean;
 
 /** The events of one effect. Each is made from the game as the one before it has left it. */
@@ -65,7 +65,7 @@ export function readyTrigger(game: LiveGame, doubt?: Doubt): MissionRule | undef
       trigger.when === 'now' &&
       !fired.includes(trigger.id) &&
       trigger.if.every((condition) => holds(game, condition)) &&
-      !(endsGame(trigger) && doubt?.(game, trigger)),
+      !doubt?.(game, trigger),
   );
 }
 

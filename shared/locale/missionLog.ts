@@ -20,6 +20,9 @@ export const missionLogText = catalogue({
   aRoll: { en: 'A roll', ru: 'Бросок' },
   secretRoll: { en: 'A roll for a secret rule', ru: 'Бросок по тайному правилу' },
   secret: { en: 'A secret rule applies', ru: 'Сработало тайное правило' },
+  named: { en: 'The umpire named the result.', ru: 'Итог объявил ведущий.' },
+  onPoints: { en: 'The points have decided the game.', ru: 'Исход игры решили очки.' },
+  undecided: { en: 'No side has met its conditions.', ru: 'Ни одна сторона не выполнила своих условий.' },
   applies: { en: 'A rule applies: {rule}', ru: 'Сработало правило: {rule}' },
   byUmpire: { en: 'The umpire applies a rule: {rule}', ru: 'Ведущий применил правило: {rule}' },
 });

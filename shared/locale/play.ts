@@ -96,7 +96,6 @@ export const objectivesText = catalogue({
   notHeld: { en: 'Not held', ru: 'Не удерживает' },
   secret: { en: 'Secret', ru: 'Тайная' },
   word: { en: 'The umpire’s word', ru: 'Слово ведущего' },
-  carriedBy: { en: 'Carried by {name}', ru: 'Груз несёт «{name}»' },
   addPoint: { en: 'Give a point', ru: 'Добавить очко' },
   takePoint: { en: 'Take a point', ru: 'Снять очко' },
 });

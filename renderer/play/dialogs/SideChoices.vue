@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { playingSides } from '@shared/scenario/mission';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import SideName from '../SideName.vue';
@@ -10,7 +11,7 @@ const record = useRecord();
 
 <template>
   <div class="sides stack">
-    <UiButton v-for="{ id } in record.game.scenario.sides" :key="id" @click="$emit('choose', id)"
+    <UiButton v-for="{ id } in playingSides(record.game.scenario)" :key="id" @click="$emit('choose', id)"
       ><SideName :side="id"
     /></UiButton>
   </div>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue';
 import { describeEvent } from '@shared/game/describe';
+import { missionLogText } from '@shared/locale/missionLog';
 import { playText } from '@shared/locale/play';
-import { language } from '@renderer/ui/i18n';
+import { language, t } from '@renderer/ui/i18n';
 import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
 import VirtualList from '@renderer/ui/kit/VirtualList.vue';
 import { useLog, type LogEntry } from '../record/log';
@@ -13,7 +14,7 @@ const log = useLog();
 const list = useTemplateRef('list');
 
 const tell = ({ event, before }: LogEntry): string =>
-  describeEvent(event, before, language.value, !!record.state.result);
+  describeEvent(event, before, language.value, !!record.state.result) || t(missionLogText.secret);
 const follow = (): void => list.value?.scrollTo(Math.max(0, (record.step ?? log.entries.length) - 1));
 
 onMounted(follow);

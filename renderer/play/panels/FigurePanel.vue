@@ -8,6 +8,7 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
 import { useFocus } from '../interaction/focus';
+import MissionMarks from '../mission/MissionMarks.vue';
 import HealthBadge from './HealthBadge.vue';
 import MoveOrders from './MoveOrders.vue';
 import PlaceFields from './PlaceFields.vue';
@@ -33,6 +34,7 @@ const topics = computed(() => [disputesOf, squadDisputesOf].flatMap((list) => li
     <template v-if="figure.status === 'table'">
       <QuestionButtons :topics />
       <MoveOrders v-if="record.onScreen" />
+      <MissionMarks :unit="unit.id" />
       <UmpireMarks />
       <PlaceFields />
     </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Eye, EyeOff, Minus, Plus } from '@lucide/vue';
-import { onBeforeUnmount } from 'vue';
-import { unitName } from '@shared/game/describe';
+import { computed, onBeforeUnmount } from 'vue';
+import { missionOf, type MissionRule } from '@shared/game/mission';
 import { isHeld, progressOf, scoreOf } from '@shared/game/objectives';
 import { objectivesText } from '@shared/locale/play';
+import { playingSides } from '@shared/scenario/mission';
 import { objectiveTask, objectiveWorth } from '@shared/scenario/objectives';
 import type { Objective } from '@shared/scenario/types';
 import { t } from '@renderer/ui/i18n';
@@ -13,12 +14,26 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
 import { useFocus } from '../interaction/focus';
+import ChoiceCard from '../mission/ChoiceCard.vue';
+import MissionRules from '../mission/MissionRules.vue';
+import RuleCard from '../mission/RuleCard.vue';
 import SideName from '../SideName.vue';
 
 const record = useRecord();
 const focus = useFocus();
 
 const showsSecrets = (side: string): boolean => focus.revealed === side || !!record.state.result;
+// Every side gets the button, so that it gives nothing away.
+const hasSecrets = computed(() => {
+  const { objectives, triggers, choices, sides } = record.game.scenario;
+  return (
+    [...objectives, ...triggers].some(({ secret }) => secret) ||
+    choices.length > 0 ||
+    sides.some((side) => side.briefing)
+  );
+});
+const secretRulesOf = (side: string): MissionRule[] =>
+  showsSecrets(side) ? missionOf(record.game.scenario).triggers.filter(({ secret }) => secret === side) : [];
 const objectivesOf = (side: string): Objective[] =>
   record.game.scenario.objectives.filter(
     (objective) => objective.side === side && (!objective.secret || showsSecrets(side)),
@@ -36,18 +51,23 @@ const decrees = (objective: Objective): Option<boolean | null>[] => [
   { value: true, label: wordsOf(objective).yes },
   { value: false, label: wordsOf(objective).no },
 ];
-const carrierOf = (objective: Objective): string | undefined => progressOf(record.state, objective).carrier;
 
 onBeforeUnmount(() => (focus.revealed = undefined));
 </script>
 
 <template>
   <div class="objectives stack">
-    <section v-for="{ id: side } in record.game.scenario.sides" :key="side" class="stack" :data-objectives="side">
+    <MissionRules />
+    <section
+      v-for="{ id: side, briefing } in playingSides(record.game.scenario)"
+      :key="side"
+      class="stack"
+      :data-objectives="side"
+    >
       <div class="row">
         <h3 class="grow row"><SideName :side /></h3>
         <UiButton
-          v-if="!record.state.result && record.game.scenario.objectives.some(({ secret }) => secret)"
+          v-if="!record.state.result && hasSecrets"
           :label="showsSecrets(side) ? objectivesText.hideSecrets : objectivesText.showSecrets"
           :icon="showsSecrets(side) ? EyeOff : Eye"
           size="small"
@@ -60,7 +80,9 @@ onBeforeUnmount(() => (focus.revealed = undefined));
           icon-only
           @click="perform({ do: 'score', side, points: -1 })"
         />
-        <strong class="total">{{ scoreOf(record.state, side, { secrets: showsSecrets(side) }) }}</strong>
+        <strong class="total">{{
+          scoreOf(record.state, side, { secrets: !!record.state.result || (focus.revealed ?? false) })
+        }}</strong>
         <UiButton
           :label="objectivesText.addPoint"
           :icon="Plus"
@@ -69,6 +91,14 @@ onBeforeUnmount(() => (focus.revealed = undefined));
           @click="perform({ do: 'score', side, points: 1 })"
         />
       </div>
+      <p v-if="briefing && showsSecrets(side)" class="special notice small">{{ briefing }}</p>
+      <ChoiceCard
+        v-for="choice in record.game.scenario.choices.filter((one) => one.side === side)"
+        :key="choice.id"
+        class="card"
+        :choice
+      />
+      <RuleCard v-for="rule in secretRulesOf(side)" :key="rule.id" :rule />
       <div
         v-for="objective in objectivesOf(side)"
         :key="objective.id"
@@ -81,9 +111,6 @@ onBeforeUnmount(() => (focus.revealed = undefined));
             t(wordsOf(objective)[isMet(objective) ? 'yes' : 'no'])
           }}</span>
           <span v-if="objective.secret" class="badge warn">{{ t(objectivesText.secret) }}</span>
-          <span v-if="carrierOf(objective)" class="badge info">{{
-            t(objectivesText.carriedBy, { name: unitName(record.state, carrierOf(objective)!) })
-          }}</span>
           <span class="grow muted">{{ t(objectiveWorth(objective)) }}</span>
           <strong v-if="progressOf(record.state, objective).points"
             >+{{ progressOf(record.state, objective).points }}</strong
