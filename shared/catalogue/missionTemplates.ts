@@ -38,6 +38,8 @@ interface Cast {
   /** For each step, the ids picked. Several exits are one secret choice. */
   ids: string[][];
   elevation?: number;
+  /** Every side is after the same piece, so it matters who breaks it. */
+  isRace: boolean;
   /** How near a man must come to take something over. */
   within: number;
 }
@@ -75,11 +77,11 @@ export const TEMPLATES = {
     role: roleText.attacks,
     either: true,
     steps: [{ wanted: 'targets', asks: askText.victims, many: true, optional: true }],
-    rules({ side, enemies, ids: [ids] }) {
+    rules({ side, enemies, isRace, ids: [ids] }) {
       const victims = ids!.length > 0 ? [{ ids }] : enemies.map((enemy) => ({ side: enemy }));
       return [
         rule(
-          victims.map((units) => ({ kind: 'destroyed', units })),
+          victims.map((units) => ({ kind: 'destroyed', units, ...(isRace && { by: side }) })),
           win(side),
         ),
       ];
@@ -280,6 +282,7 @@ export function withTemplate(
       enemies: players.filter((other) => other !== side),
       men: patched({ side }, { kinds: menOf(next, [side]) }),
       elevation: picks[0]![0]?.elevation,
+      isRace: !chosen && units.some((id) => withId(scenario.terrain, id)),
       within: optionsOf(scenario).engageDistance,
     });
   });

@@ -63,7 +63,12 @@ function conditionErrands(
   }
   const { elevation } = condition;
   if (condition.kind === 'present') {
-    const { atMost, atLeast = atMost === undefined ? 1 : 0, near, within = 0 } = condition;
+    const {
+      atMost,
+      atLeast = atMost === undefined ? 1 : 0,
+      near,
+      within = optionsOf(scenario).engageDistance,
+    } = condition;
     if (atLeast === 0) return [];
     if (near && !place) return [{ targets: beside(scenario, withId(scenario.units, near)!, within, elevation) }];
   }

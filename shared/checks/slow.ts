@@ -8,6 +8,7 @@ import { ruleOnTakeoff } from '../rules/fantasy/takeoff/takeoff';
 import type { World } from '../table/world';
 import { checkReach } from './reach';
 import { warning, type Checking } from './report';
+import { checkSetUp } from './setUp';
 import { checkUnderFire } from './underFire';
 
 function* checkTrapped(world: World, cleared: World): Checking {
@@ -18,11 +19,16 @@ function* checkTrapped(world: World, cleared: World): Checking {
   }
 }
 
-/** The scenario checks that need routes or sight. It pauses after each search, and returns what it found. */
+/** The scenario checks that need routes, sight or a game. It pauses after each search, and returns what it found. */
 export function* slowChecks(world: World): Work<Finding[]> {
   const cleared = withoutCrowd(world);
   const findings: Finding[] = [];
-  for (const check of [checkTrapped(world, cleared), checkReach(world, cleared), checkUnderFire(world)]) {
+  for (const check of [
+    checkSetUp(world.scenario),
+    checkTrapped(world, cleared),
+    checkReach(world, cleared),
+    checkUnderFire(world),
+  ]) {
     for (const finding of check) {
       if (finding) findings.push(finding);
       yield;

@@ -17,11 +17,11 @@ export const missionCheckText = catalogue({
   },
   neverCalled: {
     en: '“{name}” waits in reserve, and nothing ever calls it.',
-    ru: '«{name}» ждёт в резерве, но его ничто не вызывает.',
+    ru: 'Резерв «{name}» никогда не выйдет: его ничто не вызывает.',
   },
   comesLate: {
     en: '“{name}” arrives on turn {turn}, when the game is already over.',
-    ru: '«{name}» выходит на ходу {turn}, когда игра уже закончена.',
+    ru: 'Резерв «{name}» выходит на ходу {turn}, когда игра уже закончена.',
   },
   callsNobody: {
     en: 'Mission rule {rule} calls reserves, but none of the units that it names is in reserve.',

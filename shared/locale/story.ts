@@ -20,7 +20,6 @@ export const storyText = catalogue({
   turnLimit: { en: 'Turn limit', ru: 'Число ходов' },
   noLimit: { en: 'No limit', ru: 'Без предела' },
   edges: { en: 'Names of the table’s edges', ru: 'Названия краёв стола' },
-  addObjective: { en: 'Add an objective', ru: 'Добавить задачу' },
   removeObjective: { en: 'Delete the objective', ru: 'Удалить задачу' },
   kind: { en: 'Task', ru: 'Что сделать' },
   wording: { en: 'In your own words', ru: 'Своими словами' },
@@ -63,7 +62,7 @@ export const objectiveKindText = catalogue({
   hold: { en: 'Hold a zone', ru: 'Удержать зону' },
   reach: { en: 'Reach a place', ru: 'Дойти до места' },
   carry: { en: 'Carry to an exit', ru: 'Донести до выхода' },
-  text: { en: 'Free text', ru: 'Своё условие' },
+  text: { en: 'Free text', ru: 'Своими словами' },
 });
 
 export const zoneNameText = catalogue({

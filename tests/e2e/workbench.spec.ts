@@ -82,7 +82,7 @@ test('a siege is built from the stock kit with pointer and keyboard alone', asyn
   await type(field(page, 'Title'), 'Last stand');
   await type(field(page, 'Briefing'), 'Take the yard.');
   await type(field(page, 'Turn limit'), '1');
-  await named(page, 'button', 'Add an objective').click();
+  await named(page, 'button', 'Add').click();
   await named(page, 'menuitem', 'Reach a place').click();
   await expect(page.getByRole('switch', { name: /^Secret/ })).toBeInViewport();
   await named(page, 'button', 'Pick on the map').click();

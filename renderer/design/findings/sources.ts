@@ -30,7 +30,7 @@ function slowFindings(): LiveFindings {
   watchDebounced(current, (now) => (paused.value = now), { debounce: PAUSE_MS });
   const { result } = useAnalysis('checks', () => {
     const { scenario, load } = paused.value;
-    const hasWork = scenario.units.length + scenario.objectives.length > 0;
+    const hasWork = scenario.units.length + scenario.objectives.length + scenario.triggers.length > 0;
     return hasWork && load === document.loads ? { scenario, input: undefined } : null;
   });
   return computed(() => result.value ?? []);

@@ -10,6 +10,7 @@ import CornerFields from './CornerFields.vue';
 import { inspectorRequested } from './focus';
 import GroupSizeFields from './GroupSizeFields.vue';
 import MarkingFields from './MarkingFields.vue';
+import MissionFields from './MissionFields.vue';
 import PlaceFields from './PlaceFields.vue';
 import SelectionHeading from './SelectionHeading.vue';
 import TableFields from './TableFields.vue';
@@ -53,6 +54,7 @@ watchPostEffect(() => {
         <fieldset class="stack" :disabled="locked">
           <TerrainFields v-if="selection.terrain.length" />
           <UnitFields v-if="selection.units.length" />
+          <MissionFields />
           <AreaFields v-if="selection.areas.length" />
           <MarkingFields />
           <GroupSizeFields v-if="isBuilding" />

@@ -74,7 +74,6 @@ const carriers = computed(() => [
         :min="0"
         :max="HEIGHT.max"
         :label="text.slows"
-        :hint="text.slowsHint"
         @update:model-value="patch(markers, { slows: $event || undefined })"
       />
       <NumberField

@@ -3,7 +3,7 @@ import { LayoutGrid, Plus } from '@lucide/vue';
 import { computed, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
 import { withRules, type TemplateId } from '@shared/catalogue/missionTemplates';
 import { missionText as text } from '@shared/locale/missionEditor';
-import { objectiveKindText, storyText } from '@shared/locale/story';
+import { objectiveKindText } from '@shared/locale/story';
 import { addItems, freshId } from '@shared/scenario/edits';
 import { MISSION_LISTS } from '@shared/scenario/lists';
 import { BLANK } from '@shared/scenario/references';
@@ -14,7 +14,7 @@ import { t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
-import UiMenu from '@renderer/ui/kit/UiMenu.vue';
+import UiMenu, { type MenuItem } from '@renderer/ui/kit/UiMenu.vue';
 import ChoiceCard from './ChoiceCard.vue';
 import ObjectiveCard from './ObjectiveCard.vue';
 import { fieldsFor } from './objectives';
@@ -31,8 +31,8 @@ const isEmpty = computed(() => MISSION_LISTS.every((list) => story.value[list].l
 
 /** What stands under the cards: the templates, or the one that is being filled in. */
 const adding = shallowRef<TemplateId | 'gallery'>();
-const end = useTemplateRef('end');
-watch(adding, (now) => now && end.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
+const gallery = useTemplateRef('gallery');
+watch(adding, (now) => now && gallery.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
 
 function addObjective(kind: Objective['kind']): void {
   const scenario = withPlayers(document.scenario);
@@ -43,10 +43,6 @@ function addObjective(kind: Objective['kind']): void {
   document.edit(() => addItems(scenario, { objectives: [{ id, kind, side, ...(zone && { zone }) }] }));
   openCard.value = id;
 }
-const objectiveKinds = optionsFrom(objectiveKindText).map(({ value, label }) => ({
-  label,
-  run: () => addObjective(value),
-}));
 
 /** It starts with a blank, so that it decides nothing until it has been looked at. */
 function addRule(): void {
@@ -58,6 +54,12 @@ function addRule(): void {
   openCard.value = document.scenario.triggers.find((trigger) => !scenario.triggers.includes(trigger))?.id ?? null;
 }
 
+const additions: MenuItem[] = [
+  { label: text.ownRule, run: addRule },
+  { heading: text.objectives },
+  ...optionsFrom(objectiveKindText).map(({ value, label }) => ({ label, run: () => addObjective(value) })),
+];
+
 onBeforeUnmount(() => {
   lit.value = [];
   picking.stop();
@@ -65,45 +67,41 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <PanelSection :title="text.title">
+  <PanelSection class="mission" :title="text.title">
+    <template #actions>
+      <UiButton
+        v-if="!isEmpty"
+        size="small"
+        variant="ghost"
+        :icon="LayoutGrid"
+        :label="text.template"
+        :pressed="!!adding"
+        @click="adding = adding ? undefined : 'gallery'"
+      />
+      <UiMenu :items="additions"><UiButton size="small" variant="ghost" :icon="Plus" :label="text.addOwn" /></UiMenu>
+    </template>
     <ObjectiveCard v-for="objective in story.objectives" :key="objective.id" :objective="objective" />
     <ChoiceCard v-for="choice in story.choices" :key="choice.id" :choice="choice" />
     <TriggerCard v-for="(trigger, index) in story.triggers" :key="trigger.id" :trigger="trigger" :index="index" />
-    <div ref="end" class="stack">
-      <TemplateSteps v-if="adding && adding !== 'gallery'" :id="adding" @close="adding = undefined" />
-      <template v-else>
-        <template v-if="isEmpty">
-          <p class="small muted">{{ t(text.invitation) }}</p>
-          <TemplateGallery @choose="adding = $event" />
-        </template>
-        <div class="row wrap adders">
-          <UiButton
-            v-if="!isEmpty"
-            size="small"
-            :icon="LayoutGrid"
-            :label="text.template"
-            :pressed="adding === 'gallery'"
-            @click="adding = adding ? undefined : 'gallery'"
-          />
-          <UiButton size="small" variant="ghost" :icon="Plus" :label="text.ownRule" @click="addRule" />
-          <UiMenu :items="objectiveKinds">
-            <UiButton
-              size="small"
-              variant="ghost"
-              :icon="Plus"
-              :label="text.objective"
-              :aria-label="t(storyText.addObjective)"
-            />
-          </UiMenu>
-        </div>
-        <TemplateGallery v-if="adding && !isEmpty" @choose="adding = $event" />
-      </template>
+    <TemplateSteps v-if="adding && adding !== 'gallery'" :id="adding" @close="adding = undefined" />
+    <div v-else-if="adding || isEmpty" ref="gallery" class="stack">
+      <p v-if="isEmpty" class="small muted">{{ t(text.invitation) }}</p>
+      <TemplateGallery @choose="adding = $event" />
     </div>
   </PanelSection>
 </template>
 
 <style scoped>
-.adders {
-  gap: 2px;
+/* The buttons stay where they are as cards come and grow, so that a second click finds them. */
+.mission > :deep(.heading) {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  margin: -10px -12px -6px;
+  padding: 8px 6px 6px 12px;
+  background: var(--surface);
+}
+.mission > :deep(*) {
+  scroll-margin: 40px 0 6px;
 }
 </style>

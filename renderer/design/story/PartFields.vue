@@ -198,7 +198,7 @@ const askMarker = (): void =>
       :key="end"
       v-bind="TURN"
       :label="label"
-      :placeholder="text.noLimit"
+      :placeholder="text.anyTurn"
       :model-value="clause[end]"
       @update:model-value="change({ [end]: $event })"
       @clear="change({ [end]: undefined })"

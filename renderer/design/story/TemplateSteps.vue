@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue';
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
 import { TEMPLATES, withTemplate, withThings } from '@shared/catalogue/missionTemplates';
 import type { Picked, Template, TemplateId } from '@shared/catalogue/missionTemplates';
 import { containsPoint } from '@shared/geometry/polygon';
@@ -73,6 +73,7 @@ watch(
   () => picking.request,
   (asked) => asked?.take === take || emit('close'),
 );
+onBeforeUnmount(() => picking.request?.take === take && picking.stop());
 
 // The buttons come with a later step, and must not be out of sight.
 const root = useTemplateRef('root');
@@ -131,7 +132,6 @@ watch([answers, root], () => root.value?.scrollIntoView({ block: 'nearest' }), {
 
 <style scoped>
 .steps {
-  scroll-margin: 8px;
   border-color: var(--accent);
 }
 ol {

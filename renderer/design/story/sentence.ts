@@ -8,7 +8,7 @@ import {
 } from '@shared/locale/missionSentences';
 import { objectiveText } from '@shared/locale/objectives';
 import { say, type Params, type Wording } from '@shared/locale/phrase';
-import { nameOf } from '@shared/scenario/accessors';
+import { nameOf, optionsOf } from '@shared/scenario/accessors';
 import { findIn, idsOf, withId, type ListName } from '@shared/scenario/lists';
 import { candidatesOf, unitsNamed, type Amount } from '@shared/scenario/mission';
 import { targetName } from '@shared/scenario/objectives';
@@ -132,7 +132,7 @@ function whereOf(
   wording: Wording,
   nowhere = text.onTable,
 ): Saying {
-  const { zone, elevation, near, within = 0 } = place;
+  const { zone, elevation, near, within = optionsOf(scenario).engageDistance } = place;
   const choice = withId(scenario.choices, zone);
   const sayings: Saying[] = [];
   if (zone !== undefined)

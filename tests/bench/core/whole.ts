@@ -6,7 +6,7 @@ import { worldOf } from '@shared/rules/ruleSets';
 import { writeScenario } from '@shared/scenario/file';
 import { layOutSheets } from '@shared/sheets/layOut';
 import { report } from '../report';
-import { bytesOf, firstOf, open, SCENES, withObjectives } from './support/scenes';
+import { bytesOf, firstOf, open, SCENES, withFlagMission, withObjectives } from './support/scenes';
 import { race } from './support/timing';
 
 const SHEETS = { sheet: 'scenario', paper: 'A4', language: 'en', date: '2026-01-01' } as const;
@@ -36,12 +36,14 @@ const compare = (work: string, ours: number, theirs: number) =>
   report({ work, on: 'large', ours, beside: 'the usual scene', theirs, unit: 'ms', atMost: 12 });
 
 for (const [on, { scenario }] of Object.entries({ usual, large })) {
-  const [ours, theirs] = race(
+  const [ours, mission, theirs] = race(
     3,
     () => check(withObjectives(scenario)),
+    () => check(withFlagMission(scenario)),
     () => check(scenario),
   );
   report({ work: 'Check, with objectives', on, ours, beside: 'with none', theirs, unit: 'ms', atMost: 3 });
+  report({ work: 'Check, with a mission', on, ours: mission, beside: 'with none', theirs, unit: 'ms', atMost: 3 });
   // These checks come first, so the process's peak so far is theirs.
   const peak = process.resourceUsage().maxRSS / 1024;
   report({

@@ -56,3 +56,8 @@ test('a second template keeps the rule for when time runs out as the last', () =
     'gameEnd blue',
   ]);
 });
+
+test('a piece that every side is after wins for the one that breaks it', () => {
+  const { triggers } = withTemplate(table, TEMPLATES.destroy, [[{ id: 'hill' }]], undefined, 'en');
+  expect(triggers.map((trigger) => `${trigger.if[0].by} ${trigger.then[0].side}`)).toEqual(['red red', 'blue blue']);
+});

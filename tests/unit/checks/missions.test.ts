@@ -111,6 +111,16 @@ describe('a rule that can never happen', () => {
   });
 });
 
+test('a rule that holds at set-up', () => {
+  const early = (...triggers) => told({ triggers }, /early/);
+  const [atHome, note] = [{ ...inGoal, zone: 'home' }, [{ kind: 'say', text: 'Now' }]];
+  expect(early(rule('a', [atHome]))).toEqual(['Mission rule No. 1 already holds at set-up, and will end the game.']);
+  expect(early(rule('a', [{ ...inGoal, atMost: 0 }], note))).toEqual(['Mission rule No. 1 already holds at set-up.']);
+  expect(early(rule('a', [], [win('red')], { when: 'turnEnd' }))).toHaveLength(1);
+  expect(early(rule('a', [], note), rule('b', [atHome, { kind: 'turn', atLeast: 2 }]))).toEqual([]);
+  expect(early(rule('a', [atHome], [win('red')], { when: 'gameEnd' }))).toEqual([]);
+});
+
 test('a reserve that nothing calls', () => {
   const call = (atLeast) => rule('call', [{ kind: 'turn', atLeast }], [{ kind: 'arrive', units: { side: 'blue' } }]);
   const idle = (more, ...triggers) => told({ units: [red, { ...blue, ...more }], triggers }, /reserve/);

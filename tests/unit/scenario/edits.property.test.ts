@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { aimsOf } from '@shared/checks/aims';
 import { Findings, findingsOf } from '@shared/checks/findings';
 import { shapeDistance } from '@shared/geometry/distance';
 import { worldOf } from '@shared/rules/ruleSets';
@@ -105,7 +106,7 @@ function expectOnlyRelinked(before, after, ids) {
 function expectNothingDanglesUnseen(state) {
   const world = worldOf(state);
   const flagged = new Set(
-    findingsIn(state).flatMap(({ rule, subjects }) => (/zone|points/.test(rule) ? [] : subjects)),
+    findingsIn(state).flatMap(({ rule, subjects }) => (/zone|points|mission/.test(rule) ? [] : subjects)),
   );
   const solids = [...world.solids.values()];
   const dangling = [
@@ -128,6 +129,9 @@ function expectNothingDanglesUnseen(state) {
     ...state.triggers.filter((trigger) => JSON.stringify(trigger).includes('""')),
   ];
   expect(idsOf(dangling).filter((id) => !flagged.has(id))).toEqual([]);
+  for (const { at, carrier } of state.markers.filter((marker) => marker.carrier))
+    expect(at).toEqual(withId(state.units, carrier).at);
+  for (const { units, targets } of aimsOf(state)) expect([...units, ...targets]).not.toContain(undefined);
   for (const { id, side } of state.squads)
     expect(new Set(state.units.flatMap((unit) => (unit.squad === id ? unit.side : [])))).toEqual(new Set([side]));
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { TEMPLATES, withTemplate } from '@shared/catalogue/missionTemplates';
 import { add, heading, scale } from '@shared/geometry/vector';
 import { fittingFacing } from '@shared/table/fitting';
 import { tableMargin } from '@shared/table/standing';
@@ -36,6 +37,14 @@ export const withObjectives = (scenario) => ({
     { id: `${side}-reach`, kind: 'reach', side, at: [90, 15] },
   ]),
 });
+
+/** Each side has six turns to bring a flag to a secret exit, and scores for two control points meanwhile. */
+export function withFlagMission(scenario) {
+  const points = [[{ outline: rectangle(80, 50, 100, 70) }, { outline: rectangle(85, 10, 95, 20) }]];
+  const flag = [[{ at: [165, 60] }], [{ outline: rectangle(0, 0, 15, 55) }, { outline: rectangle(0, 65, 15, 120) }]];
+  const scored = withTemplate({ ...scenario, turnLimit: 6 }, TEMPLATES.points, points, undefined, 'en');
+  return withTemplate(scored, TEMPLATES.flag, flag, undefined, 'en');
+}
 
 export const firstOf = (world, kind: string) =>
   [...world.figures.values()].find(({ profile }) => profile.kind === kind);
