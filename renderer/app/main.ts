@@ -1,5 +1,6 @@
 import { createPinia } from 'pinia';
 import { createApp, watchSyncEffect } from 'vue';
+import { gameViewer } from '@renderer/design/balance/outlets';
 import { setMapImporter } from '@renderer/files/reading';
 import { setUpFiles } from '@renderer/files/setUp';
 import { setWorker } from '@renderer/platform/analysis/client';
@@ -22,6 +23,7 @@ watchSyncEffect(() => {
 
 setWorker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 setMapImporter(async (file) => (await import('@renderer/design/exchange/importMap')).importMap(file));
+gameViewer.open = async (game) => (await import('@renderer/play/record/opening')).reviewGame(game);
 registerActions(ACTIONS);
 listenToKeys();
 

@@ -1,7 +1,9 @@
 import { slowChecks } from '@shared/checks/slow';
 import { wayThere } from '@shared/game/wayThere';
 import { reachLeft } from '@shared/game/reach';
+import { forecast } from '@shared/players/playtest/forecast';
 import { launchSpot } from '@shared/rules/fantasy/launch/launchSpot';
+import { outcomeJob, recordJob } from '@renderer/design/balance/jobs';
 import { overlayJob } from '@renderer/design/overlays/overlayJob';
 import { landingJob, routeJob } from '@renderer/design/try/jobs';
 import type { Job, Request } from '@renderer/platform/analysis/protocol';
@@ -16,6 +18,9 @@ const JOBS = {
   wayThere,
   turnReach: reachLeft,
   launchSpot,
+  forecast,
+  outcome: outcomeJob,
+  record: recordJob,
 } satisfies Record<string, Job>;
 
 declare module '@renderer/platform/analysis/protocol' {

@@ -1,5 +1,6 @@
 import type { Palette } from '@shared/drawing/palette';
 import type { Shape } from '@shared/drawing/shapes';
+import { balanceShapes } from './balance/outlets';
 import { useOverlay } from './overlays/overlayStore';
 import { sectionShapes } from './section/store';
 import { litShapes } from './story/state';
@@ -9,7 +10,7 @@ import { selectionShapes } from './tools/select/selectionShapes';
 type Layer = (palette: Palette) => readonly Shape[];
 
 /** What colours the floors of Design's map, under the figures. */
-export const FLOOR_LAYERS: readonly Layer[] = [() => useOverlay().shapes];
+export const FLOOR_LAYERS: readonly Layer[] = [() => useOverlay().shapes, () => balanceShapes.value];
 
 /** What lies over everything, lowest first. */
 export const TOP_LAYERS: readonly Layer[] = [sectionShapes, selectionShapes, litShapes];

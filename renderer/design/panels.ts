@@ -1,8 +1,9 @@
 import { createGlobalState } from '@vueuse/core';
 import type { Component } from 'vue';
 import type { Wording } from '@shared/locale/phrase';
-import { FlaskConical, List, Package, Scale, ScrollText, SlidersHorizontal, Users } from '@lucide/vue';
+import { ChartColumn, FlaskConical, List, Package, Scale, ScrollText, SlidersHorizontal, Users } from '@lucide/vue';
 import { armyText } from '@shared/locale/army';
+import { balanceText } from '@shared/locale/balance';
 import { boxText } from '@shared/locale/box';
 import { listText } from '@shared/locale/design';
 import { inspectorText } from '@shared/locale/inspector';
@@ -36,4 +37,5 @@ export const PANELS: readonly Panel[] = [
   { id: 'story', label: storyText.panel, icon: ScrollText, load: () => import('./story/StoryPanel.vue') },
   { id: 'rules', label: rulesPanelText.tab, icon: Scale, load: () => import('./rules/RulesPanel.vue') },
   { id: 'try', label: tryText.tab, icon: FlaskConical, load: () => import('./try/TryPanel.vue') },
+  { id: 'balance', label: balanceText.tab, icon: ChartColumn, load: () => import('./balance/BalancePanel.vue') },
 ];

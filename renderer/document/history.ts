@@ -10,6 +10,8 @@ export interface History<T> {
   readonly present: Readonly<ShallowRef<T>>;
   /** The value as it was when the running gesture began; null between gestures. */
   readonly gestureBase: Readonly<ShallowRef<T | null>>;
+  /** What an undo would go back to. */
+  readonly previous: ComputedRef<T | undefined>;
   readonly canUndo: ComputedRef<boolean>;
   readonly canRedo: ComputedRef<boolean>;
   edit(change: (value: T) => T, options?: EditOptions): void;
@@ -86,6 +88,7 @@ export function createHistory<T extends object>(first: T): History<T> {
   return {
     present,
     gestureBase,
+    previous: computed(() => past.value.at(-1)),
     canUndo: computed(() => past.value.length > 0 && !gestureBase.value),
     canRedo: computed(() => future.value.length > 0 && !gestureBase.value),
     edit,

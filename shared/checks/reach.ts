@@ -49,7 +49,7 @@ const isPrize = ({ source, targets }: Aim): boolean =>
   ('kind' in source || (endsGame(source) && source.if.length === 1 && source.when !== 'gameEnd'));
 
 /** The pieces that can be shot down, or that a trigger takes away. */
-function breakable(scenario: Scenario): Set<string> {
+export function breakable(scenario: Scenario): Set<string> {
   const removed = scenario.triggers.flatMap(({ then }) =>
     then.flatMap((effect) => (effect.kind === 'remove' ? effect.ids : [])),
   );

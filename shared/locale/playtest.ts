@@ -11,7 +11,7 @@ export const verdictText = catalogue({
 export const playtestText = catalogue({
   games: {
     en: '{n, plural, one {# game} other {# games}}',
-    ru: '{n, plural, one {# партия} few {# партии} other {# партий}}',
+    ru: '{n, plural, one {# партия} few {# партии} many {# партий} other {# партии}}',
   },
   seed: { en: 'seed {seed}', ru: 'зерно {seed}' },
   share: { en: '{share, number, percent}', ru: '{share, number, percent}' },
@@ -26,7 +26,7 @@ export const playtestText = catalogue({
   ignored: { en: 'Not applied in these games', ru: 'В этих партиях не учтено' },
   stopped: {
     en: 'There is no turn limit, so {n, plural, one {# game was} other {# games were}} stopped after {turns} turns and decided as at a limit.',
-    ru: 'Число ходов не ограничено, поэтому после {turns} ходов {n, plural, one {остановлена # партия} few {остановлены # партии} other {остановлено # партий}}; исход решён, как в конце игры.',
+    ru: 'Число ходов не ограничено, поэтому после {turns} ходов {n, plural, one {остановлена # партия} few {остановлены # партии} many {остановлено # партий} other {остановлено # партии}}; исход решён, как в конце игры.',
   },
   refused: {
     en: 'Actions of the players that the referee refused: {n, number}.',
@@ -41,8 +41,8 @@ export const playtestText = catalogue({
 export const unplayableText = catalogue({
   title: { en: 'This scenario cannot be played:', ru: 'Этот сценарий нельзя сыграть:' },
   oneSide: {
-    en: 'It has {n, plural, =0 {no side that plays} other {only one side that plays}}, and a game needs two.',
-    ru: 'В нём {n, plural, =0 {нет играющих сторон} other {только одна играющая сторона}}, а для партии нужны две.',
+    en: 'It has {n, select, 0 {no side that plays} other {only one side that plays}}, and a game needs two.',
+    ru: 'В нём {n, select, 0 {нет играющих сторон} other {только одна играющая сторона}}, а для партии нужны две.',
   },
   noUnits: { en: 'It has no units.', ru: 'В нём нет юнитов.' },
   noEnd: {
@@ -51,7 +51,7 @@ export const unplayableText = catalogue({
   },
   cannotStand: {
     en: '{n, plural, one {A unit cannot stand where it is} other {# units cannot stand where they are}}.',
-    ru: '{n, plural, one {# юнит не может} few {# юнита не могут} other {# юнитов не могут}} стоять на своём месте.',
+    ru: '{n, plural, one {# юнит не может} few {# юнита не могут} many {# юнитов не могут} other {# юнита не могут}} стоять на своём месте.',
   },
 });
 

@@ -16,79 +16,87 @@ interface Call {
   reject(reason: unknown): void;
 }
 
-const calls = new Map<number, Call>();
-/** The timers of cancelled calls that the worker has not let go of yet. */
-const overdue = new Map<number, ReturnType<typeof setTimeout>>();
-let worker: Worker | undefined;
-let sent: Scenario | undefined;
-let idleTimer: ReturnType<typeof setTimeout> | undefined;
-let lastId = 0;
+/** Runs a job in a worker. It rejects with a `QuestionError` as the rules do, or with the signal's reason. */
+export type Analyse = <Name extends JobName>(
+  name: Name,
+  scenario: Scenario,
+  input: InputOf<Name>,
+  signal?: AbortSignal,
+) => Promise<OutputOf<Name>>;
+
 let createWorker: () => Worker;
 
 export function setWorker(create: () => Worker): void {
   createWorker = create;
 }
 
-function stop(): void {
-  worker?.terminate();
-  worker = sent = undefined;
-  overdue.forEach((timer) => clearTimeout(timer));
-  overdue.clear();
-}
+/** A worker of its own, for long work that must not hold up the rest. It starts with its first job. */
+export function createAnalyst(): Analyse {
+  const calls = new Map<number, Call>();
+  /** The timers of cancelled calls that the worker has not let go of yet. */
+  const overdue = new Map<number, ReturnType<typeof setTimeout>>();
+  let worker: Worker | undefined;
+  let sent: Scenario | undefined;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+  let lastId = 0;
 
-function receive(reply: Reply): void {
-  const call = calls.get(reply.id);
-  calls.delete(reply.id);
-  clearTimeout(overdue.get(reply.id));
-  overdue.delete(reply.id);
-  clearTimeout(idleTimer);
-  if (calls.size === 0) idleTimer = setTimeout(stop, IDLE_MS);
-  if (reply.kind === 'done') call?.resolve(reply.output);
-  if (reply.kind === 'refused') call?.reject(new QuestionError(reply.field, reply.says));
-  if (reply.kind === 'failed') call?.reject(reply.error);
-}
+  function stop(): void {
+    worker?.terminate();
+    worker = sent = undefined;
+    overdue.forEach((timer) => clearTimeout(timer));
+    overdue.clear();
+  }
 
-function start(): Worker {
-  const started = createWorker();
-  started.onmessage = (event: MessageEvent<Reply>) => receive(event.data);
-  started.onerror = (event) => {
+  function receive(reply: Reply): void {
+    const call = calls.get(reply.id);
+    calls.delete(reply.id);
+    clearTimeout(overdue.get(reply.id));
+    overdue.delete(reply.id);
+    clearTimeout(idleTimer);
+    if (calls.size === 0) idleTimer = setTimeout(stop, IDLE_MS);
+    if (reply.kind === 'done') call?.resolve(reply.output);
+    if (reply.kind === 'refused') call?.reject(new QuestionError(reply.field, reply.says));
+    if (reply.kind === 'failed') call?.reject(reply.error);
+  }
+
+  function start(): Worker {
+    const started = createWorker();
+    started.onmessage = (event: MessageEvent<Reply>) => receive(event.data);
+    started.onerror = (event) => {
+      stop();
+      calls.forEach((call) => call.reject(new Error(`The analysis worker stopped: ${event.message}`)));
+      calls.clear();
+    };
+    return started;
+  }
+
+  function send(id: number, { name, scenario, input }: Call): void {
+    clearTimeout(idleTimer);
+    worker ??= start();
+    worker.postMessage({ kind: 'run', id, name, input, delta: deltaBetween(sent, scenario) } satisfies Request);
+    sent = scenario;
+  }
+
+  function restart(): void {
     stop();
-    calls.forEach((call) => call.reject(new Error(`The analysis worker stopped: ${event.message}`)));
-    calls.clear();
-  };
-  return started;
-}
+    calls.forEach((call, id) => send(id, call));
+  }
 
-function send(id: number, { name, scenario, input }: Call): void {
-  clearTimeout(idleTimer);
-  worker ??= start();
-  worker.postMessage({ kind: 'run', id, name, input, delta: deltaBetween(sent, scenario) } satisfies Request);
-  sent = scenario;
-}
-
-function restart(): void {
-  stop();
-  calls.forEach((call, id) => send(id, call));
-}
-
-/** Runs a job in the worker. It rejects with a `QuestionError` as the rules do, or with the signal's reason. */
-export function analyse<Name extends JobName>(
-  name: Name,
-  scenario: Scenario,
-  input: InputOf<Name>,
-  signal?: AbortSignal,
-): Promise<OutputOf<Name>> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const id = ++lastId;
-    const call: Call = { name, scenario, input, resolve, reject };
-    send(id, call);
-    calls.set(id, call);
-    signal?.addEventListener('abort', () => {
-      if (!calls.delete(id)) return;
-      worker?.postMessage({ kind: 'cancel', id } satisfies Request);
-      overdue.set(id, setTimeout(restart, PATIENCE_MS));
-      reject(signal.reason);
+  return (name, scenario, input, signal) =>
+    new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const id = ++lastId;
+      const call: Call = { name, scenario, input, resolve, reject };
+      send(id, call);
+      calls.set(id, call);
+      signal?.addEventListener('abort', () => {
+        if (!calls.delete(id)) return;
+        worker?.postMessage({ kind: 'cancel', id } satisfies Request);
+        overdue.set(id, setTimeout(restart, PATIENCE_MS));
+        reject(signal.reason);
+      });
     });
-  });
 }
+
+/** The worker that the findings, the overlays and the routes share. */
+export const analyse = createAnalyst();

@@ -1,6 +1,6 @@
 import type { GameOpening } from '@shared/bridge/game';
 import { createGame } from '@shared/game/state';
-import type { GameSettings } from '@shared/game/types';
+import type { Game, GameSettings } from '@shared/game/types';
 import { gameFileText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
 import type { Scenario } from '@shared/scenario/types';
@@ -35,6 +35,15 @@ export async function beginGame(scenario: Scenario, settings: GameSettings): Pro
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const opening = await gameFiles.begin(createGame(scenario, settings, new Date().toISOString(), seed!));
   await showGame(opening);
+}
+
+/** Opens a game that was played elsewhere, at its set-up, to be stepped through. */
+export async function reviewGame(game: Game): Promise<void> {
+  if (!(await mayLeaveGame())) return;
+  const opening = await gameFiles.begin(game);
+  const shown = showGame(opening);
+  if (opening.status === 'opened') useRecord().step = 0;
+  await shown;
 }
 
 export async function saveGameAs(): Promise<void> {

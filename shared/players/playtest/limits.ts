@@ -9,7 +9,7 @@ import { calledReserves, hasEffect, isReserve, playingSides } from '../../scenar
 import { countedNames } from '../../scenario/objectives';
 import { isUnfinished } from '../../scenario/references';
 import type { Objective, Scenario, Trigger } from '../../scenario/types';
-import { aimName } from './aims';
+import { aimName } from './names';
 
 // What a playtest cannot do: scenarios that it cannot play, and the parts of one that it leaves out.
 

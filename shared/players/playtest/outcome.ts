@@ -5,8 +5,7 @@ import { healthLeft } from '../../game/state';
 import type { GameEvent } from '../../game/types';
 import type { Point } from '../../geometry/vector';
 import { DIE_FACES } from '../../rules/common/dice';
-import { withId } from '../../scenario/lists';
-import { endsGame, playingSides } from '../../scenario/mission';
+import { playingSides } from '../../scenario/mission';
 import type { PlayedGame } from '../play';
 
 /** Only so many games keep their paths: more would blot the map, and memory must stay level. */
@@ -77,16 +76,15 @@ export function outcomeOf({ game, stopped, refused }: PlayedGame, index: number)
   const { record, state } = game;
   const { scenario } = state;
   const scored = record.events.flatMap(({ progress = [] }) => progress.filter(({ met }) => met));
-  const fired: readonly string[] = [];
   return {
     index,
     winner: state.result!.winner,
-    endedBy: fired.findLast((id) => endsGame(withId(scenario.triggers, id)!)) ?? null,
+    endedBy: state.endedBy,
     turns: state.turn,
     stopped,
     refused,
     points: new Map(playingSides(scenario).map(({ id }) => [id, scoreOf(state, id)])),
-    fired: [...new Set([...fired, ...scored.map(({ objective }) => objective)])],
+    fired: [...new Set([...state.fired, ...scored.map(({ objective }) => objective)])],
     fallen: fallenIn(game),
     ways: index < GAMES_WITH_WAYS ? waysIn(record.events) : [],
   };

@@ -3,7 +3,7 @@ import { say, type Language, type Params, type Phrase, type Wording } from '../.
 import { playtestText as text } from '../../locale/playtest';
 import { translate } from '../../locale/translate';
 import { MOST_TURNS_PLAYED } from '../play';
-import { aimName, aimsOf, gainerOf } from './aims';
+import { aimName, countedIn, gainerOf } from './names';
 import { ignoredIn, type Ignored } from './limits';
 import type { Tally } from './tally';
 import { verdictOf, winInterval, type Interval } from './verdict';
@@ -36,7 +36,7 @@ export function reportOf(tally: Tally, seed: number, language: Language): Report
     interval: bySide((side) => winInterval(tally, side)),
     meanTurns: meanOf(tally, tally.turns),
     meanLosses: bySide((side) => meanOf(tally, tally.lossesOfSide.of(side))),
-    fired: Object.fromEntries(aimsOf(scenario).map(({ id }) => [id, tally.fired.of(id)])),
+    fired: Object.fromEntries(countedIn(scenario).map(({ id }) => [id, tally.fired.of(id)])),
     refused,
     ignored: ignoredIn(scenario).map(({ says, ...about }) => ({ ...about, message: translate(says, language) })),
   };
@@ -63,7 +63,7 @@ export function reportLines(tally: Tally, seed: number, language: Language): str
     const lost = meanOf(tally, tally.lossesOfSide.of(id));
     return row(wins.of(id), t(text.sideLine, { side: sideName(scenario, id), n: wins.of(id), low, high, lost }));
   });
-  const aims = aimsOf(scenario).map((aim) => {
+  const aims = countedIn(scenario).map((aim) => {
     const side = gainerOf(aim);
     return row(tally.fired.of(aim.id), `${side ? `${sideName(scenario, side)}: ` : ''}${t(aimName(scenario, aim))}`);
   });

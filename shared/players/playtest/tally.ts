@@ -13,6 +13,16 @@ export interface Ending extends Pick<GameOutcome, 'winner' | 'endedBy' | 'turns'
   first: number;
 }
 
+/** Endings gathered by who won, and by what. */
+export function kindsOfEnding(endings: Tally['endings']): Ending[][] {
+  const kinds = new Map<string, Ending[]>();
+  for (const ending of endings.values()) {
+    const key = JSON.stringify([ending.winner, ending.endedBy]);
+    kinds.set(key, [...(kinds.get(key) ?? []), ending]);
+  }
+  return [...kinds.values()];
+}
+
 export class Counts {
   private readonly counts = new Map<string | null, number>();
 
@@ -109,17 +119,13 @@ export class Tally {
 
   /** The number of a game that ended in the commonest way, after about the usual turns and losses. */
   typical(): number {
-    const endings = [...this.endings.values()];
-    const sum = (some: Ending[], of: (ending: Ending) => number): number =>
-      some.reduce((total, ending) => total + ending.games * of(ending), 0);
-    const rank = (ending: Ending): number[] => {
-      const alike = endings.filter(({ winner, endedBy }) => winner === ending.winner && endedBy === ending.endedBy);
-      const games = sum(alike, () => 1);
-      const offMean = (field: 'turns' | 'fallen'): number =>
-        Math.abs(ending[field] - sum(alike, (one) => one[field]) / games);
-      return [-games, offMean('turns'), offMean('fallen'), ending.first];
-    };
-    return endings.map(rank).sort(compareRanks)[0]!.at(-1)!;
+    const ranks = kindsOfEnding(this.endings).flatMap((alike) => {
+      const sum = (of: (ending: Ending) => number): number => alike.reduce((all, one) => all + one.games * of(one), 0);
+      const [games, turns, fallen] = [sum(() => 1), sum((one) => one.turns), sum((one) => one.fallen)];
+      const off = (value: number, total: number): number => Math.abs(value - total / games);
+      return alike.map((one) => [-games, off(one.turns, turns), off(one.fallen, fallen), one.first]);
+    });
+    return ranks.sort(compareRanks)[0]!.at(-1)!;
   }
 }
 
