@@ -12,6 +12,7 @@ import tools from '@renderer/design/tools.actions';
 import view from '@renderer/design/view.actions';
 import files from '@renderer/files/files.actions';
 import map from '@renderer/map/map.actions';
+import photo from '@renderer/play/photo/photo.actions';
 import play from '@renderer/play/play.actions';
 import print from '@renderer/print/print.actions';
 import reference from '@renderer/ui/reference/reference.actions';
@@ -31,6 +32,7 @@ export const ACTIONS: readonly ActionSource[] = [
   files,
   map,
   play,
+  photo,
   report,
   print,
   reference,

@@ -8,6 +8,8 @@ import MapView from '@renderer/map/MapView.vue';
 import { useSettings } from '@renderer/platform/settings';
 import { memoryShapes } from './memoryShapes';
 import { useMission } from './mission/store';
+import PhotoBar from './photo/PhotoBar.vue';
+import { useTablePhoto } from './photo/store';
 import { useRecord } from './record/store';
 import { bannerShapes } from './interaction/banners';
 import { useDispute } from './interaction/dispute';
@@ -20,6 +22,7 @@ const record = useRecord();
 const focus = useFocus();
 const mission = useMission();
 const dispute = useDispute();
+const photo = useTablePhoto();
 const settings = useSettings();
 const map = useTemplateRef('map');
 const tool = markRaw(new PlayTool());
@@ -31,7 +34,7 @@ const table = computed(() => withoutSecrets(wholeTable.value, focus.revealed));
 const look = computed(() => {
   const { state: shown, onScreen } = record.shown;
   const stale = onScreen ? [] : [...shown.units.values()].filter((figure) => !isConfirmed(shown, figure));
-  return { faded: new Set(stale.map(({ unit }) => unit.id)), secrets: true, reserves: false };
+  return { faded: new Set(stale.map(({ unit }) => unit.id)), secrets: true, reserves: false, picture: !photo.isShown };
 });
 const memory = computed(() => memoryShapes(record.shown, focus.revealed, settings.palette));
 const banners = computed(() =>
@@ -68,8 +71,11 @@ watch(
     :scenario="table"
     :tool="isLive ? tool : undefined"
     :look
-    :floors="[floor]"
+    :floors="[photo.shapes, floor]"
+    :menu="() => [['view.fit', 'view.grid'], ['game.photo']]"
     :layers="[air, mission.shapes, memory, banners, highlight, picture]"
     @draft="isDragging = !!$event"
-  />
+  >
+    <PhotoBar v-if="photo.isShown" />
+  </MapView>
 </template>

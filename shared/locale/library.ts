@@ -72,7 +72,7 @@ export const stockPieceText = catalogue({
   'square-tower': { en: 'Square tower', ru: 'Квадратная башня' },
   'round-tower': { en: 'Round tower', ru: 'Круглая башня' },
   keep: { en: 'Keep', ru: 'Донжон' },
-  hexagon: { en: 'Hexagonal building', ru: 'Шестиугольное здание' },
+  hexagon: { en: 'Hexagonal building', ru: 'Дом-шестигранник' },
   balcony: { en: 'Balcony', ru: 'Балкон' },
   ladder: { en: 'Ladder', ru: 'Приставная лестница' },
   stair: { en: 'Stair', ru: 'Лестница' },

@@ -10,7 +10,7 @@ import { useDocument } from '@renderer/document/document';
 import { ask, openDialog } from '@renderer/ui/dialogs';
 import { language, t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
-import { pickFile, saveFile } from '../fileDialogs';
+import { pickFile, saveFile } from '@renderer/ui/fileDialogs';
 import { useBox } from '../box/store';
 import ImportListsDialog from './ImportListsDialog.vue';
 import { saveLists } from './lists';

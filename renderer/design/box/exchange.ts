@@ -6,7 +6,7 @@ import { say } from '@shared/locale/phrase';
 import { ask } from '@renderer/ui/dialogs';
 import { t } from '@renderer/ui/i18n';
 import { toast } from '@renderer/ui/toasts';
-import { pickFile, saveFile } from '../fileDialogs';
+import { pickFile, saveFile } from '@renderer/ui/fileDialogs';
 import { useBox } from './store';
 
 export async function exportBox(): Promise<void> {

@@ -18,7 +18,7 @@ import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { toast } from '@renderer/ui/toasts';
 import { EXPORT_FORMATS, type ExportFormat } from './exportFormats';
 import { exportMap, frameOf, mapSvg, type ExportOptions } from './exportMap';
-import PreviewLayout from './PreviewLayout.vue';
+import PreviewLayout from '@renderer/ui/kit/PreviewLayout.vue';
 
 const props = defineProps<{ format: ExportFormat }>();
 const emit = defineEmits<{ close: [] }>();

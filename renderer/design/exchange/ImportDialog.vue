@@ -12,7 +12,7 @@ import NumberField from '@renderer/ui/kit/NumberField.vue';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
-import PreviewLayout from './PreviewLayout.vue';
+import PreviewLayout from '@renderer/ui/kit/PreviewLayout.vue';
 
 const props = defineProps<{ map: VttMap; notes: readonly Phrase[]; title: string }>();
 defineEmits<{ close: [scenario?: Scenario] }>();

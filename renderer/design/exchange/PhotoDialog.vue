@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { RotateCw } from '@lucide/vue';
+import { RotateCw, Scan } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { boxOf } from '@shared/geometry/box';
+import { boxCorners, boxOf } from '@shared/geometry/box';
 import { roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
 import { commonText } from '@shared/locale/controls';
 import { photoText } from '@shared/locale/exchange';
+import { seatPhotoText } from '@shared/locale/photo';
 import { updateScenario } from '@shared/scenario/edits';
 import { LIMITS } from '@shared/formats/limits';
 import { sizeByTwoPoints } from '@shared/scenario/pictureScale';
@@ -14,9 +15,9 @@ import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
-import { pickPhoto, turnPhoto, type Photo } from './photo';
-import PhotoPins from './PhotoPins.vue';
-import PreviewLayout from './PreviewLayout.vue';
+import { askToStraighten, pickPhoto, turnPhoto, type Photo } from '@renderer/map/photo/photo';
+import PhotoPins from '@renderer/map/photo/PhotoPins.vue';
+import PreviewLayout from '@renderer/ui/kit/PreviewLayout.vue';
 
 const { initial } = defineProps<{ initial: Photo }>();
 const emit = defineEmits<{ close: [] }>();
@@ -46,9 +47,10 @@ const at = computed((): Point => {
   return anchored.value ? roundPoint(scale(anchored.value, -cmPerPixel.value)) : corner.value;
 });
 const tableSize = computed((): Point => (fitsTable.value && size.value) || [table.width, table.depth]);
-const tableBox = computed(() => {
+const tableEdge = computed(() => {
   const inPixels = (point: Point): Point => scale(subtract(point, at.value), 1 / cmPerPixel.value);
-  return size.value && boxOf([inPixels([0, 0]), inPixels(tableSize.value)]);
+  const corners = boxCorners(boxOf([inPixels([0, 0]), inPixels(tableSize.value)]));
+  return size.value && [[...corners, corners[0]!]];
 });
 
 /** The pins turn with the picture, so its scale stays. */
@@ -74,10 +76,16 @@ function moveTo(point: Point): void {
   anchored.value = undefined;
 }
 
-function apply(): void {
-  const [width, depth] = size.value!;
-  const placed = { ...picture, data: photo.value.data, at: at.value, width, depth, opacity: percent.value / 100 };
-  const resized = fitsTable.value ? { ...table, width, depth } : table;
+async function straighten(): Promise<void> {
+  const flat = await askToStraighten(photo.value, document.scenario);
+  if (flat) lay(flat, [0, 0], [table.width, table.depth], false);
+}
+
+const apply = (): void => lay(photo.value, at.value, size.value!, fitsTable.value);
+
+function lay({ data }: Photo, at: Point, [width, depth]: Point, resizes: boolean): void {
+  const placed = { ...picture, data, at, width, depth, opacity: percent.value / 100 };
+  const resized = resizes ? { ...table, width, depth } : table;
   document.edit((scenario) => updateScenario(scenario, { picture: placed, table: resized }));
   emit('close');
 }
@@ -92,8 +100,14 @@ function remove(): void {
   <UiDialog :title="photoText.title" :width="1040" :height="640" @close="$emit('close')">
     <PreviewLayout>
       <template #preview
-        ><PhotoPins v-model="pins" :photo="photo" :table="tableBox" :opacity="Math.max(0.4, percent / 100)"
+        ><PhotoPins
+          v-model="pins"
+          :photo="photo"
+          :lines="[pins]"
+          :guides="tableEdge"
+          :opacity="Math.max(0.4, percent / 100)"
       /></template>
+      <UiButton :icon="Scan" :label="seatPhotoText.open" @click="straighten" />
       <p class="muted">{{ t(photoText.intro) }}</p>
       <NumberField
         v-model="length"

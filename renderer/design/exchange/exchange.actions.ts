@@ -24,7 +24,7 @@ export default defineActions(() => {
       menu: { name: 'file', section: 40 },
       modes: ['design'],
       enabled,
-      run: async () => (await import('./photo')).editPhoto(),
+      run: async () => (await import('./editPhoto')).editPhoto(),
     },
     ...(Object.keys(EXPORT_FORMATS) as ExportFormat[]).map((format): Action => ({
       id: `exchange.export.${format}`,

@@ -11,7 +11,7 @@ import type { Scenario } from '@shared/scenario/types';
 import { squaresOf, writeVtt } from '@shared/scenario/vtt/export';
 import { MAP_FONT, Painter } from '@renderer/map/surface/painter';
 import type { ExportFormat } from './exportFormats';
-import { dataUrlOfBlob, loadImage, paint } from './raster';
+import { dataUrlOfBlob, loadImage, paint } from '@renderer/ui/pictures';
 
 export interface ExportOptions {
   format: ExportFormat;

@@ -6,7 +6,7 @@ import { readVtt, VTT_EXTENSIONS } from '@shared/scenario/vtt/read';
 import { useFiles } from '@renderer/files/store';
 import { ask, openDialog } from '@renderer/ui/dialogs';
 import ImportDialog from './ImportDialog.vue';
-import { pickFile } from '../fileDialogs';
+import { pickFile } from '@renderer/ui/fileDialogs';
 
 /** Makes a new, unsaved scenario of a Universal VTT map; with no file given, it asks for one. */
 export async function importMap(given?: PickedFile): Promise<void> {

@@ -5,6 +5,9 @@ import { useView } from '@renderer/document/view';
 import type { ToolContext } from '@renderer/map/tool';
 import { useTools } from './toolStore';
 
+/** These work with what is selected, so they stay open. Any other gives way to the inspector. */
+const SELECTING_PANELS = ['list', 'story'];
+
 /** Design's stores, as its tools see them. */
 export function designContext(): ToolContext {
   const [document, selection, settings, view] = [useDocument(), useSelection(), useSettings(), useView()];
@@ -28,7 +31,11 @@ export function designContext(): ToolContext {
     get selection() {
       return selection.ids;
     },
-    select: selection.set,
+    select(ids) {
+      selection.set(ids);
+      if (ids.length > 0 && tools.active === 'select' && !SELECTING_PANELS.includes(view.panel))
+        view.panel = 'inspector';
+    },
     edit: document.edit,
     beginGesture: document.beginGesture,
     commitGesture: document.commitGesture,

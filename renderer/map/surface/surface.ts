@@ -17,7 +17,7 @@ export interface Frame {
   look: Look;
   camera: Camera;
   viewport: Viewport;
-  /** Over the terrain and under the figures. */
+  /** Over the terrain and under the figures. The map holds one picture: the scenario's, or one that leads a list here. */
   floors: readonly (readonly Shape[])[];
   /** Over everything. */
   layers: readonly (readonly Shape[])[];
@@ -124,7 +124,7 @@ export class Surface {
     const { renderer, frame, still, live, pool } = this;
     if (!renderer || !frame?.viewport.width || !frame.viewport.height) return;
     const { scenario, look, camera, viewport } = frame;
-    if (!scenario.picture) this.pictures.clear();
+    if (!scenario.picture && !frame.floors.some(([shape]) => shape?.kind === 'image')) this.pictures.clear();
     still.change(this.drawing.update(scenario, look));
     still.change(this.floors.update(frame.floors));
     live.change(this.layers.update(frame.layers));

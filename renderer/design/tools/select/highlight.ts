@@ -24,7 +24,7 @@ export function drawHighlight(
 ): Shape[] {
   const tint = { fill: colour, fillOpacity: 0.07 * width };
   const rim = { stroke: colour, width, dash: item.locked || item.hidden ? [3, 3] : undefined };
-  if (isMarking(item)) return [line(spineOf(item), rim)];
+  if (isMarking(item)) return [line(spineOf(item), { ...rim, width: 4 + 2 * width, opacity: 0.3 })];
   if ('text' in item) return [dot(item.at, 3, { fill: colour, offset: [0, 13] })];
   if ('profile' in item) {
     const { baseRadius } = profiles.find(({ id }) => id === item.profile)!;

@@ -1,11 +1,13 @@
-import { roundPoint, scale, type Point } from '@shared/geometry/vector';
+import { straighten, type Corners } from '@shared/geometry/perspective';
+import { edgesOf } from '@shared/geometry/polygon';
+import { distance, roundPoint, scale, type Point } from '@shared/geometry/vector';
 import { photoText } from '@shared/locale/exchange';
 import { say, type Phrase } from '@shared/locale/phrase';
 import { base64Of, dataUrlOf, pictureFault, pictureHeader } from '@shared/scenario/pictureData';
-import { useDocument } from '@renderer/document/document';
+import type { Scenario } from '@shared/scenario/types';
 import { ask, openDialog } from '@renderer/ui/dialogs';
-import { pickFile } from '../fileDialogs';
-import { dataUrlOfBlob, loadImage, paint } from './raster';
+import { pickFile } from '@renderer/ui/fileDialogs';
+import { canvasOf, dataUrlOfBlob, loadImage, paint } from '@renderer/ui/pictures';
 
 /** A picture that is ready to go into a scenario. */
 export interface Photo {
@@ -16,9 +18,10 @@ export interface Photo {
 
 /** A phone's photo is shrunk to this, which an old GPU can hold and a club can send by mail. */
 const LONGEST_SIDE = 4096;
+const LONGEST_STRAIGHTENED = 2400;
 const KEPT_AS_IT_IS_BYTES = 2 * 1024 * 1024;
 
-const pixelsOf = (image: HTMLImageElement): Point => [image.naturalWidth, image.naturalHeight];
+export const pixelsOf = (image: HTMLImageElement): Point => [image.naturalWidth, image.naturalHeight];
 
 async function redraw(image: HTMLImageElement, turned: boolean): Promise<Photo> {
   const shrunk = roundPoint(scale(pixelsOf(image), Math.min(1, LONGEST_SIDE / Math.max(...pixelsOf(image)))), 0);
@@ -57,10 +60,19 @@ export async function pickPhoto(): Promise<Photo | undefined> {
   return undefined;
 }
 
-/** Opens the scenario's picture for scaling, or asks for one if it has none that can be shown. */
-export async function editPhoto(): Promise<void> {
-  const { picture } = useDocument().scenario;
-  const image = picture && (await loadImage(picture.data).catch(() => undefined));
-  const photo = image ? { data: picture.data, pixels: pixelsOf(image) } : await pickPhoto();
-  if (photo) await openDialog(() => import('./PhotoDialog.vue'), { initial: photo });
+/** The table that has these corners in a photo, from straight above. */
+export async function straightenPhoto({ data, pixels }: Photo, corners: Corners, size: Point): Promise<Photo> {
+  const source = canvasOf(pixels);
+  source.drawImage(await loadImage(data), 0, 0);
+  // Its nearest edge has all the detail that there is.
+  const longest = Math.min(LONGEST_STRAIGHTENED, Math.max(...edgesOf(corners).map((edge) => distance(...edge))));
+  const side = (cm: number): number => Math.ceil((cm * longest) / Math.max(...size));
+  const flat = new ImageData(side(size[0]), side(size[1]));
+  straighten(source.getImageData(0, 0, ...pixels), corners, flat);
+  const blob = await paint([flat.width, flat.height], 'image/webp', (context) => context.putImageData(flat, 0, 0));
+  return { data: await dataUrlOfBlob(blob), pixels: [flat.width, flat.height] };
 }
+
+/** Has the user click the table's corners in a photo, and gives it straightened. */
+export const askToStraighten = (photo: Photo, scenario: Scenario): Promise<Photo | undefined> =>
+  openDialog<Photo>(() => import('./StraightenDialog.vue'), { photo, scenario });

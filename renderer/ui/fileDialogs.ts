@@ -2,9 +2,9 @@ import type { PickedFile } from '@shared/bridge/dialogs';
 import { boxText } from '@shared/locale/box';
 import { say } from '@shared/locale/phrase';
 import { dialogs } from '@renderer/platform/bridge';
-import { ask } from '@renderer/ui/dialogs';
-import { t, type Text } from '@renderer/ui/i18n';
-import { toast } from '@renderer/ui/toasts';
+import { ask } from './dialogs';
+import { t, type Text } from './i18n';
+import { toast } from './toasts';
 
 /** Asks where to save a file, and says how it went. */
 export async function saveFile(

@@ -16,18 +16,20 @@ export function dataUrlOfBlob(blob: Blob): Promise<string> {
   });
 }
 
+/** Asking for frequent reads keeps the canvas off the GPU, whose textures may be too small for it. */
+export const canvasOf = ([width, height]: Point): CanvasRenderingContext2D =>
+  Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { willReadFrequently: true })!;
+
 /** Draws a new picture and encodes it. */
 export function paint(
-  [width, height]: Point,
+  size: Point,
   type: 'image/png' | 'image/webp',
   draw: (context: CanvasRenderingContext2D) => void,
 ): Promise<Blob> {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  // Asking for frequent reads keeps the canvas off the GPU, whose textures may be too small for it.
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  const context = canvasOf(size);
   context.imageSmoothingQuality = 'high';
   draw(context);
   return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The canvas is too large.'))), type, 0.9);
+    context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The canvas is too large.'))), type, 0.9);
   });
 }
