@@ -66,7 +66,7 @@ onBeforeUnmount(() => gameFiles.shown(false));
     <TurnBar class="bar" />
     <GameMap @hint="hint = $event" @escape="back" />
     <aside ref="side" class="side" tabindex="-1">
-      <MissionNotices /><component :is="panel" class="current" :key="focus.id ?? ''" />
+      <MissionNotices /><component :is="panel" :key="focus.id ?? ''" class="current" />
     </aside>
     <StatusLine class="latest" :hint />
   </div>

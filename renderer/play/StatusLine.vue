@@ -27,6 +27,7 @@ const latest = computed(() => {
   const first = record.step === null ? shown.findLastIndex(({ event }) => !event.joined || !isByTrigger(event)) : -1;
   return shown
     .slice(first)
+    .filter(({ event }, index) => index === 0 || event.type !== 'trigger')
     .map(({ event, before }) => describeEvent(event, before, language.value))
     .join(' ');
 });

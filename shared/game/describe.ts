@@ -198,7 +198,7 @@ function tellOutcome(
     case 'roll':
     case 'trigger':
     case 'call':
-      return tellMission(event, before, secrets);
+      return knowsTrigger(scenario, event.cause, secrets) ? tellMission(event, before, secrets) : [];
     case 'score':
       if (!knowsTrigger(scenario, event.cause, secrets)) return [];
       return [[pointsFor(sideName(scenario, event.side), event.points), !event.cause && logText.overruled]];

@@ -36,7 +36,7 @@ export type Dispute =
   | { ask: 'takeoff' | 'land'; unit: string }
   | { ask: 'sight'; unit: string; target: string }
   | AttackDispute
-  | ({ ask: 'move' } & Omit<WayQuestion, 'ranLastTurn'>);
+  | ({ ask: 'move' } & Omit<WayQuestion, 'ranLastTurn' | 'slowed'>);
 
 export const isAttack = (dispute: Dispute): dispute is AttackDispute =>
   !['takeoff', 'land', 'sight', 'move'].includes(dispute.ask);

@@ -4,7 +4,7 @@ import { CostField } from '../paths/overlays/costField';
 import { paintSurfaces, type Raster, type Work } from '../paths/overlays/raster';
 import { reachOverlay } from '../paths/overlays/reach';
 import { engagedEnemies, Lookout } from '../table/engagement';
-import type { Figure } from '../table/figure';
+import { poseOf, type Figure } from '../table/figure';
 import { fittingFacing } from '../table/fitting';
 import { move } from '../rules/move';
 import type { MoveQuestion, MoveRuling, Pose } from '../table/movementTypes';
@@ -56,20 +56,27 @@ function* onFoot(
   );
 }
 
-/** Where a dragon in flight can land: the reach of one that has only the steps that are left, and cannot walk. */
-function landings({ scenario, options }: World, { id, profile }: Figure, end: Pose, left: number): Work<Raster[]> {
-  const flight = { ...flightNumbersOf(profile), steps: left / options.stepLength };
+/** The reach of a dragon at some place that has only so many steps to fly, and such a bonus to its die. */
+function reachOfTired(
+  world: World,
+  { id, profile, ...figure }: Figure,
+  steps: number,
+  manoeuvre: number,
+  die?: number,
+): Work<Raster[]> {
+  const { scenario } = world;
+  const flight = { ...flightNumbersOf(profile), steps: Math.max(0, steps) };
   const tired = worldOf({
     ...scenario,
-    profiles: scenario.profiles.map((other) => (other.id === profile.id ? { ...other, flight, manoeuvre: 0 } : other)),
-    units: scenario.units.map((unit) => (unit.id === id ? { ...unit, ...end } : unit)),
+    profiles: scenario.profiles.map((other) => (other.id === profile.id ? { ...other, flight, manoeuvre } : other)),
+    units: scenario.units.map((unit) => (unit.id === id ? { ...unit, ...poseOf(figure) } : unit)),
   });
-  return reachOverlay(tired, { unit: id, die: 0 });
+  return reachOverlay(tired, { unit: id, die });
 }
 
 /** Where a unit can still get in this turn, with what its move so far has left it. */
 export function* reachLeft(world: World, { question, from }: ReachLeftQuestion): Work<ReachLeft> {
-  const { unit, die, orders, breakOff } = question;
+  const { unit, die, orders, breakOff, slowed } = question;
   const start = world.withPose(unit, from);
   const soFar = move(start, question);
   const { end, margin: left = 0 } = soFar;
@@ -80,9 +87,14 @@ export function* reachLeft(world: World, { question, from }: ReachLeftQuestion):
   const flight = end.flight === 'ground' ? [] : flightOutline(start, question, end, left);
   // An aircraft lands wherever it fits, and on the ground cannot move.
   if (flies === 'course') return { patches: [], flight };
-  if (flies && soFar.rule === 'flight.steps') return { patches: yield* landings(world, figure, end, left), flight };
+  if (flies && soFar.rule === 'flight.steps')
+    return { patches: yield* reachOfTired(world, figure, left / world.options.stepLength, 0, 0), flight };
   // Until it has begun, a dragon may either walk or fly.
   const hasBegun = orders.some((order) => !('turn' in order));
+  if (flies && !hasBegun && slowed) {
+    const [{ steps }, { manoeuvre = 0 }] = [flightNumbersOf(figure.profile), figure.profile];
+    return { patches: yield* reachOfTired(world, figure, steps - slowed, manoeuvre - slowed, die), flight };
+  }
   if (flies && !hasBegun) return { patches: yield* reachOverlay(world, { unit, die }), flight };
 
   const enemies = engagedEnemies(start, start.figure(unit)).map(({ id }) => id);

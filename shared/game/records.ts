@@ -1,8 +1,8 @@
 import { recordText } from '../locale/missionPlay';
 import { say, type Phrase } from '../locale/phrase';
-import { hasEffect, isNeutral, playingSides } from '../scenario/mission';
+import { endsGame, hasEffect, isNeutral, playingSides } from '../scenario/mission';
 import type { Choice } from '../scenario/types';
-import { namedIn } from './conditions';
+import { holds, namedIn } from './conditions';
 import { sideName } from './describe';
 import { knowsMarker, markerName } from './describeMission';
 import type { LiveGame } from './live';
@@ -19,7 +19,7 @@ import type { Action } from './types';
 
 export interface QuickRecord {
   label: Phrase;
-  action: Action;
+  actions: Action[];
 }
 
 /** He took it, so he is where it lay. */
@@ -31,22 +31,24 @@ export function taking({ state }: LiveGame, marker: string, unit: string): Actio
 const isOpen = (game: LiveGame, rule: MissionRule, secrets: Secrets): boolean =>
   mayKnow(secrets, rule.secret) && (rule.objective ? !progressOf(game.state, rule.objective).met : canFire(game, rule));
 
-/** "It is out": the first rule that waits for a marker's present carrier to bring it somewhere. */
-export function bringingOut(game: LiveGame, marker: string, secrets: Secrets): Action | undefined {
+/** "It is out": what fires the rules that win or score once a marker's carrier has brought it to its zone. */
+export function bringingOut(game: LiveGame, marker: string, secrets: Secrets): Action[] {
   const { state } = game;
   const { carrier } = state.markers.get(marker)!;
-  const isAbout = (rule: MissionRule): boolean =>
-    rule.if.some(
-      (part) =>
-        part.kind === 'carries' &&
-        part.marker === marker &&
-        part.zone !== undefined &&
-        namedIn(state, part.units).some(({ unit }) => unit.id === carrier),
-    );
-  const rule = rulesOf(state.scenario).find((one) => one.when === 'now' && isOpen(game, one, secrets) && isAbout(one));
-  return (
-    rule && (rule.objective ? { do: 'objective', objective: rule.id, met: true } : { do: 'trigger', trigger: rule.id })
+  const exitOf = (rule: MissionRule): string | undefined => {
+    const [wanting, ...more] = rule.if.filter((part) => !holds(game, part) || (part.kind === 'carries' && part.zone));
+    const isHis = wanting?.kind === 'carries' && wanting.marker === marker && more.length === 0;
+    return isHis && namedIn(state, wanting.units).some(({ unit }) => unit.id === carrier) ? wanting.zone : undefined;
+  };
+  const waiting = rulesOf(state.scenario).filter(
+    (rule) => rule.when === 'now' && hasEffect(rule, 'win', 'score') && isOpen(game, rule, secrets) && exitOf(rule),
   );
+  const rules = waiting.filter((rule) => exitOf(rule) === exitOf(waiting[0]!));
+  return rules
+    .slice(0, rules.findIndex(endsGame) + 1 || undefined)
+    .map(({ id, objective }) =>
+      objective ? { do: 'objective', objective: id, met: true } : { do: 'trigger', trigger: id },
+    );
 }
 
 /** By the trigger that provides for it, so that what waits for that trigger follows. A neutral needs none. */
@@ -62,13 +64,13 @@ function sideChanges(game: LiveGame, id: string, secrets: Secrets): QuickRecord[
     );
     if (side === figure.unit.side || !(trigger || isNeutral(scenario, figure.unit.side))) return [];
     const action: Action = trigger ? { do: 'trigger', trigger: trigger.id } : { do: 'mark', unit: id, side };
-    return [{ label: say(recordText.joined, { side: sideName(scenario, side) }), action }];
+    return [{ label: say(recordText.joined, { side: sideName(scenario, side) }), actions: [action] }];
   });
 }
 
 /** What can be recorded of a unit on a real table: it took a marker, brought one out, or changed sides. */
 export function recordsOf(game: LiveGame, id: string, secrets: Secrets): QuickRecord[] {
-  if (game.onScreen) return [];
+  if (game.onScreen || game.state.endedBy !== null) return [];
   const { state } = game;
   const words = (marker: string): { marker: Phrase } => ({ marker: markerName(state.scenario, marker) });
   const lying = markersOf(state.scenario)
@@ -76,10 +78,10 @@ export function recordsOf(game: LiveGame, id: string, secrets: Secrets): QuickRe
     .filter((marker) => state.markers.get(marker)!.carrier === null && canCarry(state, marker, id))
     .filter((marker) => knowsMarker(state.scenario, marker, secrets));
   return [
-    ...lying.map((marker) => ({ label: say(recordText.took, words(marker)), action: taking(game, marker, id) })),
+    ...lying.map((marker) => ({ label: say(recordText.took, words(marker)), actions: [taking(game, marker, id)] })),
     ...markersCarriedBy(state, id).flatMap(({ id: marker }) => {
-      const action = bringingOut(game, marker, secrets);
-      return action ? [{ label: say(recordText.broughtOut, words(marker)), action }] : [];
+      const actions = bringingOut(game, marker, secrets);
+      return actions.length > 0 ? [{ label: say(recordText.broughtOut, words(marker)), actions }] : [];
     }),
     ...sideChanges(game, id, secrets),
   ];

@@ -19,6 +19,7 @@ export interface WayQuestion {
   level?: Flight;
   run?: boolean;
   ranLastTurn?: boolean;
+  slowed?: number;
   /** By the tape, which outranks the map: the length of the whole path, and the tops of pieces by their ids. */
   distance?: number;
   tops?: Record<string, number>;
@@ -85,17 +86,18 @@ function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' 
 }
 
 function bestWay(world: World, question: WayQuestion): WayThere {
-  const { unit, to, level = 'ground', run, ranLastTurn } = question;
+  const { unit, to, level = 'ground', run, ranLastTurn, slowed = 0 } = question;
   const { profile, traits, flight } = world.figure(unit);
   const die = traits.moves === 'steps' ? DIE_FACES : undefined;
-  const start = { unit, orders: [], die, ...(traits.runs && { run, ranLastTurn }) };
+  const start = { unit, orders: [], die, slowed, ...(traits.runs && { run, ranLastTurn }) };
+  const { stepLength } = world.options;
   const attempt = (orders: Order[]): WayThere => {
     const verdict = measuredMove(world, { ...start, orders }, question.distance);
     const walks = die !== undefined && flight === 'ground' && !orders.some((order) => 'flight' in order);
     return {
       ruling: verdict,
       orders,
-      die: walks && verdict.legal ? leastDie(profile, verdict.distance, world.options.stepLength) : null,
+      die: walks && verdict.legal ? leastDie(profile, verdict.distance + slowed * stepLength, stepLength) : null,
     };
   };
   const straight = straightWays(world, start, question).map(attempt);
@@ -122,7 +124,8 @@ function bestWay(world: World, question: WayQuestion): WayThere {
   // Where the straight way is barred and the way round falls just short, that is the one to measure.
   const isInDoubt = isByLength(roundabout.ruling) && (question.distance !== undefined || isClose(roundabout));
   const told = endsRight && isInDoubt && !isByLength(nearest.ruling) ? roundabout : nearest;
-  return { ...told, ...(level === 'ground' && question.distance === undefined && { turns: best.turns }) };
+  // The route's count of turns knows of no load.
+  return { ...told, ...(level === 'ground' && question.distance === undefined && !slowed && { turns: best.turns }) };
 }
 
 /** Whether a unit can get to a point in this turn, by the straight way or else by the best. */

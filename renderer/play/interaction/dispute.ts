@@ -4,6 +4,7 @@ import { isByDice, shotsLeft, shotToRoll } from '@shared/game/combat';
 import { isAttack, isYes, judge, logRuling, type Dispute } from '@shared/game/disputes';
 import { closeCall, unconfirmedIn } from '@shared/game/doubt';
 import { boutsIn, ordersFor, spentByAsking } from '@shared/game/settling';
+import { slowedBy } from '@shared/game/markers';
 import type { Action, GameEvent, GameState } from '@shared/game/types';
 import { doubtText } from '@shared/locale/disputes';
 import { say, type Phrase } from '@shared/locale/phrase';
@@ -36,10 +37,11 @@ export const useDispute = defineStore('gameDispute', () => {
     return ids.every((id) => figures.has(id) || solids.has(id)) ? asked : null;
   });
   const ranLastTurn = computed(() => !!live.value && record.state.units.get(live.value.unit)!.ranLastTurn);
+  const slowed = computed(() => (live.value ? slowedBy(record.state, live.value.unit) : 0));
 
   const search = useAnalysis('wayThere', () =>
     live.value?.ask === 'move'
-      ? { scenario: record.table, input: { ...live.value, ranLastTurn: ranLastTurn.value } }
+      ? { scenario: record.table, input: { ...live.value, ranLastTurn: ranLastTurn.value, slowed: slowed.value } }
       : null,
   );
   // While a search runs, its result is still that of the question before.

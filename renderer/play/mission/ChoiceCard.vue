@@ -12,6 +12,7 @@ import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { perform } from '../record/perform';
 import { useRecord } from '../record/store';
+import { dropSecondClick } from './handling';
 import { useMission } from './store';
 
 /** A secret choice. `asking` is for one that cannot wait, and the slot for other ways to answer. */
@@ -51,7 +52,7 @@ onBeforeUnmount(leave);
 </script>
 
 <template>
-  <div class="stack" :data-choice="choice.id">
+  <div class="stack" :data-choice="choice.id" @click.capture="dropSecondClick">
     <p>{{ title }}</p>
     <span v-if="!isOpen" class="row"
       ><span class="badge info">{{ t(status) }}</span></span

@@ -10,7 +10,7 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiMenu from '@renderer/ui/kit/UiMenu.vue';
 import { perform } from '../record/perform';
 import { useRecord } from '../record/store';
-import { handlingOf } from './handling';
+import { dropSecondClick, handlingOf } from './handling';
 import { useMission } from './store';
 
 /** What a figure has to do with the mission. */
@@ -32,8 +32,8 @@ const carried = computed(() =>
     <h3>
       {{ carried.map(({ words }) => t(missionPlayText.carries, words)).join(' · ') || t(missionPlayText.mission) }}
     </h3>
-    <div class="choices">
-      <UiButton v-for="({ label, action }, index) in records" :key="index" :label @click="perform(action)" />
+    <div class="choices" @click.capture="dropSecondClick">
+      <UiButton v-for="({ label, actions }, index) in records" :key="index" :label @click="perform(...actions)" />
       <template v-for="{ id, words, drop, friends } in carried" :key="id">
         <UiButton v-if="drop" :label="say(recordText.drop, words)" @click="perform(drop)" />
         <UiMenu v-if="friends.length" :items="friends"><UiButton :label="say(recordText.give, words)" /></UiMenu>

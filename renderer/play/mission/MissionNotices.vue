@@ -32,7 +32,7 @@ const knows = (trigger: string | undefined): boolean => knowsTrigger(scenario.va
 /** The reminders and rolls of this side's turn, and of the end of the turn before it. */
 const reminders = computed(() => {
   const { entries } = log;
-  const began = entries.findLastIndex(({ event }) => event.type === 'turn');
+  const began = entries.findLastIndex(({ event }) => event.type === 'turn' || event.type === 'end');
   const first = beforeLastOrder(record.game.events.slice(0, began + 1));
   return entries
     .slice(first)

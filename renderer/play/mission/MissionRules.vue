@@ -12,7 +12,7 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiMenu from '@renderer/ui/kit/UiMenu.vue';
 import { perform } from '../record/perform';
 import { useRecord } from '../record/store';
-import { handlingOf } from './handling';
+import { dropSecondClick, handlingOf } from './handling';
 import RuleCard from './RuleCard.vue';
 import { useMission } from './store';
 
@@ -27,7 +27,7 @@ const markers = computed(() =>
       id: marker.id,
       name: marker.loadOf ? missionPlayText.load : nameOf(marker),
       carrier: record.state.markers.get(marker.id)!.carrier,
-      out: record.onScreen ? undefined : bringingOut(record.now, marker.id, mission.secrets),
+      out: record.onScreen || record.state.endedBy ? [] : bringingOut(record.now, marker.id, mission.secrets),
       ...handlingOf(record.now, marker.id),
     })),
 );
@@ -35,7 +35,12 @@ const rules = computed(() => missionOf(record.game.scenario).triggers.filter(({ 
 </script>
 
 <template>
-  <section v-if="markers.length + rules.length" class="stack" :aria-label="t(missionPlayText.mission)">
+  <section
+    v-if="markers.length + rules.length"
+    class="stack"
+    :aria-label="t(missionPlayText.mission)"
+    @click.capture="dropSecondClick"
+  >
     <div v-for="marker in markers" :key="marker.id" class="card stack" :data-marker="marker.id">
       <div class="row wrap">
         <Flag :size="18" aria-hidden="true" />
@@ -49,7 +54,12 @@ const rules = computed(() => missionOf(record.game.scenario).triggers.filter(({ 
         <span v-else class="badge">{{ t(missionPlayText.lying) }}</span>
       </div>
       <div v-if="marker.drop" class="row wrap">
-        <UiButton v-if="marker.out" :label="recordText.isOut" variant="primary" @click="perform(marker.out)" />
+        <UiButton
+          v-if="marker.out.length"
+          :label="recordText.isOut"
+          variant="primary"
+          @click="perform(...marker.out)"
+        />
         <UiButton :label="recordText.dropIt" @click="perform(marker.drop)" />
         <UiMenu v-if="marker.friends.length" :items="marker.friends"><UiButton :label="recordText.giveIt" /></UiMenu>
       </div>

@@ -6,6 +6,11 @@ import type { Action } from '@shared/game/types';
 import type { MenuItem } from '@renderer/ui/kit/UiMenu.vue';
 import { perform } from '../record/perform';
 
+/** A button gives way to the next step's, so a double click on "took it" would also record "it is out". */
+export function dropSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 export interface Handling {
   drop?: Action;
   /** Those to whom it can be handed. */

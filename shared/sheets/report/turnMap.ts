@@ -7,6 +7,7 @@ import { add, bearing, distance, heading, lerp, scale, type Point } from '../../
 import { reportText } from '../../locale/sheets/reference';
 import { buildOf } from '../../table/figure';
 import { pointsOf } from '../../scenario/edits';
+import { withId } from '../../scenario/lists';
 import type { Scenario } from '../../scenario/types';
 import type { SheetContext, Figure } from '../contents/context';
 import { bordered, GRID_BORDER } from '../map/border';
@@ -75,7 +76,12 @@ export function turnMap(context: SheetContext, known: Scenario, record: TurnReco
       placements: [],
       terrain: context.terrain.filter(({ item }) => !end.destroyedPieces.has(item.id)),
     };
-    const places = { ...known, labels: [], zones: known.zones.filter(({ kind }) => kind !== 'deployment') };
+    const places = {
+      ...known,
+      labels: [],
+      markers: end.table.markers.filter(({ id }) => withId(known.markers, id)),
+      zones: known.zones.filter(({ kind }) => kind !== 'deployment'),
+    };
     const labels = letter(then, view, [...figureCaptions([...figures, ...fallen]), ...placeCaptions(then, places)]);
     return drawPlan(then, view, labels, {
       known: places,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { diceFor } from '@shared/game/dice';
+import { isByTrigger } from '@shared/game/describeMission';
 import { readGame, writeGame } from '@shared/game/file';
 import { LiveGame } from '@shared/game/live';
 import { askOfMove } from '@shared/game/moves';
@@ -45,7 +46,39 @@ const battle = (seed) =>
       { id: 'tower', kind: 'block', outline: square(26, 29, 8), top: 7 },
       { id: 'ladder', kind: 'ladder', foot: [30, 27], head: [30, 30.5], top: 7 },
     ],
-    units: [...army('red', 10, 90), ...army('blue', 50, 270)],
+    units: [
+      ...army('red', 10, 90),
+      ...army('blue', 50, 270),
+      unit('pip', 'man', 'folk', [30, 19]),
+      unit('late', 'man', 'blue', [57, 30], { reserve: true }),
+      unit('watch', 'man', 'blue', [32, 35], { elevation: 7 }),
+    ],
+    sides: [{ id: 'red' }, { id: 'folk', neutral: true }, { id: 'blue' }],
+    markers: [
+      { id: 'case', at: [25, 23], carrier: 'red1', carriedBy: ['infantry'], slows: 3, dropOnHit: true },
+      { id: 'flag', at: [35, 20], carrier: 'blue0' },
+    ],
+    triggers: [
+      { id: 'alarm', if: [{ kind: 'shot' }], then: [{ kind: 'arrive', units: { side: 'blue' } }] },
+      {
+        id: 'freed',
+        if: [{ kind: 'present', units: { side: 'red' }, near: 'pip', within: 2 }],
+        then: [{ kind: 'join', units: { ids: ['pip'] }, side: 'red' }],
+      },
+      { id: 'quake', when: 'turnEnd', if: [{ kind: 'roll', atLeast: 5 }], then: [{ kind: 'remove', ids: ['tower'] }] },
+      {
+        id: 'point',
+        when: 'turnEnd',
+        repeat: true,
+        if: [{ kind: 'controls', side: 'blue', zone: 'hill', by: 'majority' }],
+        then: [{ kind: 'score', side: 'blue', points: 1 }],
+      },
+      {
+        id: 'rout',
+        if: [{ kind: 'destroyed', units: { kinds: ['infantry'] }, atLeast: 'half' }],
+        then: [{ kind: 'draw' }],
+      },
+    ],
     squads: [],
     zones: [{ id: 'hill', kind: 'objective', outline: square(22, 14, 16) }],
     objectives: [
@@ -61,6 +94,7 @@ function anyAction(game, roll) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const own = state.table.units.filter(({ side }) => [null, side].includes(state.side));
   if (own.length === 0) return undefined;
+  if (roll() === 1 && actionsOf(game, 'late')[0]?.do === 'arrive') return { do: 'arrive', unit: 'late' };
   // The first three are the infantry, who have the most rules.
   const { id, at, side } = pick(roll() > 3 ? own : own.slice(0, 3));
   const { profile, flight, traits } = game.world.figure(id);
@@ -93,6 +127,13 @@ function* faults(before, state, world, event) {
     if (figure.engaged.some((other) => !state.units.get(other).engaged.includes(id))) yield `${id}: one-sided melee`;
     if (figure.engaged.length > 0 && figure.status !== 'table') yield `${id}: fights from off the table`;
   }
+  for (const [id, { carrier, at }] of state.markers) {
+    const figure = state.units.get(carrier);
+    if (figure && (figure.status !== 'table' || figure.unit.side === 'folk' || distance(figure.unit.at, at) > 0))
+      yield `${id}: carrier`;
+  }
+  const once = state.fired.filter((id) => id !== 'point');
+  if (new Set(once).size < once.length) yield 'fired twice';
   if (event.type !== 'move' && event.type !== 'shot') return;
   const { unit: mover, thisTurn, ran } = state.units.get(event.unit);
   const { profile, flight } = world.figure(mover.id);
@@ -102,7 +143,7 @@ function* faults(before, state, world, event) {
     return;
   }
   const limit = profile.move
-    ? profile.move * (ran ? 2 : 1)
+    ? profile.move * (ran ? 2 : 1) - (before.markers.get('case').carrier === mover.id && event.distance > 0 ? 3 : 0)
     : 5 * (event.orders.some((o) => o.flight) || flight !== 'ground' ? 15 : thisTurn.die);
   if (event.distance > limit + 0.01) yield 'too far';
   if (before.units.get(mover.id).thisTurn.shots) yield 'moved after shooting';
@@ -130,19 +171,25 @@ test(`${GAMES} random legal games keep a legal state, and replay exactly from th
         // Only the aim of an open action can be at fault.
         if (answer?.ok === false) expect(['move', 'shoot'], JSON.stringify({ seed, action })).toContain(action.do);
         if (!answer?.ok) continue;
+        seen.add(action.do);
         game = answer.game;
-        const event = answer.events.at(-1);
+        const event = answer.events.findLast((one) => !isByTrigger(one));
         const found = [...faults(before, game.state, game.world, event)];
         if (found.length > 0) expect({ seed, event, found }).toBeUndefined();
         for (const key of [event.type, event.outcome, event.end?.flight, event.end?.stance]) seen.add(key);
         for (const key of ['engages', 'breakOff', 'run']) if (event[key]) seen.add(key);
       }
-      game = act(game, { do: 'next' }).game;
+      game = act(game, { do: 'next' }).game ?? game;
     }
+    for (const id of game.state.fired) seen.add(id);
+    if (game.record.events.some(({ falls }) => falls)) seen.add('falls');
     const reading = readGame(writeGame(game.record));
     expect(reading.dropped).toBeUndefined();
     expect(JSON.stringify(summarize(new LiveGame(reading.value)))).toBe(JSON.stringify(summarize(game)));
   }
-  const wanted = 'move melee miss held penetrated engages breakOff run low high flying hovering prone'.split(' ');
+  const wanted =
+    'move melee miss held penetrated engages breakOff run low high flying hovering prone drop give arrive alarm freed point rout falls'.split(
+      ' ',
+    );
   expect(wanted.filter((key) => !seen.has(key))).toEqual([]);
 });

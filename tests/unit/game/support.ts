@@ -2,6 +2,7 @@ import { LiveGame } from '@shared/game/live';
 import { act } from '@shared/game/referee';
 import { createGame, poseOfUnit } from '@shared/game/state';
 import { createScenario } from '@shared/scenario/create';
+import { fixture, open } from '../scenario/support';
 import { wings } from '../wings';
 
 export const square = (x, y, size) => [
@@ -59,6 +60,8 @@ export const skirmish = (fields = {}) =>
     zones: [{ id: 'hill', kind: 'objective', outline: square(70, 30, 20) }],
     ...fields,
   });
+
+export const raid = () => open(fixture('scenes/raid.parapet.json'));
 
 export const begin = (scenario = skirmish(), tracking = 'screen', seed = 7) =>
   new LiveGame(createGame(scenario, { tracking, premeasure: false }, '2026-01-10T18:00:00Z', seed));
