@@ -1,5 +1,6 @@
 import type { World } from '../table/world';
 import { worldOf } from '../rules/ruleSets';
+import { withId } from '../scenario/lists';
 import { markerChanges } from './markers';
 import { progressAfter } from './objectives';
 import { applyEvent, replay } from './reducer';
@@ -55,6 +56,16 @@ export class LiveGame {
   /** The same moment under other settings, or with other dice to come. */
   with(changes: Partial<Pick<Game, 'settings' | 'seed'>>): LiveGame {
     return new LiveGame({ ...this.record, ...changes }, this.state, this.shared);
+  }
+
+  /** The same moment as one side may know it: with other dice to come, and without the other sides' choices. */
+  seenBy(side: string): LiveGame {
+    const { record, state } = this;
+    const isOwn = (choice: string): boolean => withId(state.scenario.choices, choice)!.side === side;
+    if (state.chosen.size === 0) return this.with({ seed: 0 });
+    const events = record.events.filter((event) => event.type !== 'choice' || isOwn(event.choice));
+    const chosen = new Map([...state.chosen].filter(([choice]) => isOwn(choice)));
+    return new LiveGame({ ...record, seed: 0, events }, { ...state, chosen }, this.shared);
   }
 
   /** The same game, in which all that has happened since an earlier moment is undone together. */

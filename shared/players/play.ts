@@ -5,14 +5,16 @@ import { createGame, sideOrder } from '../game/state';
 import type { Action } from '../game/types';
 import { DIE_FACES } from '../rules/common/dice';
 import { isNeutral } from '../scenario/mission';
+import { commander } from './commander';
 import type { Field } from './field';
 import { random } from './random';
 import type { Player } from './seat';
+import { DIRECT, TACTICIAN } from './style';
 
 export const PLAYER_NAMES = ['random', 'direct', 'tactician'] as const;
 export type PlayerName = (typeof PLAYER_NAMES)[number];
 
-const PLAYERS: Record<PlayerName, Player> = { random, direct: random, tactician: random };
+const PLAYERS: Record<PlayerName, Player> = { random, direct: commander(DIRECT), tactician: commander(TACTICIAN) };
 
 /** A game with no turn limit is stopped after this many turns. */
 export const MOST_TURNS_PLAYED = 20;
@@ -43,13 +45,13 @@ function whimOf({ record, state }: LiveGame, side: string): () => number {
 export function* playSide(field: Field, start: LiveGame, side: string, player: PlayerName): Generator<Step> {
   let game = start;
   if (game.state.result) return;
-  const seat = { field, side, game: game.with({ seed: 0 }), whim: whimOf(game, side) };
+  const seat = { field, side, game: game.seenBy(side), whim: whimOf(game, side) };
   for (const action of PLAYERS[player](seat)) {
     const answer = act(game, action);
     if (answer.ok) game = answer.game;
     yield { action, game, refused: !answer.ok };
     if (game.state.result) return;
-    seat.game = game.with({ seed: 0 });
+    seat.game = game.seenBy(side);
   }
 }
 

@@ -8,6 +8,7 @@ import { paceOf } from '../paths/route/onFoot';
 import { canFight } from '../rules/attack';
 import { flightsOf } from '../scenario/accessors';
 import { areEnemies } from '../table/figure';
+import { openChoices } from './secrets';
 import { oneOf, type Seat } from './seat';
 
 const TRIES_A_UNIT = 4;
@@ -46,6 +47,7 @@ function complete(seat: Seat, open: OpenAction): Action | null {
 
 /** Any legal action. */
 export function* random(seat: Seat): Generator<Action> {
+  for (const { id, zones } of openChoices(seat)) yield { do: 'choose', choice: id, zone: oneOf(seat, zones)! };
   for (const id of seat.game.state.units.keys()) {
     for (let tries = 0; tries < TRIES_A_UNIT && seat.game.state.units.get(id)!.unit.side === seat.side; tries++) {
       const open = oneOf(seat, actionsOf(seat.game, id));

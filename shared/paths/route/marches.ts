@@ -142,7 +142,10 @@ class Marches {
 }
 
 /** The places on a track where a turn might end, the furthest first. */
-function* stopsBackAlong(track: readonly TrackPoint[], orders: readonly Order[]): Generator<Place & { order: number }> {
+export function* stopsBackAlong(
+  track: readonly TrackPoint[],
+  orders: readonly Order[],
+): Generator<Place & { order: number }> {
   for (let index = track.length - 1; index > 0; index--) {
     const [before, after] = [track[index - 1]!, track[index]!];
     const [from, to]: [Point, Point] = [flatten(before.at), flatten(after.at)];

@@ -37,3 +37,9 @@ export function arcFrom(from: Point, target: Figure): ArcChoice {
   const mark: Mark = { kind: 'arc', at, radius, from: middle - HALF_ARC, to: middle + HALF_ARC };
   return { arc, mark, ...(gaps.length > 0 && { arcMargin: Math.min(...gaps) }) };
 }
+
+/** The same for a planner, who asks about many points and does not mind which arc has a line between two. */
+export function arcAt(from: Point, { at, facing }: Figure): Arc {
+  const turn = Math.abs(turnBetween(facing, bearing(at, from)));
+  return turn <= HALF_ARC ? 'front' : turn > MIDDLES.rear - HALF_ARC ? 'rear' : 'side';
+}

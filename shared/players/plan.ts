@@ -1,0 +1,85 @@
+import { sideOrder } from '../game/state';
+import type { GameState } from '../game/types';
+import { distance } from '../geometry/vector';
+import { Aims } from './aims/aims';
+import { readCondition } from './aims/conditions';
+import { foesOf, friendsOf, type Force } from './aims/forces';
+import { Tasks } from './aims/tasks';
+import type { Seat } from './seat';
+import type { Style } from './style';
+import { MOVED } from './tables/kits';
+
+/** The chance that an enemy who is near enough to attack a unit also has sight of it, and a way. */
+const IN_VIEW = 0.4;
+
+/** What has changed when a side must think again. */
+const turningPointOf = ({ fired, markers, progress, destroyedPieces }: GameState): string =>
+  [
+    fired.length,
+    destroyedPieces.size,
+    [...markers.values()].map(({ carrier }) => carrier),
+    [...progress.values()].map(({ met }) => met),
+  ].join(' ');
+
+/** A side's mind in one turn: its aims, who does what, and the enemy as it now stands. */
+export class Plan {
+  readonly aims: Aims;
+  readonly tasks: Tasks;
+  /** The enemy has no turn after this one. */
+  readonly isLastWord: boolean;
+  private readonly turningPoint: string;
+  private readonly friends: Force[];
+  private readonly appeals = new Map<string, Map<string, number>>();
+  private known: { state: GameState; foes: Force[] } | null = null;
+
+  constructor(
+    readonly seat: Seat,
+    readonly style: Style,
+  ) {
+    const { state } = seat.game;
+    const { scenario, turn, side, initiative } = state;
+    this.turningPoint = turningPointOf(state);
+    this.aims = new Aims(seat, style, readCondition);
+    this.tasks = new Tasks(this.aims);
+    this.friends = friendsOf(seat, this.aims);
+    const order = sideOrder(scenario);
+    const goesLast =
+      side === null ? order.length === 2 && initiative !== null && initiative !== seat.side : order.at(-1) === side;
+    this.isLastWord = turn === scenario.turnLimit && goesLast;
+  }
+
+  /** Whether something has happened in the mission since it was made. */
+  get isStale(): boolean {
+    return turningPointOf(this.seat.game.state) !== this.turningPoint;
+  }
+
+  get foes(): readonly Force[] {
+    const { state } = this.seat.game;
+    const isSame = ({ id, isPiece }: Force): boolean =>
+      isPiece
+        ? state.pieceDamage === this.known!.state.pieceDamage
+        : state.units.get(id) === this.known!.state.units.get(id);
+    if (!this.known?.foes.every(isSame)) this.known = { state, foes: foesOf(this.seat, this.aims) };
+    return this.known.foes;
+  }
+
+  /** Whether a unit is locked in a melee. */
+  readonly isBusy = (id: string): boolean => !!this.seat.game.state.units.get(id)?.engaged.length;
+
+  /** How much the side's other units draw an enemy's attacks away from one. */
+  otherAppeals(foe: Force, unit: Force): number {
+    let appeals = this.appeals.get(foe.id);
+    if (!appeals) {
+      appeals = new Map([['', 0]]);
+      for (const { id, figure, kit, health, bounty } of this.friends) {
+        if (distance(figure.at, foe.figure.at) > foe.kit.reach) continue;
+        let share = 0;
+        for (const arm of foe.kit.armsAgainst(kit)) share = Math.max(share, arm.shareOf(arm.hits(MOVED.still), health));
+        const appeal = IN_VIEW * share * Math.max(0, -bounty);
+        appeals.set(id, appeal).set('', appeals.get('')! + appeal);
+      }
+      this.appeals.set(foe.id, appeals);
+    }
+    return Math.max(0, appeals.get('')! - (appeals.get(unit.id) ?? 0));
+  }
+}

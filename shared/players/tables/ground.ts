@@ -1,0 +1,137 @@
+import { boxContains } from '../../geometry/box';
+import { STANCES } from '../../scenario/schema';
+import type { Unit } from '../../scenario/types';
+import type { Target } from '../../paths/targets';
+import { feetOf } from '../../table/altitude';
+import type { Figure } from '../../table/figure';
+import type { World } from '../../table/world';
+import { approachInto, type Approach } from './approach';
+import type { Kit } from './kits';
+import type { Places } from './places';
+import { postAt, Views, type Post } from './views';
+import { LINK_SIZE, Ways } from './ways';
+
+/** Figures of one build stand on the same places and go the same ways. `mover` is any one of them. */
+export interface Build {
+  readonly mover: Figure;
+  readonly places: Places;
+}
+
+/** The approaches are forgotten when they have grown to this many nodes. */
+const MOST_NODES = 3e6;
+
+/** Scatters the nodes, so that the least of each neighbourhood are spread evenly. */
+const scatter = (node: number): number => Math.imul(node + 1, 0x9e3779b1) >>> 0;
+
+/** The tables for the terrain as it stands, with some pieces fallen. Whatever they forget comes out the same again. */
+export class Ground {
+  readonly views: Views;
+  private readonly ways = new Map<Build, Ways>();
+  private readonly approaches = new Map<Ways, Map<string, Approach>>();
+  private nodesKept = 0;
+  private readonly posts = new Map<string, Post>();
+  private readonly nodes = new WeakMap<Unit, number>();
+
+  constructor(
+    /** With no figures on it. */
+    readonly world: World,
+    coverCounts: boolean,
+    private readonly buildOf: (kit: Kit) => Build,
+    private readonly intact?: Ground,
+  ) {
+    this.views = new Views(world, coverCounts);
+  }
+
+  waysFor(kit: Kit): Ways {
+    const build = this.buildOf(kit);
+    let ways = this.ways.get(build);
+    if (!ways) {
+      const { intact, world } = this;
+      const fallen = [...(intact?.world.solids ?? [])].flatMap(([id, { prisms }]) => (world.solid(id) ? [] : prisms));
+      const slack = build.places.range + 4 * kit.girth;
+      ways = new Ways(
+        world,
+        build.mover,
+        build.places,
+        intact && {
+          ways: intact.waysFor(kit),
+          isFarFromFallen: (at) => !fallen.some((box) => boxContains(box, at, slack)),
+        },
+      );
+      this.ways.set(build, ways);
+    }
+    return ways;
+  }
+
+  /** The node that stands for a figure; -1 for one that cannot move, or is near none. */
+  nodeOf(kit: Kit, figure: Figure): number {
+    let node = this.nodes.get(figure.unit);
+    if (node === undefined) this.nodes.set(figure.unit, (node = kit.pace > 0 ? this.waysFor(kit).nodeOf(figure) : -1));
+    return node;
+  }
+
+  /** One of a few nodes that is a single leg from a figure's. Ways to a moving enemy need be no finer. */
+  hubOf(kit: Kit, figure: Figure): number {
+    let hub = this.nodeOf(kit, figure);
+    if (hub < 0) return hub;
+    const { out, nodes } = this.waysFor(kit);
+    const { feet, flight } = nodes[hub]!;
+    const links = out[flight === 'ground' ? 'walks' : 'flights'][hub]!;
+    for (let at = 0; at < links.length; at += LINK_SIZE)
+      if (scatter(links[at]!) < scatter(hub) && nodes[links[at]!]!.feet === feet) hub = links[at]!;
+    return hub;
+  }
+
+  /** A figure's post, at a node or else just where it is, and a key that tells it from all others. */
+  postOf(kit: Kit, figure: Figure, node = this.nodeOf(kit, figure), piece = ''): { post: Post; key: string } {
+    const { world } = this;
+    const { profile, at, flight } = figure;
+    const stance = figure.traits.getsDown ? figure.stance : STANCES[0];
+    const place = node < 0 ? { at, flight, feet: feetOf(world, figure) } : this.waysFor(kit).nodes[node]!;
+    const key = `${place.at[0]} ${place.at[1]} ${place.feet} ${place.flight} ${stance} ${profile.height} ${kit.girth} ${piece}`;
+    let post = this.posts.get(key);
+    if (!post) {
+      post = postAt(world, { mover: figure }, place, stance);
+      this.posts.set(key, (post = piece ? { ...post, radius: 0, piece } : post));
+    }
+    return { post, key };
+  }
+
+  /** The view between a post and a figure where it is. */
+  viewBetween(kit: Kit, figure: Figure, post: Post): number {
+    const node = this.nodeOf(kit, figure);
+    const ways = node >= 0 && this.waysFor(kit);
+    if (!ways || String(ways.nodes[node]!.at) !== String(figure.at)) {
+      const { at, flight, stance } = figure;
+      return this.views.between(
+        post,
+        postAt(this.world, { mover: figure }, { at, flight, feet: feetOf(this.world, figure) }, stance),
+      );
+    }
+    return this.views.look(
+      this.views.rowOf(post, ways),
+      post,
+      ways,
+      node,
+      figure.traits.getsDown ? STANCES.indexOf(figure.stance) : 0,
+    );
+  }
+
+  /** An approach, which `key` must tell from every other of the same ways. */
+  approach(ways: Ways, key: string, make: () => Approach): Approach {
+    let approach = this.approaches.get(ways)?.get(key);
+    if (approach) return approach;
+    approach = make();
+    if ((this.nodesKept += ways.nodes.length) > MOST_NODES) {
+      this.approaches.clear();
+      this.nodesKept = 0;
+    }
+    this.approaches.set(ways, (this.approaches.get(ways) ?? new Map<string, Approach>()).set(key, approach));
+    return approach;
+  }
+
+  approachInto(kit: Kit, target: Target, key: string): Approach {
+    const ways = this.waysFor(kit);
+    return this.approach(ways, key, () => approachInto(ways, kit.paces, target));
+  }
+}
