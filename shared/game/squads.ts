@@ -72,12 +72,18 @@ function wayRound(game: LiveGame, unit: string, to: Point): Order[] | undefined 
   return turns && turns.length <= MOST_TURNS_ROUND ? turns.flatMap(({ orders }) => orders) : undefined;
 }
 
-function ordersAsFarAs(game: LiveGame, pace: Omit<MoveOrder, 'orders'>, to: Point): Order[] {
+function ordersAsFarAs(game: LiveGame, pace: Omit<MoveOrder, 'orders'>, to: Point, straightOnly?: boolean): Order[] {
   const orders = askOfMove(game, { ...pace, orders: [] }, (world, question) => ordersToward(world, question, to));
   const straight = judgeMove(game, { ...pace, orders });
   if (straight.legal) return orders;
-  const round = isByLength(straight) ? undefined : wayRound(game, pace.unit, to);
+  const round = straightOnly || isByLength(straight) ? undefined : wayRound(game, pace.unit, to);
   return asFarAs(game, { ...pace, orders: round ?? orders });
+}
+
+export interface SquadPace {
+  run?: boolean;
+  /** No ways round are sought, which is quick enough to follow a pointer. */
+  straightOnly?: boolean;
 }
 
 export interface SquadMove {
@@ -87,7 +93,7 @@ export interface SquadMove {
 }
 
 /** The moves that take several units the same way, each as far as it can go. Those in front go first, to make room. */
-export function movesTogether(start: LiveGame, ids: readonly string[], by: Point, run = false): SquadMove {
+export function movesTogether(start: LiveGame, ids: readonly string[], by: Point, how: SquadPace = {}): SquadMove {
   const placeOf = (id: string): Point => start.state.units.get(id)!.unit.at;
   const { actions, moves }: SquadMove = { actions: [], moves: [] };
   let game = start;
@@ -101,8 +107,8 @@ export function movesTogether(start: LiveGame, ids: readonly string[], by: Point
     const open = actionsOf(game, unit);
     if (!open.some((action) => action.do === 'move')) continue;
     if (open.some((action) => action.do === 'die')) carryOut({ do: 'die', unit });
-    const pace = { unit, run: run && open.some((action) => action.do === 'move' && action.run) };
-    const move = { ...pace, orders: ordersAsFarAs(game, pace, roundPoint(add(placeOf(unit), by))) };
+    const pace = { unit, run: how.run && open.some((action) => action.do === 'move' && action.run) };
+    const move = { ...pace, orders: ordersAsFarAs(game, pace, roundPoint(add(placeOf(unit), by)), how.straightOnly) };
     if (move.orders.length === 0) continue;
     moves.push({ unit, ruling: judgeMove(game, move) });
     carryOut({ do: 'move', ...move });

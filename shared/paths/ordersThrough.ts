@@ -1,10 +1,11 @@
 import { bearing, distance, lerp, NOISE, turnBetween, type Point } from '../geometry/vector';
 import type { Flight } from '../scenario/types';
 import type { Figure } from '../table/figure';
-import { facingWithRoom } from '../table/fitting';
+import { facingWithRoom, fittingFacing } from '../table/fitting';
 import { coversEnd, endsOf } from '../table/ladders';
 import { move } from '../rules/move';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../table/movementTypes';
+import { nearestStandingSpot } from '../table/spots';
 import { sameHeight, type World } from '../table/world';
 
 // A player points at places; these turn that into orders. They decide nothing: `move` judges what they give.
@@ -32,6 +33,16 @@ function byLadder(world: World, { profile }: Figure, from: Pose, to: Point): Ord
   return undefined;
 }
 
+/** A ladder's head is often on a parapet, so a man who is sent to hold it takes the nearest place that covers it. */
+function toHoldLadder(world: World, figure: Figure, { elevation }: Pose, to: Point): Point {
+  for (const end of [...world.ladders.values()].flatMap(endsOf)) {
+    if (!sameHeight(end.elevation, elevation) || distance(to, end.at) > LADDER_REACH) continue;
+    if (fittingFacing(world, figure, to, elevation) !== null) return to;
+    return nearestStandingSpot(world, figure, end.at, elevation, figure.profile.baseRadius) ?? to;
+  }
+  return to;
+}
+
 function withHelper(world: World, question: MoveQuestion, climber: Figure, to: Point): Order[] {
   const alone = after(world, question, [{ to }]);
   if (alone.legal || alone.rule !== 'infantry.help') return [{ to }];
@@ -49,7 +60,10 @@ export function ordersToward(world: World, question: MoveQuestion, to: Point, ke
   const figure = world.figure(question.unit);
   const { traits } = figure;
   const from = poseAfter(world, question);
-  if (traits.usesLadders) return byLadder(world, figure, from, to) ?? withHelper(world, question, figure, to);
+  if (traits.usesLadders)
+    return (
+      byLadder(world, figure, from, to) ?? withHelper(world, question, figure, toHoldLadder(world, figure, from, to))
+    );
   if (!traits.facesItsWay || distance(from.at, to) <= NOISE) return [{ to }];
   if (keepFacing && (traits.sidesteps || traits.flies)) return [{ to }];
   const turn = turnBetween(from.facing, bearing(from.at, to) + (keepFacing ? 180 : 0));

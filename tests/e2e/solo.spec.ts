@@ -99,6 +99,7 @@ test('a six-turn Robogear battle is played wholly on screen', async ({ launch, f
     await refused('infantry.engage');
     await game.press('Break off');
     await game.press('Roll on screen');
+    await game.press('Done');
     await map.drag([59, 41], [49, 41]);
     await expect(latest).toContainText('Ann: moves 10 cm');
     await game.next(2);

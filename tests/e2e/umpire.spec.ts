@@ -215,6 +215,17 @@ test('a squad is dragged as one; a closed game is listed, and a scenario to open
   const placed = replayed(await game.file()).units.filter(({ elevation }) => elevation === 7);
   expect(placed.map(({ id }) => id)).toEqual(['Abe', 'Cal']);
 
+  const standing = async () => replayed(await game.file()).units.filter(({ status }) => status === 'table').length;
+  const everyone = await standing();
+  await game.press('Close');
+  await game.press('Has acted: scouts');
+  await expect(game.page.getByRole('button', { name: 'Has acted: scouts' })).toHaveAttribute('aria-pressed', 'true');
+  await game.press('Remove the squad: scouts');
+  expect(await standing()).toBe(everyone - 2);
+  await game.page.keyboard.press('Control+z');
+  await game.page.keyboard.press('Control+z');
+  expect(await standing()).toBe(everyone);
+
   await game.parapet.menu('game.close');
   await expectAccessible(game.page, 'the lobby');
   await game.press(/^The crossroads 2/);
@@ -244,10 +255,10 @@ test("both of the sample's dragons are listed without scrolling, and a squad cou
   await game.begin(TABLE);
   await expect(page.locator('[data-unit="frost"]')).toBeInViewport();
   await page.locator('[data-squad="wolves"]').click();
-  await game.press('Warrior 1');
+  await game.press('Wolf axeman');
   await game.press('Casualty');
   await game.press('Close');
-  await expect(page.locator('[data-squad="wolves"]')).toContainText('5 of 6');
+  await expect(page.locator('[data-squad="wolves"]')).toContainText('4 of 5');
 });
 
 test('a close flight is settled by the length of its path on the tape', async ({ launch }) => {

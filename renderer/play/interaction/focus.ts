@@ -39,7 +39,7 @@ export const useFocus = defineStore('gameFocus', () => {
 
   /** The figures that move when this one is put somewhere. */
   function party(unit: string, withSquad: boolean): string[] {
-    const squad = squadOf(record.state, unit);
+    const squad = record.state.units.has(unit) ? squadOf(record.state, unit) : [];
     return withSquad || (wholeSquad.value && squad.includes(id.value!)) ? squad : [unit];
   }
 

@@ -66,8 +66,9 @@ export const usePlan = defineStore('gamePlan', () => {
     if (!byWaypoints.value && ruling?.legal && !more.some((order) => 'helper' in order)) go();
   }
 
-  const squadMove = (by: Point): SquadMove =>
-    attempt(() => movesTogether(record.now, focus.party(focus.id!, true), by, run.value)).answer ?? {
+  const squadMove = (by: Point, straightOnly = false): SquadMove =>
+    attempt(() => movesTogether(record.now, focus.party(focus.id!, true), by, { run: run.value, straightOnly }))
+      .answer ?? {
       actions: [],
       moves: [],
     };

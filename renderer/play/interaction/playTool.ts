@@ -1,3 +1,4 @@
+import { useTimeoutFn } from '@vueuse/core';
 import { placeEvent } from '@shared/game/placing';
 import { applyEvent } from '@shared/game/reducer';
 import { withTarget } from '@shared/game/settling';
@@ -20,6 +21,8 @@ import { usePlan } from './plan';
 import { aimPreview, movePreview, wayPreview } from './previews';
 
 const DRAG_AFTER_PIXELS = 4;
+/** A dragged squad's ways round obstacles are slow to find, so they wait until the pointer has rested this long. */
+const REST_MS = 150;
 /** In cm. A gate's leaves are thin and lie under or beside its arch, so a click on the arch must find them. */
 const GROUP_REACH = 6;
 
@@ -51,6 +54,7 @@ export class PlayTool implements Tool {
   private readonly focus = useFocus();
   private readonly dispute = useDispute();
   private readonly plan = usePlan();
+  private readonly rest = useTimeoutFn(() => undefined, REST_MS, { immediate: false });
   private pointer: Pointer | undefined;
   private grip: Grip | undefined;
   private isPressed = false;
@@ -66,6 +70,7 @@ export class PlayTool implements Tool {
   move(pointer: Pointer): void {
     this.pointer = pointer;
     const { grip } = this;
+    if (grip) this.rest.start();
     if (!grip || grip.drag || distance(grip.from, pointer.at) < DRAG_AFTER_PIXELS * pointer.pixel) return;
     const { record, focus } = this;
     if (grip.byBanner) focus.chooseSquad(grip.unit);
@@ -127,7 +132,7 @@ export class PlayTool implements Tool {
       return { hint, cursor: 'grabbing', draft: withoutSecrets(applyEvent(state, placed).table, focus.revealed) };
     }
     if (pointer && grip?.drag === 'squad') {
-      const { moves } = plan.squadMove(subtract(pointer.at, grip.from));
+      const { moves } = plan.squadMove(subtract(pointer.at, grip.from), this.rest.isPending.value);
       const shapes = moves.flatMap(({ unit, ruling }) => wayPreview(ruling, record.now.world, unit, palette));
       return { hint, cursor: 'grabbing', shapes };
     }

@@ -56,7 +56,7 @@ test('an order of several actions is carried out whole or not at all, and is und
 test('a squad goes the same way, each man as far as he can', () => {
   const game = play().put('Abe', [14, 40]).put('Bob', [100, 70]);
   const together = (by, run) => {
-    const { state } = actAll(game.now, movesTogether(game.now, ['Ann', 'Abe'], by, run).actions).game;
+    const { state } = actAll(game.now, movesTogether(game.now, ['Ann', 'Abe'], by, { run }).actions).game;
     return ['Ann', 'Abe'].map((id) => Math.round(state.units.get(id).unit.at[0]));
   };
   expect([together([4, 0]), together([20, 0]), together([20, 0], true)]).toEqual([
