@@ -1,7 +1,8 @@
 import { workerData } from 'node:worker_threads';
+import type { PlayerName } from '@shared/game/constants';
 import { writeGame } from '@shared/game/file';
 import { Field } from '@shared/players/field';
-import { playGame, type PlayerName } from '@shared/players/play';
+import { playGame } from '@shared/players/play';
 import { outcomeOf, seedOfGame, type GameOutcome } from '@shared/players/playtest/outcome';
 import type { Scenario } from '@shared/scenario/types';
 

@@ -8,6 +8,7 @@ import { overlayJob } from '@renderer/design/overlays/overlayJob';
 import { landingJob, routeJob } from '@renderer/design/try/jobs';
 import type { Job, Request } from '@renderer/platform/analysis/protocol';
 import { createRunner } from '@renderer/platform/analysis/runner';
+import { stintJob } from '@renderer/play/computer/job';
 
 /** The slow work that `analyse` and `useAnalysis` can ask for, by name. */
 const JOBS = {
@@ -21,6 +22,7 @@ const JOBS = {
   forecast,
   outcome: outcomeJob,
   record: recordJob,
+  stint: stintJob,
 } satisfies Record<string, Job>;
 
 declare module '@renderer/platform/analysis/protocol' {

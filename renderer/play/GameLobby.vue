@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { Dices, FolderOpen, MonitorPlay, Ruler } from '@lucide/vue';
+import { Bot, Dices, FolderOpen, MonitorPlay, Ruler } from '@lucide/vue';
 import { computed, onMounted, shallowRef, watch } from 'vue';
 import type { RecentGame } from '@shared/bridge/game';
 import type { GameSettings } from '@shared/game/types';
+import { computerText } from '@shared/locale/computer';
 import { commonText } from '@shared/locale/controls';
 import { lobbyText } from '@shared/locale/play';
+import { playingSides } from '@shared/scenario/mission';
 import { useDocument } from '@renderer/document/document';
 import { language, t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
@@ -12,6 +14,7 @@ import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { byTape } from './byTape';
+import { askForSeats } from './computer/seats';
 import { beginGame, openGame } from './record/opening';
 import { gameFiles } from './record/saving';
 import ScenarioChoice from './ScenarioChoice.vue';
@@ -32,8 +35,16 @@ const WAYS = [
   { tracking: 'screen', icon: MonitorPlay, about: lobbyText.screenAbout },
 ] as const;
 
-const begin = (tracking: GameSettings['tracking']): Promise<void> =>
-  beginGame({ ...document.scenario, turnOrder: turnOrder.value }, { tracking, premeasure: premeasure.value });
+const begin = (tracking: GameSettings['tracking'], more: Partial<GameSettings> = {}): Promise<void> =>
+  beginGame({ ...document.scenario, turnOrder: turnOrder.value }, { tracking, premeasure: premeasure.value, ...more });
+
+async function beginWithComputer(): Promise<void> {
+  const others = playingSides(document.scenario).slice(1);
+  const seats = others.map(({ id }) => ({ side: id, player: 'tactician' as const }));
+  const computer = await askForSeats(document.scenario, seats, computerText.begin);
+  if (computer) await begin('screen', { computer });
+}
+
 const when = (time: number): string =>
   new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -60,6 +71,16 @@ watch(
           <component :is="way.icon" :size="36" />
           <strong>{{ t(lobbyText[way.tracking]) }}</strong>
           <span class="muted">{{ t(way.about) }}</span>
+        </button>
+        <button
+          type="button"
+          class="way card"
+          :disabled="!document.isOpen || playingSides(document.scenario).length < 2"
+          @click="beginWithComputer"
+        >
+          <Bot :size="36" />
+          <strong>{{ t(computerText.way) }}</strong>
+          <span class="muted">{{ t(computerText.wayAbout) }}</span>
         </button>
         <button type="button" class="way card" @click="byTape = true">
           <Ruler :size="36" />
@@ -115,7 +136,7 @@ watch(
 .sheet {
   --control: 34px;
   gap: 20px;
-  max-width: 920px;
+  max-width: 1120px;
   margin: auto;
 }
 h2 {
@@ -132,7 +153,7 @@ h2 {
 }
 .ways {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 16px;
 }
 .way {

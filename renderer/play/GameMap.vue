@@ -6,6 +6,8 @@ import { isConfirmed } from '@shared/game/state';
 import { withoutSecrets } from '@shared/scenario/objectives';
 import MapView from '@renderer/map/MapView.vue';
 import { useSettings } from '@renderer/platform/settings';
+import { useComputer } from './computer/store';
+import { trailShapes } from './computer/trail';
 import { memoryShapes } from './memoryShapes';
 import { useMission } from './mission/store';
 import PhotoBar from './photo/PhotoBar.vue';
@@ -23,12 +25,13 @@ const focus = useFocus();
 const mission = useMission();
 const dispute = useDispute();
 const photo = useTablePhoto();
+const computer = useComputer();
 const settings = useSettings();
 const map = useTemplateRef('map');
 const tool = markRaw(new PlayTool());
 const isDragging = shallowRef(false);
 
-const isLive = computed(() => record.step === null);
+const isLive = computed(() => record.step === null && !computer.stint);
 const wholeTable = computed(() => dispute.rotation.turned.value ?? record.shown.state.table);
 const table = computed(() => withoutSecrets(wholeTable.value, focus.revealed));
 const look = computed(() => {
@@ -37,6 +40,7 @@ const look = computed(() => {
   return { faded: new Set(stale.map(({ unit }) => unit.id)), secrets: true, reserves: false, picture: !photo.isShown };
 });
 const memory = computed(() => memoryShapes(record.shown, focus.revealed, settings.palette));
+const trail = computed(() => (record.step === null ? trailShapes(record.now, !!computer.stint, settings.palette) : []));
 const banners = computed(() =>
   isLive.value && !isDragging.value && !focus.aim ? bannerShapes(record.state, settings.palette) : [],
 );
@@ -73,7 +77,7 @@ watch(
     :look
     :floors="[photo.shapes, floor]"
     :menu="() => [['view.fit', 'view.grid'], ['game.photo']]"
-    :layers="[air, mission.shapes, memory, banners, highlight, picture]"
+    :layers="[air, mission.shapes, memory, trail, banners, highlight, picture]"
     @draft="isDragging = !!$event"
   >
     <PhotoBar v-if="photo.isShown" />

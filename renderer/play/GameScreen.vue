@@ -2,6 +2,8 @@
 import { onKeyStroke } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Text } from '@renderer/ui/i18n';
+import ComputerPanel from './computer/ComputerPanel.vue';
+import { useComputer } from './computer/store';
 import GameMap from './GameMap.vue';
 import MissionNotices from './mission/MissionNotices.vue';
 import FigurePanel from './panels/FigurePanel.vue';
@@ -23,11 +25,13 @@ const record = useRecord();
 const focus = useFocus();
 const dispute = useDispute();
 const plan = usePlan();
+const computer = useComputer();
 const side = useTemplateRef('side');
 const hint = shallowRef<Text | null>(null);
 
 const panel = computed(() => {
   if (record.step !== null) return ReviewPanel;
+  if (computer.stint) return ComputerPanel;
   if (plan.steps) return PlanPanel;
   if (dispute.question) return DisputePanel;
   if (focus.id === null) return MemoryPanel;

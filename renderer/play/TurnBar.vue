@@ -19,7 +19,19 @@ import { useRecord } from './record/store';
 import { perform } from './record/perform';
 import SideName from './SideName.vue';
 
-const MENU = ['resume', 'note', 'premeasure', 'tracking', 'review', 'report', 'end', 'saveAs', 'reveal', 'close'];
+const MENU = [
+  'resume',
+  'note',
+  'computer',
+  'premeasure',
+  'tracking',
+  'review',
+  'report',
+  'end',
+  'saveAs',
+  'reveal',
+  'close',
+];
 
 const record = useRecord();
 const { width } = useWindowSize();

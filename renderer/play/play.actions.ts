@@ -1,11 +1,26 @@
-import { Dice5, Dices, Flag, FolderOpen, History, NotebookPen, Redo2, Ruler, StepForward, Undo2 } from '@lucide/vue';
+import {
+  Bot,
+  Dice5,
+  Dices,
+  Flag,
+  FolderOpen,
+  History,
+  NotebookPen,
+  Redo2,
+  Ruler,
+  StepForward,
+  Undo2,
+} from '@lucide/vue';
 import { trayText } from '@shared/locale/attacks';
+import { computerText } from '@shared/locale/computer';
+import { commonText } from '@shared/locale/controls';
 import { lobbyText, playText } from '@shared/locale/play';
 import { playingSides } from '@shared/scenario/mission';
 import { useView } from '@renderer/document/view';
 import { defineActions, type Action } from '@renderer/ui/actions/action';
 import { openDialog } from '@renderer/ui/dialogs';
 import { byTape } from './byTape';
+import { askForSeats } from './computer/seats';
 import { gameFiles } from './record/saving';
 import { useRecord } from './record/store';
 
@@ -15,7 +30,8 @@ async function perform(name: 'next' | 'resume'): Promise<void> {
   const record = useRecord();
   const { now } = record;
   const { closeTurn } = await import('./mission/closeTurn');
-  if (record.now === now) closeTurn({ do: name });
+  const { useComputer } = await import('./computer/store');
+  if (record.now === now && !useComputer().takesOver()) closeTurn({ do: name });
 }
 
 export default defineActions(() => {
@@ -121,6 +137,18 @@ export default defineActions(() => {
       run: () => openDialog(() => import('./dialogs/EndDialog.vue')),
     }),
     inGame({ id: 'game.review', label: playText.review, icon: History, run: () => (record.step = 0) }),
+    live({
+      id: 'game.computer',
+      label: computerText.change,
+      icon: Bot,
+      menu: { name: 'game', section: 2 },
+      enabled: () => record.onScreen && playingSides(record.state.scenario).length > 1,
+      async run() {
+        const { scenario, settings } = record.game;
+        const computer = await askForSeats(scenario, settings.computer ?? [], commonText.done);
+        if (computer) record.configure({ computer });
+      },
+    }),
     inGame({
       id: 'game.premeasure',
       label: lobbyText.premeasure,

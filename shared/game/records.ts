@@ -11,6 +11,7 @@ import { markersOf, missionOf, rulesOf, type MissionRule } from './mission';
 import { mayKnow, progressOf, type Secrets } from './objectives';
 import { placeEvent } from './placing';
 import { applyEvent } from './reducer';
+import { computerOf } from './seats';
 import { isDue, reserves } from './state';
 import { canFire, readyTrigger } from './triggers';
 import type { Action } from './types';
@@ -91,7 +92,7 @@ export function recordsOf(game: LiveGame, id: string, secrets: Secrets): QuickRe
 export function dueNow(game: LiveGame): { entries: { unit: string; action: Action }[]; allMay: boolean } {
   const { state } = game;
   const entries = reserves(state).flatMap(({ unit: { id: unit, side }, due }): { unit: string; action: Action }[] => {
-    if (!due || state.result) return [];
+    if (!due || state.result || computerOf(game, side)) return [];
     if (isNeutral(state.scenario, side)) return [{ unit, action: { do: 'shift', units: [unit] } }];
     return [null, side].includes(state.side) ? [{ unit, action: { do: 'arrive', unit } }] : [];
   });
@@ -104,11 +105,14 @@ export function dueNow(game: LiveGame): { entries: { unit: string; action: Actio
   return { entries, allMay };
 }
 
-/** The secret choices that can still be made. */
-export const openChoices = ({ state, onScreen }: LiveGame): Choice[] =>
-  state.result || (onScreen && state.turn > 1)
-    ? []
-    : state.scenario.choices.filter(({ id, zones }) => zones.length > 0 && !state.chosen.has(id));
+/** The secret choices that people can still make. */
+export function openChoices(game: LiveGame): Choice[] {
+  const { result, turn, scenario, chosen } = game.state;
+  if (result || (game.onScreen && turn > 1)) return [];
+  return scenario.choices.filter(
+    ({ id, side, zones }) => zones.length > 0 && !chosen.has(id) && !computerOf(game, side),
+  );
+}
 
 /** The choices left on paper that must be declared now, because one of their zones would fire a public trigger. */
 export const choicesToDeclare = (game: LiveGame): Choice[] =>

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ARCS } from '../rules/common/combat';
 import { RULE_IDS } from '../table/ruleIds';
 import { FLIGHTS, STANCES, pointSchema, scenarioSchema } from '../scenario/schema';
-import { DISPUTES, GAME_FORMAT, GAME_VERSION, PHASES } from './constants';
+import { DISPUTES, GAME_FORMAT, GAME_VERSION, PHASES, PLAYER_NAMES } from './constants';
 
 // An event holds its outcome, never only its cause: replaying one consults no rule.
 
@@ -218,6 +218,10 @@ export const actionSchema = z.discriminatedUnion('do', [
 export const settingsSchema = z.object({
   tracking: z.enum(['table', 'screen']).describe('Where the game is played: `screen` enforces the rules of a turn.'),
   premeasure: z.boolean(),
+  computer: z
+    .array(z.object({ side: id, player: z.enum(PLAYER_NAMES) }))
+    .optional()
+    .describe('The sides that the computer plays on screen.'),
 });
 
 export const gameSchema = z.object({

@@ -25,8 +25,8 @@ export const balanceText = catalogue({
   },
   range: { en: '{low, number}–{high, number, percent}', ru: '{low, number}–{high, number, percent}' },
   intervalAbout: {
-    en: 'Wins in {n, plural, one {# game} other {# games}}; the bracket is the 95% interval.',
-    ru: 'Победы в {n, plural, one {# партии} few {# партиях} many {# партиях} other {# партии}}; скобка — 95%-й интервал.',
+    en: 'Wins in {n, plural, one {# game} other {# games}}, with 95% intervals',
+    ru: 'Победы в {n, plural, one {# партии} few {# партиях} many {# партиях} other {# партии}} и 95%-е интервалы',
   },
   view: { en: 'What to show', ru: 'Что показать' },
   onMap: { en: 'On the map', ru: 'На схеме' },
@@ -61,8 +61,8 @@ export const balanceViewText = catalogue({
 export const forecastText = catalogue({
   title: { en: 'On which turn', ru: 'На каком ходу' },
   firstFire: { en: 'First fire', ru: 'Первый выстрел' },
-  reach: { en: 'Reach “{zone}”', ru: 'Дойти до зоны «{zone}»' },
-  carry: { en: 'Carry it to “{zone}”', ru: 'Донести до зоны «{zone}»' },
+  reach: { en: 'Reach “{zone}”', ru: 'Дойти: «{zone}»' },
+  carry: { en: 'Carry it to “{zone}”', ru: 'Донести: «{zone}»' },
   strike: { en: 'First attack on {names}', ru: 'Первая атака: {names}' },
   there: { en: 'there', ru: 'там' },
   noWay: { en: 'no way', ru: 'никак' },

@@ -45,7 +45,7 @@ const notes = computed(() => {
             <th
               v-for="side in sides"
               :key="side.id"
-              class="side truncate"
+              class="side"
               :title="nameOf(side)"
               :style="{ borderColor: colourOf(document.settled, side.id) }"
             >
@@ -83,6 +83,8 @@ thead th:first-child {
 }
 .data-table .side {
   border-bottom-width: 3px;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
 }
 .data-table :is(.side, .turn) {
   padding-inline: 2px;

@@ -48,18 +48,18 @@ const result = computed(() => {
     </div>
     <div class="sides" :class="{ old: balance.isOld }">
       <template v-for="{ id, name, colour, share, interval, range } in result.sides" :key="id">
-        <span class="truncate" :title="name">{{ name }}</span>
+        <div class="row">
+          <span class="grow truncate" :title="name">{{ name }}</span>
+          <span class="muted small">{{ range }}</span>
+          <strong :data-wins="id">{{ percent(share) }}</strong>
+        </div>
         <ShareBar :share :colour :interval />
-        <strong :data-wins="id">{{ percent(share) }}</strong>
-        <span class="muted small">{{ range }}</span>
-      </template>
-      <template v-if="result.draws > 0">
-        <span class="muted">{{ t(playtestText.draws) }}</span>
-        <ShareBar :share="result.draws" colour="var(--line-strong)" />
-        <span class="muted figure">{{ percent(result.draws) }}</span>
       </template>
     </div>
-    <p class="muted small">{{ t(balanceText.intervalAbout, { n: result.games }) }}</p>
+    <div class="row muted small">
+      <span class="grow">{{ t(balanceText.intervalAbout, { n: result.games }) }}</span>
+      <span v-if="result.draws > 0">{{ t(playtestText.draws) }}: {{ percent(result.draws) }}</span>
+    </div>
   </div>
 </template>
 
@@ -74,17 +74,16 @@ const result = computed(() => {
 }
 .sides {
   display: grid;
-  grid-template-columns: fit-content(104px) minmax(0, 1fr) 48px 54px;
-  align-items: center;
-  gap: 3px 8px;
+  gap: 2px;
   font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }
-.sides strong {
-  font-size: var(--text-large);
+.sides > .row {
+  align-items: baseline;
 }
-.sides strong,
-.figure {
+.sides strong {
+  min-width: 48px;
+  font-size: var(--text-large);
   text-align: right;
 }
 .old svg {

@@ -3,6 +3,7 @@ import { Eye, EyeOff, Minus, Plus } from '@lucide/vue';
 import { computed, onBeforeUnmount } from 'vue';
 import { missionOf, type MissionRule } from '@shared/game/mission';
 import { isHeld, progressOf, scoreOf } from '@shared/game/objectives';
+import { computerOf } from '@shared/game/seats';
 import { objectivesText } from '@shared/locale/play';
 import { playingSides } from '@shared/scenario/mission';
 import { objectiveTask, objectiveWorth } from '@shared/scenario/objectives';
@@ -67,7 +68,7 @@ onBeforeUnmount(() => (focus.revealed = undefined));
       <div class="row">
         <h3 class="grow row"><SideName :side /></h3>
         <UiButton
-          v-if="!record.state.result && hasSecrets"
+          v-if="!record.state.result && hasSecrets && !computerOf(record.now, side)"
           :label="showsSecrets(side) ? objectivesText.hideSecrets : objectivesText.showSecrets"
           :icon="showsSecrets(side) ? EyeOff : Eye"
           size="small"
