@@ -92,22 +92,30 @@ export function markingBatches(marking: Marking, colour: string, stepLength: num
   ];
 }
 
-const GOLD = '#f4bd2e';
+export const GOLD = '#f4bd2e';
 
-/** A mission's marker: a crate if it slows its carrier, and else a flag. A carried one sits at its carrier's shoulder. */
-export function markerBatches({ name, at, slows, carrier }: Marker, look: Look): Batch[] {
+export const formOf = ({ form, slows }: Marker): NonNullable<Marker['form']> => form ?? (slows ? 'crate' : 'flag');
+
+/** A mission's marker. A carried one sits at its carrier's shoulder. */
+export function markerBatches(marker: Marker, look: Look): Batch[] {
+  const { name, at, carrier } = marker;
   const { paper, ink, halo } = look.palette;
   const [fill, stroke] = paper ? [halo, ink] : [GOLD, '#3a2a08'];
   const [x, y] = carrier ? [9, -9] : [0, 0];
-  const shapes: Shape[] = slows
-    ? [
-        dot(at, 6.5, { form: 'square', offset: [x, y], fill, stroke, width: 1.4 }),
-        dot(at, 5, { form: 'cross', offset: [x, y], fill: stroke, fillOpacity: 0.6 }),
-      ]
-    : [
-        dot(at, 3, { offset: [x, y], fill: stroke, stroke: halo }),
-        dot(at, 11, { form: 'flag', offset: [x, y - 11], fill, stroke, width: 1.2 }),
-      ];
+  const shapes: Shape[] = {
+    flag: [
+      dot(at, 3, { offset: [x, y], fill: stroke, stroke: halo }),
+      dot(at, 11, { form: 'flag', offset: [x, y - 11], fill, stroke, width: 1.2 }),
+    ],
+    crate: [
+      dot(at, 6.5, { form: 'square', offset: [x, y], fill, stroke, width: 1.4 }),
+      dot(at, 5, { form: 'cross', offset: [x, y], fill: stroke, fillOpacity: 0.6 }),
+    ],
+    orb: [
+      dot(at, 7.5, { offset: [x, y], fill, stroke, width: 1.4 }),
+      dot(at, 2.3, { offset: [x - 2.3, y - 2.3], fill: paper ? ink : '#fff7d6' }),
+    ],
+  }[formOf(marker)];
   if (name && !carrier && look.text !== false)
     shapes.push(text(at, name, { size: 10, bold: true, fill: ink, stroke: halo, offset: [0, 15] }));
   return [{ order: ORDER.lettering - 0.5, shapes }];

@@ -118,7 +118,7 @@ const slopes = (outer: Outline, inner: Outline): { ring: Point[]; lit: number }[
   }));
 
 /** An inset that gives way where the outline is too narrow for it. */
-function insetWithin(ring: Outline, depth: () => number): Point[] {
+export function insetWithin(ring: Outline, depth: () => number): Point[] {
   return inset(ring, depth).map((at, index) => {
     const spots = [1, 0.6, 0.3].map((share) => lerp(ring[index]!, at, share));
     return spots.find((spot) => depthIn(ring, spot) > 0.55 * distance(ring[index]!, spot)) ?? ring[index]!;

@@ -8,7 +8,14 @@ export const lookText = catalogue({
   material: { en: 'Material', ru: 'Материал' },
   automatic: { en: 'Automatic', ru: 'Автоматически' },
   battlements: { en: 'Battlements', ru: 'Зубцы' },
+  form: { en: 'Drawn as', ru: 'Как рисовать' },
   savePicture: { en: 'Save picture…', ru: 'Сохранить картинку…' },
+});
+
+export const markerFormText = catalogue({
+  flag: { en: 'A flag', ru: 'Флаг' },
+  crate: { en: 'A crate', ru: 'Ящик' },
+  orb: { en: 'An orb', ru: 'Шар' },
 });
 
 export const groundText = catalogue({

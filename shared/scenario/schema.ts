@@ -29,6 +29,7 @@ export const TRIGGER_MOMENTS = ['now', 'turnEnd', 'gameEnd', 'umpire'] as const;
 export const ZONE_KINDS = ['deployment', 'exit', 'objective'] as const;
 export const GROUNDS = ['grass', 'sand', 'snow', 'ash', 'plain'] as const;
 export const MATERIALS = ['stone', 'rock', 'earth', 'metal', 'wood'] as const;
+export const MARKER_FORMS = ['flag', 'crate', 'orb'] as const;
 export const MARKING_KINDS = ['arrow', 'dimension'] as const;
 export const AREA_KINDS = ['water', 'wood', 'marsh', 'road'] as const;
 
@@ -253,6 +254,7 @@ export const markerSchema = z.object({
   carriedBy: kinds.optional().describe('The kinds that can carry it; by default, any.'),
   slows: height.optional().describe('The points or steps that its carrier loses each turn.'),
   dropOnHit: z.boolean().optional(),
+  form: z.enum(MARKER_FORMS).optional().describe('Only drawn; by default, a crate if it slows, and else a flag.'),
   ...placed,
 });
 export const choiceSchema = z.object({ id, name, side: id, zones: z.array(id) });

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { formOf } from '@shared/drawing/markings';
+import { lookText, markerFormText } from '@shared/locale/look';
 import { missionFieldText as text } from '@shared/locale/missionEditor';
 import { inspectorText } from '@shared/locale/inspector';
 import { statText } from '@shared/locale/terms';
 import { targetName } from '@shared/scenario/objectives';
+import { MARKER_FORMS } from '@shared/scenario/schema';
 import { useDocument } from '@renderer/document/document';
 import { useSelection } from '@renderer/document/selection';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
@@ -62,6 +65,12 @@ const carriers = computed(() => [
       :label="text.carrier"
       :options="carriers"
       @update:model-value="patch(markers, { carrier: $event })"
+    />
+    <SelectField
+      v-bind="shared(markers, formOf)"
+      :label="lookText.form"
+      :options="MARKER_FORMS.map((value) => ({ value, label: markerFormText[value] }))"
+      @update:model-value="patch(markers, { form: $event })"
     />
     <KindsField
       :label="text.carriedBy"

@@ -1,3 +1,4 @@
+import { insetWithin } from '@shared/drawing/materials';
 import { boxCentre, boxOf } from '@shared/geometry/box';
 import { clockwise, type Outline } from '@shared/geometry/polygon';
 import {
@@ -70,6 +71,26 @@ function facet(corners: readonly Point3[], colour: string): Facet {
   const [x, y, z] = [area(1, 2), area(2, 0), area(0, 1)];
   const size = Math.hypot(x, y, z) || 1;
   return { corners, normal: [x / size, y / size, z / size], colour };
+}
+
+/** How far in and down a rock's rim is worn at most, in cm. */
+const WEAR = { inward: 2, down: 4.5 };
+
+/** A prism with its rim worn away, unevenly. */
+export function boulder(outline: Outline, bottom: number, top: number, colour: string): Facet[] {
+  const outer = clockwise(outline);
+  const drop = Math.min(WEAR.down, (top - bottom) / 2);
+  const cap = insetWithin(outer, () => Math.min(WEAR.inward, drop)).map((at) => lift(at, top));
+  const rim = outer.map((at, index) => lift(at, top - drop * (0.55 + 0.15 * ((index * 3) % 4))));
+  const sides = outer.flatMap((at, index) => {
+    const next = (index + 1) % outer.length;
+    return [
+      [lift(at, bottom), lift(outer[next]!, bottom), rim[next]!, rim[index]!],
+      [rim[index]!, rim[next]!, cap[next]!],
+      [rim[index]!, cap[next]!, cap[index]!],
+    ];
+  });
+  return [cap, ...sides].map((corners) => facet(corners, colour));
 }
 
 /** A thin plate, seen from both sides. */

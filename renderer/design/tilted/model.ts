@@ -1,17 +1,20 @@
 import { treesOf } from '@shared/drawing/areas';
 import { groundColours } from '@shared/drawing/ground';
 import { isPainted, type Look } from '@shared/drawing/look';
+import { formOf, GOLD } from '@shared/drawing/markings';
 import { colourOf, hasBattlements, materialOf, merlonsOf } from '@shared/drawing/materials';
 import { atDusk, mix } from '@shared/drawing/palette';
 import { isShown } from '@shared/drawing/scene';
 import { rectangle } from '@shared/drawing/shapes';
-import { boxAround, boxCorners, boxOf, growBox } from '@shared/geometry/box';
-import { add, distance, flatten, lift, type Point3 } from '@shared/geometry/vector';
+import { boundsOf } from '@shared/drawing/terrain';
+import { boxAround, boxContains, boxCorners, boxesMeet, boxOf, growBox } from '@shared/geometry/box';
+import { circleOutline } from '@shared/geometry/polygon';
+import { add, distance, flatten, lift, TOUCH, type Point3 } from '@shared/geometry/vector';
 import type { World } from '@shared/table/world';
 import type { Area, Marker, Terrain } from '@shared/scenario/types';
 import type { Ring } from '../bodyRings';
 import { figureFaces } from './figures';
-import { lathe, prism, treads, vane } from './forms';
+import { boulder, lathe, prism, rounded, treads, vane } from './forms';
 import type { Facet } from './raster';
 
 export interface Model {
@@ -24,7 +27,6 @@ export interface Model {
 const TABLE_THICKNESS = 1.5;
 /** How tall the teeth of battlements are at most, in cm. */
 const MERLON_HEIGHT = 1.2;
-const GOLD = '#f4bd2e';
 // prettier-ignore
 const CROWN: Ring[] = [[0.3, 0.7], [0.8, 0.95], [1, 1.4], [0.85, 1.9], [0.45, 2.25]];
 
@@ -33,6 +35,17 @@ const skinned = ([top, ...sides]: Facet[], onTop: Facet['skin'], onSides?: Facet
   { ...top!, skin: onTop },
   ...sides.map((side) => ({ ...side, skin: onSides })),
 ];
+
+/** Whether nothing stands on a piece or leans on its top, so that its rim can be worn away. */
+function isBare({ scenario: { units, markers, terrain } }: World, piece: Terrain): boolean {
+  const [box, isLevel] = [boundsOf(piece), (height = 0): boolean => Math.abs(height - piece.top) <= TOUCH];
+  return (
+    ![...units, ...markers].some(({ at, elevation }) => isLevel(elevation) && boxContains(box, at, 2)) &&
+    !terrain.some(
+      (other) => other !== piece && (isLevel(other.bottom) || isLevel(other.top)) && boxesMeet(box, boundsOf(other), 1),
+    )
+  );
+}
 
 function pieceFaces(world: World, piece: Terrain, look: Look): Facet[] {
   if (piece.kind === 'ladder') return treads(piece, piece.material ? colourOf(piece, look) : look.palette.timber[1]);
@@ -44,6 +57,11 @@ function pieceFaces(world: World, piece: Terrain, look: Look): Facet[] {
   // The sun darkens upright faces by itself, so they start paler than the top.
   const sides =
     material === 'earth' ? mix(colour, atDusk('#8a6a3c', look.palette), 0.45) : colourOf(piece, look, piece.top / 2.5);
+  if (material === 'rock' && piece.kind === 'block' && isBare(world, piece))
+    return boulder(piece.outline, piece.bottom ?? 0, piece.top, sides).map((face) => ({
+      ...face,
+      skin: face.normal[2] > 0.05 ? undefined : material,
+    }));
   if (piece.kind !== 'wall' || !hasBattlements(piece)) {
     return prisms.flatMap(({ outline, bottom, top }) => {
       const [roof, ...rest] = prism(outline, bottom, top, sides);
@@ -75,9 +93,12 @@ function treeFaces(world: World, area: Area, look: Look): Facet[] {
     ]);
 }
 
-function markerFaces({ at, elevation = 0, slows, carrier }: Marker): Facet[] {
+function markerFaces(marker: Marker): Facet[] {
+  const { at, elevation = 0, carrier } = marker;
   const [foot, z] = carrier ? [add(at, [1, -1]), elevation + 2] : [at, elevation];
-  if (slows) return prism(boxCorners(boxAround(foot, 0.9)), z, z + 1.6, GOLD);
+  if (formOf(marker) === 'orb')
+    return rounded(circleOutline([0, 0], 1.3, 12), 'ball', z, z + 2.8, (point) => add(foot, point), GOLD);
+  if (formOf(marker) === 'crate') return prism(boxCorners(boxAround(foot, 0.9)), z, z + 1.6, GOLD);
   const fly = add(foot, [2.6, 0.4]);
   return [
     ...prism(boxCorners(boxAround(foot, 0.1)), z, z + 6, '#3a2a08'),

@@ -1,7 +1,8 @@
-import { add, heading, lerp, normalize, roundPoint, scale, subtract, type Point } from '../../geometry/vector';
+import { add, lerp, normalize, roundPoint, scale, subtract, type Point } from '../../geometry/vector';
+import { ovalBetween } from '../landscape';
 import { pointsOf } from '../outlines';
 
-// Outlines for the samples' rivers, roads and woods. They have few corners, as routes go round each one.
+// Outlines for the samples' rivers, roads and woods.
 
 /** A path through x, y, x, y… with its corners cut. */
 export function winding(...numbers: number[]): Point[] {
@@ -24,11 +25,5 @@ export function strip(path: readonly Point[], width: number, from = 0, to = path
   return [...bank(1), ...bank(-1).reverse()];
 }
 
-const BULGES = [1, 0.9, 1.08, 0.94, 1.04, 0.86, 1.06, 1, 0.9];
-
-/** An uneven oval. */
 export const patch = ([x, y]: Point, halfWidth: number, halfDepth: number): Point[] =>
-  BULGES.map((bulge, index) => {
-    const [across, down] = scale(heading((index * 360) / BULGES.length), bulge);
-    return roundPoint([x + across * halfWidth, y + down * halfDepth], 1);
-  });
+  ovalBetween([x - halfWidth, y - halfDepth], [x + halfWidth, y + halfDepth]).map((at) => roundPoint(at, 1));

@@ -91,6 +91,6 @@ export function raceSample(language: Language): Scenario {
     material: 'rock',
   });
   sample.area('lake', 'water', patch([142, 50], 14, 15), { closedTo: FANTASY_KINDS });
-  sample.marker({ id: 'egg', name: text.egg, ...EGG, carriedBy: ['dragon'], slows: 3, dropOnHit: true });
+  sample.marker({ id: 'egg', name: text.egg, ...EGG, carriedBy: ['dragon'], slows: 3, dropOnHit: true, form: 'orb' });
   return sample.scenario;
 }

@@ -131,11 +131,11 @@ const GUN = [
   strokes('steel', path(-0.16, -0.35, 0.16, -0.35), path(-0.2, 0.1, 0.2, 0.1)),
 ];
 
-const MACHINE = [
+const machine = (arms?: Arm[]): SketchPart[] => [
   ...span(0, 0.26, { ...wheels(-0.45, 0.45), solid: 'wheel' }),
   ...span(0.1, 0.26, filled('main', box(-0.46, -0.74, 0.46, 0.74))),
   ...span(0.26, 0.28, detail('dark', box(-0.28, -0.56, 0.28, 0.56))),
-  ...span(0.26, 0.6, filled('wood', box(-0.62, -0.34, 0.62, -0.16))),
+  ...(arms ? span(0.26, 0.6, filled('wood', ...pair(box(0.44, -0.34, 0.62, -0.16)))) : []),
   ...span(0.6, 0.68, filled('wood', box(-0.62, -0.34, 0.62, -0.16), box(-0.08, -0.6, 0.08, 0.5), oval(0, 0.62, 0.26))),
   ...span(0.68, 0.82, { ...detail('steel', oval(0, 0.62, 0.14)), solid: 'ball' }),
 ];
@@ -214,7 +214,7 @@ export const GLYPHS: Record<Exclude<UnitKind, 'dragon'>, (arms?: Arm[]) => Sketc
   warrior,
   infantry: (arms) => (arms ? infantry(arms[0], 'main') : infantry('rapid', 'dark')),
   gun: () => GUN,
-  machine: () => MACHINE,
+  machine,
   tracked,
   wheeled,
   walker,

@@ -200,6 +200,12 @@ describe('names and figures', () => {
     expect(texts(table({ profiles, units: units.slice(1) }))).toEqual([]);
   });
 
+  test('a reserve says so, and has a tag apart from the men of its squad who are on the table', () => {
+    const units = VALLEY.units.map((unit, index) => ({ ...unit, reserve: index > 1 }));
+    const tags = texts({ ...VALLEY, units }, { ...LOOK, reserves: true }).filter((words) => /Rifles/.test(words));
+    expect(tags).toEqual(['Rifles ↑4', 'Rifles, in reserve']);
+  });
+
   test('a dimension line says its length in the steps of this game', () => {
     expect(texts(VALLEY)).toContain('9 steps');
     expect(texts({ ...VALLEY, rules: { stepLength: 1.25 } }, { ...LOOK, language: 'ru' })).toContain('36 шагов');
@@ -212,6 +218,7 @@ describe('names and figures', () => {
         .map(({ form = 'round' }) => form);
     expect(forms({ markers: VALLEY.markers })).toContain('flag');
     expect(forms({ markers: [{ ...VALLEY.markers[0], slows: 2 }] })).toEqual(['square', 'cross']);
+    expect(forms({ markers: [{ ...VALLEY.markers[0], slows: 2, form: 'orb' }] })).toEqual(['round', 'round']);
     expect([forms({ terrain: VALLEY.terrain }), forms({ terrain: VALLEY.terrain.slice(0, 2) })]).toEqual([
       ['round', 'round'],
       [],
