@@ -1,6 +1,7 @@
 import { catalogue } from './phrase';
 
 // The editor's sentences. Each parameter of a frame is a part that can be pointed at and changed.
+// A side's name may be singular or plural, so no English verb agrees with one.
 
 export const momentText = catalogue({
   now: { en: 'At once', ru: 'Сразу' },
@@ -14,19 +15,22 @@ export const frameText = catalogue({
   always: { en: '{when}, {effects}.', ru: '{when} {effects}.' },
   onCondition: { en: '{when}, if {conditions}, {effects}.', ru: '{when}, если {conditions}, {effects}.' },
   and: { en: '{first} and {second}', ru: '{first} и {second}' },
-  choice: { en: '{side} secretly chooses {name} from {zones}.', ru: '{side} втайне выбирает {name} из зон: {zones}.' },
+  choice: {
+    en: '{name} is secretly chosen by {side} from {zones}.',
+    ru: '{side} втайне выбирает {name} из зон: {zones}.',
+  },
   present: { en: '{who} {verb} {where}', ru: '{who} {verb} {where}' },
   destroyed: { en: '{who} {verb} {by}', ru: '{who} {verb} {by}' },
   hurt: { en: '{who} {verb}', ru: '{who} {verb}' },
   shot: { en: '{who} {verb}', ru: '{who} {verb}' },
-  controls: { en: '{side} {verb} {where} {how}', ru: '{side} {verb} {where} {how}' },
+  controls: { en: '{where} {verb} {side} {how}', ru: '{side} {verb} {where} {how}' },
   carries: { en: '{who} {verb} {marker} {where}', ru: '{who} {verb} {marker} {where}' },
   turn: { en: '{verb} {turns}', ru: '{verb} {turns}' },
   fired: { en: '{rule} {verb}', ru: '{verb} {rule}' },
   roll: { en: '{verb} {die}', ru: '{verb} {die}' },
-  win: { en: '{side} {verb}', ru: '{verb} {side}' },
+  win: { en: '{verb} {side}', ru: '{verb} {side}' },
   draw: { en: '{verb}', ru: '{verb}' },
-  score: { en: '{side} {verb} {points}', ru: '{side} {verb} {points}' },
+  score: { en: '{points} {verb} {side}', ru: '{side} {verb} {points}' },
   arrive: { en: '{who} {verb}', ru: '{who} {verb}' },
   join: { en: '{who} {verb} {side}', ru: '{who} {verb} {side}' },
   remove: { en: '{who} {verb}', ru: '{who} {verb}' },
@@ -51,7 +55,7 @@ export const verbText = catalogue({
     en: '{form, select, many {open fire} half {open fire} none {open fire} other {opens fire}}',
     ru: '{form, select, many {открывают огонь} none {не открывает огонь} other {открывает огонь}}',
   },
-  controls: { en: 'holds', ru: 'удерживает' },
+  controls: { en: 'is held by', ru: 'удерживает' },
   carries: {
     en: '{form, select, many {carry} half {carry} none {carry} other {carries}}',
     ru: '{form, select, many {несут} none {не несёт} other {несёт}}',
@@ -63,9 +67,9 @@ export const verbText = catalogue({
   turn: { en: 'it is', ru: 'идёт' },
   fired: { en: 'has happened', ru: 'уже сработало' },
   roll: { en: 'a die shows', ru: 'на кубике выпадает' },
-  win: { en: 'wins', ru: 'побеждает' },
+  win: { en: 'victory goes to', ru: 'побеждает' },
   draw: { en: 'the game is drawn', ru: 'объявляется ничья' },
-  score: { en: 'scores', ru: 'получает' },
+  score: { en: '{form, select, many {go to} other {goes to}}', ru: '{form, select, other {получает}}' },
   arrive: {
     en: '{form, select, many {may enter from reserve} half {may enter from reserve} none {may enter from reserve} other {may enter from reserve}}',
     ru: '{form, select, many {могут выйти из резерва} none {не может выйти из резерва} other {может выйти из резерва}}',

@@ -1,8 +1,12 @@
+import { join } from 'node:path';
 import { rectangle } from '@shared/catalogue/outlines';
 import { stockProfiles } from '@shared/catalogue/profiles';
 import { expectAccessible } from './support/accessibility';
 import { openScenario, savedScenario, scenarioFile } from './support/document';
+import { GameDriver, replayed } from './support/game';
 import { MapDriver } from './support/map';
+import { readPdf } from './support/pdf';
+import { savePdf } from './support/savePdf';
 import { expect, test } from './support/test';
 
 const named = (scope, role, name) => scope.getByRole(role, { name, exact: true });
@@ -18,18 +22,81 @@ const ARMIES = {
   units: [man('Ash', 'red', [30, 60]), man('Birch', 'blue', [90, 10]), man('Cedar', 'blue', [100, 10])],
 };
 
-async function openStory(launch, folder, fields = {}) {
+async function openTable(launch, folder, fields = {}) {
   const file = scenarioFile(folder, 'Raid', { ...ARMIES, ...fields });
   const parapet = await launch({ file });
   const map = new MapDriver(parapet.page);
   await map.ready();
-  await named(parapet.page, 'tab', 'Story').click();
   const inHand = (tool) => expect(parapet.page.locator('[data-tool]')).toHaveAttribute('data-tool', tool);
   return { parapet, page: parapet.page, map, file, inHand };
 }
 
+test('a flag mission is built with the pointer, printed, and umpired to a sudden win', async ({ launch, folder }) => {
+  const { parapet, page, map, inHand } = await openTable(launch, folder);
+  const game = new GameDriver(parapet);
+  const keys = await page.evaluateHandle(() => {
+    const keys: string[] = [];
+    addEventListener('keydown', ({ key }) => keys.push(key), true);
+    return keys;
+  });
+
+  const inputs = await game.inputsDuring(async () => {
+    await named(page, 'tab', 'Story').click();
+    await game.press('Capture the flag');
+    await inHand('place');
+    await map.click([60, 50]);
+    await map.drag([2, 64], [18, 78]);
+    await map.drag([102, 64], [118, 78]);
+    await game.press('Done');
+
+    // A defender comes when the flag is taken, instead of on a roll.
+    await game.press('Template');
+    await page.locator('[data-template=reinforcements]').click();
+    await inHand('place');
+    await map.click([100, 10]);
+    await game.press('Done');
+    await game.press('a die shows');
+    await game.press('Take this out of the sentence');
+    await game.press('it is');
+    await page.getByLabel('If', { exact: true }).selectOption({ label: 'Someone carries a marker' });
+    await game.press('At the end of a turn');
+    await field(page, 'When').selectOption({ label: 'At once' });
+  });
+  // A choice from a list is two clicks, which `selectOption` does not make.
+  expect(inputs + 2 * 2).toBeLessThanOrEqual(25);
+  expect(await keys.jsonValue()).toEqual([]);
+  await expect(page.getByTestId('sentence')).toHaveText([
+    '“Exit” is secretly chosen by Red from “Exit 1”, “Exit 2”.',
+    'At once, if an infantryman of Red carries “Flag” into the secretly chosen “Exit”, victory goes to Red.',
+    'At once, if a unit of Red carries “Flag” anywhere, “Cedar” may enter from reserve.',
+    'At the end of the game, victory goes to Blue.',
+  ]);
+
+  await page.locator('[data-action="mode.print"]').click();
+  await savePdf(parapet, join(folder, 'raid.pdf'));
+  const pages = (await readPdf(join(folder, 'raid.pdf'))).map(({ text }) => text);
+  expect(pages[0]).toMatch(/How it is won.*“Flag”.*victory goes to Red/);
+  expect(pages.join(' ')).toMatch(/Secret choice.*Exit 1.*Exit 2/);
+
+  await page.locator('[data-action="mode.design"]').click();
+  await game.begin(/Umpire a real table/);
+  await game.press('It is on paper');
+  await map.click([30, 60]);
+  await game.press('Took “Flag”');
+  await game.next();
+  await expect(page.getByText('Reserves are due: Cedar')).toBeVisible();
+  await game.press('Bring on');
+  await game.next();
+  await map.drag([60, 50], [10, 70]);
+  await game.press('Exit 1');
+  await expect(page.locator('[data-result]')).toHaveText('Victory: Red');
+  await expect(page.locator('[data-why]')).toContainText('“Flag”');
+  expect(replayed(await game.file())).toMatchObject({ turn: 2, markers: [{ carrier: 'Ash' }] });
+});
+
 test('Add answers every click, though cards come and grow under it', async ({ launch, folder }) => {
-  const { page } = await openStory(launch, folder);
+  const { page } = await openTable(launch, folder);
+  await named(page, 'tab', 'Story').click();
   const { x, y, width } = await named(page, 'button', 'Add').boundingBox();
   for (const kind of ['Hold a zone', 'Reach a place', 'Hold a zone']) {
     await page.mouse.click(x + width / 2, y + 10, { delay: 60 });
@@ -43,7 +110,8 @@ test('Add answers every click, though cards come and grow under it', async ({ la
 test('every condition and effect is written without JSON, and saved', async ({ launch, folder }) => {
   const zones = [{ id: 'yard', name: 'Yard', kind: 'objective', outline: rectangle(50, 50, 70, 70) }];
   const triggers = [{ id: 'alarm', name: 'Alarm', when: 'umpire', then: [{ kind: 'say', text: 'Ring' }] }];
-  const { parapet, page, map, file, inHand } = await openStory(launch, folder, { zones, triggers });
+  const { parapet, page, map, file, inHand } = await openTable(launch, folder, { zones, triggers });
+  await named(page, 'tab', 'Story').click();
   const card = named(page, 'group', 'Mission rule 2');
   const part = (words) => named(card.getByTestId('sentence'), 'button', words);
   const choose = (label, option) => field(card, label).selectOption({ label: option });
@@ -62,7 +130,7 @@ test('every condition and effect is written without JSON, and saved', async ({ l
   await expect(page.getByText(/rule No. 2 does nothing yet/)).toBeVisible();
   await part('in “…”').click();
   await pick([60, 60]);
-  await expect(card).toContainText('At once, if a unit of Red is in “Yard”, Red wins.');
+  await expect(card).toContainText('At once, if a unit of Red is in “Yard”, victory goes to Red.');
 
   const picture = () => map.frame().then(() => map.stage.screenshot());
   await part('in “Yard”').click();
@@ -135,7 +203,8 @@ test('every condition and effect is written without JSON, and saved', async ({ l
 
 test('markers, gates, reserves and neutrals are set up in the panels', async ({ launch, folder }) => {
   const sides = [...ARMIES.sides, { id: 'folk', name: 'Folk' }];
-  const { page, map, inHand } = await openStory(launch, folder, { sides });
+  const { page, map, inHand } = await openTable(launch, folder, { sides });
+  await named(page, 'tab', 'Story').click();
   const flip = (name) => page.getByRole('switch', { name }).click();
   await field(page, 'For Blue only').fill('Hold the wall.');
 

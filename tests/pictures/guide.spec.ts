@@ -25,15 +25,22 @@ test('the siege', async ({ launch }) => {
   await picture(page, 'editor.png');
 
   await page.keyboard.press('Escape');
-  await press(page, 'tab', 'Story');
-  await page.getByRole('button', { name: /^Raise your banner/ }).click();
-  await page.getByRole('heading', { name: 'Objectives' }).evaluate((heading) => heading.scrollIntoView());
-  await picture(page, 'guide-story.webp');
-
   await press(page, 'tab', 'Armies');
   await page.getByRole('button', { name: /^Dragon estimate/ }).click();
   await press(page, 'button', 'Refine the outline of “Wings”');
   await picture(page, 'guide-dragon.webp', page.getByRole('dialog'));
+});
+
+test('a flag mission', async ({ launch }) => {
+  const { page } = await launch({ size: { width: 1440, height: 900 } });
+  await page.locator('[data-sample=flag]').click();
+  await new MapDriver(page).ready();
+  await press(page, 'tab', 'Story');
+  await page
+    .getByRole('button', { name: /^into the secretly chosen/ })
+    .first()
+    .click();
+  await picture(page, 'guide-story.webp');
 });
 
 test('a fortress under construction', async ({ launch }) => {

@@ -103,7 +103,7 @@ function whoOf(
     const who = ids.length === 1 ? t(one, { name: titleOf(ids[0]!) }) : t(text.list, { names });
     return {
       ...saying,
-      words: name ? t(text.onceOf, { who, name }) : who,
+      words: name && unitsNamed(scenario, filter).length < lit.length ? t(text.onceOf, { who, name }) : who,
       form: ids.length > 1 ? 'many' : most === 0 ? 'absent' : 'one',
     };
   }
@@ -210,7 +210,13 @@ function sayingsOf(scenario: Scenario, clause: Clause): Record<string, Saying & 
     case 'draw':
       return {};
     case 'score':
-      return { side: sideOf(scenario, clause.side), points: { words: t(objectiveText.worth, { n: clause.points }) } };
+      return {
+        side: sideOf(scenario, clause.side),
+        points: {
+          words: t(objectiveText.worth, { n: clause.points }),
+          form: Math.abs(clause.points) === 1 ? 'one' : 'many',
+        },
+      };
     case 'arrive':
       return { who: who({ exactly: clause.count ?? 'all' }) };
     case 'join':
@@ -232,7 +238,10 @@ export function triggerSentence(scenario: Scenario, trigger: Trigger): Sentence 
       const verb = clause.kind === 'carries' && clause.zone !== undefined ? verbText.delivers : verbText[clause.kind];
       return fill(
         frameText[clause.kind],
-        partsOf({ ...sayings, verb: { words: t(verb, { form: sayings.who?.form ?? 'one' }) } }, { list, index }),
+        partsOf(
+          { ...sayings, verb: { words: t(verb, { form: (sayings.who ?? sayings.points)?.form ?? 'one' }) } },
+          { list, index },
+        ),
       );
     });
     return all.length > 0 ? all.reduce((first, second) => fill(frameText.and, { first, second })) : [t(text.nothing)];
