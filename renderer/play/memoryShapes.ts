@@ -5,20 +5,22 @@ import { knowsMarker } from '@shared/game/describeMission';
 import { markersOf } from '@shared/game/mission';
 import { fullHealth, healthLeft } from '@shared/game/state';
 import type { GameState, UnitState } from '@shared/game/types';
-import { isFighting } from '@shared/game/fighting';
+import { enemiesOf } from '@shared/game/fighting';
 import type { LiveGame } from '@shared/game/live';
 
 function figureShapes(game: LiveGame, figure: UnitState, palette: Palette): Shape[] {
   const { state } = game;
-  const { unit, status, wounds, thisTurn, engaged } = figure;
+  const { unit, status, wounds, thisTurn } = figure;
   const colour = sideColour(state.scenario, unit.side, palette);
   if (status === 'reserve') return [];
   if (status === 'destroyed') return [dot(unit.at, 5, { form: 'cross', stroke: colour, width: 2, opacity: 0.5 })];
+  const enemies = enemiesOf(game, unit.id);
   const signs = [
     wounds > 0 && `${healthLeft(state, figure)}/${fullHealth(state.scenario, unit)}`,
     figure.wounded && '!',
     thisTurn.acted && '✓',
-    isFighting(game, unit.id) && '×',
+    // A line joins him to each enemy, but the umpire's mark names none.
+    figure.fighting && enemies.length === 0 && '×',
     (figure.ran || figure.ranLastTurn) && '»',
   ].filter(Boolean);
   const badge = {
@@ -31,8 +33,8 @@ function figureShapes(game: LiveGame, figure: UnitState, palette: Palette): Shap
   } as const;
   return [
     ...(thisTurn.move ? [line(thisTurn.move.path, { stroke: colour, width: 2, dash: [2, 4], opacity: 0.8 })] : []),
-    ...engaged.flatMap((id) =>
-      haloedLine([unit.at, state.units.get(id)!.unit.at], { stroke: palette.bad, width: 2 }, palette),
+    ...enemies.flatMap((id) =>
+      haloedLine([unit.at, state.units.get(id)!.unit.at], { stroke: palette.bad, width: 2.5 }, palette),
     ),
     ...(signs.length > 0 ? [text(unit.at, signs.join(' '), badge)] : []),
   ];

@@ -61,7 +61,7 @@ export function ordersFor(game: LiveGame, dispute: AttackDispute, overrule: bool
 
 /** On screen, to name a target is to fire: a shot that turns out to be beyond range cannot be taken back. */
 export function spentByAsking(game: LiveGame, dispute: Dispute, verdict: Ruling): Action[] {
-  if (!game.onScreen || verdict.rule !== 'shot.range') return [];
+  if (!game.onScreen || !verdict.legal || verdict.rule !== 'shot.range') return [];
   if (dispute.ask === 'volley') return squadOrders(game, dispute);
   return dispute.ask === 'shot' ? [{ ...dispute, do: 'shoot', outcome: 'miss' }] : [];
 }

@@ -1,6 +1,7 @@
 import { distance } from '../geometry/vector';
 import { squadText } from '../locale/attacks';
 import { say } from '../locale/phrase';
+import { attacksOf } from '../rules/attack';
 import type { Blow, Bout } from '../rules/common/combat';
 import { ruling, type Ruling } from '../table/ruling';
 import { boutsOf, isByDice, judgeShot, shotToRoll } from './combat';
@@ -8,6 +9,7 @@ import { unitName } from './describe';
 import type { LiveGame } from './live';
 import { act, actionsOf } from './referee';
 import { squadOf } from './squads';
+import { outOfTurn } from './turns';
 import type { ActionOf, GameEvent } from './types';
 
 // A squad's volley or fight is its men's own orders, given one after another. Only the choice of targets is made here.
@@ -71,20 +73,40 @@ const allChoices = (game: LiveGame, attack: SquadAttack): Choice[] =>
 export const squadBouts = (game: LiveGame, attack: SquadAttack): Bout[] =>
   allChoices(game, attack).flatMap(({ bouts }) => bouts);
 
+/** Why a squad has no volley: what stops the first of its shooters. */
+function banOnVolley(game: LiveGame, men: readonly string[], target: string): Ruling {
+  const { world } = game;
+  const [shot] = men.flatMap((unit) =>
+    attacksOf(world.figure(unit).profile, world.options).flatMap(({ attack, weapon }) =>
+      attack === 'shot' && unit !== target ? { unit, target, weapon } : [],
+    ),
+  );
+  const words = { target: unitName(game.state, target) };
+  if (!shot) return ruling(false, 'turn.order', say(squadText.noVolley, { ...words, why: '' }));
+  const verdict = judgeShot(game, shot);
+  const why = say(squadText.about, { what: unitName(game.state, shot.unit), name: verdict.says });
+  return {
+    ...ruling(false, verdict.rule, say(squadText.noVolley, { ...words, why }), { marks: verdict.marks }),
+    basis: verdict.basis,
+  };
+}
+
 export function judgeSquad(game: LiveGame, attack: SquadAttack): Ruling {
+  const squad = squadOf(game.state, attack.unit);
+  const bans = squad.map((man) => outOfTurn(game, man, 'melee'));
+  if (bans.every((ban) => ban !== null) && bans[0]) return bans[0];
   const choices = allChoices(game, attack);
   const able = choices.filter(({ bouts }) => bouts.length > 0);
   const men = new Set(able.map(({ order }) => order.unit));
-  const words = { count: men.size, all: squadOf(game.state, attack.unit).length };
+  const words = { count: men.size, all: squad.length };
   const dependsOn = able.flatMap(({ order }) => [order.unit, order.target]);
-  const byCards = !!game.world.figure(attack.unit).profile.card;
   if (attack.ask === 'fight') {
-    const rule = byCards ? 'fantasy.melee' : 'melee.strike';
+    const rule = game.world.figure(attack.unit).profile.card ? 'fantasy.melee' : 'melee.strike';
     return ruling(men.size > 0, rule, say(men.size > 0 ? squadText.fights : squadText.noFight, words), { dependsOn });
   }
   const target = unitName(game.state, attack.target);
   const first = (able[0] ?? choices[0])?.ruling;
-  if (!first) return ruling(false, byCards ? 'fantasy.shot' : 'shot.hit', say(squadText.noVolley, { target }));
+  if (!first) return banOnVolley(game, squad, attack.target);
   if (men.size === 0) return { ...first, margin: undefined };
   const marks = able.flatMap((choice) => choice.ruling!.marks.filter(({ kind }) => kind === 'line'));
   const caveats = able.flatMap((choice) => choice.ruling!.caveats);

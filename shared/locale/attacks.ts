@@ -66,8 +66,8 @@ export const squadText = catalogue({
     ru: 'Дерутся: {count} из {all}. Каждый выбирает противника, против которого у него лучший шанс.',
   },
   noVolley: {
-    en: 'Nobody in the squad can harm “{target}” or its comrades.',
-    ru: 'Никто в отряде не может поразить цель «{target}» или её товарищей.',
+    en: 'Nobody in the squad can harm “{target}” or its comrades. {why}',
+    ru: 'Никто в отряде не может поразить цель «{target}» или её товарищей. {why}',
   },
   noFight: {
     en: 'Nobody in the squad is engaged and has yet to fight.',

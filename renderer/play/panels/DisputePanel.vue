@@ -71,7 +71,9 @@ const banner = computed(() => {
   if (dispute.toMeasure) return { headline: doubtText.close, tone: 'doubt' } as const;
   if (dispute.bouts.length > 0 && dispute.bouts.every(({ chance }) => chance === 0))
     return { headline: tapeFormText.harmless, tone: 'doubt' } as const;
-  return ruling.value?.rule === 'shot.range' ? ({ headline: verdictText.outOfRange, tone: 'no' } as const) : {};
+  return ruling.value?.legal && ruling.value.rule === 'shot.range'
+    ? ({ headline: verdictText.outOfRange, tone: 'no' } as const)
+    : {};
 });
 </script>
 

@@ -65,3 +65,13 @@ test('a man who went further than his Move has run, so he has no shots', () => {
     [0, 0, 0, 1],
   ]);
 });
+
+test('cards beside Robogear’s stats get a warning, and an attack between them an error', () => {
+  const fields = against({ id: 'odd', kind: 'warrior', height: 5, baseRadius: 1, card: { shooting: 1 } });
+  expect(found(fields).filter((line) => line.includes('cards'))).toEqual([
+    expect.stringMatching(/^warning scenario.cards/),
+  ]);
+  const [unit, target] = fields.units.map(({ id }) => id).reverse();
+  for (const ask of ['shot', 'melee'])
+    expect(answer(arena(fields), { ask, unit, target }, 'en').error).toMatch(/has a card and .* has Robogear’s stats/);
+});

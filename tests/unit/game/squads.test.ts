@@ -112,6 +112,29 @@ test('on screen a shot or a volley beyond range is spent by asking; men who may 
   ]);
 });
 
+test('a squad that cannot fire is told why', () => {
+  const terrain = [
+    {
+      id: 'wall',
+      kind: 'wall',
+      points: [
+        [0, 17],
+        [90, 17],
+      ],
+      thickness: 1,
+      top: 20,
+    },
+  ];
+  const game = begin(facing(['watch', 'wolves'], 15, { terrain }));
+  expect([
+    judge(game, { ask: 'volley', unit: 'watch0', target: 'wolves0' }),
+    judge(game, { ask: 'volley', unit: 'wolves0', target: 'watch0' }),
+  ]).toMatchObject([
+    { legal: false, rule: 'sight.line' },
+    { legal: false, rule: 'turn.order' },
+  ]);
+});
+
 test('a volley by cards at Robogear’s men is an error that says so', () => {
   const game = begin(facing(['watch', 'stormers'], 15));
   expect(() => judge(game, { ask: 'volley', unit: 'watch0', target: 'stormers0' })).toThrow(/has a card and/);
