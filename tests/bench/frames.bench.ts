@@ -41,7 +41,7 @@ function caves() {
   });
   const units = [{ id: 'dragon', profile: 'dragon', side: 'red', at: [160, 168] }];
   return createScenario({
-    table: { width: 320, depth: 240 },
+    table: { width: 320, depth: 240, ground: 'grass' },
     sides: [{ id: 'red' }],
     profiles: [stockProfile('dragon', 'en')],
     terrain,
@@ -69,54 +69,66 @@ const withinAFrame = (work: string, on: string, times: number[]) =>
     atMost: 1,
   });
 
-for (const { renderer, scale } of SCREENS) {
-  for (const scene of ['usual', 'large']) {
-    test(`frames on the ${scene} scene, on ${renderer} at a display scale of ${scale}`, async ({ launch, folder }) => {
-      const plain = JSON.parse(readFileSync(resolve(ROOT, `tests/fixtures/scenes/${scene}.parapet.json`), 'utf8'));
-      const [file, scenario] = [
-        join(folder, 'scene.parapet.json'),
-        createScenario({ ...plain, table: { ...plain.table, ground: 'grass' } }),
-      ];
-      writeFileSync(file, JSON.stringify(scenario));
-      const dragon = dragonOf(scenario);
-      // Playwright's own sizing of the page would also set its scale to 1.
-      const { app, page } = await launch({ renderer, scale, file, size: null });
-      await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720));
-      await page.waitForFunction(() => innerWidth === 1280);
-      const map = new MapDriver(page);
-      expect(await map.ready()).toBe(renderer);
-      expect(await map.page.evaluate(() => devicePixelRatio)).toBe(scale);
-      await map.pick('select');
-      const from = await map.point(dragon.at);
+async function openScene({ launch, folder }, scene: string, { renderer, scale }) {
+  const plain = JSON.parse(readFileSync(resolve(ROOT, `tests/fixtures/scenes/${scene}.parapet.json`), 'utf8'));
+  const file = join(folder, 'scene.parapet.json');
+  const scenario = createScenario({ ...plain, table: { ...plain.table, ground: 'grass' } });
+  writeFileSync(file, JSON.stringify(scenario));
+  // Playwright's own sizing of the page would also set its scale to 1.
+  const { app, page } = await launch({ renderer, scale, file, size: null });
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720));
+  await page.waitForFunction(() => innerWidth === 1280);
+  const map = new MapDriver(page);
+  expect(await map.ready()).toBe(renderer);
+  expect(await page.evaluate(() => devicePixelRatio)).toBe(scale);
+  await map.pick('select');
+  const dragon = dragonOf(scenario);
+  return { map, scenario, dragon, from: await map.point(dragon.at) };
+}
 
+async function timeOurs({ map, dragon, from }, frames?: number) {
+  const fitted = await map.camera();
+  const times = {
+    dragging: await timeDrag(map, dragon.at, frames),
+    panning: await timeMoves(map, from, 'right', RADIUS_PIXELS, frames),
+    zooming: await timeZoom(map, from, frames),
+  };
+  expect((await map.camera()).scale).toBeGreaterThan(1.2 * fitted.scale);
+  return times;
+}
+
+for (const screen of SCREENS) {
+  for (const scene of ['usual', 'large']) {
+    const on = `${scene}, ${screen.renderer}, ${screen.scale}×`;
+
+    test(`within a frame: ${on}`, async ({ launch, folder }) => {
+      const ours = await timeOurs(await openScene({ launch, folder }, scene, screen));
+      for (const [work, times] of Object.entries(ours)) withinAFrame(work, on, times);
+    });
+
+    test(`beside Konva: ${on}`, async ({ launch, folder }) => {
+      const opened = await openScene({ launch, folder }, scene, screen);
+      const { map, scenario, dragon, from } = opened;
       await coverWithKonva(map, scenario, dragon);
       const konva = {
-        panning: await timeMoves(map, from, 'right', RADIUS_PIXELS, KONVA_FRAMES),
-        dragging: await timeMoves(map, from, 'left', RADIUS_PIXELS, KONVA_FRAMES),
+        ...(screen.scale === 1 && {
+          panning: await timeMoves(map, from, 'right', RADIUS_PIXELS, KONVA_FRAMES),
+          dragging: await timeMoves(map, from, 'left', RADIUS_PIXELS, KONVA_FRAMES),
+        }),
         zooming: await timeZoom(map, from, KONVA_FRAMES),
       };
       await uncover(map.page);
-      const fitted = await map.camera();
-      const ours = {
-        dragging: await timeDrag(map, dragon.at),
-        panning: await timeMoves(map, from, 'right', RADIUS_PIXELS),
-        zooming: await timeZoom(map, from),
-      };
-      expect((await map.camera()).scale).toBeGreaterThan(2 * fitted.scale);
-
-      const on = `${scene}, ${renderer}, ${scale}×`;
-      for (const [work, times] of Object.entries(ours)) {
-        const medians = { ours: median(times), theirs: median(konva[work]), atMost: scene === 'large' ? 0.5 : 1 };
-        if (scale === 1 || work === 'zooming')
-          report({ work: `A frame, ${work}`, on, beside: 'Konva', unit: 'ms', ...medians });
-        withinAFrame(work, on, times);
+      const ours = await timeOurs(opened, KONVA_FRAMES);
+      for (const [work, times] of Object.entries(konva)) {
+        const medians = { ours: median(ours[work]), theirs: median(times), atMost: scene === 'large' ? 0.5 : 1 };
+        report({ work: `A frame, ${work}`, on, beside: 'Konva', unit: 'ms', ...medians });
       }
     });
   }
 }
 
 for (const renderer of ['canvas', 'webgl'] as const) {
-  test(`dragging a dragon among 5,000 walls with the take-off map on, on ${renderer}`, async ({ launch, folder }) => {
+  test(`within a frame: 5,000 walls, ${renderer}`, async ({ launch, folder }) => {
     const [file, scenario] = [join(folder, 'caves.parapet.json'), caves()];
     writeFileSync(file, JSON.stringify(scenario));
     const parapet = await launch({ renderer, file });

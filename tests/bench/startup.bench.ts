@@ -8,15 +8,16 @@ import { RENDERER_SWITCHES } from '../e2e/support/launch';
 import { expect, ROOT, test } from '../e2e/support/test';
 import { median, report } from './report';
 
-const ROUNDS = 3;
 /** Time for workers and findings to finish before memory is read. */
 const SETTLE_MS = 3000;
+/** Time for the code cache to be written. */
+const CACHE_MS = 300;
 const MAP = 'canvas[data-renderer]';
 const EMPTY_APP = `
   const { app, BrowserWindow } = require('electron');
   app.whenReady().then(() => new BrowserWindow({ width: 1360, height: 860 }).loadURL('data:text/html,<body>'));`;
 
-function measure({ args, selectors, settle = 0 }, switches: string[]) {
+function measure({ args, selectors }, settle: number, switches: string[]) {
   const probe = ['--require', join(import.meta.dirname, 'startupProbe.cjs')];
   const env = { ...process.env, PROBE_SELECTORS: JSON.stringify(selectors), PROBE_SETTLE_MS: String(settle) };
   const startedAt = Date.now();
@@ -30,37 +31,42 @@ function measure({ args, selectors, settle = 0 }, switches: string[]) {
   return { ms: usableAt - startedAt, MB: megabytes };
 }
 
-// Only on the canvas renderer: without a GPU, WebGL would measure the start of SwiftShader.
-test('start and memory beside an empty Electron window', ({ folder }) => {
+/** Holds some starts against an empty window's. Only on canvas: without a GPU, WebGL would measure SwiftShader. */
+function compare(folder: string, runs: Record<string, object>, { unit, rounds, settle = 0 }) {
   const empty = join(folder, 'empty.cjs');
-  const sample = join(folder, 'siege.parapet.json');
   writeFileSync(empty, EMPTY_APP);
+  const all = [{ args: [empty], selectors: ['body'] }, ...Object.values(runs)];
+  const round = (wait: number) =>
+    all.map((run, index) =>
+      measure(run, wait, [
+        ...sandboxSwitches(),
+        ...RENDERER_SWITCHES.canvas,
+        `--user-data-dir=${join(folder, `${index}`)}`,
+      ]),
+    );
+  // Chromium's code cache takes two starts to fill. Then the runs take turns, so that a busy moment costs all alike.
+  [CACHE_MS, CACHE_MS].forEach(round);
+  const results = Array.from({ length: rounds }, () => round(settle));
+  const [theirs, ...ours] = all.map((_, index) => median(results.map((result) => result[index][unit])));
+  for (const [index, work] of Object.keys(runs).entries())
+    report({ work, on: 'canvas', ours: ours[index], beside: 'an empty Electron window', theirs, unit, atMost: 2 });
+}
+
+test('time to start', ({ folder }) => {
+  const sample = join(folder, 'siege.parapet.json');
   writeFileSync(sample, writeScenario(siegeSample('en')));
   const runs = {
-    empty: { args: [empty], selectors: ['body'], settle: SETTLE_MS },
-    clicked: { args: [ROOT], selectors: ['[data-sample=siege]', MAP] },
-    named: { args: [ROOT, sample], selectors: [MAP] },
-    large: {
-      args: [ROOT, join(ROOT, 'tests/fixtures/scenes/large.parapet.json')],
-      selectors: [MAP],
-      settle: SETTLE_MS,
-    },
+    'Start to a usable sample, clicked on the start screen': { args: [ROOT], selectors: ['[data-sample=siege]', MAP] },
+    'Start to a usable sample, opened as a file': { args: [ROOT, sample], selectors: [MAP] },
   };
+  compare(folder, runs, { unit: 'ms', rounds: 5 });
+});
 
-  // The runs take turns, so that a busy moment costs all alike. Chromium's code cache takes two starts to fill.
-  const [, , ...rounds] = Array.from({ length: ROUNDS + 2 }, () =>
-    Object.fromEntries(
-      Object.entries(runs).map(([name, run]) => [
-        name,
-        measure(run, [...sandboxSwitches(), ...RENDERER_SWITCHES.canvas, `--user-data-dir=${join(folder, name)}`]),
-      ]),
-    ),
+test('memory after a start', ({ folder }) => {
+  const large = { args: [ROOT, join(ROOT, 'tests/fixtures/scenes/large.parapet.json')], selectors: [MAP] };
+  compare(
+    folder,
+    { 'Memory with the large scene, all processes': large },
+    { unit: 'MB', rounds: 3, settle: SETTLE_MS },
   );
-  const compare = (work: string, name: string, unit: 'ms' | 'MB') => {
-    const [ours, theirs] = [name, 'empty'].map((run) => median(rounds.map((round) => round[run][unit])));
-    report({ work, on: 'canvas', ours, beside: 'an empty Electron window', theirs, unit, atMost: 2 });
-  };
-  compare('Start to a usable sample, clicked on the start screen', 'clicked', 'ms');
-  compare('Start to a usable sample, opened as a file', 'named', 'ms');
-  compare('Memory with the large scene, all processes', 'large', 'MB');
 });

@@ -5,9 +5,6 @@ import { useView } from '@renderer/document/view';
 import type { ToolContext } from '@renderer/map/tool';
 import { useTools } from './toolStore';
 
-/** These work with what is selected, so they stay open. Any other gives way to the inspector. */
-const SELECTING_PANELS = ['list', 'story'];
-
 /** Design's stores, as its tools see them. */
 export function designContext(): ToolContext {
   const [document, selection, settings, view] = [useDocument(), useSelection(), useSettings(), useView()];
@@ -33,8 +30,8 @@ export function designContext(): ToolContext {
     },
     select(ids) {
       selection.set(ids);
-      if (ids.length > 0 && tools.active === 'select' && !SELECTING_PANELS.includes(view.panel))
-        view.panel = 'inspector';
+      // The list shows the selection itself, so it stays open.
+      if (ids.length > 0 && tools.active === 'select' && view.panel !== 'list') view.panel = 'inspector';
     },
     edit: document.edit,
     beginGesture: document.beginGesture,
