@@ -175,7 +175,18 @@ function beginTurn(state: GameState, { turn, side }: EventOf<'turn'>): GameState
       changes.change(id, ({ ran }) => ({ thisTurn: {}, ...(turn !== state.turn && { ran: false, ranLastTurn: ran }) }));
     }
   });
-  return { ...next, turn, side, phase: 'move', initiative: null, result: null, endedByPoints: false, endedBy: null };
+  const firedEarlier = turn === state.turn ? state.firedEarlier : state.fired.length;
+  return {
+    ...next,
+    firedEarlier,
+    turn,
+    side,
+    phase: 'move',
+    initiative: null,
+    result: null,
+    endedByPoints: false,
+    endedBy: null,
+  };
 }
 
 function setPiece(state: GameState, { piece, destroyed, by, falls = [] }: EventOf<'piece'>): GameState {

@@ -117,6 +117,7 @@ export function initialState(scenario: Scenario): GameState {
     markers,
     chosen: new Map(),
     fired: [],
+    firedEarlier: 0,
     calls: [],
     progress: new Map(),
     decreed: new Map(),

@@ -108,7 +108,14 @@ export function tryAt(
   let tried = start;
   for (const trigger of missionOf(start.game.state.scenario).triggers) {
     if (tried.end) break;
-    if (trigger.when === moment && canFire(tried.game, trigger) && (only?.(trigger) ?? true))
+    // What the umpire has fired in this turn is not counted again.
+    const { fired, firedEarlier } = tried.game.state;
+    if (
+      trigger.when === moment &&
+      !fired.includes(trigger.id, firedEarlier) &&
+      canFire(tried.game, trigger) &&
+      (only?.(trigger) ?? true)
+    )
       tried = tryOne(tried.game, trigger, cup);
   }
   return tried;

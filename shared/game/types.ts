@@ -97,6 +97,8 @@ export interface GameState {
   chosen: ReadonlyMap<string, string>;
   /** The triggers that have fired, once for each firing. */
   fired: readonly string[];
+  /** How many of those firings were in earlier turns. */
+  firedEarlier: number;
   /** The reserves that triggers have called, and how many of them may still enter. */
   calls: readonly Pick<EventOf<'call'>, 'units' | 'count'>[];
   progress: ReadonlyMap<string, Progress>;

@@ -15,7 +15,7 @@ export const missionLogText = catalogue({
     en: 'Reserves may enter, {count} of these: {names}',
     ru: 'Резерв может выйти на поле, не больше {count} из этих: {names}',
   },
-  chosen: { en: '{side} makes a secret choice: {name}', ru: 'Сторона «{side}» делает тайный выбор: {name}' },
+  chosen: { en: 'A secret choice is made by {side}. {name}', ru: 'Сторона «{side}» делает тайный выбор. {name}' },
   roll: { en: '{name}: the die shows {die}, and {atLeast} is needed', ru: '{name}: на кубике {die}, нужно {atLeast}' },
   aRoll: { en: 'A roll', ru: 'Бросок' },
   secretRoll: { en: 'A roll for a secret rule', ru: 'Бросок по тайному правилу' },

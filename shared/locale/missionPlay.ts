@@ -22,15 +22,15 @@ export const missionPlayText = catalogue({
   carriedBy: { en: 'Carried by {name}', ru: 'Несёт «{name}»' },
   fired: {
     en: '{n, plural, =1 {Has happened} other {Has happened # times}}',
-    ru: '{n, plural, =1 {Уже было} one {Было # раз} few {Было # раза} other {Было # раз}}',
+    ru: '{n, plural, =1 {Уже было} one {Было # раз} few {Было # раза} many {Было # раз} other {Было # раза}}',
   },
   secret: { en: 'Secret', ru: 'Тайное' },
   toChoose: {
-    en: '{side} has a secret choice to make: {name}',
+    en: 'A secret choice for {side} to make: {name}',
     ru: 'Стороне «{side}» нужно сделать тайный выбор: {name}',
   },
   toDeclare: {
-    en: '{side} must now declare its choice: {name}',
+    en: '{side} must now declare the choice: {name}',
     ru: 'Стороне «{side}» пора объявить свой выбор: {name}',
   },
   choose: { en: 'Choose…', ru: 'Выбрать…' },

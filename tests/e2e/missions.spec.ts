@@ -66,7 +66,7 @@ test('a choice is made unseen, and a result on stale figures is asked about', as
 
   await game.press('Choose…');
   await game.press('North gate');
-  await expect(game.latest).toContainText('makes a secret choice');
+  await expect(game.latest).toContainText('A secret choice is made by Raiders');
   await expect(page.locator('body')).not.toContainText('North gate');
 
   await map.drag([10, 40], [52, 33]);

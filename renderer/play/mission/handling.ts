@@ -1,4 +1,4 @@
-import { unitName } from '@shared/game/describe';
+import { sideName, unitName } from '@shared/game/describe';
 import type { LiveGame } from '@shared/game/live';
 import { canCarry, markerActionsOf } from '@shared/game/markers';
 import { taking } from '@shared/game/records';
@@ -33,6 +33,9 @@ export function handlingOf(game: LiveGame, marker: string): Handling {
   return {
     drop: open.find((action) => action.do === 'drop'),
     friends: open.flatMap((action) => (action.do === 'give' ? [item(action.to, action)] : [])),
-    takers: takers.map(({ id }) => item(id, taking(game, marker, id))),
+    takers: state.scenario.sides.flatMap(({ id: side }) => {
+      const own = takers.filter((unit) => unit.side === side).map(({ id }) => item(id, taking(game, marker, id)));
+      return own.length > 0 ? [{ heading: sideName(state.scenario, side) }, ...own] : [];
+    }),
   };
 }

@@ -79,6 +79,8 @@ export function turnMap(context: SheetContext, known: Scenario, record: TurnReco
     const places = {
       ...known,
       labels: [],
+      // The designer's arrows would be taken for moves.
+      markings: [],
       markers: end.table.markers.filter(({ id }) => withId(known.markers, id)),
       zones: known.zones.filter(({ kind }) => kind !== 'deployment'),
     };

@@ -257,6 +257,12 @@ describe('triggers', () => {
     ]);
   });
 
+  test('a repeating trigger that the umpire has fired is not tried again until the next turn', () => {
+    const session = game({ triggers: [rule('point', [], [point('red')], { when: 'turnEnd', repeat: true })] });
+    session.do({ do: 'trigger', trigger: 'point' });
+    expect([2, 2].map((times) => scoreOf(session.next(times).state, 'red'))).toEqual([1, 2]);
+  });
+
   test('a win by a trigger does not follow the points, and ends the players’ actions', () => {
     const session = game({ triggers: [rule('word', [], [win('red'), point('red')], { when: 'umpire' })] }).next(2);
     expect(session.state.result).toBe(null);
