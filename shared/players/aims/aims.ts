@@ -7,7 +7,7 @@ import { canFire } from '../../game/triggers';
 import type { UnitState } from '../../game/types';
 import type { Target } from '../../paths/targets';
 import { chanceOf } from '../../rules/common/dice';
-import { areEnemies, candidatesOf, countOf, playingSides } from '../../scenario/mission';
+import { areEnemies, candidatesOf, countOf, endsGame, playingSides } from '../../scenario/mission';
 import type { Effect } from '../../scenario/types';
 import type { Seat } from '../seat';
 import type { Style } from '../style';
@@ -47,6 +47,7 @@ const ARMY_AT_THE_END = 0.15;
 const POINTS_A_HEALTH = 20;
 /** A wish counts this much while its trigger waits for another. */
 const WHILE_WAITING = 0.3;
+const AT_A_REMOVE = 0.2;
 const LONGEST_CHAIN = 6;
 const TRIFLE = 1e-3;
 
@@ -82,7 +83,9 @@ export class Aims {
     [this.game, this.side] = [game, side];
     this.turnsLeft = scenario.turnLimit ? Math.max(1, scenario.turnLimit - turn + 1) : HORIZON;
     const known = rulesOf(scenario).filter(({ secret, when }) => mayKnow(side, secret) && when !== 'umpire');
-    this.rules = known.filter((rule) => this.isOpen(rule));
+    this.rules = known
+      .filter((rule) => this.isOpen(rule))
+      .filter((rule, index, open) => !this.isForestalled(rule, open.slice(0, index)));
     const sides = playingSides(scenario).length;
     const length = scenario.turnLimit ?? HORIZON;
     const points = known.flatMap(({ then, repeat }) =>
@@ -129,6 +132,12 @@ export class Aims {
     else this.errands[index] = { ...twin, worth: twin.worth + errand.worth, count: Math.max(twin.count, errand.count) };
   }
 
+  /** What only leads to harm is not shunned so much that it keeps the side from what wins. */
+  shun(place: Aims['shunned'][number]): void {
+    const isIndirect = this.reading.size > 1 || this.granted.size > 0;
+    this.shunned.push({ ...place, worth: place.worth * (isIndirect ? AT_A_REMOVE : 1) });
+  }
+
   wantTrigger(id: string, worth: number): void {
     const rule = this.rules.find((one) => one.id === id && !one.objective);
     if (rule) this.want(rule, worth);
@@ -154,6 +163,16 @@ export class Aims {
     if (rule.objective) return rule.when === 'turnEnd' || !progressOf(state, rule.objective).met;
     const isPast = rule.if.some((part) => part.kind === 'turn' && state.turn > (part.atMost ?? Infinity));
     return canFire(this.game, rule) && !isPast;
+  }
+
+  /** Whether a trigger before it is sure to end the game whenever this one would fire. */
+  private isForestalled(rule: MissionRule, before: readonly MissionRule[]): boolean {
+    const isImplied = (part: MissionCondition): boolean =>
+      (part.kind === 'fired' && holds(this.game, part)) ||
+      rule.if.some(
+        (own) => own.kind === part.kind && part.kind !== 'roll' && JSON.stringify(own) === JSON.stringify(part),
+      );
+    return before.some((other) => other.when === rule.when && endsGame(other) && other.if.every(isImplied));
   }
 
   /** What ends the game if nothing else has, whatever the points. */

@@ -82,8 +82,10 @@ function stakeOnNearest(aims: Aims, figures: readonly UnitState[], target: Targe
 /** Notes the units that a filter would name if they had come on, or come over. */
 function missAbsent(aims: Aims, who: Who | undefined, worth: number): void {
   const { side = aims.side, ...anySide } = who ?? {};
-  const absent = namedIn(aims.game.state, side === aims.side && who?.ids?.length ? anySide : who).filter(
-    (figure) => figure.status === 'reserve' || (isOnTable(figure) && !aims.isOwn(figure)),
+  if ((side === aims.side) !== worth > 0) return;
+  const isByName = !!who?.ids?.length;
+  const absent = namedIn(aims.game.state, isByName ? anySide : who).filter(
+    (figure) => figure.status === 'reserve' || (isByName && isOnTable(figure) && figure.unit.side !== side),
   );
   for (const { unit } of absent) {
     addTo(aims.missed, unit.id, Math.abs(worth) / absent.length);
@@ -101,7 +103,7 @@ function beThere(aims: Aims, who: Who | undefined, count: number, target: Target
     aims.addErrand({ ...wish, target, units: idsOf(own), count });
     return stakeOnNearest(aims, own, target, wish);
   }
-  if (own.length > 0) aims.shunned.push({ target, units: idsOf(own), worth: wish.worth / count });
+  if (own.length > 0) aims.shun({ target, units: idsOf(own), worth: wish.worth / count });
   if (enemies.length < count) return;
   stakeOnNearest(aims, enemies, target, wish);
   const guards = idsOf(ownUnits(aims)).filter((id) => id !== except && !own.some(({ unit }) => unit.id === id));
@@ -144,8 +146,7 @@ function keepApart(aims: Aims, id: string, others: readonly UnitState[], gap: nu
     const figure = world.figure(other.unit.id);
     const { pace, bestPace } = aims.seat.field.kitOf(figure);
     const comes = aims.isEnemy(other) ? bestPace : 0;
-    if (wish.worth < 0)
-      aims.shunned.push({ target: { at: figure.at, within: gap + comes }, units: [id], worth: wish.worth });
+    if (wish.worth < 0) aims.shun({ target: { at: figure.at, within: gap + comes }, units: [id], worth: wish.worth });
     else if (pace === 0 || !aims.isOwn(other)) {
       const within = gap - world.figure(id).profile.baseRadius + figure.profile.baseRadius;
       aims.addErrand({ ...wish, target: { at: figure.at, within }, units: [id], count: 1 });
@@ -193,7 +194,7 @@ const controls: Piece<'controls'> = (aims, condition, wish) => {
   const gain = times(wish, side === aims.side ? 1 : -1);
   for (const [target, share] of placesOf(aims, condition, gain)) {
     if (share.worth < 0) {
-      aims.shunned.push({ target, units: idsOf(own), worth: share.worth });
+      aims.shun({ target, units: idsOf(own), worth: share.worth });
       continue;
     }
     const isThere = ({ unit }: UnitState): boolean => gapTo(target, aims.game.world.figure(unit.id), unit.at) === 0;
@@ -218,8 +219,8 @@ const carries: Piece<'carries'> = (aims, condition, wish) => {
 
   if (wish.worth > 0 && own.length === 0) return missAbsent(aims, units, wish.worth);
   if (wish.worth < 0 && enemies.length === 0) {
-    if (!bearer) aims.shunned.push({ target: lies, units: idsOf(own), worth: zone === undefined ? wish.worth : 0 });
-    else for (const [target, { worth }] of homes) aims.shunned.push({ target, units: [bearer.unit.id], worth });
+    if (!bearer) aims.shun({ target: lies, units: idsOf(own), worth: zone === undefined ? wish.worth : 0 });
+    else for (const [target, { worth }] of homes) aims.shun({ target, units: [bearer.unit.id], worth });
   } else if (bearer && !isOnTable(bearer)) addTo(aims.missed, bearer.unit.id, Math.abs(wish.worth));
   else if (bearer) {
     const { id } = bearer.unit;

@@ -15,8 +15,13 @@ import type { Fighter, MapAttack } from './combat';
 
 export const canBeShot = (piece?: Solid['terrain']): boolean => (piece?.defence ?? piece?.health) !== undefined;
 
+const pieceTargets = new WeakMap<Solid, Fighter & Figure>();
+
 /** A piece that can be shot at, as a figure whose parts are its prisms. Its body is a thread inside one of them. */
-export function pieceAsTarget(world: World, { terrain, prisms }: Solid): Fighter & Figure {
+export const pieceAsTarget = (world: World, solid: Solid): Fighter & Figure =>
+  pieceTargets.get(solid) ?? pieceTargets.set(solid, figureOfPiece(world, solid)).get(solid)!;
+
+function figureOfPiece(world: World, { terrain, prisms }: Solid): Fighter & Figure {
   const { id, bottom = 0, top, defence, health } = terrain;
   const name = world.nameOf(id);
   if (!canBeShot(terrain)) throw new QuestionError('target', say(combatErrorText.solidPiece, { name }));

@@ -42,7 +42,33 @@ export const stanceCaveats = (...figures: Figure[]): Wording[] =>
 export const sight = (world: World, question: SightQuestion): SightRuling =>
   sightBetween(world, ...pairOf(world, question));
 
-export function sightBetween(world: World, ...figures: [viewer: Figure, target: Figure]): SightRuling {
+type Pair = [viewer: Figure, target: Figure];
+
+/** A volley, or a dragon's fire, asks about the same few pairs again and again before anything moves. */
+const PAIRS_KEPT = 8;
+const lately = new WeakMap<World, { revision: number; views: { figures: Pair; view: SightRuling }[] }>();
+
+const isSame = (a: Figure, b: Figure): boolean =>
+  a.unit === b.unit &&
+  a.profile === b.profile &&
+  a.at === b.at &&
+  a.elevation === b.elevation &&
+  a.facing === b.facing &&
+  a.flight === b.flight &&
+  a.stance === b.stance;
+
+export function sightBetween(world: World, ...figures: Pair): SightRuling {
+  const { revision } = world;
+  if (lately.get(world)?.revision !== revision) lately.set(world, { revision, views: [] });
+  const { views } = lately.get(world)!;
+  const known = views.find((one) => isSame(one.figures[0], figures[0]) && isSame(one.figures[1], figures[1]));
+  if (known) return known.view;
+  const view = ruleOnSight(world, figures);
+  if (views.unshift({ figures, view }) > PAIRS_KEPT) views.pop();
+  return view;
+}
+
+function ruleOnSight(world: World, figures: Pair): SightRuling {
   const [viewer, target] = [silhouetteOf(world, figures[0]), silhouetteOf(world, figures[1])];
   const distance = shapeDistance(viewer.prisms, target.prisms);
   const line = sightLine(world, viewer, target);

@@ -123,9 +123,17 @@ function stretchesIn(cuts: readonly Cut[], p: PlanePoint, d: PlanePoint): Stretc
   return stretches;
 }
 
-/** The distance along a ray from `p` to the first cut that it meets, in multiples of `d`. */
-export function reachOf(cuts: readonly Cut[], p: PlanePoint, d: PlanePoint): number {
-  return Math.min(...stretchesIn(cuts, p, d).map(([from, to]) => (to < 0 ? Infinity : Math.max(0, from))));
+/** The distance to the first cut that a ray meets, from some height at the plane's start. It is asked by the hundred. */
+export function reachOf(cuts: readonly Cut[], height: number, cosine: number, sine: number): number {
+  let nearest = Infinity;
+  for (const { enter, leave, bottom, top } of cuts) {
+    const z0 = (bottom - height) / sine;
+    const z1 = (top - height) / sine;
+    const from = Math.max(enter / cosine, Math.min(z0, z1));
+    const to = Math.min(leave / cosine, Math.max(z0, z1));
+    if (from <= to && to >= 0) nearest = Math.min(nearest, Math.max(0, from));
+  }
+  return nearest;
 }
 
 const holds = (cut: Cut, [along, height]: PlanePoint): boolean =>
