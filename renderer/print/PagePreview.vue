@@ -2,7 +2,7 @@
 import './fonts.css';
 import { ZoomIn, ZoomOut } from '@lucide/vue';
 import { useElementSize } from '@vueuse/core';
-import { computed, shallowRef, useTemplateRef } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { printText } from '@shared/locale/print';
 import { paperSize } from '@shared/sheets/page/paper';
 import { t } from '@renderer/ui/i18n';
@@ -19,6 +19,12 @@ const MOST_ACROSS = 5;
 
 const { width } = useElementSize(useTemplateRef('frame'));
 const across = shallowRef(2);
+// A phone's pages are narrow.
+watch(
+  () => props.preview.contents.paper === 'phone',
+  (isPhone) => (across.value = isPhone ? 4 : 2),
+  { immediate: true },
+);
 
 const page = computed(() => {
   const paper = paperSize(props.preview.contents.paper, props.preview.contents.landscape);
@@ -44,7 +50,11 @@ const rows = computed(() => {
       tabindex="0"
       :aria-label="t(printText.preview)"
     >
-      <div class="spread" :style="{ gap: `${GAP}px`, padding: `${GAP}px ${GAP}px 0` }">
+      <div
+        class="spread"
+        :class="{ lone: preview.contents.captions.length === 1 }"
+        :style="{ gap: `${GAP}px`, padding: `${GAP}px ${GAP}px 0` }"
+      >
         <figure v-for="index in item" :key="index" :style="{ width: `${page.width}px` }">
           <SheetPage :preview :index :style="{ height: `${page.height}px` }" />
           <figcaption class="small muted truncate">
@@ -82,6 +92,9 @@ const rows = computed(() => {
 }
 .spread {
   display: flex;
+}
+.lone {
+  justify-content: center;
 }
 figure {
   flex: none;

@@ -6,13 +6,15 @@ import { printText, sheetHintText, sheetText } from '@shared/locale/print';
 import { aidText, partText } from '@shared/locale/sheets/page';
 import { translate } from '@shared/locale/translate';
 import { nameOf } from '@shared/scenario/accessors';
-import { SHEETS, type SheetRequest } from '@shared/sheets/page/request';
+import { playingSides } from '@shared/scenario/mission';
+import { isHandedOut, SHEETS, type SheetRequest } from '@shared/sheets/page/request';
 import { unitOptions } from '@renderer/ui/unitOptions';
 import { useDocument } from '@renderer/document/document';
 import { t } from '@renderer/ui/i18n';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
+import SwitchField from '@renderer/ui/kit/SwitchField.vue';
 import AreaPicker from './AreaPicker.vue';
 import ChoiceList from './ChoiceList.vue';
 import { usePrintChoices } from './choices';
@@ -29,13 +31,18 @@ const choices = usePrintChoices();
 const scenario = computed(() => document.scenario);
 
 // A side or a dragon that has been deleted since it was chosen counts as no choice.
-const side = computed(() => scenario.value.sides.find(({ id }) => id === choices.side && choices.sheet !== 'tiles'));
+const sides = computed(() => (choices.sheet === 'aids' ? scenario.value.sides : playingSides(scenario.value)));
+const side = computed(() => {
+  if (choices.sheet === 'tiles' || choices.sheet === 'handout') return undefined;
+  // What is sent to a phone is always for one side.
+  return sides.value.find(({ id }) => id === choices.side) ?? (choices.sheet === 'phone' ? sides.value[0] : undefined);
+});
 const dragons = computed(() => [...document.world.figures.values()].filter(({ traits }) => traits.flies === 'levels'));
 const dragon = computed(() => dragons.value.find(({ id }) => id === choices.takeoffMap));
 
 const audiences = computed(() => [
-  { value: '', label: printText.everyone },
-  ...scenario.value.sides.map((one) => ({ value: one.id, label: say(printText.oneSide, { side: nameOf(one) }) })),
+  ...(choices.sheet === 'phone' ? [] : [{ value: '', label: printText.everyone }]),
+  ...sides.value.map((one) => ({ value: one.id, label: say(printText.oneSide, { side: nameOf(one) }) })),
 ]);
 const takeoffMaps = computed(() => [
   { value: '', label: commonText.none },
@@ -46,8 +53,17 @@ const takeoffMaps = computed(() => [
 ]);
 
 const request = computed((): SheetRequest => {
-  const { sheet, parts, aids, area } = choices;
-  return { ...choices.editionToday(), sheet, parts, aids, area, side: side.value?.id, takeoffMap: dragon.value?.id };
+  const { sheet, parts, aids, area, colour } = choices;
+  return {
+    ...choices.editionToday(),
+    sheet,
+    parts,
+    aids,
+    area,
+    colour,
+    side: side.value?.id,
+    takeoffMap: dragon.value?.id,
+  };
 });
 const subject = computed(() => ({ scenario: scenario.value, request: request.value }));
 const kind = computed(() =>
@@ -64,7 +80,7 @@ function chooseArea(choice: string): void {
 <template>
   <PrintPanel :subject :kind>
     <PanelSection>
-      <SegmentedControl v-model="choices.sheet" :label="printText.what" :options="sheets" />
+      <SegmentedControl v-model="choices.sheet" class="sheets" :label="printText.what" :options="sheets" />
       <p class="small muted">{{ t(sheetHintText[choices.sheet]) }}</p>
     </PanelSection>
     <PanelSection v-if="choices.sheet === 'tiles'">
@@ -77,10 +93,11 @@ function chooseArea(choice: string): void {
       <AreaPicker v-if="choices.area" v-model="choices.area" :scenario />
     </PanelSection>
     <PanelSection v-else>
-      <ChoiceList v-if="choices.sheet === 'aids'" v-model="choices.aids" :texts="aidText" />
+      <SwitchField v-if="isHandedOut(choices.sheet)" v-model="choices.colour" :label="printText.colour" />
+      <ChoiceList v-else-if="choices.sheet === 'aids'" v-model="choices.aids" :texts="aidText" />
       <ChoiceList v-else v-model="choices.parts" :texts="partText" :without="side && 'umpire'" />
       <SelectField
-        v-if="scenario.sides.length > 1"
+        v-if="sides.length > 1 && choices.sheet !== 'handout'"
         :model-value="side?.id ?? ''"
         :label="printText.audience"
         :options="audiences"
@@ -98,3 +115,14 @@ function chooseArea(choice: string): void {
     </PanelSection>
   </PrintPanel>
 </template>
+
+<style scoped>
+.sheets :deep(.segments) {
+  flex-wrap: wrap;
+}
+.sheets :deep(.segment) {
+  flex-basis: 30%;
+  min-height: calc(var(--control) - 4px);
+  white-space: nowrap;
+}
+</style>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { FileDown, FileX, Printer } from '@lucide/vue';
+import { FileDown, FileX, ImageDown, Printer } from '@lucide/vue';
 import { computed, watch } from 'vue';
+import type { SaveFormat } from '@shared/bridge/print';
 import { commonText } from '@shared/locale/controls';
 import { languageText } from '@shared/locale/frame';
 import { printJobText, printText } from '@shared/locale/print';
 import { pageText } from '@shared/locale/sheets/page';
 import { PAPERS } from '@shared/sheets/page/paper';
+import { isHandedOut } from '@shared/sheets/page/request';
 import { t } from '@renderer/ui/i18n';
 import EmptyNote from '@renderer/ui/kit/EmptyNote.vue';
 import { optionsFrom } from '@renderer/ui/kit/option';
@@ -18,7 +20,7 @@ import type { Subject } from './sheets.worker';
 import { usePrintJob } from './usePrintJob';
 import { usePreview } from './usePreview';
 
-/** The settings, the preview and the two ways out, for any booklet. `kind` ends the PDF's suggested name. */
+/** The settings, the preview and the ways out, for any booklet. `kind` ends the file's suggested name. */
 const props = defineProps<{ subject: Subject; kind: string }>();
 
 const choices = usePrintChoices();
@@ -28,9 +30,12 @@ const { progress } = job;
 const ready = computed(() => (busy.value || progress.value ? null : preview.value));
 const papers = PAPERS.map((value) => ({ value, label: value }));
 
-const print = (): unknown => ready.value && job.print(ready.value);
-const savePdf = (): unknown =>
-  ready.value && job.savePdf(ready.value, `${ready.value.contents.title.slice(0, 32).trim()} – ${props.kind}`);
+const sheet = computed(() => ('sheet' in props.subject.request ? props.subject.request.sheet : undefined));
+const isPhone = computed(() => sheet.value === 'phone');
+
+const print = (): unknown => !isPhone.value && ready.value && job.print(ready.value);
+const save = (format: SaveFormat): unknown =>
+  ready.value && job.save(ready.value, `${ready.value.contents.title.slice(0, 32).trim()} – ${props.kind}`, format);
 watch(() => choices.printCommands, print);
 </script>
 
@@ -40,7 +45,7 @@ watch(() => choices.printCommands, print);
       <div class="scroll grow" :inert="!!progress">
         <slot />
         <PanelSection>
-          <SegmentedControl v-model="choices.paper" :label="printText.paper" :options="papers" />
+          <SegmentedControl v-if="!isPhone" v-model="choices.paper" :label="printText.paper" :options="papers" />
           <SegmentedControl
             :model-value="choices.edition.language"
             :label="printText.language"
@@ -68,11 +73,20 @@ watch(() => choices.printCommands, print);
           <span v-if="busy" class="muted">{{ t(printText.laying) }}</span>
           <template v-else-if="preview">
             <b>{{ t(pageText.pages, { n: preview.contents.captions.length }) }}</b>
-            <span class="muted"> · {{ preview.contents.paper }}</span>
+            <span v-if="!isPhone" class="muted"> · {{ preview.contents.paper }}</span>
           </template>
         </p>
+        <UiButton
+          v-if="sheet && isHandedOut(sheet)"
+          :variant="isPhone ? 'primary' : undefined"
+          :icon="ImageDown"
+          :label="isPhone ? printText.savePictures : printText.savePoster"
+          :disabled="!ready"
+          @click="save('png')"
+        />
         <div class="row">
           <UiButton
+            v-if="!isPhone"
             class="grow"
             variant="primary"
             :icon="Printer"
@@ -80,7 +94,13 @@ watch(() => choices.printCommands, print);
             :disabled="!ready"
             @click="print"
           />
-          <UiButton :icon="FileDown" :label="printText.savePdf" :disabled="!ready" @click="savePdf" />
+          <UiButton
+            :class="{ grow: isPhone }"
+            :icon="FileDown"
+            :label="printText.savePdf"
+            :disabled="!ready"
+            @click="save('pdf')"
+          />
         </div>
       </div>
     </aside>

@@ -24,6 +24,7 @@ export const usePrintChoices = defineStore('print', () => {
   const language = shallowRef<Language | null>(null);
   const parts = shallowRef<readonly ScenarioPart[]>(DEFAULT_PARTS);
   const aids = shallowRef<readonly Aid[]>(AIDS);
+  const colour = shallowRef(true);
   const side = shallowRef<string>();
   const takeoffMap = shallowRef<string>();
   const area = shallowRef<Area>();
@@ -42,5 +43,5 @@ export const usePrintChoices = defineStore('print', () => {
     () => (side.value = takeoffMap.value = area.value = undefined),
   );
 
-  return { sheet, paper, language, parts, aids, side, takeoffMap, area, printCommands, edition, editionToday };
+  return { sheet, paper, language, parts, aids, colour, side, takeoffMap, area, printCommands, edition, editionToday };
 });

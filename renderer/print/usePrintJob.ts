@@ -1,6 +1,6 @@
 import { onScopeDispose, shallowRef, type ShallowRef } from 'vue';
 import { CANCELLED, done, type Outcome } from '@shared/bridge/channels';
-import { printChannels, type PrintDocument, type PrintProgress } from '@shared/bridge/print';
+import { printChannels, type PrintDocument, type PrintProgress, type SaveFormat } from '@shared/bridge/print';
 import { say } from '@shared/locale/phrase';
 import { printText } from '@shared/locale/print';
 import { connect } from '@renderer/platform/bridge';
@@ -12,19 +12,20 @@ import type { Preview } from './usePreview';
 export interface PrintJob {
   /** Null unless a job is running. */
   progress: ShallowRef<PrintProgress | null>;
-  savePdf(preview: Preview, name: string): Promise<void>;
+  save(preview: Preview, name: string, format: SaveFormat): Promise<void>;
   print(preview: Preview): Promise<void>;
   cancel(): void;
 }
 
 const main = connect(printChannels);
 
-/** Takes the previewed pages to a PDF or to the printer, one job at a time. */
+/** Takes the previewed pages to a file or to the printer, one job at a time. */
 export function usePrintJob(): PrintJob {
   const progress = shallowRef<PrintProgress | null>(null);
   let cancelled = false;
 
-  async function draw({ contents: { captions, ...document }, typesetter }: Preview): Promise<Outcome<PrintDocument>> {
+  async function draw({ contents, typesetter }: Preview): Promise<Outcome<PrintDocument>> {
+    const { captions } = contents;
     const pages: string[] = [];
     for (const index of captions.keys()) {
       progress.value = { stage: 'drawing', done: index, total: captions.length };
@@ -34,7 +35,7 @@ export function usePrintJob(): PrintJob {
       pages.push(page.value);
     }
     progress.value = { stage: 'loading', done: 0, total: pages.length };
-    return done({ ...document, pages });
+    return done({ ...contents, pages });
   }
 
   async function run<Value>(
@@ -64,11 +65,11 @@ export function usePrintJob(): PrintJob {
   return {
     progress,
     cancel,
-    async savePdf(preview, name) {
-      const saved = await run(preview, (document) =>
-        main.call.savePdf({ document, name, dialogTitle: t(printText.saveTitle) }),
-      );
-      if (saved.status === 'done') toast(say(printText.saved, { name: saved.value }), { tone: 'good' });
+    async save(preview, name, format) {
+      const dialogTitle = t(format === 'pdf' ? printText.saveTitle : printText.savePicturesTitle);
+      const saved = await run(preview, (document) => main.call.save({ format, document, name, dialogTitle }));
+      if (saved.status === 'done')
+        toast(say(printText.saved, { name: saved.value[0]!, more: saved.value.length - 1 }), { tone: 'good' });
     },
     async print(preview) {
       if ((await run(preview, main.call.sendToPrinter)).status === 'done') toast(printText.sent, { tone: 'good' });

@@ -71,7 +71,10 @@ export const placeText = catalogue({
   },
   inZone: { en: 'in {zone}', ru: 'в {zone}' },
   onTable: { en: 'on the table', ru: 'на столе' },
-  atHeight: { en: 'at a height of {height, number, cm} cm', ru: 'на высоте {height, number, cm} см' },
+  atHeight: {
+    en: '{height, select, 0 {on the ground} other {at a height of {height, number, cm} cm}}',
+    ru: '{height, select, 0 {на земле} other {на высоте {height, number, cm} см}}',
+  },
   near: { en: 'within {within, number, cm} cm of {name}', ru: 'не дальше {within, number, cm} см от юнита {name}' },
   both: { en: '{a} {b}', ru: '{a} {b}' },
 });
@@ -149,6 +152,8 @@ export const momentText = catalogue({
     en: 'At the end of the first turn in which {if}, {then}.',
     ru: 'Один раз за игру: если в конце хода {if}, {then}.',
   },
+  /** For what ends the game, which cannot happen twice. */
+  lastTurnEnd: { en: 'At the end of any turn, if {if}, {then}.', ru: 'Если в конце любого хода {if}, {then}.' },
   repeat: { en: 'At the end of each turn, if {if}, {then}.', ru: 'В конце каждого хода, если {if}, {then}.' },
   gameEnd: { en: 'At the end of the game, if {if}, {then}.', ru: 'Если в конце игры {if}, {then}.' },
   umpire: { en: 'When the umpire rules that {if}, {then}.', ru: 'Когда ведущий решит, что {if}, {then}.' },

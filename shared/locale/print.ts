@@ -14,6 +14,8 @@ export const printJobText = catalogue({
 
 export const sheetText = catalogue({
   scenario: { en: 'Scenario', ru: 'Сценарий' },
+  handout: { en: 'Handout', ru: 'Листовка' },
+  phone: { en: 'Phone', ru: 'Для телефона' },
   tiles: { en: 'Table 1:1', ru: 'Стол 1:1' },
   aids: { en: 'Aids', ru: 'Шаблоны' },
 });
@@ -22,6 +24,14 @@ export const sheetHintText = catalogue({
   scenario: {
     en: 'Everything a club needs to set up the table and play with the laptop shut.',
     ru: 'Всё, чтобы расставить стол и играть с закрытым ноутбуком.',
+  },
+  handout: {
+    en: 'One page to hand round or post: the story, the map, the forces and how it is won. It holds no secrets.',
+    ru: 'Одна страница для клуба или соцсетей: вводная, схема, силы и условия победы. Тайн на ней нет.',
+  },
+  phone: {
+    en: 'All that one side needs, with only its own secrets, to send in a chat.',
+    ru: 'Всё, что нужно одной стороне, и только её тайны. Удобно отправить в чат.',
   },
   tiles: {
     en: 'The table at true size, in tiles to tape together and put the pieces on.',
@@ -38,7 +48,17 @@ export const printText = catalogue({
   printing: { en: 'Printing', ru: 'Печать' },
   savePdf: { en: 'Save PDF…', ru: 'Сохранить PDF…' },
   saveTitle: { en: 'Save as PDF', ru: 'Сохранить в PDF' },
-  saved: { en: 'Saved “{name}”', ru: 'Сохранено: «{name}»' },
+  savePoster: { en: 'Save as a poster (PNG)…', ru: 'Сохранить постер (PNG)…' },
+  savePictures: { en: 'Save as pictures…', ru: 'Сохранить картинками…' },
+  savePicturesTitle: { en: 'Save as PNG', ru: 'Сохранить в PNG' },
+  saved: {
+    en: 'Saved “{name}”{more, plural, =0 {} other { and # more}}',
+    ru: 'Сохранено: «{name}»{more, plural, =0 {} one { и ещё #} few { и ещё #} many { и ещё #} other { и ещё #}}',
+  },
+  replacePictures: { en: 'Replace these pictures?', ru: 'Заменить эти картинки?' },
+  taken: { en: 'The folder already has {names}.', ru: 'В папке уже есть {names}.' },
+  replace: { en: 'Replace', ru: 'Заменить' },
+  colour: { en: 'In colour', ru: 'В цвете' },
   sent: { en: 'Sent to the printer', ru: 'Отправлено на принтер' },
   notPrinted: { en: 'Nothing was printed or saved', ru: 'Ничего не напечатано и не сохранено' },
   what: { en: 'What to print', ru: 'Что печатать' },
@@ -51,7 +71,7 @@ export const printText = catalogue({
   oneSide: { en: 'Only “{side}”', ru: 'Только «{side}»' },
   secretsHint: {
     en: 'Secrets are only on their own side’s sheet and the umpire’s.',
-    ru: 'Тайные задачи есть только на листе своей стороны и у ведущего.',
+    ru: 'Тайны есть только на листе своей стороны и у ведущего.',
   },
   takeoffMap: { en: 'Take-off map under the set-up', ru: 'Схема взлёта под расстановкой' },
   area: { en: 'Area', ru: 'Участок' },
@@ -71,11 +91,18 @@ export const printText = catalogue({
 
 export const printCommandText = catalogue({
   about: {
-    en: 'write sheets for a scenario as a PDF, with no window',
-    ru: 'записать листы сценария в PDF, не открывая окна',
+    en: 'write sheets for a scenario as a PDF or as pictures, with no window',
+    ru: 'записать листы сценария в PDF или картинками, не открывая окна',
   },
   file: { en: 'the scenario', ru: 'сценарий' },
-  output: { en: 'the PDF to write', ru: 'куда записать PDF' },
+  output: {
+    en: 'the PDF to write, or for handout and phone a PNG',
+    ru: 'куда записать PDF, а для handout и phone можно и PNG',
+  },
+  grey: {
+    en: 'set a handout or a phone sheet in black and white',
+    ru: 'сделать листовку или лист для телефона чёрно-белыми',
+  },
   sheet: { en: 'what to print', ru: 'что печатать' },
   paper: { en: 'the size of the paper', ru: 'формат бумаги' },
   side: { en: 'one side’s set, without the others’ secrets', ru: 'комплект одной стороны, без чужих тайн' },
@@ -98,5 +125,10 @@ export const printCommandText = catalogue({
     en: 'The PDF would replace the scenario itself. Give -o another name.',
     ru: 'PDF заменил бы сам сценарий. Укажите в -o другое имя.',
   },
+  allSides: {
+    en: 'This file holds the secrets of every side. For a file to send to one side, add --side.',
+    ru: 'В этом файле тайны всех сторон. Чтобы получить файл для одной стороны, добавьте --side.',
+  },
+  startingOnScreen: { en: '{name}: {pages}', ru: '{name}: {pages}' },
   starting: { en: '{name}: {pages} on {paper}', ru: '{name}: {pages}, {paper}' },
 });

@@ -6,6 +6,8 @@ import { nameOf } from '../scenario/accessors';
 import { playingSides } from '../scenario/mission';
 import type { Scenario, Side } from '../scenario/types';
 import { contextOf, type SheetContext } from './contents/context';
+import { layOutHandout } from './handout/handout';
+import { layOutPhone } from './handout/phone';
 import { bind, readingFormat, flowFor, type Booklet } from './page/booklet';
 import { note } from './page/blocks';
 import { type Passage } from './page/flow';
@@ -68,7 +70,13 @@ function layOutScenario(scenario: Scenario, request: SheetRequest, sides: Side[]
   return bind(context.title, flow.pages, format, request);
 }
 
-const LAYOUTS = { scenario: layOutScenario, tiles: layOutTiles, aids: layOutAids };
+const LAYOUTS = {
+  scenario: layOutScenario,
+  handout: layOutHandout,
+  phone: layOutPhone,
+  tiles: layOutTiles,
+  aids: layOutAids,
+};
 
 /** Lays out the pages that a request asks for, or throws a `SheetError` that says why it cannot. */
 export function layOutSheets(scenario: Scenario, request: SheetRequest): Booklet {

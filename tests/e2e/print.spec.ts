@@ -176,6 +176,64 @@ test("with no display, a side's sheets come out as Russian vector text, with mar
   }
 });
 
+const pictureSize = (path) => [16, 20].map((at) => readFileSync(path).readUInt32BE(at));
+
+test('the command writes a handout with no secret, and pictures for each side’s phone', async ({ folder }) => {
+  const file = writeScenario(folder, { title: MARKUP });
+  const run = parapetPrint([file, '--sheet', 'handout', '-o', join(folder, 'handout.pdf')]);
+  expect(run.status, run.stderr).toBe(0);
+  const [page, ...more] = await readPdf(join(folder, 'handout.pdf'));
+  expect(more).toEqual([]);
+  for (const words of [MARKUP, 'крепостных ворот', 'Красные', 'Дракон']) expect(page.text).toContain(words);
+  expect(page.text).not.toMatch(/Украсть|Отравить/);
+
+  const phones = parapetPrint([file, '--sheet', 'phone', '-o', join(folder, 'chat.png')]);
+  expect(phones.status, phones.stderr).toBe(0);
+  for (const name of ['chat-Красные-1.png', 'chat-Синие-1.png']) {
+    expect(phones.stdout).toContain(name);
+    expect(pictureSize(join(folder, name))).toEqual([1080, 2160]);
+  }
+});
+
+test('Print mode saves a poster, and one side’s sheet for a phone', async ({ launch, folder }) => {
+  const { parapet, page, button, choose, save, count } = await openPrintMode(launch, writeScenario(folder), {
+    scale: 1.25,
+  });
+  await choose('Handout');
+  await expect(count).toContainText('1 page');
+  const [colour, grey] = ['colour.png', 'grey.png'].map((name) => join(folder, name));
+  for (const path of [colour, grey]) {
+    await parapet.dialogs.answer('save', path);
+    await button('Save as a poster (PNG)…').click();
+    await expect.poll(() => existsSync(path), { timeout: 60_000 }).toBe(true);
+    await choose('In colour');
+  }
+  expect(pictureSize(colour)).toEqual([2100, 2970]);
+  const [painted, plain] = await parapet.app.evaluate(
+    ({ nativeImage }, paths) =>
+      paths.map((path) => {
+        const pixels = nativeImage.createFromPath(path).resize({ width: 100 }).toBitmap();
+        const count = (fits) => pixels.filter((blue, at) => at % 4 === 0 && fits(blue, pixels[at + 2])).length;
+        return { tinted: count((blue, red) => Math.abs(blue - red) > 12), dark: count((blue) => blue < 160) };
+      }),
+    [colour, grey],
+  );
+  expect([painted.tinted > 500, plain.tinted, plain.dark > 20]).toEqual([true, 0, true]);
+
+  await choose('Phone');
+  await page.getByLabel('For whom').selectOption({ label: 'Only “Синие”' });
+  await expect(page.locator('.sheet-page').first()).toContainText('Отравить');
+  await expectAccessible(page, 'Print for a phone');
+  const pages = await save(join(folder, 'blue.pdf'));
+  expect(pages[0].width / POINTS_PER_CM).toBeCloseTo(9, 1);
+  expect(
+    pages
+      .map(({ text }) => text)
+      .join()
+      .match(/Украсть|Отравить/g),
+  ).toEqual(['Отравить']);
+});
+
 test('the command names what is wrong, and leaves no file', async ({ folder }) => {
   const file = writeScenario(folder);
   const before = readFileSync(file, 'utf8');
@@ -185,6 +243,7 @@ test('the command names what is wrong, and leaves no file', async ({ folder }) =
     [[file, '--side', 'green', '-o', output], /no side “green”/],
     [[file, '--sheet', 'tiles', '--area', '1,2,3', '-o', output], /four numbers/],
     [[file, '--only', 'maps', '-o', output], /no “maps”/],
+    [[file, '--sheet', 'handout', '--side', 'red', '-o', output], /--side does not apply/],
     [[file, '-o', file], /replace the scenario/],
   ];
   for (const [args, cause] of attempts) {

@@ -2,6 +2,7 @@ import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Option } from 'commander';
+import { picturePaths } from '@shared/bridge/print';
 import { say } from '@shared/locale/phrase';
 import { printCommandText as text } from '@shared/locale/print';
 import { pageText } from '@shared/locale/sheets/page';
@@ -11,6 +12,7 @@ import { PAPERS, type Paper } from '@shared/sheets/page/paper';
 import {
   AIDS,
   dayOf,
+  isHandedOut,
   SCENARIO_PARTS,
   SheetError,
   SHEETS,
@@ -31,6 +33,7 @@ interface Options {
   only?: string;
   area?: string;
   takeoffMap?: string;
+  grey?: boolean;
 }
 
 function readArea(words: string): Area {
@@ -49,17 +52,18 @@ function readNames<Name extends string>(words: string, names: readonly Name[]): 
 }
 
 function requestOf(
-  { sheet, paper, side, only, area, takeoffMap }: Options,
+  { sheet, paper, side, only, area, takeoffMap, grey }: Options,
   { language }: CommandContext,
 ): SheetRequest {
   const misplaced = [
-    only !== undefined && sheet === 'tiles' && '--only',
+    only !== undefined && sheet !== 'scenario' && sheet !== 'aids' && '--only',
+    side !== undefined && sheet === 'handout' && '--side',
     area !== undefined && sheet !== 'tiles' && '--area',
     takeoffMap !== undefined && sheet !== 'scenario' && '--takeoff-map',
   ].filter((option) => option !== false);
   if (misplaced.length) throw new CommandFailure(misplaced.map((option) => say(text.wrongSheet, { option, sheet })));
   return {
-    ...{ sheet, paper, side, takeoffMap, language, date: dayOf(new Date()) },
+    ...{ sheet, paper, side, takeoffMap, colour: !grey, language, date: dayOf(new Date()) },
     ...(area !== undefined && { area: readArea(area) }),
     ...(only !== undefined &&
       (sheet === 'aids' ? { aids: readNames(only, AIDS) } : { parts: readNames(only, SCENARIO_PARTS) })),
@@ -80,15 +84,22 @@ async function print(file: string, options: Options, context: CommandContext): P
   const output = resolve(options.output);
   if ((await realpath(output).catch(() => output)) === (await realpath(file)))
     throw new CommandFailure([text.overwritesSource]);
-  const pages = say(pageText.pages, { n: booklet.pages.length });
-  console.log(context.t(text.starting, { name: options.output, pages, paper: options.paper }));
+  const format = isHandedOut(options.sheet) && /\.png$/i.test(output) ? 'png' : 'pdf';
+  const captions = booklet.pages.map(({ caption }) => caption);
+  const name = format === 'png' ? picturePaths(options.output, { captions }).join(', ') : options.output;
+  const pages = say(pageText.pages, { n: captions.length });
+  const isForPaper = format === 'pdf' && booklet.paper !== 'phone';
+  console.log(context.t(isForPaper ? text.starting : text.startingOnScreen, { name, pages, paper: options.paper }));
+  if (booklet.paper === 'phone' && format === 'pdf' && new Set(captions).size > 1)
+    console.error(context.t(text.allSides));
 
-  const document = JSON.stringify({ ...booklet, pages: booklet.pages.map(({ draw }) => draw()) });
+  const document = JSON.stringify({ ...booklet, captions, pages: booklet.pages.map(({ draw }) => draw()) });
   const folder = await mkdtemp(join(tmpdir(), 'parapet-print-'));
   try {
     const input: PrintJobInput = {
       pagesFile: join(folder, 'pages.json'),
       output,
+      format,
       language: context.language,
       showProgress: !!process.stderr.isTTY,
     };
@@ -104,13 +115,14 @@ const definition: CommandDefinition = (command, context) => {
   command
     .description(t(text.about))
     .argument('<file>', t(text.file))
-    .requiredOption('-o, --output <pdf>', t(text.output))
+    .requiredOption('-o, --output <file>', t(text.output))
     .addOption(new Option('--sheet <sheet>', t(text.sheet)).choices(SHEETS).default('scenario'))
     .addOption(new Option('--paper <paper>', t(text.paper)).choices(PAPERS).default('A4'))
     .option('--side <id>', t(text.side))
     .option('--only <names>', t(text.only, { parts: SCENARIO_PARTS.join(', '), aids: AIDS.join(', ') }))
     .option('--area <x,y,width,depth>', t(text.area))
     .option('--takeoff-map <dragon>', t(text.takeoffMap))
+    .option('--grey', t(text.grey))
     .action((file: string, options: Options) => print(file, options, context));
 };
 

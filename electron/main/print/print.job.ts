@@ -1,16 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { app } from 'electron';
 import * as z from 'zod/mini';
-import type { PrintProgress } from '@shared/bridge/print';
+import { SAVE_FORMATS, type PrintProgress } from '@shared/bridge/print';
 import { LANGUAGES } from '@shared/locale/phrase';
 import { printJobText } from '@shared/locale/print';
 import { translate } from '@shared/locale/translate';
 import type { Job } from '../jobs';
+import { writePictures } from './pictures';
 import { documentSchema, writePdf } from './printing';
 
 const inputSchema = z.object({
   pagesFile: z.string(),
   output: z.string(),
+  format: z.enum(SAVE_FORMATS),
   language: z.enum(LANGUAGES),
   showProgress: z.boolean(),
 });
@@ -18,9 +20,9 @@ export type PrintJobInput = z.infer<typeof inputSchema>;
 
 const INTERRUPTED = 130;
 
-/** The half of `parapet print` that needs Chromium: finished pages in, a PDF out. */
+/** The half of `parapet print` that needs Chromium: finished pages in, a PDF or pictures out. */
 const job: Job = async (input) => {
-  const { pagesFile, output, language, showProgress } = inputSchema.parse(input);
+  const { pagesFile, output, format, language, showProgress } = inputSchema.parse(input);
   const stop = new AbortController();
   // Electron turns Ctrl+C into a request to quit, which would end with status 0.
   app.on('before-quit', (event) => {
@@ -32,7 +34,10 @@ const job: Job = async (input) => {
     show(translate(printJobText[stage], language, count));
 
   const document = documentSchema.parse(JSON.parse(await readFile(pagesFile, 'utf8')));
-  const outcome = await writePdf(document, output, { signal: stop.signal, onProgress });
+  const outcome = await (format === 'png' ? writePictures : writePdf)(document, output, {
+    signal: stop.signal,
+    onProgress,
+  });
   show('');
   if (outcome.status === 'done') return 0;
   console.error(translate(outcome.status === 'failed' ? outcome.problem : printJobText.cancelled, language));

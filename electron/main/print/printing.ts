@@ -6,7 +6,7 @@ import { commonText } from '@shared/locale/controls';
 import { printerText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
 import { printJobText } from '@shared/locale/print';
-import { PAPERS, paperSize } from '@shared/sheets/page/paper';
+import { MEDIA, paperSize } from '@shared/sheets/page/paper';
 import { writeUserFile } from '../../disk/write';
 import { askNatively } from '../dialogs/ask';
 import { log } from '../log';
@@ -14,9 +14,10 @@ import { createSealedWindow, loadPage } from '../security';
 
 export const documentSchema = z.object({
   title: z.string(),
-  paper: z.enum(PAPERS),
+  paper: z.enum(MEDIA),
   landscape: z.boolean(),
   pages: z.array(z.string()).check(z.minLength(1)),
+  captions: z.array(z.string()),
 });
 
 export interface PrintRun {
@@ -43,7 +44,7 @@ const APPEND = `(pages) => {
   }
 }`;
 
-const run = (contents: WebContents, source: string, ...args: unknown[]): Promise<unknown> =>
+export const run = (contents: WebContents, source: string, ...args: unknown[]): Promise<unknown> =>
   contents.executeJavaScript(`(${source})(...${JSON.stringify(args)})`);
 
 async function load(window: BrowserWindow, document: PrintDocument, { onProgress }: PrintRun): Promise<void> {
@@ -59,16 +60,17 @@ async function load(window: BrowserWindow, document: PrintDocument, { onProgress
 }
 
 /** Loads the pages into a hidden window for `use`. A cancel or a crash ends it at once, whatever Chromium is doing. */
-async function withPages<Value>(
+export async function withPages<Value>(
   document: PrintDocument,
   job: PrintRun,
   use: (window: BrowserWindow) => Promise<Outcome<Value>>,
+  { offscreen = false } = {},
 ): Promise<Outcome<Value>> {
   if (job.signal.aborted) return CANCELLED;
   const window = createSealedWindow({
     show: false,
     parent: job.parent,
-    webPreferences: { backgroundThrottling: false },
+    webPreferences: { backgroundThrottling: false, offscreen },
   });
   const interrupted = new Promise<Outcome<never>>((resolve, reject) => {
     job.signal.addEventListener('abort', () => resolve(CANCELLED));
@@ -108,7 +110,7 @@ export async function printOnPaper(document: PrintDocument, job: PrintRun): Prom
   if (process.platform === 'win32' && job.parent && !(await userGoesOn(job.parent, document))) return CANCELLED;
   const options: Electron.WebContentsPrintOptions = {
     silent: false,
-    pageSize: document.paper,
+    pageSize: document.paper === 'phone' ? undefined : document.paper,
     landscape: document.landscape,
     scaleFactor: 100,
     margins: { marginType: 'none' },

@@ -13,8 +13,8 @@ export const cardHeadText = catalogue({
 export const cardSheetText = catalogue({
   loose: { en: 'Not in squads', ru: 'Вне отрядов' },
   key: {
-    en: 'Manoeuvre (M) and Melee (P) are added to a die. Shooting and Armour are numbers of dice.',
-    ru: 'Манёвр (М) и Рукопашный бой (Р) прибавляют к кубику. Стрельба и Броня — число кубиков.',
+    en: 'Manoeuvre (M) and Melee (P) are added to a die. Shooting and Armour are numbers of dice. A box is a life.',
+    ru: 'Манёвр (М) и Рукопашный бой (Р) прибавляют к кубику. Стрельба и Броня — число кубиков. Клетка — жизнь.',
   },
   gun: {
     en: 'Range {range, number, cm} cm, hits on {toHit}+{crew, plural, =0 {} other {, crew #}}',

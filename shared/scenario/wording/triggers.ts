@@ -123,8 +123,9 @@ export function triggerSentence(scenario: Scenario, trigger: Trigger): Phrase {
   const moment = when === 'turnEnd' && trigger.repeat ? 'repeat' : when;
   const effects = trigger.then.map((effect) => effectWords(scenario, effect));
   const then: Param = effects.length > 0 ? effects : effectText.nothing;
+  const opening = momentText[moment === 'turnEnd' && endsGame(trigger) ? 'lastTurnEnd' : moment];
   if (trigger.if.length > 0)
-    return say(momentText[moment], { if: trigger.if.map((part) => conditionWords(scenario, part)), then });
+    return say(opening, { if: trigger.if.map((part) => conditionWords(scenario, part)), then });
   return say(plainMomentText[when === 'gameEnd' && endsGame(trigger) ? 'otherwise' : moment], { then });
 }
 

@@ -1,5 +1,5 @@
 import { element } from '../../drawing/markup';
-import { inkOn, PAPER, sideColour, type Palette } from '../../drawing/palette';
+import { inkOn, mix, PAPER, sideColour, type Palette } from '../../drawing/palette';
 import type { Point } from '../../geometry/vector';
 import type { Scenario } from '../../scenario/types';
 import { drawStack, heightOf, magnified, paragraph, type Glyph } from '../page/blocks';
@@ -28,6 +28,16 @@ export function pieceBadge(number: number | string, height = ''): Glyph {
   return { width, height: HEIGHT, svg };
 }
 
+/** A piece's height alone. */
+export function heightPlate(height: string, { paper }: Palette): Glyph {
+  const [width, tall] = [Math.max(2.6, textWidth(height, MEASURE) + 1.2), 2.6];
+  const paint = paper
+    ? { ...pen(0.12), fill: INK.white }
+    : { ...pen(0.1, INK.rule), fill: INK.white, 'fill-opacity': 0.85 };
+  const plate = rectangle({ x: -width / 2, y: -tall / 2, width, height: tall }, { ...paint, rx: 0.6 });
+  return { width, height: tall, svg: plate + centredText([0, 0], height, MEASURE) };
+}
+
 /** The right half of the outline of each side's badge after the first, which is round: [how far in, y] from the top. */
 const SIDE_OUTLINES: (readonly Point[])[] = [
   [
@@ -53,14 +63,16 @@ const SIDE_OUTLINES: (readonly Point[])[] = [
 
 /** A figure's number. Sides differ in shape as well as in shade. */
 export function figureBadge(scenario: Scenario, side: string, number: number | string = '', palette = PAPER): Glyph {
-  const fill = sideColour(scenario, side, palette);
+  // In colour it is darker than the figures and has a white rim, lest it be taken for one.
+  const fill = mix(sideColour(scenario, side, palette), '#000000', palette.paper ? 0 : 0.4);
+  const paint = { ...(palette.paper ? OUTLINE : pen(0.35, INK.white)), fill };
   const index = scenario.sides.findIndex(({ id }) => id === side);
   const half = SIDE_OUTLINES[(index % (SIDE_OUTLINES.length + 1)) - 1];
   const width = roomFor(String(number), NUMBER) + (half ? 0.5 : 0.2);
   const right = half?.map(([inward, y]): Point => [width / 2 - inward, (y * HEIGHT) / 2]);
   const body = right
-    ? polygon([...right, ...right.toReversed().map(([x, y]): Point => [-x, y])], { ...OUTLINE, fill })
-    : rectangle({ x: -width / 2, y: -HEIGHT / 2, width, height: HEIGHT }, { ...OUTLINE, fill, rx: HEIGHT / 2 });
+    ? polygon([...right, ...right.toReversed().map(([x, y]): Point => [-x, y])], paint)
+    : rectangle({ x: -width / 2, y: -HEIGHT / 2, width, height: HEIGHT }, { ...paint, rx: HEIGHT / 2 });
   const digits = number === '' ? '' : centredText([0, 0], String(number), { ...NUMBER, colour: inkOn(fill) });
   return { width, height: HEIGHT, svg: body + digits };
 }

@@ -11,7 +11,8 @@ import { traitsOf } from '../../rules/ruleSets';
 import { nameOf } from '../../scenario/accessors';
 import { withoutSecrets } from '../../scenario/objectives';
 import type { Objective, Profile, Scenario, Terrain, Unit, Zone } from '../../scenario/types';
-import { translatorOf, type Format, type Translator } from '../page/booklet';
+import { translatorOf, type Translator } from '../page/booklet';
+import type { Size } from '../page/paper';
 import { figureBadge, objectiveFlag } from './badges';
 import type { Glyph } from '../page/blocks';
 import { columnWidth } from '../page/flow';
@@ -69,7 +70,7 @@ function figuresOf(scenario: Scenario, palette: Palette): Figure[] {
     });
 }
 
-export function contextOf(whole: Scenario, edition: Edition, { body }: Format, palette = PAPER): SheetContext {
+export function contextOf(whole: Scenario, edition: Edition, { body }: { body: Size }, palette = PAPER): SheetContext {
   const scenario = withoutSecrets(whole);
   const translator = translatorOf(edition);
   const pieces = piecesOf(scenario);

@@ -104,8 +104,8 @@ export function areaEntries(context: SheetContext): LegendEntry[] {
   const look = lookOn(table, { palette, language, text: false });
   return groupsOf(scenario.areas, (area) => `${area.kind} ${areaRules(context, area)}`).map((same) => {
     const area = { ...same[0]!, outline: boxCorners(AREA_SWATCH) };
-    const names = [...new Set(same.map(({ name, kind }) => name?.trim() || t(areaSheetText[kind])))];
-    const title = names.length > MOST_NAMES ? t(areaSheetText[area.kind]) : names.join(', ');
+    const names = [...new Set(same.map(({ name }) => name?.trim()))];
+    const title = names.length > MOST_NAMES || !names.every(Boolean) ? t(areaSheetText[area.kind]) : names.join(', ');
     const rules = areaRules(context, area);
     const isPlainRoad = area.kind === 'road' && rules === t(areaSheetText.open);
     const shapes = stacked(areaBatches(area, { table, areas: [area] }, look));

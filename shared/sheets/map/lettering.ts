@@ -1,5 +1,6 @@
 import { labelPlace, onOwnTier, placeWithin } from '../../drawing/heights';
 import { markingText } from '../../drawing/markings';
+import { PAPER } from '../../drawing/palette';
 import { pointAlong } from '../../drawing/patterns/edges';
 import { boundsOf, footprintOf } from '../../drawing/terrain';
 import { boxAround, boxCentre, boxContains, boxesMeet, boxOf, growBox, type Box } from '../../geometry/box';
@@ -10,6 +11,7 @@ import { buildOf } from '../../table/figure';
 import { nameOf, optionsOf } from '../../scenario/accessors';
 import type { Scenario, Terrain, Unit } from '../../scenario/types';
 import { flaggedObjectives, zoneName, type SheetContext, type Figure } from '../contents/context';
+import type { Glyph } from '../page/blocks';
 import { placeLabels, type LabelWish, type PlacedLabel } from '../page/labels';
 import { grow, type Rect } from '../page/paper';
 import { measuredPoints, type Piece } from '../contents/pieces';
@@ -50,11 +52,16 @@ function heightsOf({ cm }: SheetContext, { main, members }: Piece): string {
   return highest > main.top + TOUCH ? `${cm(main.top)}/${cm(highest)}` : cm(main.top);
 }
 
-export function pieceCaptions(context: SheetContext, pieces: readonly Piece[], scale: number): Caption[] {
+export function pieceCaptions(
+  context: SheetContext,
+  pieces: readonly Piece[],
+  scale: number,
+  labelOf = (piece: Piece): Glyph => pieceBadge(piece.number, heightsOf(context, piece)),
+): Caption[] {
   const index = new BoxIndex(20, boundsOf, context.scenario.terrain);
   return pieces.map((piece) => {
     const { main, members, bounds } = piece;
-    const glyph = pieceBadge(piece.number, heightsOf(context, piece));
+    const glyph = labelOf(piece);
     const middle = boxCentre(bounds);
     const solid =
       main.kind !== 'ladder' && members.some((one) => footprintOf(one).some((ring) => containsPoint(ring, middle)));
@@ -74,7 +81,7 @@ export function pieceCaptions(context: SheetContext, pieces: readonly Piece[], s
 }
 
 /** A figure's number goes behind it, so that the numbers of a rank line up. */
-const behind = ({ facing = 0 }: Unit): number => Math.round(facing / 90) * 90 + 180;
+export const behind = ({ facing = 0 }: Unit): number => Math.round(facing / 90) * 90 + 180;
 
 export const figureCaptions = (figures: readonly Figure[]): Caption[] =>
   figures.map(({ unit, profile, badge }) => ({
@@ -107,19 +114,21 @@ function featureCaptions(context: SheetContext, known: Scenario): Caption[] {
   const named = (
     words: string | undefined,
     place: () => Pick<Caption, 'anchors' | 'standOff' | 'toward'>,
+    palette = context.palette,
   ): Caption[] =>
-    words?.trim() ? [{ glyph: nameTag(words, undefined, context.palette), words, offWings: true, ...place() }] : [];
+    words?.trim() ? [{ glyph: nameTag(words, undefined, palette), words, offWings: true, ...place() }] : [];
   const { stepLength } = optionsOf(known);
   return [
     ...known.markers.flatMap((marker) =>
       named(nameOf(marker), () => ({ anchors: [marker.at], standOff: 1, toward: 180 })),
     ),
-    ...known.markings.flatMap((marking) =>
-      named(markingText(marking, stepLength, context), () => ({
-        anchors: [0.5, 0.35, 0.65].map((share) => pointAlong(marking.points, pathLength(marking.points) * share)),
-        standOff: 0,
-      })),
-    ),
+    ...known.markings.flatMap((marking) => {
+      const { points, kind } = marking;
+      const anchors = (): Point[] => [0.5, 0.35, 0.65].map((share) => pointAlong(points, pathLength(points) * share));
+      // Paper's plate breaks a dimension line, which would strike its words through.
+      const palette = kind === 'dimension' ? PAPER : context.palette;
+      return named(markingText(marking, stepLength, context), () => ({ anchors: anchors(), standOff: 0 }), palette);
+    }),
     ...known.areas.flatMap(({ name, outline }) =>
       named(name, () => ({ anchors: spotsIn(context, outline, placeWithin(outline).at), standOff: 0 })),
     ),

@@ -36,6 +36,8 @@ export interface PlanOptions {
 
 /** The paper that one pixel of a drawing's pen covers, in mm. */
 const PEN = 0.2;
+/** On a very large table the pen is finer, lest outlines be all that shows: it covers at most this, in cm. */
+const WIDEST_PEN = 0.4;
 
 export const frameOf = ({ area, scale }: View): Rect => ({
   x: 0,
@@ -63,7 +65,11 @@ export const viewWithin = (area: Box, width: number, height: number): View => ({
 export function drawShapes(view: View, shapes: readonly Shape[]): string {
   const { area, scale } = view;
   const window = { x: area.minX, y: area.minY, width: widthOf(area), height: depthOf(area) };
-  return clipped(frameOf(view), shapesToSvg(shapes, { pixel: PEN / scale, fontFamily: 'PT Sans' }), window);
+  return clipped(
+    frameOf(view),
+    shapesToSvg(shapes, { pixel: Math.min(PEN / scale, WIDEST_PEN), fontFamily: 'PT Sans' }),
+    window,
+  );
 }
 
 /** The table in a view, with its grid and its labels. Only what reaches into the view is drawn. */

@@ -4,14 +4,14 @@ import { pageText } from '../../locale/sheets/page';
 import { Flow, type FlowedPage } from './flow';
 import { INK, line, moved, pen, rectangle, strokes } from './ink';
 import { element } from '../../drawing/markup';
-import { MM_PER_CM, paperSize, type Rect, type Paper, type Size } from './paper';
+import { MM_PER_CM, paperSize, type Rect, type Medium, type Paper, type Size } from './paper';
 import { abridge, STYLE, text, textWidth } from './text';
 import type { Edition } from './request';
 
 /** Pages that are laid out and counted; each is drawn, as a whole SVG in mm, only when asked for. */
 export interface Booklet {
   title: string;
-  paper: Paper;
+  paper: Medium;
   landscape: boolean;
   pages: FlowedPage[];
 }
@@ -91,12 +91,8 @@ function footer(title: string, caption: string, folio: string, width: number): s
   );
 }
 
-/** Frames each body as a page with the title, the date and its number, and at true size a calibration line. */
-export function bind(title: string, bodies: readonly FlowedPage[], layout: Format, edition: Edition): Booklet {
-  const translator = translatorOf(edition);
-  const { page, body, landscape } = layout;
-  const sheet = paperSize(edition.paper, landscape);
-  const date = longDate(edition.date, edition.language);
+/** A whole page of the size of `sheet`, whose content was laid out for the size of `page`. */
+export function pageSvg(sheet: Size, page: Size, fill: string, content: string): string {
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     width: `${sheet.width}mm`,
@@ -104,15 +100,23 @@ export function bind(title: string, bodies: readonly FlowedPage[], layout: Forma
     viewBox: `0 0 ${page.width} ${page.height}`,
     'text-rendering': 'geometricPrecision',
   };
+  return element('svg', root, rectangle({ x: 0, y: 0, ...page }, { fill }) + content);
+}
+
+/** Frames each body as a page with the title, the date and its number, and at true size a calibration line. */
+export function bind(title: string, bodies: readonly FlowedPage[], layout: Format, edition: Edition): Booklet {
+  const translator = translatorOf(edition);
+  const { page, body, landscape } = layout;
+  const sheet = paperSize(edition.paper, landscape);
+  const date = longDate(edition.date, edition.language);
   const pages = bodies.map(({ caption, draw }, index) => {
     const folio = translator.t(pageText.folio, { date, page: index + 1, pages: bodies.length });
     const parts = (): string[] => [
-      rectangle({ x: 0, y: 0, ...page }, { fill: INK.white }),
       moved([body.x, body.y], draw()),
       layout.trueSize ? moved([body.x, page.height - 15.5], calibration(translator, body.width)) : '',
       moved([body.x, page.height - 9], footer(title, caption, folio, body.width)),
     ];
-    return { caption, draw: () => element('svg', root, parts().join('')) };
+    return { caption, draw: () => pageSvg(sheet, page, INK.white, parts().join('')) };
   });
   return { title, paper: edition.paper, landscape, pages };
 }

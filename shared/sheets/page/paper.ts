@@ -11,15 +11,20 @@ export interface Rect extends Size {
 export const PAPERS = ['A4', 'A3', 'Letter'] as const;
 export type Paper = (typeof PAPERS)[number];
 
-const PORTRAIT: Record<Paper, Size> = {
+/** What pages are made for: a paper, or a phone's screen. */
+export const MEDIA = [...PAPERS, 'phone'] as const;
+export type Medium = (typeof MEDIA)[number];
+
+const PORTRAIT: Record<Medium, Size> = {
   A4: { width: 210, height: 297 },
   A3: { width: 297, height: 420 },
   Letter: { width: 215.9, height: 279.4 },
+  phone: { width: 90, height: 180 },
 };
 
 export const MM_PER_CM = 10;
 
-export function paperSize(paper: Paper, landscape = false): Size {
+export function paperSize(paper: Medium, landscape = false): Size {
   const { width, height } = PORTRAIT[paper];
   return landscape ? { width: height, height: width } : { width, height };
 }

@@ -1,8 +1,11 @@
 import type { Language, Phrase } from '../../locale/phrase';
 import type { Paper } from './paper';
 
-export const SHEETS = ['scenario', 'tiles', 'aids'] as const;
+export const SHEETS = ['scenario', 'handout', 'phone', 'tiles', 'aids'] as const;
 export type Sheet = (typeof SHEETS)[number];
+
+/** These are for posting and sending, so they may be in colour and be saved as pictures. */
+export const isHandedOut = (sheet: Sheet): boolean => sheet === 'handout' || sheet === 'phone';
 
 export const SCENARIO_PARTS = ['map', 'placing', 'reference', 'sides', 'umpire'] as const;
 export type ScenarioPart = (typeof SCENARIO_PARTS)[number];
@@ -31,6 +34,8 @@ export interface SheetRequest extends Edition {
   sheet: Sheet;
   /** Print one side's set: nothing in it gives away another side's secrets. */
   side?: string;
+  /** False sets a handout or a phone sheet in black and white, as the other sheets always are. */
+  colour?: boolean;
   parts?: readonly ScenarioPart[];
   /** The dragon whose take-off map lies under the set-up map. */
   takeoffMap?: string;

@@ -15,7 +15,7 @@ export interface Column {
   least?: number;
   /** Its width whatever its cells, for tables that must line up. */
   width?: number;
-  /** Its head names the whole table. */
+  /** Its head names the whole table, and starts at the table's left edge. */
   isTitle?: boolean;
 }
 
@@ -88,8 +88,9 @@ export function table(columns: readonly Column[], rows: readonly Row[], width: n
     padding(() => line([0, ROW_PADDING], [width, ROW_PADDING], pen(thickness, colour)));
 
   function rowLines(cells: readonly Cell[], style: TextStyle, atFoot = false): Block[] {
+    const starts = columns.map(({ isTitle }, index) => (atFoot && isTitle ? PADDING : lefts[index]!));
     const stacks = columns.map(({ align = 'start', isTitle }, index) => {
-      const [cell = '', room] = [cells[index], widths[index]! - 2 * PADDING];
+      const [cell = '', room] = [cells[index], lefts[index]! - starts[index]! + widths[index]! - 2 * PADDING];
       return isGlyphs(cell)
         ? glyphLines(cell.glyphs, room, align)
         : paragraph(cell, room, atFoot && isTitle ? STYLE.strong : style, align);
@@ -99,7 +100,7 @@ export function table(columns: readonly Column[], rows: readonly Row[], width: n
       beside(
         ...stacks.map((stack, index) => {
           const block = stack[atFoot ? at - count + stack.length : at];
-          return [lefts[index]!, block ? [block] : []] as const;
+          return [starts[index]!, block ? [block] : []] as const;
         }),
       ),
     );

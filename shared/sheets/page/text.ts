@@ -65,8 +65,8 @@ export function text([x, y]: Point, content: RichText, style: TextStyle, align: 
 export const centredText = ([x, y]: Point, content: RichText, style: TextStyle): string =>
   text([x, y + baselineDrop(style)], content, style, 'middle');
 
-/** A word with the spaces after it. A line may also break after a hyphen, but never at a no-break space. */
-const WORD = /[^ \t\n-]*-*[ \t]*\n?/gu;
+/** A word with the spaces after it. A line may also break after a hyphen, but never in “2-й” or at a no-break space. */
+const WORD = /(?:\d-|[^ \t\n-])*-*[ \t]*\n?/gu;
 
 /** Breaks text into lines no wider than `width`. A word too long for a line is broken, never cut off. */
 export function wrap(content: RichText, width: number, style: TextStyle): Run[][] {

@@ -40,7 +40,12 @@ function abilitiesOf(context: SheetContext, figure: Figure): string {
 }
 
 /** A card for each squad and one for the other figures, a column wide, with a row for each man. */
-export function squadCards(context: SheetContext, figures: readonly Figure[], all = figures): Block[] {
+export function squadCards(
+  context: SheetContext,
+  figures: readonly Figure[],
+  all: readonly Figure[],
+  tint: string = INK.tint,
+): Block[] {
   const { t, cm, scenario, column } = context;
   const stats = Object.keys(NUMBERS) as CardNumber[];
   const shortPermit = (figure: Figure): string => (permitOf(figure).length > SHORT_PERMIT ? '' : permitOf(figure));
@@ -60,7 +65,7 @@ export function squadCards(context: SheetContext, figures: readonly Figure[], al
     const squad = withId(scenario.squads, men[0]!.unit.squad);
     const title = squad ? nameOf(squad) : t(cardSheetText.loose);
     const columns: Column[] = [
-      { head: t(cardText.lives), width: livesWidth },
+      { width: livesWidth },
       { head: isPriced ? `${title} · ${cost(men)}` : title, grow: 1, isTitle: true },
       ...stats.map((stat): Column => ({ head: t(cardHeadText[stat]), align: 'middle', width: NUMBERS[stat] })),
       ...(hasPermits ? [{ head: t(cardHeadText.permit), align: 'middle', width: 7.4 } as const] : []),
@@ -78,6 +83,6 @@ export function squadCards(context: SheetContext, figures: readonly Figure[], al
       ];
       return abilities ? [row, { under: abilities }] : [row];
     });
-    return spaced(2, wholeIfShort(table(columns, rows, column, INK.tint)));
+    return spaced(2, wholeIfShort(table(columns, rows, column, tint)));
   });
 }

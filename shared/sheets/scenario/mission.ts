@@ -73,7 +73,7 @@ export function missionLines(context: SheetContext, known = context.scenario): M
 }
 
 const DIAMOND = 0.85;
-export const bullet = (fill: string = INK.black): Glyph => ({
+const BULLET: Glyph = {
   width: 2 * DIAMOND,
   height: 2 * DIAMOND,
   svg: polygon(
@@ -83,9 +83,9 @@ export const bullet = (fill: string = INK.black): Glyph => ({
       [0, DIAMOND],
       [-DIAMOND, 0],
     ],
-    { fill },
+    { fill: INK.black },
   ),
-});
+};
 
 /** A secret is marked as one, and for the umpire says whose it is. */
 export function lineList(context: SheetContext, lines: readonly MissionLine[], width: number, whose = false): Block[] {
@@ -94,7 +94,7 @@ export function lineList(context: SheetContext, lines: readonly MissionLine[], w
     font: 'serifBold',
   });
   return lines.flatMap(({ text, secretOf }) =>
-    bulleted(bullet(), [...(secretOf === undefined ? [] : [mark(secretOf)]), { text }], width, STYLE.body, 3.6),
+    bulleted(BULLET, [...(secretOf === undefined ? [] : [mark(secretOf)]), { text }], width, STYLE.body, 3.6),
   );
 }
 

@@ -24,7 +24,7 @@ const BOX_PITCH = TICK_BOX.width + 0.35;
 const BOXES_IN_A_ROW = 10;
 
 /** The stats that at least one of the profiles has. */
-function statsOf({ t, cm }: SheetContext, profiles: readonly Profile[]): Stat[] {
+export function statsOf({ t, cm }: SheetContext, profiles: readonly Profile[]): Stat[] {
   const heads = (...pairs: [Wording, boolean][]): string =>
     pairs.flatMap(([head, used]) => (used ? t(head) : [])).join('/');
   const arcs = profiles.some(({ defence }) => typeof defence === 'object');
@@ -58,7 +58,7 @@ function statsOf({ t, cm }: SheetContext, profiles: readonly Profile[]): Stat[] 
   return stats.filter((stat) => profiles.some((profile) => stat.of(profile) !== undefined));
 }
 
-const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** A figure's badge with a box for each wound that it can take; a long run of boxes goes on in further glyphs. */
 export function woundBoxes({ badge, profile }: Figure, inRow = BOXES_IN_A_ROW): Glyph[] {

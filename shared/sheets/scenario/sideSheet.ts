@@ -29,7 +29,7 @@ const SMALL_MAP_HEIGHTS = [68, 58, 48, 38];
 const TALLEST_BESIDE_MAP = 100;
 
 /** What a side is told: all of the mission, or if not `whole`, only what the first sheet does not say. */
-export function ordersOf(context: SheetContext, known: Scenario, side: Side, width: number, whole: boolean): Block[] {
+function ordersOf(context: SheetContext, known: Scenario, side: Side, width: number, whole: boolean): Block[] {
   const { t } = context;
   const [own, open] = [missionLines(context, known), missionLines(context)];
   const mine = new Set(whenReservesCome(known, side.id).map((phrase) => t(phrase)));
@@ -47,8 +47,8 @@ export function ordersOf(context: SheetContext, known: Scenario, side: Side, wid
     ...part(missionSheetText.ownBriefing, prose(side.briefing ?? '', width)),
     ...part(
       missionSheetText.won,
-      objectiveList(context, known, side.id, width),
       list('won', () => whole),
+      objectiveList(context, known, side.id, width),
       secretPlaces(context, known, width),
     ),
     ...part(missionSheetText.choice, choiceBoxes(context, choices, width, t(missionSheetText.tick))),
@@ -139,7 +139,7 @@ export function umpireSheet(context: SheetContext, whole: Scenario): Passage[] {
   const { won, reserves, rules } = missionLines(context, whole);
   const list = (lines: MissionLine[]): Block[] => lineList(context, lines, column, true);
   const blocks = [
-    ...section(t(missionSheetText.won), [...objectivesBySide(context, whole), ...list(won)], column),
+    ...section(t(missionSheetText.won), [...list(won), ...objectivesBySide(context, whole)], column),
     ...secretPlaces(context, whole, column),
     ...section(t(missionSheetText.choice), choiceBoxes(context, whole.choices, column), column),
     ...section(t(sideText.reserves), list(reserves), column),

@@ -7,7 +7,7 @@ import type { Unit } from '../../scenario/types';
 import { figureBadge } from '../contents/badges';
 import { groupsOf, numberList, type Figure, type SheetContext } from '../contents/context';
 import { middleOf, partiesOf, rankPitch } from '../contents/parties';
-import { note } from '../page/blocks';
+import { note, type Glyph } from '../page/blocks';
 import type { Translator } from '../page/booklet';
 import type { Passage } from '../page/flow';
 import { table, type Column, type Row } from '../page/table';
@@ -29,9 +29,16 @@ function poseWords(context: SheetContext, unit: Unit): string[] {
   ].filter(Boolean);
 }
 
+/** One badge can name only a run of numbers. */
+export const runsOf = (party: readonly Figure[]): Figure[][] =>
+  groupsOf(party, (one) => one.number - party.indexOf(one));
+
+export const partyBadge = ({ scenario, palette }: SheetContext, party: readonly Figure[]): Glyph =>
+  figureBadge(scenario, party[0]!.unit.side, numberList(party.map(({ number }) => number)), palette);
+
 /** A lone figure, or the men of a squad by their middle. */
 function startRow(context: SheetContext, party: readonly Figure[]): Row {
-  const { t, scenario, palette } = context;
+  const { t, scenario } = context;
   const { unit, name, badge } = party[0]!;
   const [facing, ...otherFacings] = new Set(party.map((one) => angleText(one.unit.facing ?? 0)));
   const place = [...tapeCells(context, middleOf(party)), otherFacings.length ? '–' : facing!];
@@ -40,20 +47,26 @@ function startRow(context: SheetContext, party: readonly Figure[]): Row {
   const pitch = rankPitch(party);
   const order = pitch === undefined ? t(sideText.asOnMap) : t(sideText.inRank, { pitch });
   return [
-    { glyphs: [figureBadge(scenario, unit.side, numberList(party.map(({ number }) => number)), palette)] },
+    { glyphs: [partyBadge(context, party)] },
     [bold(`${nameOf(withId(scenario.squads, unit.squad)!)} `), quiet([order, ...pose].join(', '))],
     ...place,
   ];
 }
 
-/** Where figures start. The men of a squad take one line if they stand together, on one floor. */
-export function startPassages(context: SheetContext, figures: readonly Figure[]): Passage[] {
-  const { t } = context;
+/** Lone figures, and the men of each squad who stand together on one floor. */
+export function startingParties(context: SheetContext, figures: readonly Figure[]): Figure[][] {
   const alike = groupsOf(figures, ({ unit }) =>
     unit.squad === undefined ? unit : JSON.stringify([unit.side, unit.squad, poseWords(context, unit)]),
   );
-  // One badge can name only a run of numbers.
-  const runsOf = (party: Figure[]): Figure[][] => groupsOf(party, (one) => one.number - party.indexOf(one));
+  return alike
+    .flatMap(partiesOf)
+    .flatMap(runsOf)
+    .sort((a, b) => figures.indexOf(a[0]!) - figures.indexOf(b[0]!));
+}
+
+/** Where figures start, a line for each party. */
+export function startPassages(context: SheetContext, figures: readonly Figure[]): Passage[] {
+  const { t } = context;
   const columns: Column[] = [
     { align: 'middle' },
     { head: t(sideText.unit), grow: 1 },
@@ -61,8 +74,7 @@ export function startPassages(context: SheetContext, figures: readonly Figure[])
     {},
     { head: t(sideText.facing), align: 'end' },
   ];
-  const parties = alike.flatMap(partiesOf).flatMap(runsOf);
-  parties.sort((a, b) => figures.indexOf(a[0]!) - figures.indexOf(b[0]!));
+  const parties = startingParties(context, figures);
   const rows = parties.map((party) => startRow(context, party));
   return [
     { blocks: table(columns, rows, context.column), columns: 2 },

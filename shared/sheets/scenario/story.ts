@@ -68,6 +68,7 @@ export function objectivePassages(context: SheetContext, known: Scenario, aside?
 export const section = (title: string, blocks: readonly Block[], width: number): Block[] =>
   blocks.length ? [...heading(title, width), ...wholeIfShort(blocks)] : [];
 
+/** The table, the turns, the points and the author, in a line. */
 export function termsOf({ scenario, t }: SheetContext): string {
   const { table, turnLimit, turnOrder, pointsLimit, author } = scenario;
   const first = scenario.sides.find(({ id }) => id === scenario.firstSide);
@@ -89,7 +90,7 @@ function firstPage(context: SheetContext, map: SetupMap, legend: readonly Block[
   const part = (title: Wording, ...blocks: Block[][]): Block[] => section(t(title), blocks.flat(), column);
   const briefing = part(mapText.briefing, prose(scenario.briefing ?? '', column));
   const rest = [
-    ...part(missionSheetText.won, objectivesBySide(context, scenario), lineList(context, won, column)),
+    ...part(missionSheetText.won, lineList(context, won, column), objectivesBySide(context, scenario)),
     ...part(sideText.reserves, lineList(context, reserves, column)),
     ...part(mapText.specialRules, prose(scenario.specialRules ?? '', column), lineList(context, rules, column)),
     ...map.notes,

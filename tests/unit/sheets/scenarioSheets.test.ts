@@ -62,19 +62,22 @@ describe.each(SAMPLES)('the sample $id', ({ build }) => {
   });
 });
 
-test.each(SHEETS)('every page of %s has the title, the date and its number, and no colour', (sheet) => {
-  const pages = drawPages(siege, { sheet, parts: SCENARIO_PARTS });
-  for (const [index, page] of pages.entries()) {
-    expect(textOf(page)).toContain('The Siege of Raven Keep');
-    expect(textOf(page)).toContain(`9 March 2026 · page ${index + 1} of ${pages.length}`);
-    expect(textOf(page).includes('Print at 100%')).toBe(sheet !== 'scenario');
-    expect(page).not.toMatch(/NaN|undefined|Infinity/);
-    const colours = [...new Set(page.match(/"#[0-9a-f]{6}"/g))].map((hex) =>
-      [2, 4, 6].map((at) => parseInt(hex.slice(at, at + 2), 16)),
-    );
-    expect(colours.filter((channels) => Math.max(...channels) - Math.min(...channels) > 8)).toEqual([]);
-  }
-});
+test.each(['scenario', 'tiles', 'aids'])(
+  'every page of %s has the title, the date and its number, and no colour',
+  (sheet) => {
+    const pages = drawPages(siege, { sheet, parts: SCENARIO_PARTS });
+    for (const [index, page] of pages.entries()) {
+      expect(textOf(page)).toContain('The Siege of Raven Keep');
+      expect(textOf(page)).toContain(`9 March 2026 · page ${index + 1} of ${pages.length}`);
+      expect(textOf(page).includes('Print at 100%')).toBe(sheet !== 'scenario');
+      expect(page).not.toMatch(/NaN|undefined|Infinity/);
+      const colours = [...new Set(page.match(/"#[0-9a-f]{6}"/g))].map((hex) =>
+        [2, 4, 6].map((at) => parseInt(hex.slice(at, at + 2), 16)),
+      );
+      expect(colours.filter((channels) => Math.max(...channels) - Math.min(...channels) > 8)).toEqual([]);
+    }
+  },
+);
 
 describe('secrets', () => {
   const cache = { id: 'cache', name: 'Hidden cache', kind: 'objective', outline: rectangle(2, 2, 12, 12) };
@@ -335,7 +338,10 @@ test('long names, a long briefing and a big roster flow on, with nothing cut off
 });
 
 test('an empty table prints on every kind of sheet', () => {
-  for (const sheet of SHEETS) expect(textOf(...drawPages(createScenario(), { sheet }))).toContain('Untitled scenario');
+  for (const sheet of SHEETS) {
+    const scenario = createScenario(sheet === 'phone' ? { sides } : {});
+    expect(textOf(...drawPages(scenario, { sheet }))).toContain('Untitled scenario');
+  }
 });
 
 test('a request that cannot be met says why', () => {
