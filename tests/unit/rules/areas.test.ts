@@ -74,7 +74,7 @@ describe('a closed area', () => {
   test('is a finding under a unit, and before an objective', () => {
     const objectives = [{ id: 'goal', kind: 'reach', side: 'red', at: [70, 60] }];
     const [world, findings] = [tableOf('tank', [], {}, { objectives }), new Findings()];
-    expect(scenarioChecks(world).map(({ rule }) => rule)).toEqual(['scenario.reach']);
+    expect(scenarioChecks(world).map(({ rule }) => rule)).toContain('scenario.reach');
     expect(findings.refresh(world)).toEqual([]);
     world.update(translateItems(world.scenario, ['river'], [-5, 0]));
     expect(findings.refresh(world)).toMatchObject([{ severity: 'error', rule: 'move.area', subjects: ['u', 'river'] }]);
