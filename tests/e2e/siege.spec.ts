@@ -6,6 +6,7 @@ import { LiveGame } from '@shared/game/live';
 import { targetsOf } from '@shared/game/powers';
 import { act } from '@shared/game/referee';
 import { squadOf } from '@shared/game/squads';
+import { pieceHealth } from '@shared/game/state';
 import { squadBouts } from '@shared/game/volley';
 import { add, distance, heading, normalize, roundPoint, scale, subtract } from '@shared/geometry/vector';
 import { route } from '@shared/paths/route/route';
@@ -100,6 +101,7 @@ test('the siege is played on screen to a result: a gate, a ladder, fire, and a s
       await game.press('Shoot');
       await map.click(scale(corners.reduce(add), 1 / corners.length));
       await game.expectVerdict(true, 'fantasy.gun');
+      await expect(page.locator('[data-health]')).toContainText(`${pieceHealth(now.state, gate.id)} of ${gate.health}`);
       await enterDice(6);
       await done();
       if (now.state.destroyedPieces.has(gate.id)) left.delete('gate');
@@ -169,7 +171,7 @@ test('the siege is played on screen to a result: a gate, a ladder, fire, and a s
       figuresOf(now)
         .filter((enemy) => isMan(enemy) && enemy.unit.side !== now.state.side)
         .find(({ id }) => squadBouts(now, { ask: 'volley', unit, target: id }).length > 1);
-    const banner = bannersOf(now.state).find(({ bearer }) => volleyAt(bearer.id));
+    const banner = bannersOf(now.state).find(({ bearer }) => bearer.side === now.state.side && volleyAt(bearer.id));
     if (!banner) return;
     const { bearer, shape } = banner;
     const target = volleyAt(bearer.id);

@@ -1,46 +1,44 @@
 import { textBox } from '@shared/drawing/lettering';
 import { sideColour, type Palette } from '@shared/drawing/palette';
-import { text, type Shape, type TextShape } from '@shared/drawing/shapes';
+import type { Shape, TextShape } from '@shared/drawing/shapes';
+import { Gatherings, squadKey, tag, underSquad } from '@shared/drawing/tags';
 import { squadName } from '@shared/game/squads';
+import { profileOfUnit } from '@shared/game/state';
 import type { GameState } from '@shared/game/types';
-import { add, distance, scale, subtract } from '@shared/geometry/vector';
+import { scale, subtract } from '@shared/geometry/vector';
+import { withId } from '@shared/scenario/lists';
 import type { Unit } from '@shared/scenario/types';
 import type { Pointer } from '@renderer/map/tool';
 
 // A squad's name on the map is its handle: a click chooses the squad, and a drag moves it.
 
-/** In cm above its bearer's axis, and then in pixels. */
-const RISE = 1.5;
-const OFFSET = 12;
-const SLACK_PIXELS = 3;
+const SLACK_PIXELS = 5;
 
 interface Banner {
   bearer: Unit;
   shape: TextShape;
+  /** A painted map has the name already. */
+  isOnMap: boolean;
 }
 
-/** The squads that may act now. Each name is over the squad's topmost row, where it hides none of its own men. */
-export function bannersOf(state: GameState): Banner[] {
-  const inTurn = state.table.units.filter(
-    ({ squad, side }) => squad !== undefined && [null, side].includes(state.side),
-  );
-  return [...new Set(inTurn.map(({ squad }) => squad))].flatMap((squad) => {
-    const men = inTurn.filter((unit) => unit.squad === squad);
-    if (men.length < 2 || state.result) return [];
-    const middle = scale(men.map(({ at }) => at).reduce(add), 1 / men.length);
-    const central = men.reduce((best, man) => (distance(man.at, middle) < distance(best.at, middle) ? man : best));
-    const top = Math.min(...men.filter(({ at }) => distance(at, central.at) < 6 * RISE).map(({ at }) => at[1]));
-    const style = { size: 11, bold: true, offset: [0, -OFFSET] } as const;
-    return { bearer: central, shape: text([central.at[0], top - RISE], squadName(state, central.id), style) };
+/** The names that the map has, and those of the other squads that may act now. */
+export function bannersOf(state: GameState, colourOf: (side: string) => string = () => '#000000'): Banner[] {
+  const { scenario, table } = state;
+  const squads = new Gatherings<Unit>().of(table.units, (unit) => [squadKey(unit), '']);
+  return squads.flatMap(({ members }) => {
+    const bearer = members[0]!;
+    const isOnMap = !!scenario.table.ground && !!withId(scenario.squads, bearer.squad!)?.name;
+    if (!isOnMap && (state.result || ![null, bearer.side].includes(state.side))) return [];
+    const at = underSquad(members, profileOfUnit(scenario, bearer).baseRadius);
+    const shapes = tag(at, [squadName(state, bearer.id)], colourOf(bearer.side), 0);
+    return shapes.flatMap((shape) => (shape.kind === 'text' ? { bearer, shape, isOnMap } : []));
   });
 }
 
 export const bannerShapes = (state: GameState, palette: Palette): Shape[] =>
-  bannersOf(state).map(({ bearer, shape }) => ({
-    ...shape,
-    fill: palette.halo,
-    plate: sideColour(state.scenario, bearer.side, palette),
-  }));
+  bannersOf(state, (side) => sideColour(state.scenario, side, palette)).flatMap(({ shape, isOnMap }) =>
+    isOnMap ? [] : shape,
+  );
 
 /** A man of the squad whose name is under the pointer. */
 export const bannerAt = (state: GameState, { at, pixel }: Pointer): string | undefined =>

@@ -13,6 +13,7 @@ import AttackOdds from '@renderer/referee/AttackOdds.vue';
 import TurnControls from '@renderer/referee/takeoff/TurnControls.vue';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
+import PieceHealth from './PieceHealth.vue';
 import SidePanel from './SidePanel.vue';
 import WallDistance from './WallDistance.vue';
 import { useRecord } from '../record/store';
@@ -79,6 +80,7 @@ const banner = computed(() => {
 
 <template>
   <SidePanel :title :side="focus.figure?.unit.side" @close="dispute.ask(null)">
+    <template v-if="'target' in question" #heading><PieceHealth :id="question.target" /></template>
     <OutcomeCard v-if="dispute.outcome && !ruling" v-bind="dispute.outcome" />
     <div v-else-if="lastShot" class="outcome notice info" role="status" data-outcome>
       <strong>{{ t(outcomeText[lastShot.outcome]) }}.</strong>

@@ -8,6 +8,7 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
 import { useFocus } from '../interaction/focus';
+import PieceHealth from './PieceHealth.vue';
 import SidePanel from './SidePanel.vue';
 
 const record = useRecord();
@@ -29,6 +30,7 @@ const isBroken = (id: string): boolean => record.state.destroyedPieces.has(id);
         <strong>{{ nameOf(piece) }}</strong>
         <p class="muted small">{{ num(piece.bottom ?? 0, 'cm') }}–{{ cm(piece.top) }}</p>
       </div>
+      <PieceHealth :id="piece.id" />
       <UiButton
         :label="isBroken(piece.id) ? figureText.mend : figureText.broken"
         :icon="Hammer"
