@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT, test } from '../e2e/support/test';
+import { report } from './report';
+
+const SKIRMISH = join(ROOT, 'tests/fixtures/playtest/skirmish.parapet.json');
+/** Enough that starting the threads and warming their code hardly count. */
+const GAMES = 4000;
+const TELL_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+
+function run(games: number, workers: number) {
+  const command = [join(ROOT, 'out/main/cli.js'), 'playtest', SKIRMISH, '--games', games, '--workers', workers];
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, ['--import', TELL_PEAK, ...command.map(String)]);
+  if (status !== 0) throw new Error(String(stderr));
+  return { ms: performance.now() - start, mb: Number(String(stderr).trim().split('\n').at(-1)) / 1024 };
+}
+
+test('parapet playtest', () => {
+  const [few, two, one] = [run(GAMES / 10, 2), run(GAMES, 2), run(GAMES, 1)];
+  const [work, on] = [`Playtest of ${GAMES} games`, 'a skirmish'];
+  report({
+    work: `${work}, two workers`,
+    on,
+    ours: two.ms,
+    beside: 'one',
+    theirs: one.ms,
+    unit: 'ms',
+    atMost: 1 / 1.7,
+  });
+  const beside = 'a tenth of the games';
+  report({ work: `${work}: peak memory`, on, ours: two.mb, beside, theirs: few.mb, unit: 'MB', atMost: 1.2 });
+});
