@@ -71,8 +71,8 @@ export const placingText = catalogue({
     ru: 'Отмерьте рулеткой от двух краёв стола до указанного угла: на схеме он отмечен точкой. Курс — направление длинной стороны от этого угла, по часовой стрелке от севера. Длины в сантиметрах.',
   },
   ragged: {
-    en: 'A rock or a hill is measured to its centre, or if long to both ends, and turned as on the map.',
-    ru: 'Скалу и холм отмеряют до центра, а длинные — до обоих концов, и поворачивают по схеме.',
+    en: 'A piece with no angle is measured to its centre or to both ends, and turned as on the map.',
+    ru: 'Элемент без курса отмеряют до центра или до обоих концов и поворачивают по схеме.',
   },
   end: { en: 'end', ru: 'конец' },
   places: { en: 'Marking out', ru: 'Разметка стола' },

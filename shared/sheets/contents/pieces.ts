@@ -196,7 +196,9 @@ function anchorOf(members: readonly Terrain[], { table }: Scenario): Anchor {
   const [at, along] = axes.reduce((best, axis) =>
     distance(axis[0], origin) < distance(best[0], origin) - NOISE ? axis : best,
   );
-  if (ragged && distance(at, along) > LONG) return { kind: 'end', at, far: along, quarter: 0, ragged };
+  // The middle of a bent wall is not on it.
+  const isBentWall = members.every(({ kind }) => kind === 'wall');
+  if (ragged && (isBentWall || distance(at, along) > LONG)) return { kind: 'end', at, far: along, quarter: 0, ragged };
   if (ragged) return { kind: 'centre', at: middle, quarter: 0, ragged };
   // Judged in the piece's own proportions, the corner of a long wall is north-west, not west.
   const [dx, dy] = subtract(at, middle);

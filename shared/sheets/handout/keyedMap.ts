@@ -1,7 +1,8 @@
+import { depthIn } from '../../drawing/patterns/edges';
 import { Gatherings, namedPieces } from '../../drawing/tags';
-import { boundsOf } from '../../drawing/terrain';
+import { boundsOf, footprintOf } from '../../drawing/terrain';
 import { boxCentre, joinBoxes } from '../../geometry/box';
-import { distance } from '../../geometry/vector';
+import { add, distance, heading, scale } from '../../geometry/vector';
 import { handoutText } from '../../locale/sheets/handout';
 import { mapText } from '../../locale/sheets/setup';
 import type { Scenario, Terrain } from '../../scenario/types';
@@ -18,6 +19,8 @@ import type { Block, Glyph } from '../page/blocks';
 
 /** The share of the map that one kind of label may cover. */
 const MOST_COVERED = 0.06;
+/** In cm over its floor. */
+const PARAPET = 3;
 
 /** A troop's number beside each party of its figures, the largest first. */
 function troopCaptions(figures: readonly Figure[], badge: Glyph): Caption[] {
@@ -31,7 +34,7 @@ function troopCaptions(figures: readonly Figure[], badge: Glyph): Caption[] {
     });
 }
 
-/** A name stands beside its piece, on the side that is nearer the table's edge. */
+/** A name stands beside its piece, on a side that the piece reaches, and if it can, the one nearer the table's edge. */
 function pieceNames({ scenario, palette }: SheetContext): Caption[] {
   const { table, terrain, groups, labels } = scenario;
   return namedPieces(terrain, groups, new Gatherings<Terrain>())
@@ -39,10 +42,14 @@ function pieceNames({ scenario, palette }: SheetContext): Caption[] {
     .map(({ name, members }) => {
       const box = members.map(boundsOf).reduce(joinBoxes);
       const [x, y] = boxCentre(box);
-      const place =
-        depthOf(box) > 1.5 * widthOf(box)
-          ? { standOff: widthOf(box) / 2, toward: x > table.width / 2 ? 90 : 270 }
-          : { standOff: depthOf(box) / 2, toward: y > table.depth / 2 ? 180 : 0 };
+      const isUpright = depthOf(box) > 1.5 * widthOf(box);
+      const standOff = (isUpright ? widthOf(box) : depthOf(box)) / 2;
+      const outward = isUpright ? (x > table.width / 2 ? 90 : 270) : y > table.depth / 2 ? 180 : 0;
+      const gapToward = (degrees: number): number => {
+        const rim = add([x, y], scale(heading(degrees), standOff));
+        return members.flatMap(footprintOf).reduce((least, ring) => Math.min(least, -depthIn(ring, rim)), Infinity);
+      };
+      const place = { standOff, toward: gapToward(outward) > gapToward(outward + 180) + 2 ? outward + 180 : outward };
       return { glyph: nameTag(name, undefined, palette), anchors: [[x, y]], offWings: true, ...place };
     });
 }
@@ -66,8 +73,9 @@ function showsHeights(context: SheetContext, view: View): boolean {
 
 function heightCaptions(context: SheetContext, view: View): Caption[] {
   const plateOf = ({ main, members }: Piece): Glyph => {
-    // A hill has tiers above its broadest one; a parapet is no floor.
-    const summit = members.reduce((most, one) => ('outline' in one ? Math.max(most, one.top) : most), main.top);
+    // A hill has tiers above its broadest one, and a ruin has walls; a parapet is not worth a number.
+    const tall = members.filter((one) => 'outline' in one || one.top > main.top + PARAPET);
+    const summit = tall.reduce((most, { top }) => Math.max(most, top), main.top);
     return heightPlate([...new Set([main.top, summit])].map(context.cm).join('–'), context.palette);
   };
   return showsHeights(context, view) ? pieceCaptions(context, raisedPieces(context), view.scale, plateOf) : [];

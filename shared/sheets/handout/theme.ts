@@ -1,7 +1,7 @@
 import { LIGHT, mix, PAPER, type Palette } from '../../drawing/palette';
 import type { Point } from '../../geometry/vector';
 import type { Ground, Scenario } from '../../scenario/types';
-import { drawStack, glued, heightOf, paragraph, spaced, wholeIfShort, type Block } from '../page/blocks';
+import { drawStack, glued, heightOf, paragraph, spaced, type Block } from '../page/blocks';
 import { INK, line, pen, polygon, rectangle } from '../page/ink';
 import { abridge, STYLE, textWidth, wrap, type TextStyle } from '../page/text';
 
@@ -45,7 +45,7 @@ export function ruledHeading({ deep, gilt }: Theme, title: string, width: number
 }
 
 export const ruledSection = (theme: Theme, title: string, blocks: readonly Block[], width: number): Block[] =>
-  blocks.length ? [...ruledHeading(theme, title, width), ...wholeIfShort(blocks)] : [];
+  blocks.length ? [...ruledHeading(theme, title, width), ...blocks] : [];
 
 export const PANEL_PADDING = 3;
 

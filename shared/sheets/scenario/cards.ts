@@ -33,7 +33,6 @@ function abilitiesOf(context: SheetContext, figure: Figure): string {
     gun && t(cardSheetText.gun, { ...gun, crew: gun.crew ?? 0 }),
     permitOf(figure).length > SHORT_PERMIT && `${t(cardText.permit)}: ${permitOf(figure)}`,
     abilities?.trim(),
-    ...unitRemarks(context, figure.unit),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -64,16 +63,18 @@ export function squadCards(
   return groupsOf(figures, ({ unit }) => unit.squad).flatMap((men) => {
     const squad = withId(scenario.squads, men[0]!.unit.squad);
     const title = squad ? nameOf(squad) : t(cardSheetText.loose);
+    const remarksOn = ({ unit }: Figure): string => unitRemarks(context, unit).join(' · ');
+    const common = men.every((man) => remarksOn(man) === remarksOn(men[0]!)) ? remarksOn(men[0]!) : '';
     const columns: Column[] = [
       { width: livesWidth },
-      { head: isPriced ? `${title} · ${cost(men)}` : title, grow: 1, isTitle: true },
+      { head: [title, isPriced && cost(men), common].filter(Boolean).join(' · '), grow: 1, isTitle: true },
       ...stats.map((stat): Column => ({ head: t(cardHeadText[stat]), align: 'middle', width: NUMBERS[stat] })),
       ...(hasPermits ? [{ head: t(cardHeadText.permit), align: 'middle', width: 7.4 } as const] : []),
       ...(isPriced ? [{ head: t(cardHeadText.points), align: 'end', width: 8.2 } as const] : []),
     ];
     const rows = alikeFigures(men).flatMap((same): Row[] => {
       const first = same[0]!;
-      const abilities = abilitiesOf(context, first);
+      const abilities = [abilitiesOf(context, first), common ? '' : remarksOn(first)].filter(Boolean).join(' · ');
       const row = [
         { glyphs: same.flatMap(boxesOf) },
         rosterName(same, all),

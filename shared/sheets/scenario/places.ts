@@ -64,10 +64,10 @@ function outlineRows(context: SheetContext, name: string, outline: Outline, side
 const zoneRows = (context: SheetContext, zone: Zone): Row[] =>
   outlineRows(context, zoneName(context.scenario, zone) || context.t(zoneKindText[zone.kind]), zone.outline, zone.side);
 
-/** An area's edge is traced from the map, so the rectangle round it is enough. */
+/** An area's edge is traced from the map, so the rectangle round it, to the cm, is enough. */
 function areaRow(context: SheetContext, { name, kind, outline }: Area): Row {
   const { t, scenario } = context;
-  const box = onTable(scenario, boxOf(outline));
+  const box = onTable(scenario, boxOf(outline.map(([x, y]) => [round(x, 0), round(y, 0)])));
   const { size, points } = survey(context, boxCorners(box));
   const [point, at] = points[0]!;
   const title = [{ text: `${name?.trim() || t(areaSheetText[kind])} ` }, quiet(t(placingText.within, { size }))];

@@ -26,7 +26,7 @@ import { turnTrack } from './turnTrack';
 
 /** The small map takes the greatest of these heights, in mm, that keeps the sheet on one page. */
 const SMALL_MAP_HEIGHTS = [68, 58, 48, 38];
-const TALLEST_BESIDE_MAP = 100;
+const TALLEST_BESIDE_MAP = 140;
 
 /** What a side is told: all of the mission, or if not `whole`, only what the first sheet does not say. */
 function ordersOf(context: SheetContext, known: Scenario, side: Side, width: number, whole: boolean): Block[] {

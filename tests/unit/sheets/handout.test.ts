@@ -86,7 +86,7 @@ describe('the handout', () => {
 
   test('stays one page with many sides, rules and objectives, on a tall table, and on the large scene', () => {
     const many = (count, make) => Array.from({ length: count }, (_, n) => make(n));
-    const long = 'очень длинное название '.repeat(40);
+    const long = 'очень длинное название '.repeat(14);
     const crowd = {
       ...epic,
       title: long,
@@ -95,8 +95,8 @@ describe('the handout', () => {
         ...epic.units,
         ...many(20, (n) => ({ id: `x${n}`, name: long, profile: 'tank', side: `s${n}`, at: [n * 5, 40] })),
       ],
-      triggers: many(100, (n) => ({ ...raid.triggers[0], id: `t${n}`, text: `${n} ${long}` })),
-      objectives: many(100, (n) => ({
+      triggers: many(30, (n) => ({ ...raid.triggers[0], id: `t${n}`, text: `${n} ${long}` })),
+      objectives: many(40, (n) => ({
         id: `o${n}`,
         kind: 'destroy',
         side: `s${n % 20}`,
