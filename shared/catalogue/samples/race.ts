@@ -54,6 +54,7 @@ function buildHalf(sample: SampleBuilder, side: SampleSide): void {
   sample.trigger({
     id: `${side}-home`,
     name: text.home,
+    text: text.homeRule,
     when: 'turnEnd',
     if: [{ kind: 'carries', marker: 'egg', units: { side }, zone: `${side}-nest` }],
     then: [{ kind: 'win', side }],
@@ -61,6 +62,7 @@ function buildHalf(sample: SampleBuilder, side: SampleSide): void {
   sample.trigger({
     id: `${side}-ahead`,
     name: text.ahead,
+    text: text.aheadRule,
     when: 'gameEnd',
     if: [{ kind: 'carries', marker: 'egg', units: { side } }],
     then: [{ kind: 'win', side }],

@@ -109,6 +109,7 @@ function setWallRules(sample: SampleBuilder): void {
     sample.trigger({
       id: `${flank}-ladder-falls`,
       name: text[`${flank}Falls`],
+      text: text.fallsRule,
       when: 'turnEnd',
       if: [
         { kind: 'turn', atLeast: 2 },

@@ -29,5 +29,13 @@ export const raceText = catalogue({
   archers: { en: 'Archers', ru: 'Лучники' },
   post: { en: 'Archers’ post', ru: 'Пост лучников' },
   home: { en: 'The egg is in the nest', ru: 'Яйцо в гнезде' },
+  homeRule: {
+    en: 'A clan wins if, at the end of a turn, its dragon stands in its own nest with the egg.',
+    ru: 'Клан побеждает, если в конце хода его дракон стоит с яйцом в своём гнезде.',
+  },
+  aheadRule: {
+    en: 'When time runs out, the clan that has the egg wins.',
+    ru: 'Когда время выйдет, побеждает клан, у которого яйцо.',
+  },
   ahead: { en: 'Ahead at sunset', ru: 'Впереди на закате' },
 });

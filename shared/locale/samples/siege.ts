@@ -67,6 +67,10 @@ export const siegeText = catalogue({
   eastLadder: { en: 'East ladder', ru: 'Восточная лестница' },
   westFalls: { en: 'The west ladder is thrown down', ru: 'Западная лестница сброшена' },
   eastFalls: { en: 'The east ladder is thrown down', ru: 'Восточная лестница сброшена' },
+  fallsRule: {
+    en: 'At the end of each turn from the second, roll for each ladder where only the garrison has warriors. On 5 or more they throw it down.',
+    ru: 'В конце каждого хода, начиная со второго, бросьте кубик за каждую лестницу, у которой стоят только воины гарнизона. На 5 и больше они её сбрасывают.',
+  },
   unbar: { en: 'The gate is unbarred', ru: 'Засов снят' },
   unbarRule: {
     en: 'If at the end of a turn only the horde has warriors in the gateway, they open the gate from inside.',

@@ -19,7 +19,7 @@ const BADGE_COLUMN = 11;
 
 const strong = (words: string): Run => ({ ...bold(words), colour: INK.black });
 const pairRuns = (pairs: readonly Pair[]): Run[] =>
-  pairs.flatMap(([name, value]) => [{ text: `${name}\u00a0` }, strong(`${value} `)]);
+  pairs.flatMap(([name, value], index) => [{ text: `${index ? '· ' : ''}${name}\u00a0` }, strong(`${value} `)]);
 
 function weaponRuns(context: SheetContext, weapon: Weapon): Run[] {
   const { t } = context;

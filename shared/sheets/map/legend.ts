@@ -1,6 +1,6 @@
 import { areaBatches } from '../../drawing/areas';
 import { lookOn } from '../../drawing/ground';
-import { stacked } from '../../drawing/look';
+import { isPainted, stacked } from '../../drawing/look';
 import { sideColour } from '../../drawing/palette';
 import { circle, type Shape } from '../../drawing/shapes';
 import { zoneBatches } from '../../drawing/table';
@@ -102,15 +102,19 @@ export function areaEntries(context: SheetContext): LegendEntry[] {
   const { scenario, t, palette, language } = context;
   const table = { ...scenario.table, width: AREA_SWATCH.maxX, depth: AREA_SWATCH.maxY };
   const look = lookOn(table, { palette, language, text: false });
-  return groupsOf(scenario.areas, (area) => `${area.kind} ${areaRules(context, area)}`).map((same) => {
-    const area = { ...same[0]!, outline: boxCorners(AREA_SWATCH) };
-    const names = [...new Set(same.map(({ name }) => name?.trim()))];
-    const title = names.length > MOST_NAMES || !names.every(Boolean) ? t(areaSheetText[area.kind]) : names.join(', ');
-    const rules = areaRules(context, area);
-    const isPlainRoad = area.kind === 'road' && rules === t(areaSheetText.open);
-    const shapes = stacked(areaBatches(area, { table, areas: [area] }, look));
-    return [swatch(shapes, AREA_SWATCH), isPlainRoad ? title : `${title}: ${rules}`];
-  });
+  return groupsOf(scenario.areas, (area) => `${area.kind} ${areaRules(context, area)}`).flatMap(
+    (same): LegendEntry[] => {
+      const area = { ...same[0]!, outline: boxCorners(AREA_SWATCH) };
+      const names = [...new Set(same.map(({ name }) => name?.trim()))];
+      const title = names.length > MOST_NAMES || !names.every(Boolean) ? t(areaSheetText[area.kind]) : names.join(', ');
+      const rules = areaRules(context, area);
+      const isPlainRoad = area.kind === 'road' && rules === t(areaSheetText.open);
+      // A painted road needs no key.
+      if (isPlainRoad && isPainted(look)) return [];
+      const shapes = stacked(areaBatches(area, { table, areas: [area] }, look));
+      return [[swatch(shapes, AREA_SWATCH), isPlainRoad ? title : `${title}: ${rules}`]];
+    },
+  );
 }
 
 export function reserveEntries({ figures, palette, t }: SheetContext): LegendEntry[] {

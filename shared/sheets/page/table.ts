@@ -13,7 +13,7 @@ export interface Column {
   grow?: number;
   /** The least width of its cells. */
   least?: number;
-  /** Its width whatever its cells, for tables that must line up. */
+  /** Its width, for tables that must line up. Only a cell that cannot wrap makes it wider. */
   width?: number;
   /** Its head names the whole table, and starts at the table's left edge. */
   isTitle?: boolean;
@@ -55,16 +55,18 @@ function glyphLines(glyphs: readonly Glyph[], width: number, align: Align): Bloc
 }
 
 function columnWidths(columns: readonly Column[], rows: readonly Row[], width: number): number[] {
-  const cellWidth = (cell: Cell = ''): number =>
-    isGlyphs(cell) ? glyphsWidth(cell.glyphs) : textWidth(cell, STYLE.plain);
+  const cellWidth = (cell: Cell = '', wraps: boolean): number =>
+    isGlyphs(cell)
+      ? glyphsWidth(wraps ? cell.glyphs.toSorted((a, b) => b.width - a.width).slice(0, 1) : cell.glyphs)
+      : textWidth(cell, STYLE.plain);
   const sizes = columns.map(({ head = '', grow, least, width: fixed }, index) => {
-    if (fixed) return { needs: fixed, wanted: 0 };
     const headWidth = Math.max(...head.split('\n').map((part) => textWidth(part, STYLE.columnHead)));
     const widest = rows.reduce(
-      (most, row) => ('length' in row ? Math.max(most, cellWidth(row[index])) : most),
+      (most, row) => ('length' in row ? Math.max(most, cellWidth(row[index], !!fixed)) : most),
       headWidth,
     );
     const wanted = widest + 2 * PADDING + 0.05;
+    if (fixed) return { needs: Math.max(fixed, wanted), wanted: 0 };
     return grow
       ? { needs: least ?? LEAST_GROWN, wanted }
       : { needs: Math.max(least ?? 0, Math.min(wanted, width / 2.8)), wanted: 0 };

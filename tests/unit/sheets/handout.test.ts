@@ -137,7 +137,13 @@ describe('secrets', () => {
 
   test("are on their own side's phone sheet, with all that it needs", () => {
     const [red, blue] = ['red', 'blue'].map((side) => textOf(...phoneOf(knowing, side)));
-    for (const words of [...BLUE, 'victory goes to Raiders', 'Mv 12', 'Rifle rapid, 40 cm Shots 2', 'Night watch rank'])
+    for (const words of [
+      ...BLUE,
+      'victory goes to Raiders',
+      'Mv 12',
+      'Rifle rapid, 40 cm · Shots 2',
+      'Night watch rank',
+    ])
       expect(blue).toContain(words);
     expect(red).toMatch(/Secret choice .*West lane A7–B8 East lane K7–L8.*A boat waits/);
     expect(blue).not.toMatch(/A boat waits|They hide the grain|Secret choice/);

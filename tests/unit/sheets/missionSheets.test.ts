@@ -95,6 +95,13 @@ describe('cards', () => {
     expect(text).toContain('– – – – – 60 Дальность 45 см, попадание на 4+, расчёт 1');
   });
 
+  test('keep their heads and their largest numbers on one line', () => {
+    const giant = { ...profiles[0], manoeuvre: 100, points: 123456, card: { melee: -100 } };
+    expect(partOf(army([giant]), 'sides', { side: 'red' })).toMatch(
+      /Man\. Mel\. Sh\. Arm\. Pts .*M\+100 P–100 – – 123456/,
+    );
+  });
+
   test("bring this game's combat to the reference, in its own numbers and only as far as it can come up", () => {
     const text = partOf(army(profiles, { stepLength: 4, armourInMelee: false }), 'reference');
     for (const words of [

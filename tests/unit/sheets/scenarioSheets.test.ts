@@ -182,7 +182,7 @@ describe('the placing list', () => {
     expect(text.match(/to 1/g)).toHaveLength(2);
   });
 
-  test('measures a long crag to both its ends', () => {
+  test('measures a long crag and a bent wall to both ends', () => {
     const outline = pointsOf(44, 0, 62, 0, 64, 11, 59, 22, 61, 33, 54, 41, 47, 35, 48, 22, 42, 12);
     const needle = pointsOf(84, 29, 90, 37, 89, 45, 93, 50, 89, 55, 90, 63, 84, 71, 78, 62, 79, 55, 75, 50, 78, 38);
     const terrain = [
@@ -191,6 +191,8 @@ describe('the placing list', () => {
     ];
     const text = partOf(createScenario({ terrain }), 'placing');
     expect(text).toContain('Needle (2) 42 × 18');
+    const bent = { ...wall, points: pointsOf(20, 30, 26, 30, 31, 34, 31, 40), thickness: 0.2 };
+    expect(partOf(createScenario({ terrain: [bent] }), 'placing')).toMatch(/Wall end west 20 north 29.9 end west 3/);
     expect(text).toContain('Cliff end west 44 north 0 end west 54 south 39');
   });
 
