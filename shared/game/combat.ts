@@ -15,14 +15,14 @@ import type { DiceCup } from './dice';
 import { enemiesOf, isFighting } from './fighting';
 import type { LiveGame } from './live';
 import { withOnTable } from './placing';
-import { healthLeft, pieceHealth } from './state';
+import { healthLeft, pieceHealth, seatInPlay } from './state';
 import { outOfTurn } from './turns';
 import type { ActionOf, EventOf, Phase } from './types';
 import { removeOrRestore } from './umpire';
 
 // The rule sets judge and roll an attack. Here it meets what the game remembers, and becomes an event.
 
-export type ShotOrder = Omit<ActionOf<'shoot'>, 'do' | 'dice'>;
+export type ShotOrder = Omit<ActionOf<'shoot'>, 'do' | 'dice'> & Pick<AttackQuestion, 'unread'>;
 
 type Pair = Pick<AttackQuestion, 'unit' | 'target'>;
 
@@ -173,11 +173,17 @@ function toldShot(game: LiveGame, order: ShotOrder, isEnforced: boolean): ShotRe
 }
 
 function rolledShot(game: LiveGame, order: ShotOrder, isEnforced: boolean, cup: DiceCup): ShotResult | Ruling {
-  const { turn, side, units } = game.state;
-  const aimed = aimShot(game, order);
-  if (isEnforced && !aimed.ruling.legal) return aimed.ruling;
+  const { turn, units } = game.state;
+  const aimed = aimShot(game, { ...order, unread: isEnforced });
+  if (isEnforced && !aimed.ruling.legal) return aimShot(game, order).ruling;
   // The dice depend on neither weapon nor target, so undoing a shot to aim elsewhere gains nothing.
-  const roll = cup.for(turn, side, order.unit, 'shot', units.get(order.unit)!.thisTurn.shots?.length ?? 0);
+  const roll = cup.for(
+    turn,
+    seatInPlay(game.state),
+    order.unit,
+    'shot',
+    units.get(order.unit)!.thisTurn.shots?.length ?? 0,
+  );
   const { outcome = 'miss', damage = 0, dice = [], saves } = shotToRoll(game, order, aimed).roll(roll)[0] ?? {};
   return { outcome, damage, ...(dice.length > 0 && { dice }), ...(saves && { saves }) };
 }
@@ -236,10 +242,10 @@ const exchange = (game: LiveGame, { unit, target }: Pair, more: Partial<AttackQu
   });
 
 /** Rules on a melee. Men whom the record has engaged need no measuring, unless the players bring the tape's `distance`. */
-export function judgeMelee(game: LiveGame, question: Pair & { distance?: number }): Ruling {
-  const { unit, target, distance } = question;
+export function judgeMelee(game: LiveGame, question: Pair & Pick<AttackQuestion, 'distance' | 'unread'>): Ruling {
+  const { unit, target, distance, unread } = question;
   const agreed = distance === undefined && game.state.units.get(unit)!.engaged.includes(target);
-  return attackBan(game, question, 'melee') ?? exchange(game, question, { agreed, distance }).ruling;
+  return attackBan(game, question, 'melee') ?? exchange(game, question, { agreed, distance, unread }).ruling;
 }
 
 type Fight = ActionOf<'melee' | 'breakOff'>;
@@ -263,16 +269,16 @@ function strikesIn(game: LiveGame, action: Fight, cup: DiceCup): EventOf<'melee'
       ...(answers && { answers }),
       damage: told[index] ?? 0,
     }));
-  const roll = cup.for(game.state.turn, game.state.side, action.unit, action.do);
+  const roll = cup.for(game.state.turn, seatInPlay(game.state), action.unit, action.do);
   return attacksIn(game, action).flatMap((attack) =>
     attack.roll(roll).map(({ outcome, ...strike }) => ({ ...strike, ...(outcome === 'held' && { hit: true }) })),
   );
 }
 
 export function fight(before: LiveGame, action: ActionOf<'melee'>, cup: DiceCup): LiveGame | Ruling {
-  const verdict =
-    before.onScreen && !action.overrule && judgeMelee(before, { unit: action.unit, target: action.target });
-  if (verdict && !verdict.legal) return verdict;
+  const pair = { unit: action.unit, target: action.target };
+  const isEnforced = before.onScreen && !action.overrule;
+  if (isEnforced && !judgeMelee(before, { ...pair, unread: true }).legal) return judgeMelee(before, pair);
   const game = withOnTable(before, action.unit);
   return game.after({ type: 'melee', strikes: strikesIn(withOnTable(game, action.target), action, cup) });
 }

@@ -12,6 +12,7 @@ import { unitName } from './describe';
 import type { DiceCup } from './dice';
 import type { LiveGame } from './live';
 import { withOnTable } from './placing';
+import { seatInPlay } from './state';
 import { outOfTurn } from './turns';
 import type { ActionOf, EventOf } from './types';
 
@@ -55,7 +56,7 @@ export function targetsOf(game: LiveGame, unit: string, attack: Power): string[]
     .map(({ id }) => world.figure(id))
     .filter((other) => areEnemies(figure, other) && canFight(figure.profile, other.profile) && isNear(other))
     .map(({ id }) => id)
-    .filter((target) => attackIn(game, { attack, unit, target }).ruling.legal);
+    .filter((target) => attackIn(game, { attack, unit, target, cover: false, unread: true }).ruling.legal);
 }
 
 /** Whether a roar would be heard by anyone. */
@@ -98,7 +99,7 @@ export function usePower(before: LiveGame, action: ActionOf<Power>, cup: DiceCup
   const targets = named ?? targetsOf(game, unit, attack);
   const aimed = withOnTable(game, ...targets);
   const inCover = !isEnforced && 'inCover' in action ? action.inCover : undefined;
-  const roll = cup.for(game.state.turn, game.state.side, unit, 'power');
+  const roll = cup.for(game.state.turn, seatInPlay(game.state), unit, 'power');
   let { world } = aimed;
   const strikes: EventOf<'fire' | 'roar'>['strikes'][number][] = [];
   for (const target of targets) {

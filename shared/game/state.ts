@@ -18,6 +18,9 @@ export function sideOrder(scenario: Scenario): string[] {
   return [...ids.slice(first), ...ids.slice(0, first)];
 }
 
+/** The place in that order of the side whose turn it is. Dice follow from it, so that no name changes them. */
+export const seatInPlay = ({ scenario, side }: GameState): number => sideOrder(scenario).indexOf(side ?? '');
+
 export const openingSide = (scenario: Scenario): string | null =>
   scenario.turnOrder === 'simultaneous' ? null : (sideOrder(scenario)[0] ?? null);
 

@@ -7,7 +7,8 @@ import { distance } from '../geometry/vector';
 import { ARCS } from '../rules/common/combat';
 import { arcFrom } from '../rules/robogear/arc';
 import { buildOf } from '../table/figure';
-import { figureDistance, seeEachOther } from '../table/sight/line';
+import { figureDistance } from '../table/sight/line';
+import { glanceBetween } from '../table/sight/sight';
 import { forceOf, type Force } from './aims/forces';
 import { ROAR_WORTH } from './moves/rating';
 import type { Plan } from './plan';
@@ -52,8 +53,8 @@ function bestTarget(plan: Plan, unit: Force, slot: number, barred: Set<string>):
   for (const { foe, isLikely } of shots) {
     if (figureDistance(world, figure, foe.figure) <= range) {
       if ((looks += isLikely ? 1 : MOST_LOOKS / 2) > MOST_LOOKS) break;
-      const isSeen = !needsSight || seeEachOther(world, figure, foe.figure);
-      if (isSeen && judgeShot(game, { unit: unit.id, target: foe.id, weapon }).legal) return foe;
+      const isSeen = !needsSight || glanceBetween(world, figure, foe.figure).legal;
+      if (isSeen && judgeShot(game, { unit: unit.id, target: foe.id, weapon, unread: true }).legal) return foe;
     }
     barred.add(foe.id);
   }
@@ -133,5 +134,5 @@ export function* fight(plan: Plan, id: string): Generator<Action> {
     .sort((a, b) => b.worth - a.worth);
   if (!best || best.worth <= 0) return;
   const melee = { do: 'melee', unit: id, target: best.target } as const;
-  if (judgeMelee(game, melee).legal) yield melee;
+  if (judgeMelee(game, { ...melee, unread: true }).legal) yield melee;
 }

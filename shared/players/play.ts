@@ -1,18 +1,16 @@
+import type { PlayerName } from '../game/constants';
 import { diceFor } from '../game/dice';
 import { LiveGame } from '../game/live';
 import { act } from '../game/referee';
+import { byDiceOff } from '../game/seats';
 import { createGame, sideOrder } from '../game/state';
 import type { Action } from '../game/types';
 import { DIE_FACES } from '../rules/common/dice';
-import { isNeutral } from '../scenario/mission';
 import { commander } from './commander';
 import type { Field } from './field';
 import { random } from './random';
 import type { Player } from './seat';
 import { DIRECT, TACTICIAN } from './style';
-
-export const PLAYER_NAMES = ['random', 'direct', 'tactician'] as const;
-export type PlayerName = (typeof PLAYER_NAMES)[number];
 
 const PLAYERS: Record<PlayerName, Player> = { random, direct: commander(DIRECT), tactician: commander(TACTICIAN) };
 
@@ -62,15 +60,6 @@ export interface PlayedGame {
   /** It had no turn limit, and was decided as at one. */
   stopped: boolean;
   refused: number;
-}
-
-/** The sides by the dice-off just rolled, the winner first. */
-function byDiceOff({ record, state }: LiveGame): string[] {
-  const dice = record.events.findLast((event) => event.type === 'initiative')!.dice!;
-  return dice
-    .filter(({ side }) => !isNeutral(state.scenario, side))
-    .sort((a, b) => b.faces.join('').localeCompare(a.faces.join('')))
-    .map(({ side }) => side);
 }
 
 /** Plays a whole game on screen's rules. A side with no player named has the tactician. */

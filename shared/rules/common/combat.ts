@@ -65,6 +65,8 @@ export interface AttackTerms {
   distance?: number;
   arc?: Arc;
   cover?: boolean;
+  /** Nobody will read the ruling, so what decides nothing need not be measured. */
+  unread?: boolean;
   /** With these, the ruling also says what came of one shot or blow. */
   dice?: readonly number[];
 }

@@ -6,7 +6,7 @@ import { engagedEnemies, engageRule } from '../../table/engagement';
 import { areEnemies, figureOf, type Figure } from '../../table/figure';
 import { QuestionError, ruling, type Ruling } from '../../table/ruling';
 import { figureDistance } from '../../table/sight/line';
-import { sightBetween, type SightRuling } from '../../table/sight/sight';
+import { glanceBetween, sightBetween, type SightRuling } from '../../table/sight/sight';
 import { INERT } from '../../table/traits';
 import type { Solid, World } from '../../table/world';
 import type { Fighter, MapAttack } from './combat';
@@ -50,6 +50,10 @@ export function banWhileFighting(world: World, shooter: Figure): Ruling | undefi
   });
 }
 
+/** The attacker's sight of his target. */
+export const viewFor = (world: World, { unit, target, unread, cover }: MapAttack, coverCounts: boolean): SightRuling =>
+  (unread && !(coverCounts && cover === undefined) ? glanceBetween : sightBetween)(world, unit, target);
+
 export function banUnseen(world: World, view: SightRuling): Ruling | undefined {
   if (view.legal || !world.options.requireSight) return undefined;
   return ruling(false, view.rule, view.says);
@@ -81,8 +85,9 @@ export interface MeleeMeasures extends Pick<Ruling, 'dependsOn' | 'marks'> {
   ban: Ruling | undefined;
 }
 
-export function measureMelee(world: World, { unit, target, distance }: MapAttack): MeleeMeasures {
-  const view = sightBetween(world, unit, target);
+export function measureMelee(world: World, question: MapAttack): MeleeMeasures {
+  const { unit, target, distance } = question;
+  const view = viewFor(world, question, false);
   // Given the tape's distance, the map says only whether anything is between them.
   const rules = { ...world.scenario.rules, engageDistance: view.distance };
   const ban = banApart(distance === undefined ? world : world.with({ rules }), unit, target, view);

@@ -3,7 +3,6 @@ import { say } from '../../locale/phrase';
 import type { RuleOptions } from '../../scenario/types';
 import { QuestionError, ruling, type Ruling } from '../../table/ruling';
 import { figureDistance } from '../../table/sight/line';
-import { sightBetween } from '../../table/sight/sight';
 import type { World } from '../../table/world';
 import {
   fighterName,
@@ -13,7 +12,7 @@ import {
   type MapAttack,
   type TapeAttack,
 } from '../common/combat';
-import { banUnseen, banWhileFighting, measureMelee } from '../common/onMap';
+import { banUnseen, banWhileFighting, measureMelee, viewFor } from '../common/onMap';
 import type { RuleSet } from '../common/ruleSet';
 import { banSpared, fire, FIRE, flightFromRoar, roar, ROAR } from './dragon';
 import { ownTraits } from './kinds';
@@ -49,7 +48,7 @@ function onMap(world: World, question: MapAttack): Attack {
     const grounds = { dependsOn: [unit.id, target.id], marks: [] };
     return shown(roar(options, { ...question, distance }, banSpared(world, question), flee), grounds);
   }
-  const view = sightBetween(world, unit, target);
+  const view = viewFor(world, question, attack === 'fire');
   const measured = { ...question, distance: question.distance ?? view.distance, cover: question.cover ?? view.cover };
   if (attack === 'fire') {
     const unseen = view.legal ? undefined : ruling(false, view.rule, view.says);

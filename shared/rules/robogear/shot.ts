@@ -3,11 +3,10 @@ import { combatCaveatText, combatErrorText, shotText } from '../../locale/combat
 import { say, type Wording } from '../../locale/phrase';
 import type { Profile, RuleOptions, Weapon, WeaponType } from '../../scenario/types';
 import { QuestionError, ruling, type Ruling } from '../../table/ruling';
-import { sightBetween } from '../../table/sight/sight';
 import type { World } from '../../table/world';
 import { banTarget, fighterName, healthOf, isInRange } from '../common/combat';
 import type { Arc, AttackTerms, Fighter, MapAttack, Movement } from '../common/combat';
-import { banUnseen, banWhileFighting } from '../common/onMap';
+import { banUnseen, banWhileFighting, viewFor } from '../common/onMap';
 import { arcFrom } from './arc';
 import { ownTraits } from './kinds';
 import { defenceOf, statOf, weaponName, weaponOf, woundNumber } from './stats';
@@ -166,7 +165,7 @@ function ruleAsRobogear(options: RuleOptions, question: ShotFacts, banOnMap?: Ru
 /** The tape settles how far the target is, but not whether it is in sight or the shooter is in melee. */
 export function shotOnMap(world: World, question: MapAttack): ShotRuling {
   const { unit: shooter, target, distance } = question;
-  const view = sightBetween(world, shooter, target);
+  const view = viewFor(world, question, world.options.coverPenalty > 0);
   const aim = hasArcs(target.profile) && !question.arc ? arcFrom(shooter.at, target) : undefined;
   const measured = { distance: view.distance, arc: question.arc ?? aim?.arc, cover: question.cover ?? view.cover };
   const isLobbed = !view.legal && weaponOf(shooter, question.weapon).indirect;

@@ -43,10 +43,11 @@ export const sight = (world: World, question: SightQuestion): SightRuling =>
   sightBetween(world, ...pairOf(world, question));
 
 type Pair = [viewer: Figure, target: Figure];
+type Rule = (world: World, figures: Pair) => SightRuling;
 
 /** A volley, or a dragon's fire, asks about the same few pairs again and again before anything moves. */
 const PAIRS_KEPT = 8;
-const lately = new WeakMap<World, { revision: number; views: { figures: Pair; view: SightRuling }[] }>();
+const lately = new WeakMap<World, { revision: number; views: { figures: Pair; rule: Rule; view: SightRuling }[] }>();
 
 const isSame = (a: Figure, b: Figure): boolean =>
   a.unit === b.unit &&
@@ -57,15 +58,33 @@ const isSame = (a: Figure, b: Figure): boolean =>
   a.flight === b.flight &&
   a.stance === b.stance;
 
-export function sightBetween(world: World, ...figures: Pair): SightRuling {
+function remembered(world: World, figures: Pair, rule: Rule): SightRuling {
   const { revision } = world;
   if (lately.get(world)?.revision !== revision) lately.set(world, { revision, views: [] });
   const { views } = lately.get(world)!;
-  const known = views.find((one) => isSame(one.figures[0], figures[0]) && isSame(one.figures[1], figures[1]));
+  const known = views.find(
+    (one) => one.rule === rule && isSame(one.figures[0], figures[0]) && isSame(one.figures[1], figures[1]),
+  );
   if (known) return known.view;
-  const view = ruleOnSight(world, figures);
-  if (views.unshift({ figures, view }) > PAIRS_KEPT) views.pop();
+  const view = rule(world, figures);
+  if (views.unshift({ figures, rule, view }) > PAIRS_KEPT) views.pop();
   return view;
+}
+
+export const sightBetween = (world: World, ...figures: Pair): SightRuling => remembered(world, figures, ruleOnSight);
+
+/** Only whether there is a line, and the distance. How much shows takes ten times as long, and is given as all or none. */
+export const glanceBetween = (world: World, ...figures: Pair): SightRuling => remembered(world, figures, ruleOnLine);
+
+function ruleOnLine(world: World, figures: Pair): SightRuling {
+  const [viewer, target] = [silhouetteOf(world, figures[0]), silhouetteOf(world, figures[1])];
+  const distance = shapeDistance(viewer.prisms, target.prisms);
+  const isSeen = sightLine(world, viewer, target) !== null;
+  const words = { name: world.nameOf(viewer.id), target: world.nameOf(target.id), distance };
+  const says = isSeen
+    ? say(sightText.seen, { ...words, percent: 100, cover: false })
+    : say(sightText.hidden, { ...words, blockers: [] });
+  return { ...ruling(isSeen, 'sight.line', says), distance, visible: Number(isSeen), cover: !isSeen, blockers: [] };
 }
 
 function ruleOnSight(world: World, figures: Pair): SightRuling {
