@@ -78,10 +78,11 @@ export function* looseEnds(scenario: Scenario): Generator<Finding> {
   }
   for (const marker of scenario.markers) {
     const { id, at, elevation = 0, carriedBy } = marker;
-    const kind = withId(scenario.profiles, withId(scenario.units, marker.carrier)?.profile)?.kind;
+    const carrier = withId(scenario.units, marker.carrier);
+    const kind = withId(scenario.profiles, carrier?.profile)?.kind;
     if (!kind && !hasFloor(scenario, at, elevation))
       yield warning('scenario.support', [id], say(text.markerOffFloor, { name: nameOf(marker), height: elevation }));
-    if (kind && carriedBy && !carriedBy.includes(kind))
+    if (kind && (carriedBy?.includes(kind) === false || (marker.side ?? carrier!.side) !== carrier!.side))
       yield warning('scenario.carrier', [id], say(text.wrongCarrier, { name: nameOf(marker) }));
   }
   for (const choice of scenario.choices) {

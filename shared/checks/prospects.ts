@@ -80,8 +80,10 @@ export class Prospects {
     return this.unitsOf(filter).filter((unit) => this.enters(unit) && (!marker || this.mayCarry(unit, marker)));
   }
 
-  private mayCarry({ id, profile }: Unit, { carrier, carriedBy }: Marker): boolean {
-    return id === carrier || !carriedBy?.length || carriedBy.includes(withId(this.scenario.profiles, profile)!.kind);
+  private mayCarry(unit: Unit, { carrier, carriedBy, side = unit.side }: Marker): boolean {
+    if (unit.id === carrier) return true;
+    if (side !== unit.side && !this.joining.get(side)?.has(unit)) return false;
+    return !carriedBy?.length || carriedBy.includes(withId(this.scenario.profiles, unit.profile)!.kind);
   }
 
   /** Why a trigger can never fire, if it cannot. */

@@ -245,6 +245,7 @@ export class SceneDrawing {
         [name, stateWords(first, look)],
         colour(first.side),
         4.5 / radius,
+        look,
       );
       return [{ order: ORDER.lettering - 1, shapes }];
     };

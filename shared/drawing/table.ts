@@ -61,7 +61,7 @@ export function zoneBatches(zone: Zone, sideColour: string, look: Look): Batch[]
   const { palette, language } = look;
   const colour = zone.side ? sideColour : palette.doubt;
   const stroke = palette.paper ? palette.ink : colour;
-  const dash = zone.kind === 'objective' ? [2, 3] : [8, 4];
+  const dash = zone.kind === 'objective' ? (isPainted(look) ? [3.5, 3] : [2, 3]) : [8, 4];
   const { minX, minY, maxX } = boxOf(zone.outline);
   const words = zone.name || translate(drawingText[zone.kind], language);
   const hasCorner = zone.outline.some(([x, y]) => x === minX && y === minY);
@@ -74,14 +74,15 @@ export function zoneBatches(zone: Zone, sideColour: string, look: Look): Batch[]
     offset: [hasCorner ? 6 : 0, 11],
     minScale: (words.length * (look.ground ? 5.8 : 3)) / (maxX - minX),
   });
-  const backing = isPainted(look) ? [polygon(zone.outline, { stroke: palette.halo, width: 2.6, opacity: 0.6 })] : [];
+  const backing = isPainted(look) ? [polygon(zone.outline, { stroke: palette.halo, width: 3.4, opacity: 0.6 })] : [];
+  const pen = isPainted(look) ? { width: 2 } : { width: 1.4, opacity: 0.85 };
   const wash = { fill: stroke, fillOpacity: palette.paper ? 0.04 : 0.09, hatch: ZONE_HATCHES[zone.kind] };
   return [
     { order: ORDER.zones, shapes: [polygon(zone.outline, { ...wash, hatchColour: stroke })] },
     // The border goes over the terrain, since a zone may lie on a tower's top.
     {
       order: ORDER.floors - 1,
-      shapes: [...backing, polygon(zone.outline, { stroke, width: 1.4, dash, opacity: 0.85 })],
+      shapes: [...backing, polygon(zone.outline, { stroke, dash, ...pen })],
     },
     { order: ORDER.heights - 1, shapes: look.text === false ? [] : [name] },
   ];

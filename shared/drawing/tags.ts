@@ -8,8 +8,8 @@ import { nameOf } from '../scenario/accessors';
 import { withId } from '../scenario/lists';
 import type { Scenario, Terrain, Unit } from '../scenario/types';
 import { armsOf } from './figures/glyphs';
-import { ORDER, type Batch, type Look } from './look';
-import { inkOn } from './palette';
+import { isPainted, ORDER, type Batch, type Look } from './look';
+import { inkOn, mix } from './palette';
 import { depthIn } from './patterns/edges';
 import { text, type Shape } from './shapes';
 import { boundsOf, footprintOf } from './terrain';
@@ -141,9 +141,11 @@ export const squadKey = ({ squad, elevation = 0, arrives = 0, reserve = false }:
   squad && `${squad} ${elevation} ${arrives} ${reserve}`;
 
 /** A plate in a side's colour, under a point. */
-export function tag(at: Point, words: readonly string[], colour: string, minScale: number): Shape[] {
+export function tag(at: Point, words: readonly string[], colour: string, minScale: number, look?: Look): Shape[] {
+  // The dark theme's pale side colours would leave small letters too faint.
+  const plate = look && isPainted(look) ? mix(colour, '#000000', 0.22) : colour;
   const line = words.filter(Boolean).join(words[1]?.startsWith('↑') ? ' ' : ', ');
-  const style = { size: 9, bold: true, fill: inkOn(colour), plate: colour, minScale };
+  const style = { size: 9, bold: true, fill: inkOn(plate), plate, minScale };
   return line ? [text(at, line, { ...style, offset: [0, 7] })] : [];
 }
 

@@ -63,7 +63,7 @@ function tags(unit: Unit, radius: number, colour: string, look: Look, letter?: s
   const { halo, ink } = look.palette;
   const badge = { size: 8, bold: true, fill: ink, plate: halo, minScale: 15 / radius };
   return [
-    ...tag(add(unit.at, [0, radius]), words, colour, (inSquad ? 22 : name ? 7 : 11) / radius),
+    ...tag(add(unit.at, [0, radius]), words, colour, (inSquad ? 22 : name ? 7 : 11) / radius, look),
     ...(letter && (inSquad || !name) ? [text(add(unit.at, scale([-0.8, -0.8], radius)), letter, badge)] : []),
   ];
 }

@@ -17,10 +17,11 @@ import { gameOver, outOfTurn } from './turns';
 import type { ActionOf, GameEvent, GameState, MarkerChange, UnitState } from './types';
 
 export function canCarry({ scenario, units }: GameState, marker: string, id: string): boolean {
-  const { carriedBy, loadOf } = withId(markersOf(scenario), marker)!;
+  const { carriedBy, loadOf, side: only } = withId(markersOf(scenario), marker)!;
   const { unit } = units.get(id)!;
   return (
     !isNeutral(scenario, unit.side) &&
+    (only ?? unit.side) === unit.side &&
     (!loadOf || loadOf.some(({ side }) => side === unit.side)) &&
     (!carriedBy?.length || carriedBy.includes(profileOfUnit(scenario, unit).kind))
   );

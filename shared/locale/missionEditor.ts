@@ -184,6 +184,8 @@ export const missionFieldText = catalogue({
   breakableDoors: { en: 'Its doors can be shot down', ru: 'Створки можно разбить выстрелами' },
   carrier: { en: 'Who starts with it', ru: 'У кого в начале игры' },
   lying: { en: 'Nobody: it lies here', ru: 'Ни у кого: лежит здесь' },
+  carryingSide: { en: 'Which side can carry it', ru: 'Какая сторона может нести' },
+  anySide: { en: 'Any', ru: 'Любая' },
   carriedBy: { en: 'Only these kinds can carry it', ru: 'Нести могут только' },
   slows: { en: 'Costs, in points or steps', ru: 'Отнимает очков (шагов)' },
   dropOnHit: { en: 'Dropped when its carrier is hit', ru: 'Падает при попадании в несущего' },

@@ -64,7 +64,7 @@ export const REFERENCES = {
   units: { group, side: needs('sides'), profile: needs('profiles'), squad: names('squads') },
   zones: { group, side: needs('sides') },
   areas: { group },
-  markers: { group, carrier: names('units') },
+  markers: { group, carrier: names('units'), side: names('sides') },
   labels: { group },
   markings: { group, side: names('sides') },
   objectives: { side: needs('sides'), zone: names('zones'), targets: names(...TARGETS) },

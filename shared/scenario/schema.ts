@@ -251,6 +251,7 @@ export const markerSchema = z.object({
   at: pointSchema,
   elevation: height.optional(),
   carrier: id.optional().describe('The unit that starts with it.'),
+  side: id.optional().describe('The only side that can carry it; by default, any.'),
   carriedBy: kinds.optional().describe('The kinds that can carry it; by default, any.'),
   slows: height.optional().describe('The points or steps that its carrier loses each turn.'),
   dropOnHit: z.boolean().optional(),

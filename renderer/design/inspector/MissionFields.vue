@@ -12,7 +12,7 @@ import { useSelection } from '@renderer/document/selection';
 import NumberField from '@renderer/ui/kit/NumberField.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
-import { HEIGHT, patch, shared } from '../fields';
+import { HEIGHT, namedOptions, patch, shared } from '../fields';
 import KindsField from '../KindsField.vue';
 import { doorsAmong } from '../things';
 
@@ -71,6 +71,12 @@ const carriers = computed(() => [
       :label="lookText.form"
       :options="MARKER_FORMS.map((value) => ({ value, label: markerFormText[value] }))"
       @update:model-value="patch(markers, { form: $event })"
+    />
+    <SelectField
+      v-bind="shared(markers, (marker) => marker.side)"
+      :label="text.carryingSide"
+      :options="[{ value: undefined, label: text.anySide }, ...namedOptions(document.settled.sides)]"
+      @update:model-value="patch(markers, { side: $event })"
     />
     <KindsField
       :label="text.carriedBy"

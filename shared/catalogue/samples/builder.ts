@@ -31,7 +31,6 @@ type UnitFields = Fields<Unit>;
 interface Story {
   title: Wording;
   briefing: Wording;
-  specialRules?: Wording;
 }
 
 /** Lays out a sample from the stock kit and profiles, in one language. */
@@ -46,7 +45,6 @@ export class SampleBuilder {
     this.scenario = createScenario({
       title: story.title[language],
       briefing: story.briefing[language],
-      ...(story.specialRules && { specialRules: story.specialRules[language] }),
       ...fields,
     });
   }

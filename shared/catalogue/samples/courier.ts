@@ -144,6 +144,7 @@ export function courierSample(language: Language): Scenario {
     sample.trigger({
       id: `${side}-delivers`,
       name: text.delivered,
+      text: text[`${side}Delivers`],
       if: [{ ...carries, zone }],
       then: [{ kind: 'win', side }],
     });

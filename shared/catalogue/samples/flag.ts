@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/vector';
 import type { Language } from '../../locale/phrase';
 import { flagText as text } from '../../locale/samples/flag';
-import type { Condition, Scenario } from '../../scenario/types';
+import type { Scenario } from '../../scenario/types';
 import { pointsOf, rectangle, roundOutline } from '../outlines';
 import { STOCK_SQUADS } from '../squads';
 import { FANTASY_KINDS, SampleBuilder } from './builder';
@@ -83,17 +83,22 @@ function placeArmies(sample: SampleBuilder): void {
   sample.unit('reaver', 'champion', 'red', [20, 42], { ...east, name: text.reaver });
 
   sample.squad('sentries', text.sentries, 'blue', STOCK_SQUADS.watch, [79.5, 41], west);
-  sample.squad('patrol', text.patrol, 'blue', STOCK_SQUADS.guard, [3, 42], { ...east, reserve: true });
-  sample.unit('captain', 'rider', 'blue', [115, 24], { ...west, name: text.captain, reserve: true });
+  sample.squad('patrol', text.patrol, 'blue', STOCK_SQUADS.guard, [7, 42], { ...east, reserve: true });
+  sample.unit('captain', 'rider', 'blue', [112, 23], { ...west, name: text.captain, reserve: true });
 }
 
 function setMission(sample: SampleBuilder, language: Language): void {
-  const heldBy = (side: string): Condition & { kind: 'carries' } => ({
-    kind: 'carries',
-    marker: 'banner',
-    units: { side },
+  const taken = { kind: 'carries', marker: 'banner', units: { side: 'red' } } as const;
+  sample.marker({
+    id: 'banner',
+    name: text.banner,
+    at: BANNER,
+    elevation: 2,
+    side: 'red',
+    slows: 1,
+    dropOnHit: true,
+    form: 'flag',
   });
-  sample.marker({ id: 'banner', name: text.banner, at: BANNER, elevation: 2, carriedBy: ['warrior'] });
   for (const { id, at } of EXITS)
     sample.zone({ id, name: text[id], kind: 'exit', side: 'red', outline: roundOutline(6, at) });
   sample.scenario.choices.push({
@@ -105,39 +110,32 @@ function setMission(sample: SampleBuilder, language: Language): void {
   sample.trigger({
     id: 'alarm',
     name: text.alarm,
-    if: [heldBy('red')],
+    text: text.alarmRule,
+    if: [taken],
     then: [{ kind: 'arrive', units: { side: 'blue', ids: ['patrol', 'captain'] } }],
   });
   sample.trigger({
     id: 'escape',
     name: text.escape,
-    if: [{ ...heldBy('red'), zone: 'way-out' }],
-    then: [{ kind: 'win', side: 'red' }],
-  });
-  sample.trigger({
-    id: 'recovered',
-    name: text.recovered,
-    text: text.recoveredRule,
-    when: 'turnEnd',
-    if: [{ kind: 'fired', trigger: 'alarm' }, heldBy('blue')],
-    then: [{ kind: 'win', side: 'blue' }],
-  });
-  // Tried after the one above, so only before the alarm. It keeps the sentries from running off with the banner.
-  sample.trigger({
-    id: 'struck',
-    name: text.struck,
-    text: text.struckRule,
-    when: 'turnEnd',
-    if: [heldBy('blue')],
+    text: text.escapeRule,
+    if: [{ ...taken, zone: 'way-out' }],
     then: [{ kind: 'win', side: 'red' }],
   });
   sample.trigger({
     id: 'routed',
     name: text.routed,
+    text: text.routedRule,
     if: [{ kind: 'destroyed', units: { side: 'red' } }],
     then: [{ kind: 'win', side: 'blue' }],
   });
-  sample.trigger({ id: 'dawn', name: text.dawn, when: 'gameEnd', if: [], then: [{ kind: 'win', side: 'blue' }] });
+  sample.trigger({
+    id: 'dawn',
+    name: text.dawn,
+    text: text.dawnRule,
+    when: 'gameEnd',
+    if: [],
+    then: [{ kind: 'win', side: 'blue' }],
+  });
 }
 
 export function flagSample(language: Language): Scenario {

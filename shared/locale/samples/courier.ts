@@ -7,8 +7,8 @@ export const courierText = catalogue({
     ru: 'Robogear: танки, пехота и авиация спешат к обломкам.',
   },
   briefing: {
-    en: 'A courier has crashed beside an abandoned outpost with the fleet’s codes on board. The rescue force must carry the case back to its landing ground in the west. The raiders want it taken east.\n\nThe rescuers have their aircraft from the start. The raiders are faster on the ground, and their aircraft arrives on turn 2. Each side also has a secret order.',
-    ru: 'У заброшенной заставы разбился курьер с шифрами флота. Спасателям нужно доставить кейс на свою площадку на западе. Рейдеры хотят увезти его на восток.\n\nСамолёт спасателей в воздухе с самого начала. Рейдеры быстрее на земле, а их самолёт прибывает на 2-м ходу. У каждой стороны есть и тайный приказ.',
+    en: 'A courier has crashed beside an abandoned outpost with the fleet’s codes on board. The rescue force must carry the case back to its landing ground in the west. The raiders want it taken east.\n\nThe rescuers have their aircraft from the start. The raiders are faster on the ground, and their aircraft arrives on turn 2. Each side also has a secret order.\n\nOnly a walker can wade the lake. The woods stop tanks and cars, and give cover, which adds 1 to the number needed to hit.',
+    ru: 'У заброшенной заставы разбился курьер с шифрами флота. Спасателям нужно доставить кейс на свою площадку на западе. Рейдеры хотят увезти его на восток.\n\nСамолёт спасателей в воздухе с самого начала. Рейдеры быстрее на земле, а их самолёт прибывает на 2-м ходу. У каждой стороны есть и тайный приказ.\n\nОзеро перейдёт вброд только шагоход. Лес непроходим для танков и броневиков и даёт укрытие: к числу, нужному для попадания, добавляется 1.',
   },
   rescuers: { en: 'Rescue force', ru: 'Спасатели' },
   raiders: { en: 'Raiders', ru: 'Рейдеры' },
@@ -28,14 +28,18 @@ export const courierText = catalogue({
   signal: { en: 'Send a signal from the top of the radio tower.', ru: 'Передайте сигнал с верха радиовышки.' },
   downFalcon: { en: 'Shoot down Falcon.', ru: 'Сбейте «Сокола».' },
   holdOutpost: { en: 'Hold the outpost.', ru: 'Удерживайте заставу.' },
-  specialRules: {
-    en: 'Only a walker can wade the lake, and tanks and cars cannot enter the woods.\nCover adds 1 to the number needed to hit. The woods give cover.',
-    ru: 'Озеро может перейти вброд только шагоход, а танкам и броневикам не проехать через лес.\nУкрытие добавляет 1 к числу, нужному для попадания. Лес даёт укрытие.',
-  },
   barracks: { en: 'Barracks', ru: 'Казарма' },
   garage: { en: 'Garage', ru: 'Гараж' },
   lake: { en: 'Warm lake', ru: 'Тёплое озеро' },
   case: { en: 'Code case', ru: 'Кейс с шифрами' },
   delivered: { en: 'The case is delivered', ru: 'Кейс доставлен' },
   inHand: { en: 'The case is in hand', ru: 'Кейс на руках' },
+  blueDelivers: {
+    en: 'The rescuers win as soon as they bring the case to the landing ground.',
+    ru: 'Спасатели побеждают, как только доставят кейс на площадку.',
+  },
+  redDelivers: {
+    en: 'The raiders win as soon as they bring the case to the pass.',
+    ru: 'Рейдеры побеждают, как только доставят кейс к перевалу.',
+  },
 });

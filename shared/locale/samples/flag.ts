@@ -10,10 +10,6 @@ export const flagText = catalogue({
     en: 'The wardens of the march have planted their banner across the Otter, and left five sentries to watch it for the night. Two clans have sworn that it will hang in their hall by morning.\n\nThe raiders must cross by the bridge or the ford, take the banner and carry it to the way out that they chose in secret. Once a hand is laid on it the horn will sound, and the wardens will ride and march back from both ends of the road.',
     ru: 'Порубежники водрузили своё знамя за Выдрой и оставили при нём на ночь пятерых часовых. Два клана поклялись, что к утру оно будет висеть в их чертоге.\n\nНалётчикам нужно перейти реку по мосту или вброд, взять знамя и донести его до выхода, который они выбрали втайне. Стоит тронуть древко — протрубит рог, и порубежники поспешат назад с обоих концов дороги.',
   },
-  specialRules: {
-    en: 'The river can be crossed only by the bridge or the ford.',
-    ru: 'Реку можно перейти только по мосту или вброд.',
-  },
   raiders: { en: 'Raiders', ru: 'Налётчики' },
   wardens: { en: 'Wardens', ru: 'Порубежники' },
   raidersBriefing: {
@@ -45,16 +41,22 @@ export const flagText = catalogue({
   banner: { en: 'Banner', ru: 'Знамя' },
   alarm: { en: 'The horn sounds', ru: 'Трубит рог' },
   escape: { en: 'The banner is carried off', ru: 'Знамя унесено' },
-  recovered: { en: 'The banner is won back', ru: 'Знамя отбито' },
-  recoveredRule: {
-    en: 'If the wardens win the banner back and have it at the end of a turn, they win.',
-    ru: 'Если порубежники отбили знамя и в конце хода оно у них, они побеждают.',
-  },
-  struck: { en: 'The banner is struck', ru: 'Знамя спущено' },
-  struckRule: {
-    en: 'The sentries may not take down their own banner: if one has it at the end of a turn before the horn has sounded, the raiders win.',
-    ru: 'Часовым нельзя снимать своё знамя: если в конце хода оно у одного из них, а рог ещё не трубил, побеждают налётчики.',
-  },
   routed: { en: 'The raid is wiped out', ru: 'Налётчики перебиты' },
   dawn: { en: 'Dawn breaks', ru: 'Рассвело' },
+  alarmRule: {
+    en: 'As soon as a raider takes the banner, the patrol and the captain may enter.',
+    ru: 'Как только налётчик возьмёт знамя, дозор и воевода могут выйти на стол.',
+  },
+  escapeRule: {
+    en: 'The raiders win as soon as they bring the banner to the way out that they chose.',
+    ru: 'Налётчики побеждают, как только донесут знамя до выбранного ими выхода.',
+  },
+  routedRule: {
+    en: 'The wardens win as soon as the last raider falls.',
+    ru: 'Порубежники побеждают, как только падёт последний налётчик.',
+  },
+  dawnRule: {
+    en: 'The wardens also win if the banner has not been carried off when the last turn ends.',
+    ru: 'Порубежники побеждают и тогда, когда к концу последнего хода знамя не унесено.',
+  },
 });

@@ -7,12 +7,8 @@ export const ruinsText = catalogue({
     ru: 'Robogear: равные патрули бьются за три точки в руинах.',
   },
   briefing: {
-    en: 'Two patrols enter a ruined town from opposite ends. Both want the square, the pump house and the depot.\n\nWindows give a line of fire to those who stand close to them, and the upper floors overlook the streets. The walkers step over crates and barricades; the scout cars must go round.',
-    ru: 'Два патруля входят в разрушенный город с разных концов. Обоим нужны площадь, водокачка и склад.\n\nИз окон можно стрелять, если подойти к ним вплотную, а со вторых этажей видны улицы. Шагоходы переступают через ящики и баррикады, броневикам придётся объезжать.',
-  },
-  specialRules: {
-    en: 'A point is held by the side that alone has units on the ground in it at the end of a turn.\nCover adds 1 to the number needed to hit. Trees give cover.\nScout cars cannot enter the trees or the flooded craters.',
-    ru: 'Точку удерживает сторона, чьи юниты в конце хода стоят в ней одни.\nУкрытие добавляет 1 к числу, нужному для попадания. Деревья дают укрытие.\nБроневикам не проехать среди деревьев и по затопленным воронкам.',
+    en: 'Two patrols enter a ruined town from opposite ends. Both want the square, the pump house and the depot.\n\nWindows give a line of fire to those who stand close to them, and the upper floors overlook the streets. The walkers step over crates and barricades; the scout cars must go round, and keep out of the trees and the flooded craters.\n\nA point is held by the side that alone has units in it at the end of a turn. Cover adds 1 to the number needed to hit.',
+    ru: 'Два патруля входят в разрушенный город с разных концов. Обоим нужны площадь, водокачка и склад.\n\nИз окон можно стрелять, если подойти к ним вплотную, а со вторых этажей видны улицы. Шагоходы переступают через ящики и баррикады, броневикам придётся объезжать и их, и деревья, и затопленные воронки.\n\nТочку удерживает сторона, чьи юниты в конце хода стоят в ней одни. Укрытие добавляет 1 к числу, нужному для попадания.',
   },
   red: { en: 'Southern patrol', ru: 'Южный патруль' },
   blue: { en: 'Northern patrol', ru: 'Северный патруль' },

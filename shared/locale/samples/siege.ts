@@ -44,10 +44,6 @@ export const siegeText = catalogue({
   raiseBanner: { en: 'Raise your banner on the keep.', ru: 'Поднимите своё знамя над донжоном.' },
   keepYard: { en: 'Keep the courtyard.', ru: 'Не отдавайте двор.' },
   burnEngines: { en: 'Destroy the catapult and the cannon.', ru: 'Уничтожьте катапульту и пушку.' },
-  specialRules: {
-    en: 'The gate doors fall to two hits from a cannon or the catapult.',
-    ru: 'Створки ворот падают от двух попаданий пушки или катапульты.',
-  },
   hordeBriefing: {
     en: 'Keep a crew beside each engine and batter the gate, while the Wolves and the Boars make for the ladders. Do not leave a ladder unattended.',
     ru: 'Держите расчёты у орудий и бейте по воротам, пока Волки и Вепри бегут к лестницам. Не оставляйте лестницы без присмотра.',

@@ -7,8 +7,8 @@ export const tutorialText = catalogue({
     ru: 'Четыре дракона — четыре урока взлёта. Начните отсюда.',
   },
   briefing: {
-    en: 'Before it takes off, a dragon is turned a full circle. If any part of it brushes an obstacle, it must walk first. Select each dragon to see its verdict, then drag it and watch the verdict change.\n\n1. Swift has room all round.\n2. Grumble’s wings meet the high wall. Drag him away until he is clear.\n3. Sly stands just as close to a fence, but his wings pass over it. Drag him nearer: the tail is what hits.\n4. Dizzy has nowhere to step on her balcony, so she pushes off from its edge.\n\nThen play it alone: land all four in the meadow by the end of turn 3.',
-    ru: 'Перед взлётом дракона поворачивают на полный круг. Если он хоть чем-то задевает препятствие, сначала придётся отойти пешком. Выберите каждого дракона и прочтите решение, затем подвигайте его и посмотрите, как оно меняется.\n\n1. Стрижу ничто не мешает.\n2. Ворчун задевает крыльями высокую стену. Отодвиньте его, чтобы он смог взлететь.\n3. Хитрец стоит так же близко к ограде, но крылья проходят над ней. Придвиньте его: помешает хвост.\n4. Юле некуда отойти на балконе, поэтому она отталкивается от края.\n\nЗатем сыграйте в одиночку: посадите всех четверых на лугу до конца 3-го хода.',
+    en: 'Before it takes off, a dragon is turned a full circle. If any part of it brushes an obstacle, it must walk first. Select each dragon to see its verdict, then drag it and watch the verdict change.\n\n1. Swift has room all round.\n2. Grumble’s wings meet the high wall. Drag him away until he is clear.\n3. Sly stands just as close to a fence, but his wings pass over it. Drag him nearer: the tail is what hits.\n4. Dizzy has nowhere to step on her balcony, so she pushes off from its edge.\n\nThen play it alone: land all four in the meadow by the end of turn 3. The ridge is too high for low flight, so go over it high, or through the pass.',
+    ru: 'Перед взлётом дракона поворачивают на полный круг. Если он хоть чем-то задевает препятствие, сначала придётся отойти пешком. Выберите каждого дракона и прочтите решение, затем подвигайте его и посмотрите, как оно меняется.\n\n1. Стрижу ничто не мешает.\n2. Ворчун задевает крыльями высокую стену. Отодвиньте его, чтобы он смог взлететь.\n3. Хитрец стоит так же близко к ограде, но крылья проходят над ней. Придвиньте его: помешает хвост.\n4. Юле некуда отойти на балконе, поэтому она отталкивается от края.\n\nЗатем сыграйте в одиночку: посадите всех четверых на лугу до конца 3-го хода. Хребет слишком высок для низкого полёта: летите высоко или через перевал.',
   },
   school: { en: 'Pupils', ru: 'Ученики' },
   swift: { en: 'Swift', ru: 'Стриж' },
@@ -24,10 +24,6 @@ export const tutorialText = catalogue({
   lesson2: { en: '2. Wings meet the wall', ru: '2. Мешает стена' },
   lesson3: { en: '3. Wings pass over', ru: '3. Крылья выше ограды' },
   lesson4: { en: '4. A narrow ledge', ru: '4. Узкий уступ' },
-  specialRules: {
-    en: 'The ridge is too high for low flight: go over it high, or through the pass.',
-    ru: 'Хребет слишком высок для низкого полёта: летите высоко или через перевал.',
-  },
   pond: { en: 'Duck pond', ru: 'Утиный пруд' },
   grove: { en: 'Birch grove', ru: 'Берёзовая роща' },
   lowWay: { en: 'Low, through the pass', ru: 'Низко, через перевал' },

@@ -50,10 +50,12 @@ export function whenReservesCome(scenario: Scenario, side?: string): Phrase[] {
 
 /** The rest: who can carry what, and the triggers that neither decide the game nor call reserves. */
 export function otherMissionRules(scenario: Scenario): Phrase[] {
-  const carrying = scenario.markers.flatMap(({ id, carriedBy: kinds, slows, dropOnHit }) => {
+  const carrying = scenario.markers.flatMap(({ id, carriedBy: kinds, side, slows, dropOnHit }) => {
     const marker = markerWord(scenario, id);
     return [
-      ...(kinds?.length ? [say(missionText.carriedBy, { marker, who: kindWords(scenario, { kinds }, 'many') })] : []),
+      ...(kinds?.length || side
+        ? [say(missionText.carriedBy, { marker, who: kindWords(scenario, { kinds, side }, 'many') })]
+        : []),
       ...(slows ? [say(missionText.slows, { marker, n: slows })] : []),
       ...(dropOnHit ? [say(missionText.dropOnHit, { marker })] : []),
     ];

@@ -57,6 +57,12 @@ describe.each(SAMPLES)('$id', ({ id, build }) => {
     }
   });
 
+  test('prints no rule that is left to people', () => {
+    const { specialRules, objectives, triggers } = build('en');
+    const byHand = triggers.filter(({ when, then }) => when === 'umpire' || then.some(({ kind }) => kind === 'say'));
+    expect([specialRules, objectives.filter(({ kind }) => kind === 'text'), byHand]).toEqual([undefined, [], []]);
+  });
+
   test('has no finding but those that it is meant to show', () => {
     const world = sampleWorld(id);
     const found = [...findingsOf(world), ...scenarioChecks(world)].filter(
