@@ -11,7 +11,7 @@ import { layOutPhone } from './handout/phone';
 import { bind, readingFormat, flowFor, type Booklet } from './page/booklet';
 import { note } from './page/blocks';
 import { type Passage } from './page/flow';
-import { fitsPage, squeezed } from './page/onePage';
+import { fitsPage, onOnePage, squeezed } from './page/onePage';
 import { DEFAULT_PARTS, SheetError, type SheetRequest } from './page/request';
 import { placingSheet } from './scenario/placing';
 import { referenceSheet } from './scenario/reference';
@@ -66,7 +66,10 @@ function layOutScenario(scenario: Scenario, request: SheetRequest, sides: Side[]
     addPrivate(context.t(sideText.sheet, { side: nameOf(side) }), sideSheet(context, scenario, side));
   }
   if (parts.includes('umpire') && request.side === undefined)
-    addPrivate(context.t(partText.umpire), umpireSheet(context, scenario));
+    addPrivate(
+      context.t(partText.umpire),
+      onOnePage(context, (page) => umpireSheet(page, scenario)),
+    );
   return bind(context.title, flow.pages, format, request);
 }
 

@@ -52,7 +52,7 @@ const GAP = 3;
 const MOST_GAP = 7;
 const TALLEST_MAP = 0.56;
 const THREE_COLUMNS_FROM = 205;
-/** The share of the width that a story takes beside a map that is tall. */
+/** The share of the width that the text takes beside a map that is tall. */
 const ASIDE = 0.32;
 
 /** Cuts texts and lists down to a setting, and remembers whether it had to. */
@@ -133,33 +133,36 @@ function layoutOf(context: SheetContext, theme: Theme, lines: MissionLines, sett
   const count = width > THREE_COLUMNS_FROM ? 3 : 2;
   const column = columnWidth(width, count);
   const story = scissors.text(scenario.briefing, MOST.story);
-  const list = (some: MissionLine[]): Block[] => lineList(context, scissors.list(some, MOST.rules), column);
-  const rules = [
+  const specialRules = scissors.text(scenario.specialRules, MOST.rules);
+  const [rules, reserves] = [scissors.list(lines.rules, MOST.rules), scissors.list(lines.reserves, MOST.rules)];
+  const textIn = (room: number): Block[] => [
+    ...openedStory(theme, story, room),
     ...ruledSection(
       theme,
       t(mapText.specialRules),
-      [...prose(scissors.text(scenario.specialRules, MOST.rules), column), ...list(lines.rules)],
-      column,
+      [...prose(specialRules, room), ...lineList(context, rules, room)],
+      room,
     ),
-    ...ruledSection(theme, t(sideText.reserves), list(lines.reserves), column),
+    ...ruledSection(theme, t(sideText.reserves), lineList(context, reserves, room), room),
   ];
+  const flowed = textIn(column);
 
   const table = wholeTable(scenario);
   const viewIn = (room: number, tall: number): View => viewWithin(table, room - GRID_BORDER - 1, Math.max(tall, 20));
   const alone = viewIn(width, height * TALLEST_MAP);
   const keyFor = (view: View): Block[] => mapKey(context, view, width, scissors.count(16, 3));
   const keyHeight = heightOf(keyFor(alone)) + 1.5;
-  /** The map takes the height that the rest leaves, with the story either under it or `aside`. */
+  /** The map takes the height that the rest leaves, with the text either under it or `aside`. */
   const arranged = (aside: boolean): Layout => {
     const asideWidth = aside ? width * ASIDE : 0;
-    const under = aside ? rules : [...openedStory(theme, story, column), ...rules];
+    const under = aside ? [] : flowed;
     const rest = [...(under.length ? [inColumns(under, width, count)] : []), ...foot];
     const room = height - heightOf([head, ...rest].map((block) => ({ ...block, gap: GAP }))) - GAP - keyHeight;
     const view = viewIn(width - asideWidth - (aside ? 5 : 0), room - GRID_BORDER - 1);
-    const beforeStory = frameOf(view).width + GRID_BORDER + 1;
-    const map = keyedMap(context, scenario, view, aside ? beforeStory : width, troops.flat());
-    const told = aside ? openedStory(theme, story, width - beforeStory - 5) : [];
-    const top = beside([0, [map]], [beforeStory + 5, told.length ? [{ height: 2, draw: () => '' }, ...told] : []]);
+    const mapWidth = frameOf(view).width + GRID_BORDER + 1;
+    const map = keyedMap(context, scenario, view, aside ? mapWidth : width, troops.flat());
+    const told = aside ? textIn(width - mapWidth - 5) : [];
+    const top = beside([0, [map]], [mapWidth + 5, told.length ? [{ height: 2, draw: () => '' }, ...told] : []]);
     const withKey = (): Block[] => [top, ...keyFor(view).map((row) => ({ ...row, gap: 1.4 }))];
     const picture = { height: top.height + keyHeight, draw: () => drawStack(withKey()) };
     return {
@@ -169,7 +172,7 @@ function layoutOf(context: SheetContext, theme: Theme, lines: MissionLines, sett
     };
   };
   const isTall = frameOf(alone).width < 0.85 * width;
-  return [arranged(false), ...(isTall && story ? [arranged(true)] : [])].sort((a, b) => b.map - a.map)[0]!;
+  return [arranged(false), ...(isTall && flowed.length ? [arranged(true)] : [])].sort((a, b) => b.map - a.map)[0]!;
 }
 
 /** One page to post or hand round: the title, the map, the story, the forces and how it is won. It holds no secret. */

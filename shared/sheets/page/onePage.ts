@@ -10,7 +10,7 @@ type Page = Size & { column: number };
 export const fitsPage = (page: Size, passages: readonly Passage[]): boolean => new Flow(page).fits(passages);
 
 /** The same page for type that is to be reduced: larger by as much. */
-export function enlarged<Context extends Page>(context: Context, reduction: number): Context {
+function enlarged<Context extends Page>(context: Context, reduction: number): Context {
   const [width, height] = [context.width / reduction, context.height / reduction];
   return { ...context, width, height, column: columnWidth(width) };
 }
@@ -31,4 +31,10 @@ export function squeezed<Context extends Page>(
     return [{ blocks: [{ height: context.height, draw }] }];
   }
   return undefined;
+}
+
+/** A sheet at its full size, unless smaller type would keep it to one page. */
+export function onOnePage<Context extends Page>(context: Context, sheet: (context: Context) => Passage[]): Passage[] {
+  const full = sheet(context);
+  return (!fitsPage(context, full) && squeezed(context, sheet)) || full;
 }

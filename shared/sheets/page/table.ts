@@ -19,7 +19,7 @@ export interface Column {
   isTitle?: boolean;
 }
 
-/** A row of cells, a band across the table, or a remark under the row before it. */
+/** A row of cells, a band across the table, or a remark under the row before. Cells that start with two empty ones continue that row. */
 export type Row = readonly Cell[] | { band: RichText } | { under: RichText };
 
 const PADDING = 1;
@@ -122,7 +122,9 @@ export function table(columns: readonly Column[], rows: readonly Row[], width: n
   const body = rows.flatMap((row, index) => {
     if ('band' in row) return tinted(across(row.band, STYLE.strong), INK.tint);
     const lines = 'under' in row ? across(row.under, STYLE.note, lefts[1]) : [padding(), ...rowLines(row, STYLE.plain)];
-    return [...glued(lines), ...('under' in (rows[index + 1] ?? []) ? [] : [rule(0.12, INK.rule)])];
+    const next = rows[index + 1] ?? [];
+    const goesOn = 'under' in next || ('length' in next && next[0] === '' && next[1] === '');
+    return [...glued(lines), ...(goesOn ? [] : [rule(0.12, INK.rule)])];
   });
   const repeated = heightOf(head) < 30 ? head : [];
   return spaced(1.6, [...head, ...body.map((block) => ({ ...block, head: repeated }))]);

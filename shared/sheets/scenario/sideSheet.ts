@@ -16,7 +16,7 @@ import { drawPlan, frameOf, viewWithin } from '../map/plan';
 import { wholeTable } from '../map/squares';
 import { beside, glued, heading, prose, sheetHead, type Block } from '../page/blocks';
 import type { Passage } from '../page/flow';
-import { fitsPage, squeezed } from '../page/onePage';
+import { fitsPage, onOnePage } from '../page/onePage';
 import { rosterPassages } from './forces';
 import { choiceBoxes, lineList, missionLines, type MissionLine, type MissionLines } from './mission';
 import { secretPlaces } from './places';
@@ -125,8 +125,7 @@ export function sideSheet(context: SheetContext, whole: Scenario, side: Side): P
     }
     return first!;
   };
-  const full = fitting(context);
-  return (!fitsPage(context, full) && squeezed(context, fitting)) || full;
+  return onOnePage(context, fitting);
 }
 
 /** Every side's secrets, on one map and in words, and a score track for all. */
