@@ -3,7 +3,7 @@ import { wayThere } from '@shared/game/wayThere';
 import { reachLeft } from '@shared/game/reach';
 import { forecast } from '@shared/players/playtest/forecast';
 import { launchSpot } from '@shared/rules/fantasy/launch/launchSpot';
-import { outcomeJob, recordJob } from '@renderer/design/balance/jobs';
+import { outcomeJob, recordJob, unplayableJob } from '@renderer/design/balance/jobs';
 import { overlayJob } from '@renderer/design/overlays/overlayJob';
 import { landingJob, routeJob } from '@renderer/design/try/jobs';
 import type { Job, Request } from '@renderer/platform/analysis/protocol';
@@ -20,6 +20,7 @@ const JOBS = {
   turnReach: reachLeft,
   launchSpot,
   forecast,
+  unplayable: unplayableJob,
   outcome: outcomeJob,
   record: recordJob,
   stint: stintJob,

@@ -63,6 +63,7 @@ export const forecastText = catalogue({
   firstFire: { en: 'First fire', ru: 'Первый выстрел' },
   reach: { en: 'Reach “{zone}”', ru: 'Дойти: «{zone}»' },
   carry: { en: 'Carry it to “{zone}”', ru: 'Донести: «{zone}»' },
+  forAim: { en: '{place} ({aim})', ru: '{place} ({aim})' },
   strike: { en: 'First attack on {names}', ru: 'Первая атака: {names}' },
   there: { en: 'there', ru: 'там' },
   noWay: { en: 'no way', ru: 'никак' },
@@ -82,7 +83,6 @@ export const forecastText = catalogue({
 
 export const whatIfText = catalogue({
   title: { en: 'What if…', ru: 'Что если…' },
-  choose: { en: 'Choose a change…', ru: 'Выберите изменение…' },
   about: {
     en: 'Each change is played with the same dice. The figures are scores, in which a draw is shared.',
     ru: 'Каждое изменение играется на тех же кубиках. В счёте ничья делится поровну.',
@@ -107,7 +107,7 @@ export const whatIfText = catalogue({
     en: '{side}: {before, number, percent} → {after, number, percent}',
     ru: '{side}: {before, number, percent} → {after, number, percent}',
   },
-  unclear: { en: 'may be chance', ru: 'возможно, случайность' },
+  unclear: { en: 'may be chance', ru: 'может, случайно' },
   altersMission: {
     en: 'The mission names these units, so it changes too.',
     ru: 'Эти юниты названы в миссии, поэтому она тоже меняется.',
@@ -132,6 +132,10 @@ export const changeText = catalogue({
   worth: {
     en: '{side}: {points, plural, one {# point} other {# points}}, not {was}, for this aim: {aim}',
     ru: '{side}: {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}} вместо {was} за цель: {aim}',
+  },
+  count: {
+    en: '{n, plural, one {# unit} other {# units}}, not {was}, for this rule: {aim}',
+    ru: '{n, plural, one {# юнит} few {# юнита} many {# юнитов} other {# юнита}} вместо {was} в условии: {aim}',
   },
   lastEdit: { en: 'Before and after my last edit', ru: 'До и после последней правки' },
 });

@@ -66,3 +66,15 @@ test('a fortress under construction', async ({ launch }) => {
   await map.hover([81, 51]);
   await picture(page, 'guide-box.webp');
 });
+
+test('a playtest', async ({ launch }) => {
+  test.setTimeout(600_000);
+  const { page } = await launch({ size: { width: 1440, height: 900 } });
+  await page.locator('[data-sample=flag]').click();
+  await press(page, 'tab', 'Balance');
+  await page.getByLabel('Number of games').selectOption('400');
+  await press(page, 'button', 'Run a playtest');
+  await expect(page.locator('[data-games="400"]')).toBeVisible({ timeout: 540_000 });
+  await page.mouse.move(0, 0);
+  await picture(page, 'balance.png');
+});

@@ -7,6 +7,7 @@ import { playtestText, unplayableText } from '@shared/locale/playtest';
 import { ignoredIn } from '@shared/players/playtest/limits';
 import { cautionsOf } from '@shared/players/playtest/report';
 import { useDocument } from '@renderer/document/document';
+import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
@@ -24,6 +25,8 @@ import WinsChart from './WinsChart.vue';
 const LENGTHS = [40, 100, 200, 400, 1000].map((n) => ({ value: n, label: say(playtestText.games, { n }) }));
 
 const [balance, document] = [useBalance(), useDocument()];
+const unplayable = useAnalysis('unplayable', () => ({ scenario: document.settled, input: undefined }));
+const faults = computed(() => unplayable.result.value ?? []);
 const hasGames = computed(() => !!balance.study?.trial.games);
 const views = computed(() =>
   optionsFrom(balanceViewText).map((option) => ({
@@ -45,9 +48,9 @@ const cautions = computed(() => (balance.study ? cautionsOf(balance.study.trial)
       <span class="muted count">{{ t(text.progress, { done: balance.task.done, total: balance.task.total }) }}</span>
       <UiButton :icon="Square" :label="text.stop" @click="balance.stop" />
     </div>
-    <div v-else-if="balance.faults.length > 0" class="notice warn stack" data-unplayable>
+    <div v-else-if="faults.length > 0" class="notice warn stack" data-unplayable>
       <strong>{{ t(unplayableText.title) }}</strong>
-      <p v-for="(fault, index) in balance.faults" :key="index">{{ t(fault) }}</p>
+      <p v-for="(fault, index) in faults" :key="index">{{ t(fault) }}</p>
     </div>
     <div v-else class="row">
       <UiButton
@@ -63,7 +66,7 @@ const cautions = computed(() => (balance.study ? cautionsOf(balance.study.trial)
       <WinsChart />
       <MapLayer />
     </template>
-    <p v-else-if="balance.faults.length === 0" class="muted">{{ t(balance.task ? text.waiting : text.about) }}</p>
+    <p v-else-if="faults.length === 0" class="muted">{{ t(balance.task ? text.waiting : text.about) }}</p>
     <SegmentedControl
       :model-value="view"
       :options="views"
@@ -75,7 +78,7 @@ const cautions = computed(() => (balance.study ? cautionsOf(balance.study.trial)
   <ForecastView v-if="view === 'forecast'" />
   <GamesView v-else-if="view === 'games'" />
   <SquadsView v-else-if="view === 'squads'" />
-  <WhatIfView v-else />
+  <WhatIfView v-else :disabled="faults.length > 0" />
   <PanelSection :title="ignored.length > 0 ? playtestText.ignored : undefined">
     <ul v-if="ignored.length > 0" class="small">
       <li v-for="({ says }, index) in ignored" :key="index">{{ t(says) }}</li>

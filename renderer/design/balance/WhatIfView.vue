@@ -9,6 +9,8 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useBalance } from './store';
 import VariantCard from './VariantCard.vue';
 
+defineProps<{ disabled: boolean }>();
+
 const balance = useBalance();
 const options = computed(() => balance.changes.map((change) => ({ value: change, label: change.label })));
 const advice = computed(() => {
@@ -27,17 +29,12 @@ const advice = computed(() => {
         :model-value="undefined"
         :options
         :label="text.title"
-        :placeholder="text.choose"
-        :disabled="balance.faults.length > 0"
+        :placeholder="text.title"
+        :disabled
         hide-label
         @update:model-value="balance.tryChange"
       />
-      <UiButton
-        :icon="WandSparkles"
-        :label="text.suggest"
-        :disabled="balance.faults.length > 0"
-        @click="balance.suggest"
-      />
+      <UiButton :icon="WandSparkles" :label="text.suggest" :disabled @click="balance.suggest" />
     </div>
     <p v-if="advice.note" class="notice" role="status">{{ advice.note }}</p>
     <template v-if="advice.offered.length > 0">

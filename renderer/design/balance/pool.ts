@@ -1,4 +1,5 @@
 import type { Game } from '@shared/game/types';
+import type { Phrase } from '@shared/locale/phrase';
 import type { Trial } from '@shared/players/playtest/compare';
 import { playInOrder } from '@shared/players/playtest/tally';
 import type { Scenario } from '@shared/scenario/types';
@@ -36,6 +37,9 @@ export async function playUpTo(
   );
   for (const trial of shared) await fill(trial, workers);
 }
+
+export const faultsIn = (scenario: Scenario, signal: AbortSignal): Promise<Phrase[]> =>
+  workers[0]!('unplayable', scenario, undefined, signal);
 
 /** Plays one game of a playtest again. The worker's copy of the scenario has no picture. */
 export const gameNumbered = async (scenario: Scenario, index: number): Promise<Game> => ({

@@ -2,18 +2,17 @@ import { useThrottleFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, triggerRef, watch } from 'vue';
 import { balanceText, changeText, whatIfText, type balanceViewText } from '@shared/locale/balance';
-import { say, type Phrase } from '@shared/locale/phrase';
+import { say } from '@shared/locale/phrase';
 import { unplayableText } from '@shared/locale/playtest';
 import { whatIfs, type Change } from '@shared/players/playtest/changes';
 import { candidatesFor, improves, ranked, roundsFor, Trial, type Variant } from '@shared/players/playtest/compare';
-import { whyUnplayable } from '@shared/players/playtest/limits';
-import { verdictOf } from '@shared/players/playtest/verdict';
+import { FEWEST_TO_TELL, verdictOf } from '@shared/players/playtest/verdict';
 import { EditRefused } from '@shared/scenario/edits';
 import type { Scenario } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import { ask } from '@renderer/ui/dialogs';
 import { toast } from '@renderer/ui/toasts';
-import { playUpTo } from './pool';
+import { faultsIn, playUpTo } from './pool';
 
 const REDRAW_MS = 300;
 const MOST_OFFERED = 3;
@@ -62,19 +61,22 @@ export const useBalance = defineStore('balance', () => {
 
   type Play = (trials: Trial[], games: number) => Promise<void>;
 
-  /** Runs some work on the present scenario, in place of any other. It adds what it means to play to `total`. */
+  /** Runs some work on the present scenario, in place of any other. It puts the games that it means to play in `total`. */
   async function begin(work: (present: Study, play: Play, task: Task) => Promise<void>): Promise<void> {
     stop();
-    const own: Task = { controller: new AbortController(), done: 0, total: 0 };
+    const own: Task = { controller: new AbortController(), done: 0, total: games.value };
     const { signal } = own.controller;
     task.value = own;
-    study.value = studyOf(document.settled);
+    const present = studyOf(document.settled);
+    study.value = present;
     const count = (): void => {
       own.done++;
       void redrawSoon();
     };
     try {
-      await work(study.value, (trials, upTo) => playUpTo(trials, upTo, signal, count), own);
+      // The panel says why, but it learns of an edit a moment late.
+      if ((await faultsIn(present.trial.scenario, signal)).length > 0) return;
+      await work(present, (trials, upTo) => playUpTo(trials, upTo, signal, count), own);
     } catch (error) {
       if (signal.aborted) return;
       toast(balanceText.failed, { tone: 'bad' });
@@ -89,10 +91,7 @@ export const useBalance = defineStore('balance', () => {
 
   function run(): Promise<void> {
     if (view.value === 'forecast') view.value = 'games';
-    return begin(({ trial }, play, own) => {
-      own.total = games.value;
-      return play([trial], trial.games + games.value);
-    });
+    return begin(({ trial }, play) => play([trial], trial.games + games.value));
   }
 
   function tryChange({ label, make }: Change): void {
@@ -103,13 +102,13 @@ export const useBalance = defineStore('balance', () => {
       if (error instanceof EditRefused) return toast(error.reason, { tone: 'warn' });
       throw error;
     }
-    const details = whyUnplayable(scenario);
-    if (details.length > 0) return void ask({ title: label, message: unplayableText.title, details });
     void begin(async (present, play, own) => {
+      const details = await faultsIn(scenario, own.controller.signal);
+      if (details.length > 0) return void ask({ title: label, message: unplayableText.title, details });
       const isSame = (other: Variant): boolean => JSON.stringify(other.label) === JSON.stringify(label);
       const variant = present.whatIfs.find(isSame) ?? { label, trial: studyOf(scenario).trial };
       present.whatIfs = [variant, ...present.whatIfs.filter((other) => !isSame(other))];
-      const upTo = present.trial.games || games.value;
+      const upTo = present.trial.games >= FEWEST_TO_TELL ? present.trial.games : games.value;
       own.total = lacking(present.trial, upTo) + lacking(variant.trial, upTo);
       redraw();
       await play([present.trial, variant.trial], upTo);
@@ -123,7 +122,9 @@ export const useBalance = defineStore('balance', () => {
       await play([base], games.value);
       if (!['edge', 'lopsided'].includes(verdictOf(base).kind)) return void (present.advice = 'even');
 
-      let field = candidatesFor(base);
+      let field: Variant[] = [];
+      for (const variant of candidatesFor(base))
+        if ((await faultsIn(variant.trial.scenario, own.controller.signal)).length === 0) field.push(variant);
       const rounds = roundsFor(Math.min(games.value, MOST_GAMES_A_SUGGESTION), field.length);
       rounds.forEach((round, n) => (own.total += round.entrants * (round.games - (rounds[n - 1]?.games ?? 0))));
       const advice = { offered: [] as Variant[], trying: 0 };
@@ -188,7 +189,6 @@ export const useBalance = defineStore('balance', () => {
     task,
     changes,
     isOld: computed(() => !!study.value && study.value.trial.scenario !== document.settled),
-    faults: computed((): Phrase[] => whyUnplayable(document.settled)),
     run,
     stop,
     tryChange,

@@ -125,7 +125,15 @@ export const useComputer = defineStore('gameComputer', () => {
     () => record.rewinds,
     () => {
       isSkipping = false;
+      finishedAt.value = undefined;
       isPaused.value = record.canRedo && !!stint.value;
+    },
+  );
+  // Making a choice that the computer waited for does not reopen the people's turn.
+  watch(
+    () => record.isOpen && record.now,
+    (now, before) => {
+      if (now && before === finishedAt.value && now.record.events.at(-1)?.type === 'choice') finishedAt.value = now;
     },
   );
   watch(stint, (due) => (isPaused.value &&= !!due));

@@ -7,8 +7,8 @@ import { traitsOf, worldOf } from '../../rules/ruleSets';
 import { nameOf } from '../../scenario/accessors';
 import { addItems, freshId, removeItems, updateEntry, updateItems, updateScenario } from '../../scenario/edits';
 import { idsOf, withId } from '../../scenario/lists';
-import { isNeutral, isReserve } from '../../scenario/mission';
-import type { Objective, Profile, Scenario, Unit } from '../../scenario/types';
+import { isNeutral, isReserve, unitsNamed } from '../../scenario/mission';
+import type { Objective, Profile, Scenario, Trigger, Unit } from '../../scenario/types';
 import { fittingFacing } from '../../table/fitting';
 import { aimName, forcesOf, type Force } from './names';
 
@@ -114,6 +114,20 @@ export function otherWorth(scenario: Scenario, objective: Objective, by: number)
   const names = { side: sideName(scenario, objective.side), aim: aimName(scenario, objective) };
   const label = say(text.worth, { ...names, points, was: points - by });
   return [{ label, make: () => updateEntry(scenario, 'objectives', objective.id, { points }) }];
+}
+
+/** Makes a trigger that counts units harder or easier by a fifth. One in the designer's own words would then lie. */
+export function otherCount(scenario: Scenario, trigger: Trigger, sign: 1 | -1): Change[] {
+  return trigger.if.flatMap((condition) => {
+    if (trigger.text || !['present', 'destroyed', 'hurt'].includes(condition.kind)) return [];
+    if (!('atLeast' in condition) || typeof condition.atLeast !== 'number' || condition.atLeast === 0) return [];
+    const was = condition.atLeast;
+    const atLeast = was + sign * Math.max(1, Math.round(was / 5));
+    if (atLeast < 1 || atLeast > unitsNamed(scenario, 'units' in condition ? condition.units : {}).length) return [];
+    const conditions = trigger.if.map((other) => (other === condition ? { ...condition, atLeast } : other));
+    const label = say(text.count, { aim: aimName(scenario, trigger), n: atLeast, was });
+    return [{ label, make: () => updateEntry(scenario, 'triggers', trigger.id, { if: conditions }) }];
+  });
 }
 
 /** The questions that a designer may ask of a scenario. */

@@ -1,10 +1,19 @@
 import { EditRefused } from '../../scenario/edits';
 import type { Phrase } from '../../locale/phrase';
 import type { Scenario } from '../../scenario/types';
-import { grounded, late, oneFewer, oneMore, otherLength, otherSideFirst, otherWorth, without } from './changes';
+import {
+  grounded,
+  late,
+  oneFewer,
+  oneMore,
+  otherCount,
+  otherLength,
+  otherSideFirst,
+  otherWorth,
+  without,
+} from './changes';
 import type { Change } from './changes';
-import { whyUnplayable } from './limits';
-import { forcesOf, type Force } from './names';
+import { forcesOf, gainerOf, type Force } from './names';
 import type { GameOutcome } from './outcome';
 import { Tally } from './tally';
 import { FEWEST_TO_TELL, leaderOf, Z_95 } from './verdict';
@@ -54,7 +63,7 @@ function unevenness(trial: Trial, base: Trial): number {
 }
 
 const MOST_FORCES = 4;
-const MOST_OBJECTIVES = 3;
+const MOST_AIMS = 3;
 
 /** What may hold back the side that is ahead, or help the others. */
 function remedies(base: Trial): Change[] {
@@ -63,7 +72,7 @@ function remedies(base: Trial): Change[] {
   const kills = ({ units }: Force): number => units.reduce((sum, { id }) => sum + base.kills.of(id), 0);
   const forces = forcesOf(scenario).sort((a, b) => kills(b) - kills(a));
   const strong = forces.filter(({ side }) => side === leader);
-  const weak = forces.filter(({ side }) => side !== leader);
+  const weak = forces.filter(({ side, units }) => side !== leader && units.length > 1).slice(0, MOST_FORCES);
   const each = (some: Force[], change: (scenario: Scenario, force: Force) => Change[], most = 2): Change[] =>
     some.flatMap((force) => change(scenario, force)).slice(0, most);
   return [
@@ -78,7 +87,11 @@ function remedies(base: Trial): Change[] {
       .filter(({ id }) => base.fired.of(id) > 0)
       .sort((a, b) => base.fired.of(b.id) - base.fired.of(a.id))
       .flatMap((objective) => otherWorth(scenario, objective, objective.side === leader ? -1 : 1))
-      .slice(0, MOST_OBJECTIVES),
+      .slice(0, MOST_AIMS),
+    ...scenario.triggers
+      .filter((trigger) => gainerOf(trigger) !== undefined)
+      .flatMap((trigger) => otherCount(scenario, trigger, gainerOf(trigger) === leader ? 1 : -1))
+      .slice(0, MOST_AIMS),
   ];
 }
 
@@ -87,13 +100,12 @@ export const altersMission = (before: Scenario, after: Scenario): boolean =>
   after.units.length < before.units.length &&
   (['objectives', 'triggers', 'markers'] as const).some((list) => after[list] !== before[list]);
 
-/** The changes worth trying, each with no games yet. */
+/** The changes worth trying, each with no games yet. Some may prove unplayable. */
 export function candidatesFor(base: Trial): Variant[] {
   return remedies(base).flatMap(({ label, make }) => {
     try {
       const scenario = make();
-      const isSound = !altersMission(base.scenario, scenario) && whyUnplayable(scenario).length === 0;
-      return isSound ? [{ label, trial: new Trial(scenario) }] : [];
+      return altersMission(base.scenario, scenario) ? [] : [{ label, trial: new Trial(scenario) }];
     } catch (error) {
       if (error instanceof EditRefused) return [];
       throw error;

@@ -51,8 +51,12 @@ function* turnsToReach(table: World, figures: Figure[], { targets }: Aim): Work<
   });
 }
 
-function placeLabel(scenario: Scenario, { source, zone, targets }: Aim): Phrase | string {
-  return zone ? say(targets.length > 1 ? text.carry : text.reach, { zone: nameOf(zone) }) : aimName(scenario, source);
+function placeLabel(scenario: Scenario, { source, zone, targets }: Aim, isForAll: boolean): Phrase | string {
+  const aim = aimName(scenario, source);
+  if (!zone) return aim;
+  const place = say(targets.length > 1 ? text.carry : text.reach, { zone: nameOf(zone) });
+  // Only some units count for it, so the same place may have another row.
+  return isForAll || targets.length > 1 ? place : say(text.forAim, { place, aim });
 }
 
 /** Whom an objective or a trigger wants hurt. A whole army is left to the first fire. */
@@ -101,7 +105,8 @@ export function* forecast(world: World): Work<ForecastRow[]> {
       const figures = figuresOf(world, aim.units, side);
       // Aims that send whole armies to one place share a row.
       const who = figures.length < figuresOf(world, scenario.units, side).length ? idsOf(figures) : [];
-      if (figures.length > 0) yield* fill([aim.targets, who], placeLabel(scenario, aim), side, reach(aim, figures));
+      if (figures.length > 0)
+        yield* fill([aim.targets, who], placeLabel(scenario, aim, who.length === 0), side, reach(aim, figures));
     }
   }
   for (const source of countedIn(scenario)) {
@@ -114,9 +119,10 @@ export function* forecast(world: World): Work<ForecastRow[]> {
         return (piece ? unlessUnanswerable(() => pieceAsTarget(world, piece)) : world.figures.get(id)) ?? [];
       });
       const names = countedNames(scenario, asTargets(scenario, new Set(idsOf(prey))));
-      if (victims.length > 0)
+      if (victims.length > 0 && (filter.ids?.length || names.length === 1))
         yield* fill(names, say(text.strike, { names }), side, hunt(side, victims, ['shot', 'fire', 'melee']));
     }
   }
-  return [...rows.values()];
+  // A place that is only defended needs no timetable.
+  return [...rows.values()].filter(({ turns }) => [...turns.values()].some(({ best }) => best > 0));
 }

@@ -57,6 +57,9 @@ test('candidates hold back the leader or help the other side, and spare what the
   const wanted = ['Red: one fewer in “Foxes”', 'Blue: one more in “Owls”', 'Red: “Foxes” enters on turn 2'];
   expect(labels(trialOf(scenario, outcomesOf(scenario, 20)))).toEqual(expect.arrayContaining(wanted));
   expect(labels(told('bbb'))).toContain('Red: one more in “Foxes”');
+  const [wipe] = scenario.triggers;
+  const counting = skirmish({ triggers: [{ ...wipe, if: [{ ...wipe.if[0], atLeast: 1 }] }] });
+  expect(labels(told('rrr', counting))).toContain('2 units, not 1, for this rule: Blue is wiped out');
   const hunted = skirmish({ objectives: [{ id: 'hunt', kind: 'destroy', side: 'blue', targets: ['red-3'] }] });
   expect(labels(told('rrr', hunted))).not.toContain(wanted[0]);
 });
