@@ -30,8 +30,9 @@ export function designContext(): ToolContext {
     },
     select(ids) {
       selection.set(ids);
-      // The list shows the selection itself, so it stays open.
-      if (ids.length > 0 && tools.active === 'select' && view.panel !== 'list') view.panel = 'inspector';
+      // The list shows the selection itself, and Try's overlay moves to it, so those stay open.
+      if (ids.length > 0 && tools.active === 'select' && !['list', 'try'].includes(view.panel))
+        view.panel = 'inspector';
     },
     edit: document.edit,
     beginGesture: document.beginGesture,
