@@ -81,13 +81,22 @@ function isOnMarking(marking: Marking, { at, pixel }: Aim): boolean {
     .some((leg) => distanceToSegment(...leg, at) <= reach);
 }
 
+const isOnFlag = ([x, y]: Point, { at, pixel }: Aim): boolean =>
+  distance([x, y - FLAG_RISE * pixel], at) <= FLAG_RADIUS * pixel;
+
+export const isOnMarker = (place: Point, aim: Aim): boolean =>
+  isOnFlag(place, aim) || distance(place, aim.at) <= FLAG_RADIUS * aim.pixel;
+
 /** What is in sight at a place, from the top down. A zone is hit by its border. */
 export function itemsAt(context: HitContext, aim: Aim): Item[] {
   const { areas, labels, markers, markings, zones } = context.world.scenario;
+  // A marker's foot may be under its carrier, who must stay in reach.
+  const onTop = markers.filter(({ at }) => isOnFlag(at, aim));
   return [
-    ...markers.filter(({ at }) => distance([at[0], at[1] - FLAG_RISE * aim.pixel], aim.at) <= FLAG_RADIUS * aim.pixel),
+    ...onTop,
     ...labels.filter((label) => boxContains(labelBox(label, aim.pixel), aim.at)),
     ...unitsAt(context.world, aim),
+    ...markers.filter((marker) => !onTop.includes(marker) && isOnMarker(marker.at, aim)),
     ...markings.filter((marking) => isOnMarking(marking, aim)).reverse(),
     ...terrainAt(context, aim),
     ...zones.filter(({ outline }) => offOutline(outline, aim.at) <= SLACK_PIXELS * aim.pixel),

@@ -203,12 +203,9 @@ export function withChoice(scenario: Scenario, side: string, zones: string[], la
   return [addItems(scenario, { choices: [{ id, name, side, zones }] }), id];
 }
 
-/** Adds rules after the others, but before the one for when time runs out. */
 export function withRules(scenario: Scenario, rules: readonly Rule[]): Scenario {
   const fresh = idMaker(scenario);
-  const all = [...scenario.triggers, ...rules.map((one) => ({ id: fresh('rule'), ...one }))];
-  const last = scenario.triggers.findIndex(isLastWord);
-  return updateScenario(scenario, { triggers: last < 0 ? all : [...all.toSpliced(last, 1), all[last]!] });
+  return addItems(scenario, { triggers: rules.map((one) => ({ id: fresh('rule'), ...one })) });
 }
 
 /** The kinds of the men on foot that some sides have, if they have any. */

@@ -5,7 +5,7 @@ import { nameOf } from '../scenario/accessors';
 import { withId } from '../scenario/lists';
 import { hasPoints } from '../scenario/mission';
 import { withoutSecrets } from '../scenario/objectives';
-import type { Scenario } from '../scenario/types';
+import type { Scenario, Trigger } from '../scenario/types';
 import { triggerWords } from '../scenario/wording/triggers';
 import { sideName, unitName, type Account } from './describe';
 import { markersOf } from './mission';
@@ -30,17 +30,25 @@ export function knowsMarker(scenario: Scenario, id: string, secrets: Secrets): b
 export const knowsTrigger = ({ triggers }: Scenario, id: string | undefined, secrets: Secrets): boolean =>
   mayKnow(secrets, withId(triggers, id)?.secret);
 
+/** A trigger in words for all who know it, which tell nothing of another's secret one that it waits for. */
+export const ruleWords = (scenario: Scenario, trigger: Trigger): Phrase =>
+  triggerWords(
+    trigger.if.some(({ kind }) => kind === 'fired') ? withoutSecrets(scenario, trigger.secret) : scenario,
+    trigger,
+  );
+
 /** Who has picked up, dropped or been given a marker. */
 export function tellMarkers(event: GameEvent, before: GameState, after: GameState, secrets: Secrets): Account {
-  return [...after.markers].map(([id, { carrier, elevation }]) => {
+  return [...after.markers].map(([id, { carrier }]) => {
     const was = before.markers.get(id)!;
-    const falls = event.type === 'piece' && carrier === null && elevation !== was.elevation;
-    if ((carrier === was.carrier && !falls) || !knowsMarker(after.scenario, id, secrets)) return [];
+    const isMoved = carrier === null && !!event.markers?.some(({ marker }) => marker === id);
+    if ((carrier === was.carrier && !isMoved) || !knowsMarker(after.scenario, id, secrets)) return [];
     const marker = markerName(after.scenario, id);
     const [from, to] = [was.carrier, carrier].map((unit) => unit && unitName(after, unit));
     if (from && to && event.type === 'marker') return [say(missionLogText.gives, { name: from, marker, to })];
     if (to) return [say(missionLogText.picksUp, { name: to, marker })];
-    return [from ? say(missionLogText.drops, { name: from, marker }) : say(missionLogText.markerFalls, { marker })];
+    if (from) return [say(missionLogText.drops, { name: from, marker })];
+    return [say(missionLogText[event.type === 'piece' ? 'markerFalls' : 'laid'], { marker })];
   });
 }
 
@@ -85,6 +93,6 @@ export function tellMission(
         }),
       ],
     ];
-  const rule = trigger.name || triggerWords(scenario, trigger);
+  const rule = trigger.name || ruleWords(scenario, trigger);
   return [[say(missionLogText[event.byUmpire ? 'byUmpire' : 'applies'], { rule })]];
 }

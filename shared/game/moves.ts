@@ -18,7 +18,7 @@ import { slowedBy } from './markers';
 import { poseAt, withOnTable } from './placing';
 import { poseOfUnit, profileOfUnit } from './state';
 import { outOfTurn } from './turns';
-import type { ActionOf, EventOf, GameState } from './types';
+import type { ActionOf, EventOf, GameState, TurnSoFar } from './types';
 
 export type MoveOrder = Omit<ActionOf<'move'>, 'do'>;
 
@@ -82,9 +82,18 @@ function helperBan(game: LiveGame, id: string, { helpers }: MoveRuling): Ruling 
     : null;
 }
 
+/** A load that he took up on the way cannot make illegal what he has done, so orders that cost nothing still stand. */
+function ladenMove(world: World, question: MoveQuestion, soFar: TurnSoFar['move']): MoveRuling {
+  const verdict = move(world, question);
+  if (verdict.legal || !soFar || !question.slowed) return verdict;
+  const asBefore = move(world, { ...question, slowed: soFar.slowed });
+  return asBefore.legal && round(asBefore.spent) <= soFar.spent ? asBefore : verdict;
+}
+
 /** The ruling on a move, for a preview and for the move itself: the order of the turn first, then movement. */
 export function judgeMove(game: LiveGame, order: MoveOrder): MoveRuling {
-  const verdict = askOfMove(game, order, move);
+  const soFar = game.state.units.get(order.unit)!.thisTurn.move;
+  const verdict = askOfMove(game, order, (world, question) => ladenMove(world, question, soFar));
   const ban = moveBan(game, order.unit, order.breakOff || takesOff(order)) ?? helperBan(game, order.unit, verdict);
   return ban ? { ...verdict, margin: undefined, ...ban } : verdict;
 }
@@ -105,7 +114,8 @@ export function unhinderedEnd(world: World, from: Pose, orders: readonly Order[]
 /** The record of a move. One that the rules refuse is recorded as the umpire's ruling, and ends where it was aimed. */
 function moveEvent(game: LiveGame, { unit: id, orders, run }: MoveOrder, verdict: MoveRuling): EventOf<'move'> {
   const { unit, thisTurn, ran } = game.state.units.get(id)!;
-  const slowed = slowedBy(game.state, id);
+  const isFurther = !verdict.legal || round(verdict.spent) > (thisTurn.move?.spent ?? 0);
+  const slowed = isFurther ? slowedBy(game.state, id) : (thisTurn.move?.slowed ?? 0);
   const record = (length: number): Omit<EventOf<'move'>, 'end' | 'path'> => ({
     type: 'move',
     unit: id,

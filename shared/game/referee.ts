@@ -11,7 +11,7 @@ import { powerBan, targetsOf, usePower } from './powers';
 import { afterAction, choose, fireByUmpire, type Doubt } from './triggers';
 import { arrive, endGame, followPoints, nextTurn, outOfTurn, resume } from './turns';
 import type { Action, ActionOf, GameEvent } from './types';
-import { contest, decree, place, removeOrRestore, shift } from './umpire';
+import { contest, decree, lay, place, removeOrRestore, shift } from './umpire';
 
 export type Answer =
   /** `rolled` says what each die was for that the action did not bring, so that a real one can be asked for. */
@@ -35,6 +35,7 @@ const HANDLERS: { [Name in Action['do']]: Handler<Name> } = {
   next: nextTurn,
   place,
   shift,
+  lay,
   mark: (game, { do: _, ...marks }) => game.after({ ...marks, type: 'status' }),
   remove: removeOrRestore,
   restore: removeOrRestore,

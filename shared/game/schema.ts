@@ -200,6 +200,7 @@ export const actionSchema = z.discriminatedUnion('do', [
     stance: stance.optional(),
   }),
   action('shift', { units: z.array(id).min(1).max(MOST_ENTRIES), by: pointSchema.optional() }),
+  action('lay', { marker: id, at: pointSchema, elevation: amount.optional() }),
   action('mark', marks),
   action('remove', { id, by: id.optional() }),
   action('restore', { id }),

@@ -8,6 +8,7 @@ import type { RuleId } from '../table/ruleIds';
 import { ruling, type Ruling } from '../table/ruling';
 import { sideName, unitName } from './describe';
 import type { LiveGame } from './live';
+import type { MissionRule } from './mission';
 import { leader, scoreOfTurn } from './objectives';
 import { placeEvent } from './placing';
 import { applyEvent } from './reducer';
@@ -59,21 +60,17 @@ function endOnPoints(game: LiveGame, held: Pick<EventOf<'end'>, 'progress'> = {}
   return game.after({ ...end, winner: leader(applyEvent(game.state, end)) });
 }
 
+/** Zones held are all that the last turn still gives when the umpire names the winner. */
+const scoresZone = (trigger: MissionRule): boolean =>
+  hasEffect(trigger, 'score') && !endsGame(trigger) && trigger.if.some((part) => 'zone' in part && part.zone);
+
 /** Ends the game, scoring its last turn. With no winner named the mission decides, and failing that the points. */
 export function endGame(start: LiveGame, { winner }: Pick<ActionOf<'end'>, 'winner'>, cup: DiceCup): LiveGame {
   const { result, endedBy } = start.state;
   const isNamed = winner !== undefined;
   if (endedBy !== null && !isNamed) return start;
   const held = result ? {} : scoreOfTurn(start);
-  // The umpire's word leaves the turn only its points to give.
-  const turnOver = result
-    ? { game: start }
-    : tryAt(
-        { game: start },
-        'turnEnd',
-        cup,
-        (trigger) => !isNamed || (hasEffect(trigger, 'score') && !endsGame(trigger)),
-      );
+  const turnOver = result ? { game: start } : tryAt({ game: start }, 'turnEnd', cup, isNamed ? scoresZone : undefined);
   if (isNamed) return turnOver.game.after({ type: 'end', winner, ...held });
   const { game, end } = start.state.endedByPoints ? turnOver : tryAt(turnOver, 'gameEnd', cup);
   return end ? game.after({ ...end, ...held }) : endOnPoints(game, held);
@@ -89,10 +86,10 @@ export const resume = (game: LiveGame): LiveGame =>
     ? game.after({ type: 'turn', turn: game.state.turn + 1, side: openingSide(game.state.scenario) })
     : game;
 
-/** The next side, the next turn, or the end at the turn limit. */
+/** The next side, the next turn, or the end at the turn limit. Only `resume` takes a result back. */
 export function nextTurn(start: LiveGame, _: ActionOf<'next'>, cup: DiceCup): LiveGame | Ruling {
   const { state } = start;
-  if (state.result) return start.onScreen ? gameOver(start)! : resume(start);
+  if (state.result) return start.onScreen ? gameOver(start)! : start;
   if (isLastTurn(state)) return endGame(start, {}, cup);
   const side = followingSide(state);
   if (side !== undefined) return start.after({ type: 'turn', turn: state.turn, side });

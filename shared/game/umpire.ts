@@ -22,6 +22,9 @@ export function place(game: LiveGame, { unit, at, elevation = 0, ...how }: Actio
 export const shift = (game: LiveGame, { units, by }: ActionOf<'shift'>): LiveGame =>
   byHand(game, placeEvent(game, units, by));
 
+export const lay = (game: LiveGame, { marker, at, elevation = 0 }: ActionOf<'lay'>): LiveGame =>
+  game.after({ type: 'marker', markers: [{ marker, carrier: null, at, elevation }] });
+
 export function removeOrRestore(game: LiveGame, action: ActionOf<'remove' | 'restore'>): LiveGame {
   const destroyed = action.do === 'remove';
   const by = destroyed && action.by !== undefined && { by: action.by };

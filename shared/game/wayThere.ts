@@ -5,6 +5,8 @@ import { move, tallyMove } from '../rules/move';
 import { withPassedBy } from '../rules/common/passedBy';
 import { DIE_FACES } from '../rules/common/dice';
 import { leastDie } from '../rules/fantasy/steps';
+import { infantryAllowance } from '../rules/robogear/infantry';
+import { flightNumbersOf } from '../scenario/accessors';
 import type { MoveQuestion, MoveRuling, Order } from '../table/movementTypes';
 import { route } from '../paths/route/route';
 import { ordersForFlight, ordersToward } from '../paths/ordersThrough';
@@ -85,6 +87,21 @@ function straightWays(world: World, start: MoveQuestion, { to, level = 'ground' 
   return flight === 'ground' && level === 'ground' && isNear ? [...flights, [{ to }]] : flights;
 }
 
+/** The table with a unit as slow as its load makes it, for the searches, which know of no loads. */
+function withLoad(world: World, unit: string, slowed: number): World {
+  const { profile, stance } = world.figure(unit);
+  const less = (allowance: number, lost = slowed): number => Math.max(0, allowance - lost);
+  const numbers = flightNumbersOf(profile);
+  const laden = {
+    ...profile,
+    // The load comes off after the stance has halved his Move.
+    move: profile.move && less(profile.move, slowed / infantryAllowance(1, stance)),
+    manoeuvre: (profile.manoeuvre ?? 0) - slowed,
+    flight: { ...numbers, steps: less(numbers.steps) },
+  };
+  return world.with({ profiles: world.scenario.profiles.map((one) => (one.id === profile.id ? laden : one)) });
+}
+
 function bestWay(world: World, question: WayQuestion): WayThere {
   const { unit, to, level = 'ground', run, ranLastTurn, slowed = 0 } = question;
   const { profile, traits, flight } = world.figure(unit);
@@ -111,7 +128,7 @@ function bestWay(world: World, question: WayQuestion): WayThere {
     straight.find(isClose) ?? straight.reduce((best, way) => (way.ruling.distance > best.ruling.distance ? way : best));
   // A search of the map could only contradict the tape.
   if (question.distance !== undefined && isByLength(nearest.ruling)) return nearest;
-  const best = route(world, { unit, to, die });
+  const best = route(slowed ? withLoad(world, unit, slowed) : world, { unit, to, die });
   if (!best.legal) return { ...nearest, ...(level === 'ground' && !best.gaveUp && { turns: null }) };
   // Several turns' orders in one: a running man may manage them, and a flight need not end on the ground.
   const orders = best.moves.flat();
@@ -124,8 +141,7 @@ function bestWay(world: World, question: WayQuestion): WayThere {
   // Where the straight way is barred and the way round falls just short, that is the one to measure.
   const isInDoubt = isByLength(roundabout.ruling) && (question.distance !== undefined || isClose(roundabout));
   const told = endsRight && isInDoubt && !isByLength(nearest.ruling) ? roundabout : nearest;
-  // The route's count of turns knows of no load.
-  return { ...told, ...(level === 'ground' && question.distance === undefined && !slowed && { turns: best.turns }) };
+  return { ...told, ...(level === 'ground' && question.distance === undefined && { turns: best.turns }) };
 }
 
 /** Whether a unit can get to a point in this turn, by the straight way or else by the best. */

@@ -104,7 +104,7 @@ export const conditionText = catalogue({
   carries: { en: '{who} carries {marker}', ru: '{who} несёт предмет {marker}' },
   carriesInto: { en: '{who} carries {marker} into {zone}', ru: '{who} доставляет предмет {marker} в {zone}' },
   turnIs: { en: 'it is turn {least}', ru: 'идёт {least}-й ход' },
-  turnFrom: { en: 'it is turn {least} or later', ru: 'наступил {least}-й ход' },
+  turnFrom: { en: 'it is turn {least} or later', ru: 'идёт {least}-й или более поздний ход' },
   turnUntil: { en: 'turn {most} is not yet over', ru: '{most}-й ход ещё не закончился' },
   turnBetween: { en: 'it is one of turns {least} to {most}', ru: 'идёт один из ходов от {least}-го до {most}-го' },
   firedNamed: { en: '“{name}” has happened', ru: 'произошло событие «{name}»' },
@@ -150,7 +150,7 @@ export const momentText = catalogue({
   now: { en: 'At once, if {if}, {then}.', ru: 'В любой момент игры: если {if}, {then}.' },
   turnEnd: {
     en: 'At the end of the first turn in which {if}, {then}.',
-    ru: 'Один раз за игру: если в конце хода {if}, {then}.',
+    ru: 'В конце каждого хода, пока это не случится: если {if}, {then}.',
   },
   /** For what ends the game, which cannot happen twice. */
   lastTurnEnd: { en: 'At the end of any turn, if {if}, {then}.', ru: 'Если в конце любого хода {if}, {then}.' },

@@ -8,6 +8,7 @@ export const missionLogText = catalogue({
   drops: { en: '{name} drops {marker}', ru: '«{name}» оставляет {marker}' },
   gives: { en: '{name} hands {marker} to {to}', ru: '«{name}» передаёт {marker} юниту «{to}»' },
   markerFalls: { en: 'The fall takes {marker} down', ru: 'Вниз падает {marker}' },
+  laid: { en: 'The umpire moves {marker}', ru: 'Ведущий перекладывает {marker}' },
   falls: { en: 'Falls down: {names}', ru: 'Падение: {names}' },
   joins: { en: 'now on the side of {side}', ru: 'теперь на стороне «{side}»' },
   called: { en: 'Reserves may enter: {names}', ru: 'Резерв может выйти на поле: {names}' },
@@ -34,7 +35,7 @@ export const missionOrderText = catalogue({
   given: { en: 'In this turn {marker} has already changed hands.', ru: 'В этот ход {marker} уже передавали.' },
   noFriend: {
     en: 'A marker goes only to a friend on the table, and {name} is not one.',
-    ru: 'Маркер передают только другому своему юниту на поле, а «{name}» не подходит.',
+    ru: 'Предмет передают только другому своему юниту на поле, а «{name}» не подходит.',
   },
   cannotCarry: { en: '{name} cannot carry {marker}.', ru: 'Юнит «{name}» не может нести {marker}.' },
   tooFar: {

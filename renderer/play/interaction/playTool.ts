@@ -1,8 +1,11 @@
 import { useTimeoutFn } from '@vueuse/core';
+import { dot } from '@shared/drawing/shapes';
 import { placeEvent } from '@shared/game/placing';
 import { applyEvent } from '@shared/game/reducer';
 import { withTarget } from '@shared/game/settling';
 import { outOfTurn } from '@shared/game/turns';
+import type { ActionOf } from '@shared/game/types';
+import { lay } from '@shared/game/umpire';
 import { add, distance, roundPoint, subtract, type Point } from '@shared/geometry/vector';
 import { squadText } from '@shared/locale/attacks';
 import { playHintText } from '@shared/locale/play';
@@ -13,10 +16,12 @@ import { SOLIDS } from '@shared/table/figure';
 import type { World } from '@shared/table/world';
 import { terrainAt, unitsAt } from '@renderer/map/hit';
 import type { Pointer, Tool, ToolView, ViewContext } from '@renderer/map/tool';
+import { perform } from '../record/perform';
 import { useRecord } from '../record/store';
 import { bannerAt } from './banners';
 import { useDispute } from './dispute';
 import { useFocus } from './focus';
+import { laying, lyingMarkerAt } from './markerDrag';
 import { usePlan } from './plan';
 import { aimPreview, movePreview, wayPreview } from './previews';
 
@@ -57,6 +62,7 @@ export class PlayTool implements Tool {
   private readonly rest = useTimeoutFn(() => undefined, REST_MS, { immediate: false });
   private pointer: Pointer | undefined;
   private grip: Grip | undefined;
+  private held: { marker: string; from: Point } | undefined;
   private isPressed = false;
 
   down(pointer: Pointer): void {
@@ -65,6 +71,8 @@ export class PlayTool implements Tool {
     if (!this.plan.byWaypoints) this.plan.cancel();
     const wantsPoint = this.plan.byWaypoints || ['move', 'place'].includes(this.focus.aim?.ask ?? '');
     this.grip = wantsPoint ? undefined : this.gripAt(pointer);
+    const marker = wantsPoint ? undefined : this.markerAt(pointer);
+    this.held = marker === undefined ? undefined : { marker, from: pointer.at };
   }
 
   move(pointer: Pointer): void {
@@ -86,9 +94,10 @@ export class PlayTool implements Tool {
 
   up(pointer: Pointer): void {
     const { grip, isPressed } = this;
-    this.grip = undefined;
-    this.isPressed = false;
+    const laid = this.markerDrag(pointer);
+    this.cancel();
     if (!isPressed) return;
+    if (laid) return void perform(laid);
     if (!grip) return this.clickPoint(pointer);
     if (grip.drag === 'squad') return this.plan.moveSquad(subtract(pointer.at, grip.from));
     if (grip.drag === 'move') {
@@ -116,8 +125,8 @@ export class PlayTool implements Tool {
   }
 
   cancel(): boolean {
-    const wasGripping = this.grip !== undefined;
-    this.grip = undefined;
+    const wasGripping = (this.grip ?? this.held) !== undefined;
+    this.grip = this.held = undefined;
     this.isPressed = false;
     return wasGripping;
   }
@@ -127,6 +136,16 @@ export class PlayTool implements Tool {
     if (!record.isOpen) return {};
     const { state, world } = record.now;
     const hint = this.hint();
+    const laid = pointer && this.markerDrag(pointer);
+    if (laid) {
+      const shapes = [dot(laid.at, 4, { fill: palette.ink, stroke: palette.halo })];
+      return {
+        hint,
+        cursor: 'grabbing',
+        shapes,
+        draft: withoutSecrets(lay(record.now, laid).state.table, focus.revealed),
+      };
+    }
     if (pointer && grip?.drag === 'place') {
       const placed = placeEvent(record.now, focus.party(grip.unit, pointer.shift), subtract(pointer.at, grip.from));
       return { hint, cursor: 'grabbing', draft: withoutSecrets(applyEvent(state, placed).table, focus.revealed) };
@@ -143,7 +162,7 @@ export class PlayTool implements Tool {
     }
     if (!pointer) return { hint };
     const under = this.figureAt(pointer);
-    if (!focus.aim) return { hint, cursor: this.gripAt(pointer) ? 'grab' : 'default' };
+    if (!focus.aim) return { hint, cursor: this.gripAt(pointer) || this.markerAt(pointer) ? 'grab' : 'default' };
     const target = under === focus.id || focus.aim.ask === 'move' ? undefined : under;
     const aiming = { unit: focus.id!, aim: focus.aim, at: pointer.at, target, ...record.game.settings };
     return { hint, cursor: 'crosshair', shapes: aimPreview(record.now, aiming, palette) };
@@ -170,10 +189,22 @@ export class PlayTool implements Tool {
     return unitsAt(this.record.now.world, pointer)[0]?.id;
   }
 
-  /** A figure comes before a squad's name, which may lie over it. */
+  private markerAt(pointer: Pointer): string | undefined {
+    const { record, focus } = this;
+    return focus.aim || this.figureAt(pointer) ? undefined : lyingMarkerAt(record.state, pointer, focus.revealed);
+  }
+
+  private markerDrag({ at, pixel }: Pointer): ActionOf<'lay'> | undefined {
+    const { held, record } = this;
+    if (!held || distance(held.from, at) < DRAG_AFTER_PIXELS * pixel) return undefined;
+    return laying(record.now, held.marker, subtract(at, held.from));
+  }
+
+  /** A figure and a marker come before a squad's name, which may lie over them. */
   private gripAt(pointer: Pointer): Grip | undefined {
     const figure = this.figureAt(pointer);
-    const unit = figure ?? (this.focus.aim ? undefined : bannerAt(this.record.state, pointer));
+    const unit =
+      figure ?? (this.focus.aim || this.markerAt(pointer) ? undefined : bannerAt(this.record.state, pointer));
     return unit === undefined ? undefined : { unit, from: pointer.at, byBanner: figure === undefined };
   }
 

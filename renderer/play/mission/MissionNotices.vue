@@ -2,14 +2,13 @@
 import { Check, Trophy, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { describeEvent, resultTitle, sideName, unitName } from '@shared/game/describe';
-import { isByTrigger, knowsTrigger, whyItEnded } from '@shared/game/describeMission';
+import { isByTrigger, knowsTrigger, whyItEnded, ruleWords } from '@shared/game/describeMission';
 import { beforeLastOrder } from '@shared/game/live';
 import { choicesToDeclare } from '@shared/game/records';
 import { heldBack } from '@shared/game/unconfirmed';
 import { doubtText } from '@shared/locale/disputes';
 import { missionPlayText } from '@shared/locale/missionPlay';
 import { withId } from '@shared/scenario/lists';
-import { triggerWords } from '@shared/scenario/wording/triggers';
 import { language, t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { useFocus } from '../interaction/focus';
@@ -64,7 +63,7 @@ const isShown = computed(
     <div v-else-if="question" class="notice warn stack" data-held-back>
       <strong>{{ t(missionPlayText.isItSo) }}</strong>
       <p>
-        {{ t(knows(question.trigger.id) ? triggerWords(scenario, question.trigger) : missionPlayText.secretHolds) }}
+        {{ t(knows(question.trigger.id) ? ruleWords(scenario, question.trigger) : missionPlayText.secretHolds) }}
       </p>
       <p class="small">
         {{ t(doubtText.unconfirmed, { names: question.units.map((id) => unitName(record.state, id)) }) }}

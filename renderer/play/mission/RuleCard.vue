@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { ruleWords } from '@shared/game/describeMission';
 import type { MissionRule } from '@shared/game/mission';
 import { canFire } from '@shared/game/triggers';
 import { missionPlayText, recordText } from '@shared/locale/missionPlay';
-import { triggerWords } from '@shared/scenario/wording/triggers';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { perform } from '../record/perform';
@@ -19,7 +19,7 @@ const firings = computed(() => record.state.fired.filter((id) => id === props.ru
 <template>
   <div class="rule card row" :data-trigger="rule.id">
     <p class="grow small">
-      <strong v-if="rule.name">{{ rule.name }}. </strong>{{ t(triggerWords(record.game.scenario, rule)) }}
+      <strong v-if="rule.name">{{ rule.name }}. </strong>{{ t(ruleWords(record.game.scenario, rule)) }}
       <span v-if="rule.secret" class="badge warn">{{ t(missionPlayText.secret) }}</span>
       <span v-if="firings" class="badge good">{{ t(missionPlayText.fired, { n: firings }) }}</span>
     </p>

@@ -2,12 +2,11 @@
 import { Check, Dices } from '@lucide/vue';
 import { computed, reactive, shallowRef, watch } from 'vue';
 import { resultTitle, unitName } from '@shared/game/describe';
-import { knowsTrigger, whyItEnded } from '@shared/game/describeMission';
+import { knowsTrigger, whyItEnded, ruleWords } from '@shared/game/describeMission';
 import { doubtText, verdictText } from '@shared/locale/disputes';
 import { missionPlayText } from '@shared/locale/missionPlay';
 import { say } from '@shared/locale/phrase';
 import { withId } from '@shared/scenario/lists';
-import { triggerWords } from '@shared/scenario/wording/triggers';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
@@ -51,7 +50,7 @@ const stop = watch(stage, (now) => {
     </template>
     <template v-else-if="stage === 'roll' && questions.roll">
       <p v-if="isPublic(questions.roll.trigger)">
-        {{ t(triggerWords(scenario, withId(scenario.triggers, questions.roll.trigger)!)) }}
+        {{ t(ruleWords(scenario, withId(scenario.triggers, questions.roll.trigger)!)) }}
       </p>
       <DieFaces
         :label="

@@ -1,8 +1,9 @@
 import { indicesOf, ITEM_LISTS, keepIndex, LISTS, withId } from '../lists';
 import type { EntryList, EntryOf, Ids, Item, ItemList, ListName, Named } from '../lists';
+import { isLastWord } from '../mission';
 import { patched, revised, type Patch } from '../patch';
 import { REFERENCES } from '../references';
-import type { Scenario } from '../types';
+import type { Scenario, Trigger } from '../types';
 import { checked, checkedEntries } from './guard';
 import { mended, withMarkersCarried } from './mend';
 
@@ -27,11 +28,17 @@ export const freshId = (scenario: Scenario, stem: string): string => idMaker(sce
 export const updateScenario = (scenario: Scenario, patch: Patch<Scenario>): Scenario =>
   checked(scenario, patched(scenario, patch));
 
+/** No rule after the one for when time runs out would be tried at the end, so new ones go before it. */
+function withTriggers(old: readonly Trigger[], added: readonly Trigger[]): Trigger[] {
+  const last = old.findIndex(isLastWord);
+  return last < 0 ? [...old, ...added] : [...old.toSpliced(last, 1), ...added, old[last]!];
+}
+
 /** Appends entries, whose ids must be fresh. */
 export function addItems(scenario: Scenario, additions: Additions): Scenario {
   const longer = LISTS.filter((list) => additions[list]?.length).map((list) => [
     list,
-    [...scenario[list], ...additions[list]!],
+    list === 'triggers' ? withTriggers(scenario[list], additions[list]!) : [...scenario[list], ...additions[list]!],
   ]);
   return updateScenario(scenario, Object.fromEntries(longer));
 }

@@ -77,6 +77,31 @@ describe('markers', () => {
     expect(session.may({ do: 'move', unit: 'Ann', orders: [{ to: [20, 40] }] })).toBe('move.points');
   });
 
+  test('one who spent all to reach it goes no further, and may still do what costs nothing', () => {
+    const session = withFlag({ at: [22, 40], slows: 4 }).go('Ann', { to: [22, 40] });
+    session.go('Ann', { turn: 90 }).go('Ann', { turn: 90 });
+    expect(session.of('Ann').unit.facing).toBe(180);
+    expect(session.may({ do: 'move', unit: 'Ann', orders: [{ to: [22.5, 40] }] })).toBe('move.points');
+  });
+
+  test('a dispute counts the turns of a laden unit', () => {
+    const turns = (session, unit, to) =>
+      [0, 4].map((slowed) => wayThere(session.now.world, { unit, to, slowed }).turns);
+    expect(turns(game(), 'Ann', [10, 4])).toEqual([3, 5]);
+    expect(turns(game().put('Ann', [10, 40], { stance: 'crouched' }), 'Ann', [10, 22])).toEqual([3, 9]);
+    expect(turns(game(), 'Bull', [5, 60])).toEqual([3, 5]);
+    const [free, laden] = turns(game(), 'Ember', [115, 75]);
+    expect(laden).toBeGreaterThan(free);
+  });
+
+  test('the umpire lays it elsewhere, and the log says so', () => {
+    const session = withFlag({ name: 'Flag' });
+    const before = session.state;
+    session.do({ do: 'lay', marker: 'flag', at: [60, 2], elevation: 10 });
+    expect(flagOf(session)).toEqual({ id: 'flag', at: [60, 2], elevation: 10, carrier: null });
+    expect(describeEvent(session.game.events[0], before, 'en')).toBe('The umpire moves “Flag”.');
+  });
+
   test('a hit that does no damage drops only one with dropOnHit', () => {
     const after = (dropOnHit, outcome) =>
       flagOf(
@@ -244,7 +269,8 @@ describe('triggers', () => {
     const fields = {
       objectives: [{ id: 'hold', kind: 'hold', side: 'red', zone: 'hill' }],
       triggers: [
-        rule('point', [], [point('red', 2)], { when: 'turnEnd' }),
+        rule('point', [{ kind: 'controls', side: 'red', zone: 'hill' }], [point('red', 2)], { when: 'turnEnd' }),
+        rule('lasted', [], [point('red', 10)], { when: 'turnEnd' }),
         rule('over', [], [win('red')], { when: 'turnEnd' }),
       ],
     };
@@ -252,9 +278,14 @@ describe('triggers', () => {
       (end) => end(game(fields).put('Ann', [80, 40])).state,
     );
     expect(ends.map((state) => [state.result.winner, scoreOf(state, 'red')])).toEqual([
-      ['red', 3],
+      ['red', 13],
       ['blue', 3],
     ]);
+  });
+
+  test('on a real table, another `next` after the end leaves the result as it is', () => {
+    const triggers = [rule('over', [], [win('red')], { when: 'turnEnd' })];
+    expect(game({ triggers }, 'table').next(4).state).toMatchObject({ turn: 1, result: { winner: 'red' } });
   });
 
   test('a repeating trigger that the umpire has fired is not tried again until the next turn', () => {
@@ -411,4 +442,17 @@ describe('bad input', () => {
     const said = (reading.ok ? reading.notes : reading.faults).map((fault) => translate(fault, 'en')).join(' ');
     expect(said).toMatch(new RegExp(`[Ll]ine ${line}\\b.*${word}`));
   });
+});
+
+test('a public rule tells nothing of the secret one that it waits for', () => {
+  const session = game({
+    triggers: [
+      rule('trap', [{ kind: 'present', units: red, zone: 'hill' }], [], { name: 'Minefield', secret: 'blue' }),
+      rule('alarm', [{ kind: 'fired', trigger: 'trap' }], [{ kind: 'say', text: 'Ring' }]),
+    ],
+  });
+  const before = session.state;
+  const log = session.put('Ann', [80, 40]).game.events.map((event) => describeEvent(event, before, 'en'));
+  expect(log.join(' ')).toContain('Ring');
+  expect(log.join(' ')).not.toContain('Minefield');
 });

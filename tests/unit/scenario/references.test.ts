@@ -258,3 +258,17 @@ describe('the reader', () => {
     expect(mission.triggers.some(isUnfinished)).toBe(false);
   });
 });
+
+test('a copied rule comes before the one for when time runs out, after which it would never be tried', () => {
+  const win = (side) => [{ kind: 'win', side }];
+  const scenario = createScenario({
+    sides: [{ id: 'red' }, { id: 'blue' }],
+    zones: [{ id: 'depot', kind: 'objective', outline: square(5, 5, 10) }],
+    triggers: [
+      { id: 'held', when: 'gameEnd', if: [{ kind: 'controls', side: 'red', zone: 'depot' }], then: win('red') },
+      { id: 'otherwise', when: 'gameEnd', if: [], then: [{ kind: 'draw' }] },
+    ],
+  });
+  for (const copy of [edits.duplicateItems(scenario, ['depot']), edits.mirrorAcrossTable(scenario, ['depot'], 'point')])
+    expect(idsOf(copy.scenario.triggers)).toEqual(['held', 'held-1', 'otherwise']);
+});
