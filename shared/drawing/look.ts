@@ -9,6 +9,8 @@ export interface Look {
   language: Language;
   /** False leaves out all lettering, for a page that places its own. */
   text?: boolean;
+  /** Names figures, squads and pieces on a plain diagram too, as on a ground. */
+  names?: boolean;
   /** Draws the 10 cm grid, and finer lines where there is room. */
   grid?: boolean;
   /** False leaves out the scenario's picture. */
@@ -30,6 +32,8 @@ export interface Look {
 
 /** Black and white prints keep the plain look, whatever the ground. */
 export const isPainted = ({ ground, palette }: Look): boolean => !!ground && !palette.paper;
+
+export const hasTags = ({ ground, names, text }: Look): boolean => (!!ground || !!names) && text !== false;
 
 /** Shapes that lie at one depth of the drawing. A higher `order` is drawn later. */
 export interface Batch {

@@ -20,7 +20,7 @@ import type {
 import { areaBatches, areaNameBatches, mayJoin } from './areas';
 import { lookOn } from './ground';
 import { heightBatches } from './heights';
-import { ORDER, stacked, type Batch, type Look } from './look';
+import { hasTags, ORDER, stacked, type Batch, type Look } from './look';
 import { markerBatches, markingBatches } from './markings';
 import { sideColour } from './palette';
 import type { Shape } from './shapes';
@@ -84,7 +84,6 @@ type Floor = Extract<Terrain, { outline: unknown }>;
 
 const isFloor = (piece: Terrain): piece is Floor => 'outline' in piece;
 const CELL_CM = 16;
-const hasTags = ({ ground, text }: Look): boolean => !!ground && text !== false;
 const always = (): boolean => true;
 const sameLook = (a: Look, b: Look): boolean =>
   (Object.keys({ ...a, ...b }) as (keyof Look)[]).every((key) => key === 'faded' || a[key] === b[key]);

@@ -5,7 +5,7 @@ import { formatNumber, translate } from '../locale/translate';
 import { isReserve } from '../scenario/mission';
 import type { Flight, Profile, Unit } from '../scenario/types';
 import { drawFigure } from './figure';
-import { isPainted, type Look } from './look';
+import { hasTags, isPainted, type Look } from './look';
 import { circle, dot, fade, polygons, text, type PolygonShape, type Shape } from './shapes';
 import { tag } from './tags';
 import { SHADOW_PER_CM } from './terrain';
@@ -57,8 +57,8 @@ export function stateWords(unit: Unit, look: Look): string {
 /** What is written under a figure, and the letter on its shoulder. On a ground, a squad has one tag for all its men. */
 function tags(unit: Unit, radius: number, colour: string, look: Look, letter?: string): Shape[] {
   if (look.text === false) return [];
-  const name = look.ground && unit.name?.trim();
-  const inSquad = !!look.ground && !!unit.squad;
+  const name = hasTags(look) && unit.name?.trim();
+  const inSquad = hasTags(look) && !!unit.squad;
   const words = [name || '', inSquad ? '' : stateWords(unit, look)];
   const { halo, ink } = look.palette;
   const badge = { size: 8, bold: true, fill: ink, plate: halo, minScale: 15 / radius };

@@ -50,6 +50,7 @@ function shapesOf(scenario: Scenario, options: ExportOptions, language: Language
     grid,
     picture,
     reserves: true,
+    names: true,
   });
 }
 

@@ -3,6 +3,7 @@ import { picturePaths } from '@shared/bridge/print';
 import { SAMPLES } from '@shared/catalogue/samples';
 import { nameOf } from '@shared/scenario/accessors';
 import { withoutSecrets } from '@shared/scenario/objectives';
+import { mapSvg } from '@renderer/design/exchange/exportMap';
 import { epic, raid } from './missions';
 import { drawPages, scene, textOf } from './pages';
 
@@ -150,6 +151,15 @@ describe('secrets', () => {
     expect(phoneOf(knowing)).toEqual([...phoneOf(knowing, 'red'), ...phoneOf(knowing, 'blue')]);
     expect(() => phoneOf(knowing, 'folk')).toThrow('is neutral');
   });
+});
+
+test('an exported map has its reserves and its names, even as a plain diagram, and no secret', () => {
+  const options = { format: 'svg', style: 'colour', units: true, text: true, pixels: 1200 };
+  const plain = { ...raid, table: { width: 120, depth: 80 } };
+  const text = textOf(mapSvg(plain, options, 'en'));
+  for (const words of ['Mill', 'Miller', 'Night watch', 'Relief', 'turn 3', 'Colours']) expect(text).toContain(words);
+  expect(text).not.toMatch(/Hidden cellar|Stolen papers/);
+  expect(textOf(mapSvg(plain, { ...options, units: false }, 'en'))).not.toMatch(/Relief|Stolen papers/);
 });
 
 test("users' text stays text", () => {
