@@ -14,6 +14,8 @@ import type { Style } from './style';
 
 /** A move that picks a marker up, or sets a trigger off, may go on with what is left of it. */
 const MOST_PIECES_OF_A_MOVE = 3;
+/** The turns that handing a marker on must save. */
+const WORTH_HANDING_ON = 0.4;
 
 /** One side's turn: each unit moves and shoots, the one with most at stake first, and then all who are engaged fight. */
 class Turn {
@@ -90,9 +92,9 @@ class Turn {
     for (let pieces = 0, isNews = true; pieces < MOST_PIECES_OF_A_MOVE && isNews && this.isOurs(id); pieces++) {
       const { plan } = this;
       yield* this.move(id);
+      yield* this.handOn(id);
       isNews = this.style.hasTricks && plan.isStale;
     }
-    if (this.isOurs(id)) yield* this.handOn(id);
     if (this.isOurs(id)) yield* usePower(this.plan, id);
     if (this.isOurs(id)) yield* shoot(this.plan, id);
   }
@@ -107,30 +109,30 @@ class Turn {
     if (order) yield { do: 'move', ...order };
   }
 
-  /** Gives a marker to a friend who must have it, or who will have it home sooner. */
-  private *handOn(id: string): Generator<Action> {
+  /** Gives markers to friends who must have them, or who will have them home sooner. */
+  private *handOn(mover: string): Generator<Action> {
     const { seat } = this;
-    for (const gift of markerActionsOf(seat.game, id)) {
+    for (const [marker, heirs] of this.plan.aims.heirs) {
+      const { carrier } = seat.game.state.markers.get(marker)!;
+      if (carrier === null || !this.isOurs(carrier)) continue;
       const { aims, tasks } = this.plan;
-      const heirs = aims.heirs.get(gift.marker);
-      const isStillHis = seat.game.state.markers.get(gift.marker)!.carrier === id;
-      if (gift.do !== 'give' || !heirs?.includes(gift.to) || !isStillHis) continue;
-      const errand =
-        this.style.hasTricks &&
-        tasks.of(id)?.target &&
-        aims.errands.find(({ target }) => target === tasks.of(id)!.target);
-      const turnsFor = (bearer: string): number => {
-        const unit = forceOf(seat, aims, bearer);
+      const errand = this.style.hasTricks && aims.errands.find(({ target }) => target === tasks.of(carrier)?.target);
+      const turnsFor = (id: string): number => {
+        const unit = forceOf(seat, aims, id);
         if (!errand || unit.kit.pace === 0) return Infinity;
         const ground = seat.field.groundWithout(seat.game.state.destroyedPieces);
-        const hasMoved =
-          !!seat.game.state.units.get(bearer)!.thisTurn.move || this.done.has(bearer) !== (bearer === id);
-        return (
-          costFrom(ground, unit, ground.approachInto(unit.kit, errand.target, errand.key)) / unit.kit.pace +
-          (hasMoved ? 1 : 0)
-        );
+        const { spent = 0 } = seat.game.state.units.get(id)!.thisTurn.move ?? {};
+        const waits = id === mover ? Math.min(1, spent) : Number(this.done.has(id));
+        return costFrom(ground, unit, ground.approachInto(unit.kit, errand.target, errand.key)) / unit.kit.pace + waits;
       };
-      if (!heirs.includes(id) || turnsFor(gift.to) < turnsFor(id) - 0.5) yield gift;
+      const gift = markerActionsOf(seat.game, carrier).find(
+        (action) =>
+          action.do === 'give' &&
+          action.marker === marker &&
+          heirs.includes(action.to) &&
+          (!heirs.includes(carrier) || turnsFor(action.to) < turnsFor(carrier) - WORTH_HANDING_ON),
+      );
+      if (gift) yield gift;
     }
   }
 }

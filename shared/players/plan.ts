@@ -7,7 +7,6 @@ import { foesOf, friendsOf, type Force } from './aims/forces';
 import { Tasks } from './aims/tasks';
 import type { Seat } from './seat';
 import type { Style } from './style';
-import { MOVED } from './tables/kits';
 
 /** The chance that an enemy who is near enough to attack a unit also has sight of it, and a way. */
 const IN_VIEW = 0.4;
@@ -73,9 +72,7 @@ export class Plan {
       appeals = new Map([['', 0]]);
       for (const { id, figure, kit, health, bounty } of this.friends) {
         if (distance(figure.at, foe.figure.at) > foe.kit.reach) continue;
-        let share = 0;
-        for (const arm of foe.kit.armsAgainst(kit)) share = Math.max(share, arm.shareOf(arm.hits(MOVED.still), health));
-        const appeal = IN_VIEW * share * Math.max(0, -bounty);
+        const appeal = IN_VIEW * foe.kit.harmTo(kit, health) * Math.max(0, -bounty);
         appeals.set(id, appeal).set('', appeals.get('')! + appeal);
       }
       this.appeals.set(foe.id, appeals);

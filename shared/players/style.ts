@@ -13,6 +13,10 @@ export interface Style {
   readonly support: number;
   /** What a turn's march toward an enemy is worth, as a share of a turn's attacks on him. */
   readonly pursuit: number;
+  /** What a turn gained on an errand is worth when there is time to spare, as a share of the errand. */
+  readonly haste: number;
+  /** The share of the harm that an enemy threatens which is added to his bounty. */
+  readonly escort: number;
 }
 
 export const TACTICIAN: Style = {
@@ -23,6 +27,8 @@ export const TACTICIAN: Style = {
   army: 1,
   support: 0.55,
   pursuit: 0.6,
+  haste: 0.35,
+  escort: 1,
 };
 
 export const DIRECT: Style = {
@@ -33,4 +39,6 @@ export const DIRECT: Style = {
   army: 0.2,
   support: 1,
   pursuit: 1,
+  haste: 1,
+  escort: 0,
 };

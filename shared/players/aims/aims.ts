@@ -45,9 +45,14 @@ const HORIZON = 8;
 const ARMY_AT_THE_END = 0.15;
 /** A profile with no points is priced by its health. */
 const POINTS_A_HEALTH = 20;
+/** However few there are, no unit is worth more for its own sake; and one that only stands there, this share. */
+const DEAREST_UNIT = 0.25;
+const IDLE = 0.1;
 /** A wish counts this much while its trigger waits for another. */
 const WHILE_WAITING = 0.3;
 const AT_A_REMOVE = 0.2;
+/** To lose at once is worse than to be late with a win. */
+const SUICIDE = 3;
 const LONGEST_CHAIN = 6;
 const TRIFLE = 1e-3;
 
@@ -98,7 +103,7 @@ export class Aims {
     for (const figure of all) {
       if (figure.status === 'destroyed') continue;
       const sign = this.isOwn(figure) ? -1 : Number(this.isEnemy(figure));
-      this.bounties.set(figure.unit.id, sign * this.unitWorth * this.priceOf(figure));
+      this.bounties.set(figure.unit.id, sign * this.worthOfUnit(figure));
     }
     for (const rule of this.rules) this.want(rule, sum(rule.then.map((effect) => this.worthOfOutcome(effect))));
     this.wantMeans();
@@ -114,6 +119,11 @@ export class Aims {
 
   bountyOn(id: string): number {
     return this.bounties.get(id) ?? 0;
+  }
+
+  /** Whether a unit's first shot would cost more than it could gain. */
+  isHushed(id: string, gain: number): boolean {
+    return (this.firstShots.get(id) ?? 0) < -gain;
   }
 
   addBounty(id: string, worth: number): void {
@@ -135,7 +145,7 @@ export class Aims {
   /** What only leads to harm is not shunned so much that it keeps the side from what wins. */
   shun(place: Aims['shunned'][number]): void {
     const isIndirect = this.reading.size > 1 || this.granted.size > 0;
-    this.shunned.push({ ...place, worth: place.worth * (isIndirect ? AT_A_REMOVE : 1) });
+    this.shunned.push({ ...place, worth: place.worth * (isIndirect ? AT_A_REMOVE : place.worth <= -1 ? SUICIDE : 1) });
   }
 
   wantTrigger(id: string, worth: number): void {
@@ -182,6 +192,12 @@ export class Aims {
       .find(({ kind }) => kind === 'win' || kind === 'draw');
   }
 
+  private worthOfUnit(figure: UnitState): number {
+    const { choices, pace } = this.seat.field.kitOf({ profile: profileOfUnit(this.game.state.scenario, figure.unit) });
+    const isIdle = choices.length === 0 && pace === 0;
+    return Math.min(DEAREST_UNIT, this.unitWorth * this.priceOf(figure)) * (isIdle ? IDLE : 1);
+  }
+
   private priceOf({ unit }: UnitState): number {
     const { scenario } = this.game.state;
     return profileOfUnit(scenario, unit).points || POINTS_A_HEALTH * fullHealth(scenario, unit);
@@ -196,8 +212,7 @@ export class Aims {
 
   private worthOfMeans(effect: Effect): number {
     const { state } = this.game;
-    const gainOf = (figure: UnitState): number =>
-      this.unitWorth * this.priceOf(figure) + (this.missed.get(figure.unit.id) ?? 0);
+    const gainOf = (figure: UnitState): number => this.worthOfUnit(figure) + (this.missed.get(figure.unit.id) ?? 0);
     if (effect.kind === 'remove' && effect.ids.length > 0)
       return sum(candidatesOf(state.scenario, effect).map(({ id }) => this.bountyOn(id)));
     if (effect.kind === 'join') {

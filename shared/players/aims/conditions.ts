@@ -24,6 +24,8 @@ const SNATCHING = 0.8;
 /** The share of a stake that lies on the lives of those who may win it. */
 const AT_STAKE = 0.6;
 
+const MUCH_QUICKER = 1.5;
+
 const isOnTable = ({ status }: UnitState): boolean => status === 'table';
 const idsOf = (figures: readonly UnitState[]): string[] => figures.map(({ unit }) => unit.id);
 const times = (wish: Wish, factor: number): Wish => ({ ...wish, worth: wish.worth * factor });
@@ -206,6 +208,28 @@ const controls: Piece<'controls'> = (aims, condition, wish) => {
   }
 };
 
+/** A marker that the side has goes home. One who must have it, or who is much quicker, comes to take it over. */
+function bringHome(
+  aims: Aims,
+  marker: string,
+  bearer: UnitState,
+  heirs: UnitState[],
+  homes: [Target, Wish][],
+  wish: Wish,
+): void {
+  const { world } = aims.game;
+  const { id, at, elevation, profile } = world.figure(bearer.unit.id);
+  const paceOf = ({ unit }: UnitState): number => aims.seat.field.kitOf(world.figure(unit.id)).pace;
+  const mayKeep = heirs.includes(bearer);
+  const takers = mayKeep
+    ? heirs.filter((heir) => homes.length > 0 && paceOf(heir) > MUCH_QUICKER * paceOf(bearer))
+    : heirs;
+  aims.heirs.set(marker, idsOf(heirs));
+  for (const [target, share] of mayKeep ? homes : []) aims.addErrand({ ...share, target, units: [id], count: 1 });
+  const target = { at, within: world.options.engageDistance + profile.baseRadius, elevation };
+  aims.addErrand({ ...wish, pays: 'once', target, units: idsOf(takers), count: 1 });
+}
+
 const carries: Piece<'carries'> = (aims, condition, wish) => {
   const { marker, units, zone } = condition;
   const { state, world } = aims.game;
@@ -225,15 +249,17 @@ const carries: Piece<'carries'> = (aims, condition, wish) => {
   else if (bearer) {
     const { id } = bearer.unit;
     aims.addBounty(id, Math.abs(wish.worth) * AT_STAKE * (aims.isOwn(bearer) ? -1 : 1));
-    if (wish.worth < 0 || !aims.isOwn(bearer)) return;
-    if (own.includes(bearer)) {
-      aims.heirs.set(marker, idsOf(own));
-      for (const [target, share] of homes) aims.addErrand({ ...share, target, units: [id], count: 1 });
-      return;
-    }
-    aims.heirs.set(marker, idsOf(own));
-    const within = world.options.engageDistance + world.figure(id).profile.baseRadius;
-    aims.addErrand({ ...wish, target: { at, within, elevation }, units: idsOf(own), count: 1 });
+    if (wish.worth > 0 && aims.isOwn(bearer)) bringHome(aims, marker, bearer, own, homes, wish);
+    // Wherever he goes on the way, he must come there.
+    else if (enemies.includes(bearer))
+      for (const [target, share] of homes)
+        aims.addErrand({
+          ...times(share, -GUARDING),
+          target,
+          units: idsOf(ownUnits(aims)),
+          count: 1,
+          isContested: true,
+        });
   } else if (wish.worth > 0) {
     const onward = Math.min(...homes.map(([home]) => gapTo(home, world.figure(own[0]!.unit.id), at)));
     aims.addErrand({ ...wish, pays: 'once', target: lies, units: idsOf(own), count: 1, ...(zone && { onward }) });

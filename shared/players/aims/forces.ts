@@ -1,3 +1,5 @@
+import type { LiveGame } from '../../game/live';
+import { slowedBy } from '../../game/markers';
 import { healthLeft, pieceHealth } from '../../game/state';
 import { banTarget } from '../../rules/common/combat';
 import type { Figure } from '../../table/figure';
@@ -35,6 +37,10 @@ export function forceOf({ game, field }: Seat, aims: Aims, id: string): Force {
     isExposed: !banTarget(world.options, { profile, flight, sheltered: figure.unit.sheltered }),
   };
 }
+
+/** The cm that a unit's markers take off each of its moves. */
+export const loadOf = ({ state, world }: LiveGame, { id, traits }: Figure): number =>
+  slowedBy(state, id) * (traits.moves === 'steps' ? world.options.stepLength : 1);
 
 /** The enemies, and whatever else is worth shooting at. */
 export function foesOf(seat: Seat, aims: Aims): Force[] {

@@ -1,4 +1,4 @@
-import { distance, norm } from '../../geometry/vector';
+import { clamp, distance, norm } from '../../geometry/vector';
 import { ARCS } from '../../rules/common/combat';
 import { arcAt } from '../../rules/robogear/arc';
 import { approachTo, type Approach } from '../tables/approach';
@@ -29,17 +29,23 @@ const TURNS_OF_ATTACK = 3;
 export function huntsOf(aims: Aims, unit: Force, foes: readonly Force[]): Hunt[] {
   const { kit, figure } = unit;
   const hunts: Hunt[] = [];
+  const most = foes.reduce((sum, { bounty }) => sum + Math.max(0, bounty), 0);
   for (const foe of foes) {
     const apart = distance(figure.at, foe.figure.at) + Math.abs(figure.elevation - foe.figure.elevation);
     let best: Hunt | undefined;
     for (const arm of kit.armsAgainst(foe.kit)) {
       const isMelee = arm.attack === 'melee';
-      if (arm.attack === 'roar' || (isMelee ? foe.figure.flight !== 'ground' : !foe.isExposed)) continue;
+      if (
+        arm.attack === 'roar' ||
+        (!isMelee && aims.isHushed(unit.id, foe.bounty)) ||
+        (isMelee ? foe.figure.flight !== 'ground' : !foe.isExposed)
+      )
+        continue;
       const risk = aims.style.caution * unit.bounty * Math.min(1, arm.answer / unit.health);
       const targets = typeof arm.choice.targets === 'number' ? (1 + arm.choice.targets) / 2 : 1;
       const aTurn = (foe.bounty * arm.shareOf(arm.bestHits, foe.health) + risk) * targets;
       const away = Math.max(0, apart - arm.range) / kit.pace;
-      const worth = (aTurn * Math.max(0.1, Math.min(TURNS_OF_ATTACK, aims.turnsLeft - away))) / (1 + away / 2);
+      const worth = Math.min(most, aTurn * clamp(aims.turnsLeft - away, 0.1, TURNS_OF_ATTACK)) / (1 + away / 2);
       if (worth > (best?.worth ?? 0)) best = { foe, arm, aTurn, worth };
     }
     if (best) hunts.push(best);

@@ -1,13 +1,14 @@
+import { signedDistance } from '../../geometry/distance';
 import { legBetween, passageOf } from '../../geometry/passage';
-import { add, distance, scale, type Point } from '../../geometry/vector';
+import { add, clamp, distance, scale, type Point } from '../../geometry/vector';
 import { gapTo, type Target } from '../../paths/targets';
 import { isWarrior } from '../../rules/fantasy/card';
-import { stopOf } from '../moves/path';
 import { isIn, type Approach } from '../tables/approach';
 import type { Ground } from '../tables/ground';
 import { MOVED } from '../tables/kits';
+import { stopOf } from '../tables/ways';
 import type { Aims, Errand } from './aims';
-import { foesOf, friendsOf, type Force } from './forces';
+import { foesOf, friendsOf, loadOf, type Force } from './forces';
 import { huntFor, huntsOf, type Hunt } from './hunts';
 
 /** Where one unit is going in this turn, and what that is worth. */
@@ -36,6 +37,8 @@ const BEHIND_A_GATE = 0.3;
 const WORTH_A_GATE = 1.5;
 /** A unit on an errand still does about this share less harm than one that hunts. */
 const HARM_FORGONE = 0.5;
+
+const ESCORTED = 3;
 
 /** How far a unit is from the end of an approach, in cm. */
 export function costFrom(ground: Ground, { kit, figure }: Force, { cost }: Approach): number {
@@ -109,6 +112,7 @@ export class Tasks {
     this.gates = [...field.fallible].filter((id) => !destroyedPieces.has(id));
     this.cleared = this.gates.length > 0 ? field.groundWithout(new Set([...destroyedPieces, ...this.gates])) : null;
     this.units = friendsOf(aims.seat, aims);
+    if (aims.style.plans) this.wantThreatsGone();
     this.wantGatesDown();
     const foes = foesOf(aims.seat, aims);
     this.wantCrews(foes);
@@ -124,12 +128,33 @@ export class Tasks {
     return this.given.get(id);
   }
 
+  /** An enemy is worth more for what he can do to the units that matter most. */
+  private wantThreatsGone(): void {
+    const { aims } = this;
+    const dearest = this.units.toSorted((a, b) => a.bounty - b.bounty).slice(0, ESCORTED);
+    for (const foe of foesOf(aims.seat, aims)) {
+      let worst = 0;
+      for (const { figure, kit, health, bounty } of foe.isEnemy ? dearest : []) {
+        const nearness = clamp(2 - distance(figure.at, foe.figure.at) / foe.kit.reach, 0, 1);
+        if (nearness > 0) worst = Math.max(worst, -bounty * nearness * foe.kit.harmTo(kit, health));
+      }
+      aims.addBounty(foe.id, aims.style.escort * worst);
+    }
+  }
+
   private wantGatesDown(): void {
     const { aims, ground, cleared } = this;
     if (!cleared) return;
-    const price = (unit: Force, now: number, approach: Approach, worth: number, turns: number): void => {
+    const price = (
+      unit: Force,
+      now: number,
+      approach: Approach,
+      worth: number,
+      turns: number,
+      screen?: string,
+    ): void => {
       const [shut, open] = [now / unit.kit.pace, costFrom(cleared, unit, approach) / unit.kit.pace];
-      const gate = shut - open > WORTH_A_GATE && pieceAcross(ground, cleared, unit, approach, this.gates);
+      const gate = shut - open > WORTH_A_GATE && (pieceAcross(ground, cleared, unit, approach, this.gates) ?? screen);
       if (gate) aims.addBounty(gate, worth * (shut > turns ? 1 : (shut - open) / turns));
     };
     for (const errand of [...aims.errands]) {
@@ -144,7 +169,12 @@ export class Tasks {
     for (const unit of this.units.filter(({ kit }) => kit.pace > 0)) {
       const best = huntsOf(aims, unit, foes).slice(0, 1);
       const open = best[0] && !huntFor(aims, ground, unit, best) && huntFor(aims, cleared, unit, best);
-      if (open) price(unit, Infinity, open.approach, best[0]!.foe.bounty / this.units.length, aims.turnsLeft);
+      if (!open) continue;
+      // A gate may bar only the shot, and not the way.
+      const { bounty, figure } = best[0]!.foe;
+      const away = (id: string): number => signedDistance(ground.world.solid(id)!.prisms[0]!, ...figure.at);
+      const screen = this.gates.reduce((nearest, id) => (away(id) < away(nearest) ? id : nearest));
+      price(unit, Infinity, open.approach, bounty / this.units.length, aims.turnsLeft, screen);
     }
     aims.wantMeans();
   }
@@ -196,12 +226,14 @@ export class Tasks {
     const hands = errands.map(() => 0);
     const shareOf = (index: number): number => {
       const { count, isContested, target } = errands[index]!;
-      if (hands[index]! < count || !style.plans) return 1 / Math.sqrt(count);
+      // Each of several who are needed has more than his part, as none will do alone.
+      const part = count ** -0.75;
+      if (hands[index]! < count || !style.plans) return part;
       const rivals = foes.filter(
         ({ isEnemy, figure, kit }) => isEnemy && gapTo(target, figure, figure.at) <= 2 * kit.pace,
       );
       const more = rivals.length === 0 ? SPARE_HAND : isContested ? style.support : (style.support + SPARE_HAND) / 2;
-      return more ** (hands[index]! - count + 1) / Math.sqrt(count);
+      return part * more ** (hands[index]! - count + 1);
     };
     const shares = errands.map((_, index) => shareOf(index));
     const gainOf = ({ unit, index, worth }: (typeof offers)[number]): number =>
@@ -223,14 +255,18 @@ export class Tasks {
 
   private taskFor(unit: Force, errand: Errand, share: number, ground: Ground, left: number): Task {
     const { target, key, pays, turns, onward = 0, isCentred } = errand;
-    const { pace, traits, paces } = unit.kit;
+    const { traits, paces } = unit.kit;
+    const load = loadOf(this.aims.game, unit.figure);
+    const pace = unit.kit.pace && Math.max(1, unit.kit.pace - load);
     const worth = errand.worth * share;
     const approach =
       pace > 0 ? ground.approachInto(unit.kit, target, key) : { cost: new Float32Array(), next: new Int32Array() };
     const slack = Math.max(0, turns - (left + onward) / (pace || 1));
-    const urgency = pays === 'each' ? 1 : Math.max(pays === 'once' ? 0.3 : 0.1, 1 / (1 + slack));
+    const urgency = pays === 'each' ? 1 : Math.max(pays === 'once' ? this.aims.style.haste : 0.1, 1 / (1 + slack));
     // Of an odd number of turns to come, a runner is sure to run only the lesser half.
-    const later = traits.runs ? paces.walks * (turns - 1 + Math.floor((turns - 1) / 2)) : pace * (turns - 1);
+    const later = traits.runs
+      ? paces.walks * (turns - 1 + Math.floor((turns - 1) / 2)) - load * (turns - 1)
+      : pace * (turns - 1);
     return {
       approach,
       target,

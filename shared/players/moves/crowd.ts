@@ -4,10 +4,11 @@ import { isOnGround, type Figure } from '../../table/figure';
 import { makesWay } from '../../table/walk';
 import type { World } from '../../table/world';
 import { girthOf } from '../tables/views';
+import type { Stop } from '../tables/ways';
 
 /** Another figure, as the discs about it that a mover's axis keeps out of. */
 export interface Bystander {
-  readonly id: string;
+  readonly isAloft: boolean;
   readonly x: number;
   readonly y: number;
   /** The mover is concerned while his feet are between these heights. */
@@ -29,12 +30,13 @@ export function crowdAround(world: World, mover: Figure, cm: number, isBusy: (id
   for (const { id } of world.scenario.units) {
     const other = world.figure(id);
     const room = girth + girthOf(other.profile) + CLEAR;
-    if (id === mover.id || !isOnGround(other) || distance(other.at, mover.at) > cm + room + engageDistance) continue;
-    const stops = canEngage(mover, other) && !isBusy(id);
-    const body = makesWay(mover, other) ? 0 : baseRadius + other.profile.baseRadius + CLEAR;
+    if (id === mover.id || distance(other.at, mover.at) > cm + room + engageDistance) continue;
+    const isAloft = !isOnGround(other);
+    const stops = !isAloft && canEngage(mover, other) && !isBusy(id);
+    const body = isAloft || makesWay(mover, other) ? 0 : baseRadius + other.profile.baseRadius + CLEAR;
     const reach = stops ? engageDistance : 0;
     crowd.push({
-      id,
+      isAloft,
       x: other.at[0],
       y: other.at[1],
       lowest: other.elevation - height - reach,
@@ -59,8 +61,11 @@ export function runsInto(one: Bystander, from: Point, to: Point, level: number, 
   return (ox - dx * share) ** 2 + (oy - dy * share) ** 2 < one.berth * one.berth;
 }
 
-export function isCrowded(crowd: readonly Bystander[], at: Point, level: number): boolean {
-  for (const { x, y, room, lowest, highest } of crowd)
-    if ((x - at[0]) ** 2 + (y - at[1]) ** 2 < room * room && level > lowest && level < highest) return true;
+/** No rule keeps two who fly apart, but their figures would have to stand on each other. */
+export function isCrowded(crowd: readonly Bystander[], { at, level, flight }: Stop): boolean {
+  for (const { x, y, room, lowest, highest, isAloft } of crowd) {
+    if ((x - at[0]) ** 2 + (y - at[1]) ** 2 >= room * room) continue;
+    if (flight === 'ground' ? !isAloft && level > lowest && level < highest : isAloft) return true;
+  }
   return false;
 }

@@ -1,5 +1,4 @@
 import { enemiesOf } from '../../game/fighting';
-import { slowedBy } from '../../game/markers';
 import type { MoveOrder } from '../../game/moves';
 import { bearing, distance, dot, heading, subtract, turnBetween } from '../../geometry/vector';
 import { airborneStart } from '../../paths/route/flights';
@@ -9,15 +8,15 @@ import { diveAt } from '../../rules/fantasy/lowFlight';
 import { STANCES } from '../../scenario/schema';
 import { feetOf, headOver } from '../../table/altitude';
 import type { Order } from '../../table/movementTypes';
-import type { Force } from '../aims/forces';
+import { loadOf, type Force } from '../aims/forces';
 import type { Task } from '../aims/tasks';
 import type { Plan } from '../plan';
-import { isIn } from '../tables/approach';
+import { depthIn, isIn } from '../tables/approach';
 import type { Ground } from '../tables/ground';
-import type { Stop, Ways } from '../tables/ways';
+import { stopOf, type Stop, type Ways } from '../tables/ways';
 import { crowdAround, isCrowded } from './crowd';
 import { confirm, ordersAlong, tryOrder, turnToward, type Confirmed } from './orders';
-import { cutShort, pathOnward, pathTo, stopOf, type Leg } from './path';
+import { cutShort, pathOnward, pathTo, type Leg } from './path';
 import { Rating, type Ending } from './rating';
 import { Reach, type Outset } from './reach';
 
@@ -103,7 +102,7 @@ export class MoveChoice {
     const { hasTricks } = this.plan.style;
     const unit = traits.moves === 'steps' ? game.world.options.stepLength : 1;
     const hasFlown = figure.flight !== 'ground' || !!move?.orders.some((order) => 'flight' in order);
-    const lost = slowedBy(game.state, id) * unit;
+    const lost = loadOf(game, figure);
     const left = (allowance: number): number =>
       allowance - lost - (!move ? 0 : unit > 1 && !hasFlown ? move.distance : move.spent * unit);
     const onFoot = (run: boolean): number =>
@@ -135,7 +134,9 @@ export class MoveChoice {
   private progressAt(stop: Stop, cm: number): number {
     const { task, unit } = this;
     let worth = 0;
-    for (const shunned of this.shunned) if (isIn(shunned.target, unit.figure, stop)) worth += shunned.worth;
+    // Deeper is worse, so that he makes for the edge of a place that is too wide to leave at once.
+    for (const { target, worth: loss } of this.shunned)
+      if (isIn(target, unit.figure, stop)) worth += loss * (1 + depthIn(target, stop.at) / 100);
     if (!task) return worth;
     const left = Math.min(cm, task.left + DEAD_END * unit.kit.pace);
     if (left === 0) worth += task.prize / (task.centre ? 1 + distance(stop.at, task.centre) / 100 : 1);
@@ -263,7 +264,7 @@ export class MoveChoice {
       if (cost > allowance.walk) cost += reach.climbs[index]! * reach.climbPrice;
       const isBehind = figure.traits.flies === 'course' && dot(subtract(node.at, figure.at), ahead) < 0;
       if (isBehind) cost += 2 * figure.profile.baseRadius;
-      const isBarred = node.flight === 'ground' && (staysAloft || isCrowded(reach.crowd, node.at, node.level));
+      const isBarred = (staysAloft && node.flight === 'ground') || isCrowded(reach.crowd, node);
       if (left + 0.5 * cost < least && !(staysAloft && node.flight === 'ground'))
         [furthest, least] = [index, left + 0.5 * cost];
       if (cost > most || !node.rests || isBarred || cost === 0) continue;

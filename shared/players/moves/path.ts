@@ -12,12 +12,6 @@ export interface Leg extends Stop {
   readonly ladder?: string;
 }
 
-export const stopOf = ({ at, elevation, flight }: Figure): Stop => ({
-  at,
-  level: flight === 'ground' ? elevation : 0,
-  flight,
-});
-
 /** What a link asks to be paid in climbs; `undefined` if the mode has no such link. */
 function climbsOnLink({ ways, mode }: Reach, from: number, to: number): number | undefined {
   const links = ways.out[mode][from]!;

@@ -195,7 +195,7 @@ export class Rating {
     const { plan, ground, unit } = this;
     const { post } = ground.postOf(foe.kit, foe.figure, undefined, foe.isPiece ? foe.id : '');
     const all = unit.kit.armsAgainst(foe.kit);
-    const isHushed = (plan.aims.firstShots.get(unit.id) ?? 0) < -foe.bounty;
+    const isHushed = plan.aims.isHushed(unit.id, foe.bounty);
     const arms = all.filter(({ attack }) => attack !== 'melee' && foe.isExposed && foe.bounty > 0 && !isHushed);
     const blows =
       foe.isEnemy && foe.figure.flight === 'ground' ? all.find(({ attack }) => attack === 'melee') : undefined;

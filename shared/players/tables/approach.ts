@@ -64,6 +64,10 @@ export const isIn = (target: Target, mover: Figure, { at, level, flight }: Stop)
   sameHeight(level, target.elevation ?? level) &&
   ('at' in target ? gapTo(target, mover, at) === 0 : containsPoint(target.outline, at));
 
+/** How far a point in a target is from its edge, roughly. */
+export const depthIn = (target: Target, at: Point): number =>
+  'at' in target ? (target.within ?? 0) - distance(target.at, at) : distance(nearestOnOutline(target.outline, at), at);
+
 function pointsInto(target: Target, { profile }: Figure, from: Point): Point[] {
   if ('at' in target) {
     const radius = profile.baseRadius + (target.within ?? 0) - INSIDE;

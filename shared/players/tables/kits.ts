@@ -46,6 +46,11 @@ export class Arm {
     return (this.known[index] ??= this.hitsOf(this.judge(moved, down, arc, cover)));
   }
 
+  /** Whether a shot can be settled after some move and on some arc, which may ask for more stats. */
+  isSettledFor(moved: number, arc: number): boolean {
+    return this.hits(moved, 0, arc) > 0 || this.judge(moved, 0, arc, 0) !== null;
+  }
+
   /** The share of what is left of a target that some hits take. */
   shareOf(hits: number, health: number): number {
     return Math.min(1, (hits * Math.min(this.damage, health)) / health);
@@ -133,6 +138,14 @@ export class Kit {
       this.arms.set(target, arms);
     }
     return arms;
+  }
+
+  /** The share of what is left of a target that its worst attack takes in a turn. */
+  harmTo(target: Kit, health: number): number {
+    let share = 0;
+    for (const arm of this.armsAgainst(target))
+      if (arm.attack !== 'roar') share = Math.max(share, arm.shareOf(arm.hits(MOVED.still), health));
+    return share;
   }
 
   /** Which of `MOVED` some cm are. */

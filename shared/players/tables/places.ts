@@ -137,7 +137,9 @@ export class Places {
         for (const level of world.floorsAt(at)) if (gait.bars(prism, level)) this.offer(world, at, level, gap);
     };
     const rings = prisms.map((prism) => ringOf(prism, baseRadius + ELBOW_ROOM));
-    prisms.forEach((prism, index) => offerBeside(prism, rings[index]!, mover.traits.walks ? 0.6 * apart : spacing));
+    prisms.forEach((prism, index) =>
+      offerBeside(prism, rings[index]!, mover.traits.walks ? 0.7 * baseRadius : spacing),
+    );
     prisms.forEach((prism, index) => {
       offerBeside(prism, this.along(rings[index]!), apart);
       if (prism.layer === SOLIDS) for (const at of this.onTop(prism)) this.offer(world, at, prism.top, apart);

@@ -22,6 +22,12 @@ export interface Stop extends Place {
   readonly flight: Flight;
 }
 
+export const stopOf = ({ at, elevation, flight }: Figure): Stop => ({
+  at,
+  level: flight === 'ground' ? elevation : 0,
+  flight,
+});
+
 export interface Node extends Stop {
   /** The height of the feet. */
   readonly feet: number;
@@ -101,7 +107,7 @@ export class Ways {
 
   /** The node that stands for a figure in the tables: the nearest that it could go straight to. It is -1 if none is. */
   nodeOf(figure: Figure): number {
-    const stop = { at: figure.at, flight: figure.flight, level: figure.flight === 'ground' ? figure.elevation : 0 };
+    const stop = stopOf(figure);
     const away = (index: number): number => {
       const node = this.nodes[index]!;
       return distance(node.at, stop.at) + 2 * Math.abs(node.level - stop.level);
