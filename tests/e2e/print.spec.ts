@@ -196,9 +196,13 @@ test('the command writes a handout with no secret, and pictures for each side’
 });
 
 test('Print mode saves a poster, and one side’s sheet for a phone', async ({ launch, folder }) => {
-  const { parapet, page, button, choose, save, count } = await openPrintMode(launch, writeScenario(folder), {
-    scale: 1.25,
-  });
+  const { parapet, page, button, choose, save, count } = await openPrintMode(
+    launch,
+    writeScenario(folder, { specialRules: 'Ветер дует с севера. '.repeat(40) }),
+    {
+      scale: 1.25,
+    },
+  );
   await choose('Handout');
   await expect(count).toContainText('1 page');
   const [colour, grey] = ['colour.png', 'grey.png'].map((name) => join(folder, name));
@@ -221,6 +225,20 @@ test('Print mode saves a poster, and one side’s sheet for a phone', async ({ l
   expect([painted.tinted > 500, plain.tinted, plain.dark > 20]).toEqual([true, 0, true]);
 
   await choose('Phone');
+  await expect(count).toContainText('2 pages');
+  const taken = join(folder, 'red-2.png');
+  writeFileSync(taken, 'mine');
+  await parapet.dialogs.answer('save', join(folder, 'red.png'));
+  await button('Save as pictures…').click();
+  await expect.poll(async () => (await parapet.dialogs.shown()).at(-1).detail).toContain('red-2.png');
+  await expect(button('Save as pictures…')).toBeEnabled();
+  expect([readFileSync(taken, 'utf8'), existsSync(join(folder, 'red-1.png'))]).toEqual(['mine', false]);
+  await parapet.dialogs.answer('save', join(folder, 'red.png'));
+  await parapet.dialogs.answer('message', 'Replace');
+  await button('Save as pictures…').click();
+  await expect(page.getByText('Saved “red-1.png” and 1 more')).toBeVisible();
+  expect(pictureSize(taken)).toEqual([1080, 2160]);
+
   await page.getByLabel('For whom').selectOption({ label: 'Only “Синие”' });
   await expect(page.locator('.sheet-page').first()).toContainText('Отравить');
   await expectAccessible(page, 'Print for a phone');
