@@ -17,9 +17,6 @@ export const refuseForeign = (found: Wording, wanted: Wording): Refusal =>
   refuse('foreign', say(fileFaultText.foreign, { found, wanted }));
 
 function decodeBytes(bytes: Uint8Array): string {
-  // Sound UTF-8 needs no guess, and the library takes a third of a second to unpack its tables.
-  const plain = new TextDecoder().decode(bytes, { stream: true });
-  if (!plain.includes('\uFFFD') && !plain.includes('\0')) return plain;
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: LIMITS.fileBytes });
   // The library names encodings as Python does, where plain UTF-16 leaves the byte order to the mark.
   const name = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : (encoding ?? 'utf-8');
