@@ -53,8 +53,8 @@ async function answerClosing(): Promise<void> {
   }
 }
 
-async function openIncoming(): Promise<void> {
-  const incoming = await files.call.takeIncoming();
+async function openIncoming(asked = files.call.takeIncoming()): Promise<void> {
+  const incoming = await asked;
   if (incoming.status !== 'cancelled') commitTyping();
   await useFiles().show(incoming);
 }
@@ -64,10 +64,11 @@ async function loadRecent(): Promise<void> {
 }
 
 async function takeUpWork(): Promise<void> {
-  const { resumed, suspect, hasLostWork } = await files.call.start();
+  const [started, incoming] = [files.call.start(), files.call.takeIncoming()];
+  const { resumed, suspect, hasLostWork } = await started;
   if (resumed) await resumeAfterCrash(resumed);
   if (suspect !== undefined) toast(say(recoveryText.suspect, { name: suspect }), { tone: 'bad' });
-  await openIncoming();
+  await openIncoming(incoming);
   if (hasLostWork) void recoverWork(recoveryText.afterCrash);
 }
 
@@ -76,11 +77,13 @@ export async function setUpFiles(): Promise<void> {
   reportState();
   keepRecoveryCopies();
   acceptDrops();
-  showNativeMenu();
   const oneAtATime = pLimit(1);
   files.on('changedOutside', (change) => void oneAtATime(() => followOutsideChange(change)));
   files.on('closing', () => void answerClosing());
   files.on('incoming', () => void openIncoming());
   files.on('recentChanged', () => void loadRecent());
-  await Promise.all([loadRecent(), takeUpWork()]);
+  const answers = Promise.all([loadRecent(), takeUpWork()]);
+  // The main process answers while the menu is worded, and builds the menu while the page is drawn.
+  showNativeMenu();
+  await answers;
 }

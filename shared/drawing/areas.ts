@@ -68,10 +68,10 @@ function siteOf(area: Area, { table, areas }: Pick<Scenario, 'table' | 'areas'>,
   const depth = (at: Point): number => {
     const inside = depthIn(outline, at);
     if (inside < -1.5) return inside;
-    const fromShore = Math.sqrt(banks.reduce((least, [from, to]) => Math.min(least, squaredGap(from, to, at)), 2500));
+    const fromShore = Math.sqrt(banks.reduce((least, bank) => Math.min(least, squaredGap(bank[0], bank[1], at)), 2500));
     return inside > 0 || isOpen(at) ? fromShore : -fromShore;
   };
-  const onTable = ([x, y]: Point): Point => [clamp(x, 0, table.width), clamp(y, 0, table.depth)];
+  const onTable = (at: Point): Point => [clamp(at[0], 0, table.width), clamp(at[1], 0, table.depth)];
   return { area, others, ring, shore: edgesOf(ring).filter(isShore), depth, onTable, random, noise, look };
 }
 

@@ -51,16 +51,17 @@ export function lookOn({ ground, seed }: Scenario['table'], look: Look): Look {
 /** The ground is drawn in blocks, so that a tile of the screen meets only a few of its marks. */
 const BLOCK_CM = 30;
 const MOST_BLOCKS = 80;
+const PATCH_CORNERS = Array.from({ length: 26 }, (_, corner) => heading((corner * 360) / 26));
 
 /** Soft patches of lighter and darker ground, where the noise is high and where it is low. */
 function patches(block: Box, noise: Noise, random: Random, onTable: (at: Point) => Point, look: Look): Shape[] {
   const size = Math.max(block.maxX - block.minX, block.maxY - block.minY);
   const { light, dark } = groundColours(look.ground);
   const patch = (at: Point, radius: number): Point[] =>
-    Array.from({ length: 26 }, (_, corner) => {
-      const rim = add(at, scale(heading((corner * 360) / 26), radius));
+    PATCH_CORNERS.map((way) => {
+      const rim = add(at, scale(way, radius));
       const reach = 1 + 0.3 * noise(rim, radius * 1.7) + 0.1 * noise(rim, radius * 0.5);
-      return onTable(add(at, scale(heading((corner * 360) / 26), radius * reach)));
+      return onTable(add(at, scale(way, radius * reach)));
     });
   return [3, 6].flatMap((across) => {
     const spots = scatter(block, size / across, random).map((at) => ({
@@ -108,7 +109,7 @@ export function groundBatches({ width, depth }: Scenario['table'], look: Look): 
   const side = spacingIn({ minX: 0, minY: 0, maxX: width, maxY: depth }, BLOCK_CM, MOST_BLOCKS);
   const [columns, rows] = [Math.ceil(width / side), Math.ceil(depth / side)];
   const noise = noiseFrom(randomFor(look.seed));
-  const onTable = ([x, y]: Point): Point => [clamp(x, 0, width), clamp(y, 0, depth)];
+  const onTable = (at: Point): Point => [clamp(at[0], 0, width), clamp(at[1], 0, depth)];
   const isInside = ([x, y]: Point): boolean => Math.min(x, y, width - x, depth - y) > 1.5;
   return Array.from({ length: columns * rows }, (_, index) => {
     const [minX, minY] = [((index % columns) * width) / columns, (Math.floor(index / columns) * depth) / rows];

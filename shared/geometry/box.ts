@@ -11,11 +11,11 @@ export interface Box {
 /** The box round some points; round none, it is inside out and meets nothing. */
 export function boxOf(points: Iterable<Point>): Box {
   const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  for (const [x, y] of points) {
-    box.minX = Math.min(box.minX, x);
-    box.minY = Math.min(box.minY, y);
-    box.maxX = Math.max(box.maxX, x);
-    box.maxY = Math.max(box.maxY, y);
+  for (const at of points) {
+    box.minX = Math.min(box.minX, at[0]);
+    box.minY = Math.min(box.minY, at[1]);
+    box.maxX = Math.max(box.maxX, at[0]);
+    box.maxY = Math.max(box.maxY, at[1]);
   }
   return box;
 }

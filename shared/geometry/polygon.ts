@@ -17,7 +17,9 @@ export function signedArea(outline: Outline): number {
 
 export const clockwise = (outline: Outline): Outline => (signedArea(outline) < 0 ? outline.toReversed() : outline);
 
-export function containsPoint(outline: Outline, [x, y]: Point): boolean {
+export function containsPoint(outline: Outline, at: Point): boolean {
+  const x = at[0];
+  const y = at[1];
   let inside = false;
   for (let i = 0, j = outline.length - 1; i < outline.length; j = i++) {
     const a = outline[i]!;

@@ -49,6 +49,8 @@ for (const renderer of ['webgl', 'canvas'] as const) {
     await map.hold([24, 28], [90, 50]);
     await expectRuling('takeoff.sweep', true);
     await map.page.mouse.up();
+    // It landed facing the far edge, and there is no room on the balcony for its tail.
+    await first.menu('arrange.flip.top-bottom');
     await map.drag([90, 50], [60, 25]);
     await expectRuling('takeoff.ledge', true);
     const sentence = await verdict().locator('.says').innerText();

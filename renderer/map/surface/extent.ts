@@ -1,7 +1,7 @@
 import { HALO_WIDTH, textBox } from '@shared/drawing/lettering';
 import type { Shape } from '@shared/drawing/shapes';
-import { boxAround, boxOf, type Box } from '@shared/geometry/box';
-import { norm, type Point } from '@shared/geometry/vector';
+import { boxAround, boxOf, joinBoxes, type Box } from '@shared/geometry/box';
+import { length, type Point } from '@shared/geometry/vector';
 
 /** Where something may leave ink: an area in cm, and pixels around it for pens and letters. */
 export interface Extent extends Box {
@@ -15,11 +15,12 @@ function areaOf(shape: Shape): Box {
   if (shape.kind === 'image') return boxOf([shape.at, [shape.at[0] + shape.width, shape.at[1] + shape.depth]]);
   if (shape.kind === 'circle') return boxAround(shape.at, shape.radius);
   if (shape.kind === 'dot' || shape.kind === 'text') return boxAround(shape.at, 0);
-  const points = (shape.kind === 'polygon' ? shape.rings : shape.lines).flat();
-  if (!shape.place) return boxOf(points);
+  const runs = shape.kind === 'polygon' ? shape.rings : shape.lines;
+  if (!shape.place) return runs.map(boxOf).reduce(joinBoxes, boxOf([]));
+  const reachOf = (most: number, at: Point): number => Math.max(most, length(at));
   return boxAround(
     shape.place.at,
-    points.reduce((most, [x, y]) => Math.max(most, norm(x, y)), 0),
+    runs.reduce((most, run) => run.reduce(reachOf, most), 0),
   );
 }
 

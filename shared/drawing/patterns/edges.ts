@@ -17,7 +17,7 @@ export function squaredGap(from: Point, to: Point, at: Point): number {
   const x = at[0] - from[0];
   const y = at[1] - from[1];
   const share = clamp((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
-  return (x - share * dx) ** 2 + (y - share * dy) ** 2;
+  return (x - share * dx) * (x - share * dx) + (y - share * dy) * (y - share * dy);
 }
 
 /** How far a point is inside an outline; outside, it is negative. */
@@ -82,10 +82,10 @@ export function contoursOf(field: (at: Point) => number, box: Box, cell: number)
   const { minX, minY, maxX, maxY } = growBox(box, 2 * cell);
   const [columns, rows] = [Math.ceil((maxX - minX) / cell) + 1, Math.ceil((maxY - minY) / cell) + 1];
   const pointAt = (node: number): Point => [minX + (node % columns) * cell, minY + Math.floor(node / columns) * cell];
-  const values = Float32Array.from({ length: columns * rows }, (_, node) => {
-    const isBorder = node < columns || node >= columns * (rows - 1) || (node + 1) % columns < 2;
-    return isBorder ? -1e6 : field(pointAt(node));
-  });
+  // The border stays low, so that every ring closes.
+  const values = new Float32Array(columns * rows).fill(-1e6);
+  for (let row = 1; row < rows - 1; row++)
+    for (let node = row * columns + 1; node < (row + 1) * columns - 1; node++) values[node] = field(pointAt(node));
   return (level) => {
     // A crossing is named by the two nodes that it lies between, the higher first.
     const next = new Map<number, number>();

@@ -23,7 +23,7 @@ export const between = (random: Random, least: number, most: number): number => 
 
 export function noiseFrom(random: Random): Noise {
   const noise = createNoise2D(random);
-  return ([x, y], size) => noise(x / size, y / size);
+  return (at, size) => noise(at[0] / size, at[1] / size);
 }
 
 /** The spacing, no less than `wanted`, at which a box holds at most this many points. */
