@@ -45,6 +45,8 @@ const scoring = computed(() => {
 const isNarrow = computed(() => width.value < 1090 + 90 * scoring.value.length);
 const menu = computed(() => MENU.flatMap((name) => findAction(`game.${name}`) ?? []));
 const nextLabel = computed(() => playText[isLastTurn(record.state) ? 'lastTurn' : 'nextTurn']);
+/** The second half of a double click would pass the next side's turn too, or end the game. */
+const dropRepeat = (click: MouseEvent): unknown => click.detail > 1 && click.stopImmediatePropagation();
 </script>
 
 <template>
@@ -93,7 +95,13 @@ const nextLabel = computed(() => playText[isLastTurn(record.state) ? 'lastTurn' 
         ><UiButton :icon="Ellipsis" :label="playText.more" size="large" variant="ghost" icon-only
       /></UiMenu>
     </div>
-    <ActionButton action="game.nextTurn" :label="nextLabel" size="large" variant="primary" />
+    <ActionButton
+      action="game.nextTurn"
+      :label="nextLabel"
+      size="large"
+      variant="primary"
+      @click.capture="dropRepeat"
+    />
   </header>
 </template>
 

@@ -93,8 +93,12 @@ export function remeasureDragon(figure: DragonFigure, measurements: DragonMeasur
   const taller = (z: number): number => round((z * measurements.height) / old.height);
   const parts = (figure.parts ?? []).map((part): Part => {
     const role = partsAs(directionOf(part), figure.parts).includes(part) ? directionOf(part) : undefined;
-    const top = taller(part.top);
-    const bottom = role && role !== 'tail' ? Math.min(fresh.parts![0]!.bottom!, top) : taller(part.bottom ?? 0);
+    let [bottom, top] = [taller(part.bottom ?? 0), taller(part.top)];
+    // The underside is the wings', and the head's unless that was given one of its own.
+    if (role && role !== 'tail' && (part.bottom ?? 0) === old.wingUnderside) {
+      bottom = round(Math.min(measurements.wingUnderside, Math.max(top, measurements.height) - THINNEST_WING));
+      top = Math.max(top, round(bottom + THINNEST_WING));
+    }
     const outline = role ? part.outline.map((point) => roundPoint(scale(point, stretch[role]), 3)) : part.outline;
     return { ...part, outline, bottom, top };
   });

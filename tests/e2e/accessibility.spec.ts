@@ -89,7 +89,8 @@ test('a table is made, built on and manned with the keyboard alone', async ({ la
   await press('Shift+ArrowDown', 'Enter');
   await take('v', 'select');
   await expect(field('Facing')).toHaveValue('0');
-  await press(']', 'Shift+]');
+  // Named by its place, the key is sent as a keyboard sends it with Shift: as }.
+  await press(']', 'Shift+BracketRight');
   await expect(field('Facing')).toHaveValue('105');
   await press(',', 'Delete', 'Alt+2');
   await expect(page.getByRole('listitem')).toHaveText([/Units/, /Dragon/]);

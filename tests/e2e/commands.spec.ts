@@ -70,13 +70,13 @@ test('ask answers each question in its place', ({ folder }) => {
 });
 
 test('there is help in both languages, and misuse exits with 2', () => {
-  expect(parapet(['--help']).stdout).toMatch(/ask \S*.*\n(.*\n)* +check /);
+  expect(parapet(['--help']).stdout).toMatch(/^ +check [^]*^ +ask [^]*^ +replay /m);
   expect(parapet(['check', '--help', '--lang', 'ru']).stdout).toMatch(/^Вызов: parapet check/);
   for (const args of [['check'], ['check', 'a', '--jsno'], ['--lang', 'de'], ['chekc', 'a.json']]) {
     expect(parapet(args).status, args.join(' ')).toBe(2);
   }
   expect(parapet(['chekc', 'a.json', '--json']).stderr).toContain(
-    'The commands are ask, check, import, print, replay.',
+    'The commands are check, ask, print, import, play, playtest, replay.',
   );
   expect(parapet(['none.json']).stderr).toContain('no such file');
   expect(parapet(['print', '--help', '--lang', 'ru']).stdout).toMatch(

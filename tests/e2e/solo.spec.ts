@@ -169,7 +169,12 @@ test('a squad moves and is undone as one, a shot at a friend is doubted, and a f
   await expect(game.verdict).toContainText('Friendly fire');
   await game.parapet.screenshot('friendly-fire');
 
+  // A double click passes one turn, however slow it is, and ends the game without resuming it.
   await game.next();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await map.frame();
+  expect(replayed(await game.file()).result).toBeNull();
   await page.locator('[data-action="game.nextTurn"]').dblclick();
   await expect(page.locator('[data-result]')).toBeVisible();
   expect(replayed(await game.file())).toMatchObject({ turn: 1, result: expect.anything() });

@@ -214,6 +214,21 @@ test('a dragon is made from five measurements, refined, and sent through a sprea
   expect(profiles[0].parts[0].outline).toContainEqual([-9.4, -4.1]);
 });
 
+test('lists made from a stock one have names of their own, and it stays in the Unit tool', async ({ launch }) => {
+  const parapet = await launch();
+  const { page } = parapet;
+  const map = await newTable(parapet);
+  await named(page, 'tab', 'Armies').click();
+  for (const name of ['Trooper (copy)', 'Trooper (copy) 2']) {
+    await named(page, 'button', 'New').click();
+    await named(page, 'menuitem', 'Trooper').click();
+    await expect(field(page.getByRole('dialog'), 'Name').first()).toHaveValue(name);
+    await named(page.getByRole('dialog'), 'button', 'Save').click();
+  }
+  await map.pick('unit');
+  await expect(page.getByRole('option', { name: /^Trooper/ })).toHaveText([/copy\)$/, /2$/, 'Trooper']);
+});
+
 test('lists are typed as a table and as a card, and a squad from a spreadsheet is placed with one click', async ({
   launch,
   folder,

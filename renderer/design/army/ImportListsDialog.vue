@@ -19,6 +19,7 @@ import UiButton from '@renderer/ui/kit/UiButton.vue';
 import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 import { useBox } from '../box/store';
 import type { Taken } from './csv';
+import { freeName } from './lists';
 
 /** Shows what a table will add and change, and gives the profiles that the designer lets through. */
 const { table, scenario } = defineProps<{
@@ -46,7 +47,7 @@ const taken = computed(() =>
   changes.flatMap(({ profile }, index) => {
     if (choices[index] !== 'addBeside') return choices[index] === 'leaveOut' ? [] : profile;
     const id = unusedId(`${profile.id}-copy`, [...scenario.profiles, ...table.profiles]);
-    return { ...profile, id, name: t(text.copyName, { name: nameOf(profile) }) };
+    return { ...profile, id, name: freeName(t(text.copyName, { name: nameOf(profile) })) };
   }),
 );
 

@@ -6,7 +6,7 @@ import { withProfiles } from '@shared/box/profiles';
 import { withSquad } from '@shared/box/squads';
 import { STOCK_PROFILE_IDS, stockProfile } from '@shared/catalogue/profiles';
 import { nameOf } from '@shared/scenario/accessors';
-import { EditRefused, removeEntry } from '@shared/scenario/edits';
+import { EditRefused, removeEntry, unusedName } from '@shared/scenario/edits';
 import type { Profile, Squad } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
 import { ask, openDialog } from '@renderer/ui/dialogs';
@@ -37,10 +37,14 @@ export const editListsAsTable = (): Promise<unknown> =>
     save: saveLists,
   });
 
+/** No two lists get one name, by which a spreadsheet's row and the box find them. */
+export const freeName = (name: string): string =>
+  unusedName(name, new Set(useDocument().scenario.profiles.map(nameOf)));
+
 /** Opens the editor on a new list that starts as another. */
 export function addList(model: Profile, name = model.name): Promise<unknown> {
   const id = unusedId(model.id, [...useDocument().scenario.profiles, ...STOCK_PROFILE_IDS.map((id) => ({ id }))]);
-  return editList({ ...model, id, name });
+  return editList({ ...model, id, name: name && freeName(name) });
 }
 
 export function addOwnDragon(): Promise<unknown> {

@@ -65,6 +65,19 @@ test('wings are wings under any name', () => {
   expect(wider(renamed)).toEqual(wider(dragon).map((part, index) => ({ ...part, name: `Part ${index}` })));
 });
 
+test('a measurement keeps the heights that parts were given, and is taken as typed', () => {
+  const dragon = stockProfile('dragon', 'en');
+  const heightsAfter = (heights, typed) => {
+    const parts = dragon.parts.map((part, n) => ({ ...part, bottom: heights[2 * n], top: heights[2 * n + 1] }));
+    const figure = { ...dragon, parts };
+    return remeasureDragon(figure, { ...measureDragon(figure), ...typed }).parts.flatMap((p) => [p.bottom, p.top]);
+  };
+  // Wings, tail and head, each from its bottom to its top.
+  expect(heightsAfter([9, 12, 0, 2, 1, 3], { tailReach: 10 })).toEqual([9, 12, 0, 2, 1, 3]);
+  expect(heightsAfter([4, 5, 0, 2, 1, 3], { wingUnderside: 6 })).toEqual([6, 6.1, 0, 2, 1, 3]);
+  expect(heightsAfter([4, 7, 0, 2, 4, 7], { wingUnderside: 5 })).toEqual([5, 7, 0, 2, 5, 7]);
+});
+
 test('four stock squads have five different men, at the prices of real cards', () => {
   const squads = stockSquads('en').filter(({ members }) => members[0].card);
   const different = (members) => new Set(members.map(({ manoeuvre, card }) => JSON.stringify([manoeuvre, card]))).size;
