@@ -254,10 +254,12 @@ function plain({ id, kind, outline, closedTo }: Area, { palette }: Look): Shape[
     const crown = scalloped(at, 0.95, 6, random);
     return kind === 'wood' ? [[...crown, crown[0]!]] : [];
   });
-  const fill = palette.paper ? (kind === 'road' ? '#f6f6f6' : '#ececec') : mix(palette.table, TINTS[kind], 0.3);
+  const isClosed = !!closedTo?.length;
+  const grey = isClosed ? '#d6d6d6' : kind === 'road' ? '#f6f6f6' : '#f0f0f0';
+  const fill = palette.paper ? grey : mix(palette.table, TINTS[kind], isClosed ? 0.42 : 0.24);
   return [
     [
-      polygon(outline, { fill, stroke: ink, dash: closedTo?.length ? undefined : [5, 2] }),
+      polygon(outline, { fill, stroke: ink, ...(isClosed ? { width: 1.5 } : { dash: [5, 2] }) }),
       lines(signs, { stroke: ink, width: 0.8 }),
     ],
   ];

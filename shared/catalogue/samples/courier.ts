@@ -144,13 +144,14 @@ export function courierSample(language: Language): Scenario {
     sample.trigger({
       id: `${side}-delivers`,
       name: text.delivered,
-      text: text[`${side}Delivers`],
+      text: text.deliveredRule,
       if: [{ ...carries, zone }],
       then: [{ kind: 'win', side }],
     });
     sample.trigger({
       id: `${side}-has-case`,
       name: text.inHand,
+      text: text.inHandRule,
       when: 'gameEnd',
       if: [carries],
       then: [{ kind: 'score', side, points: 4 }],

@@ -14,13 +14,13 @@ const EXITS = [
   { id: 'trail', at: [113, 73] },
 ] as const;
 
-function buildLand(sample: SampleBuilder): void {
+function buildLand(sample: SampleBuilder, language: Language): void {
   const river = winding(63, 0, 63, 8, 57, 16, 57, 32, 63, 44, 56, 55, 54, 66, 59, 74, 59, 80);
   const deep = { closedTo: FANTASY_KINDS };
   sample.area('upper-river', 'water', strip(river, 10, 0, 9), { name: text.river, ...deep });
   sample.area('ford', 'water', strip(river, 10, 9, 11), { name: text.ford });
   sample.area('lower-river', 'water', strip(river, 10, 11), deep);
-  sample.area('road', 'road', strip(winding(0, 38, 16, 37, 34, 25, 50, 24, 70, 24, 96, 19, 120, 25), 5));
+  sample.area('road', 'road', strip(winding(0, 38, 16, 38, 34, 25, 50, 24, 70, 24, 96, 19, 110, 23, 120, 23), 5));
   sample.area('track', 'road', strip(winding(20, 35, 28, 52, 44, 59, 66, 60, 78, 52, 83, 48), 3.5));
   sample.area('wood', 'wood', pointsOf(0, 0, 35, 0, 34, 9, 36, 16, 27, 20, 18, 27, 8, 30, 0, 29), {
     name: text.wood,
@@ -32,8 +32,10 @@ function buildLand(sample: SampleBuilder): void {
     cover: true,
   });
 
+  sample.scenario.groups.push({ id: 'old-bridge', name: text.bridge[language] });
   sample.terrain({
     id: 'bridge',
+    group: 'old-bridge',
     name: text.bridge,
     kind: 'block',
     outline: rectangle(49, 20.5, 66, 27.5),
@@ -43,6 +45,8 @@ function buildLand(sample: SampleBuilder): void {
   for (const y of [20.8, 27.2])
     sample.terrain({
       id: `rail-${Math.round(y)}`,
+      name: text.bridge,
+      group: 'old-bridge',
       kind: 'wall',
       points: pointsOf(49, y, 66, y),
       thickness: 0.6,
@@ -56,11 +60,13 @@ function buildLand(sample: SampleBuilder): void {
   const stakes = [
     pointsOf(81, 28, 76, 33, 76, 45),
     pointsOf(90, 27, 99, 29, 103, 38),
-    pointsOf(103, 46, 98, 55, 88, 56),
+    pointsOf(103, 46, 100, 52),
+    pointsOf(96, 55.5, 87, 56),
   ];
   stakes.forEach((points, index) =>
     sample.terrain({
       id: `stockade-${index + 1}`,
+      name: text.stockade,
       kind: 'wall',
       points,
       thickness: 1.2,
@@ -147,7 +153,7 @@ export function flagSample(language: Language): Scenario {
   });
   sample.side('red', text.raiders, text.raidersBriefing);
   sample.side('blue', text.wardens, text.wardensBriefing);
-  buildLand(sample);
+  buildLand(sample, language);
   placeArmies(sample);
   sample.zone({ id: 'bank', name: text.bank, kind: 'deployment', side: 'red', outline: rectangle(13, 22, 29, 61) });
   sample.zone({

@@ -9,6 +9,7 @@ import { patch, strip, winding } from './land';
 
 const TABLE = { width: 160, depth: 100, ground: 'sand' } as const;
 const EGG = { at: [143, 50] as Point, elevation: 24 };
+const CREEK = winding(0, 50, 46, 50, 58, 50, 68, 44, 71, 26, 84, 21, 97, 27, 100, 44, 112, 50, 132, 50);
 const ARCHERS: StockProfileId[] = ['watch-archer', 'watch-crossbowman', 'watch-lookout'];
 
 /** One clan's half of the course; the other's is its mirror image. */
@@ -20,11 +21,9 @@ function buildHalf(sample: SampleBuilder, side: SampleSide): void {
   cliff('far-cliff', pointsOf(106, 0, 126, 0, 124, 12, 119, 21, 121, 33, 114, 40, 107, 33, 109, 20, 103, 10));
   sample.piece(`${side}-tower`, 'round-tower', flip([84, 7.5]));
   sample.area(`${side}-grove`, 'wood', patch([142, 9], 14, 7).map(flip), { cover: true });
-  sample.area(
-    `${side}-creek`,
-    'water',
-    strip(winding(0, 50, 30, 50, 58, 50, 68, 44, 71, 26, 84, 21, 97, 27, 100, 44, 112, 49, 132, 49), 4).map(flip),
-  );
+  // Only the creek's loop round the Needle is drawn twice.
+  const creek = side === 'red' ? strip(CREEK, 4) : strip(CREEK, 4, 3, 16);
+  sample.area(`${side}-creek`, 'water', creek.map(flip));
   sample.piece(`${side}-rock`, 'rock', flip([143, 24]), side === 'red' ? 20 : 160);
 
   sample.unit(`${side}-first`, 'dragon', side, flip([12, 33]), { name: text[`${side}First`], facing: 90 });
@@ -88,7 +87,7 @@ export function raceSample(language: Language): Scenario {
     id: 'eyrie',
     name: text.eyrie,
     kind: 'block',
-    outline: roundOutline(4, EGG.at, 7),
+    outline: roundOutline(5.5, EGG.at, 7),
     top: EGG.elevation,
     material: 'rock',
   });

@@ -35,6 +35,7 @@ function buildHalf(sample: SampleBuilder, side: SampleSide): void {
   });
   sample.terrain({
     id: `${side}-tank`,
+    name: text[`${side}Tank`],
     kind: 'block',
     outline: (side === 'red' ? roundOutline(3, [12.5, 37.5], 12) : rectangle(10, 34.5, 15, 40.5)).map(turn),
     top: 8,

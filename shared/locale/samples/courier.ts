@@ -34,12 +34,12 @@ export const courierText = catalogue({
   case: { en: 'Code case', ru: 'Кейс с шифрами' },
   delivered: { en: 'The case is delivered', ru: 'Кейс доставлен' },
   inHand: { en: 'The case is in hand', ru: 'Кейс на руках' },
-  blueDelivers: {
-    en: 'The rescuers win as soon as they bring the case to the landing ground.',
-    ru: 'Спасатели побеждают, как только доставят кейс на площадку.',
+  deliveredRule: {
+    en: 'A side wins as soon as it brings the case to its own exit: the landing ground or the pass.',
+    ru: 'Сторона побеждает, как только доставит кейс к своему выходу: на площадку или к перевалу.',
   },
-  redDelivers: {
-    en: 'The raiders win as soon as they bring the case to the pass.',
-    ru: 'Рейдеры побеждают, как только доставят кейс к перевалу.',
+  inHandRule: {
+    en: 'When time runs out, the side that has the case gets 4 points.',
+    ru: 'Когда время выйдет, сторона, у которой кейс, получает 4 очка.',
   },
 });

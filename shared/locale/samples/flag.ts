@@ -32,6 +32,7 @@ export const flagText = catalogue({
   wood: { en: 'Wolf wood', ru: 'Волчий лес' },
   marsh: { en: 'Heron marsh', ru: 'Цаплино болото' },
   tower: { en: 'Beacon tower', ru: 'Сигнальная башня' },
+  stockade: { en: 'Stockade', ru: 'Частокол' },
   bank: { en: 'Ambush', ru: 'Засада' },
   outpost: { en: 'Outpost', ru: 'Застава' },
   thicket: { en: 'Thicket', ru: 'Чаща' },

@@ -28,6 +28,8 @@ export const ruinsText = catalogue({
   blueHouse: { en: 'Post office', ru: 'Почта' },
   redSchool: { en: 'School', ru: 'Школа' },
   blueSchool: { en: 'Library', ru: 'Библиотека' },
+  redTank: { en: 'Cistern', ru: 'Цистерна' },
+  blueTank: { en: 'Container', ru: 'Контейнер' },
   redPark: { en: 'Old park', ru: 'Старый парк' },
   bluePark: { en: 'Orchard', ru: 'Сад' },
 });
