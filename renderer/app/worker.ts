@@ -9,6 +9,7 @@ import { landingJob, routeJob } from '@renderer/design/try/jobs';
 import type { Job, Request } from '@renderer/platform/analysis/protocol';
 import { createRunner } from '@renderer/platform/analysis/runner';
 import { stintJob } from '@renderer/play/computer/job';
+import { squadJob } from '@renderer/play/interaction/squadJob';
 
 /** The slow work that `analyse` and `useAnalysis` can ask for, by name. */
 const JOBS = {
@@ -24,6 +25,7 @@ const JOBS = {
   outcome: outcomeJob,
   record: recordJob,
   stint: stintJob,
+  squad: squadJob,
 } satisfies Record<string, Job>;
 
 declare module '@renderer/platform/analysis/protocol' {

@@ -21,6 +21,8 @@ type Aim = Pick<Pointer, 'at' | 'pixel'>;
 const SLACK_PIXELS = 4;
 const LADDER_REACH = 1;
 const ARROW_REACH = 0.9;
+/** In cm. A gate's leaves are thin and lie under or beside its arch, so a click on the arch must find them. */
+const GROUP_REACH = 6;
 /** A marker's flag, in pixels: how far above its place its middle is, and how big it is. */
 const FLAG_RISE = 10;
 const FLAG_RADIUS = 9;
@@ -65,6 +67,19 @@ export function terrainAt(context: HitContext, { at, pixel }: Aim): Terrain[] {
   });
   solids.sort((a, b) => Number(a.near) - Number(b.near) || b.piece.top - a.piece.top);
   return [...ladders, ...solids.map(({ piece }) => piece)];
+}
+
+/** The pieces that a click may mean: ladders, then the rest from the lowest up. */
+export function piecesAt(world: World, pointer: Aim): string[] {
+  const hit = terrainAt({ world, floor: null }, pointer);
+  const groups = new Set(hit.flatMap(({ group }) => group ?? []));
+  const mates = world
+    .near(pointer.at, GROUP_REACH, SOLIDS)
+    .map(({ id }) => world.solids.get(id)!.terrain)
+    .filter(({ group }) => group !== undefined && groups.has(group));
+  return [...new Set([...hit, ...mates])]
+    .sort((a, b) => Number(b.kind === 'ladder') - Number(a.kind === 'ladder') || a.top - b.top)
+    .map(({ id }) => id);
 }
 
 /** The room that a label's letters take on the table. */

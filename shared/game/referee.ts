@@ -2,7 +2,7 @@ import { attacksOf } from '../rules/attack';
 import type { Ruling } from '../table/ruling';
 import { breakOff, fight, shoot, shotsLeft } from './combat';
 import { DiceCup, type DieUse } from './dice';
-import { enemiesOf, isFighting } from './fighting';
+import { enemiesOf, isFighting, withPartings } from './fighting';
 import { LiveGame } from './live';
 import { handleMarker, markerActionsOf } from './markers';
 import { makeMove, moveBan, rollManoeuvre } from './moves';
@@ -60,7 +60,7 @@ export function act(game: LiveGame, action: Action, doubt?: Doubt): Answer {
   const cup = new DiceCup(game.record.seed, 'dice' in action ? action.dice : []);
   const done = (HANDLERS[action.do] as Handler<Action['do']>)(game, action, cup);
   if (!(done instanceof LiveGame)) return { ok: false, ruling: done };
-  const next = followPoints(afterAction(done, doubt)).asOneOrderSince(game);
+  const next = followPoints(withPartings(game, afterAction(done, doubt))).asOneOrderSince(game);
   return { ok: true, game: next, events: next.record.events.slice(game.record.events.length), rolled: cup.rolled };
 }
 

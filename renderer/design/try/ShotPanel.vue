@@ -31,10 +31,11 @@ const tried = useTriedShot();
       icon-only
       :icon="ArrowLeftRight"
       :label="tryShotText.swap"
-      :disabled="!tried.rulings"
+      :disabled="!tried.rulings || tried.isAtPiece"
       @click="tried.aim(tried.target?.id, tried.shooter?.id)"
     />
     <UnitSelect
+      with-pieces
       :label="tryShotText.target"
       :model-value="tried.target?.id"
       @update:model-value="tried.aim(tried.shooter?.id, $event)"

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect } from 'vue';
 import { attacksOf, judgeAttack } from '@shared/rules/attack';
-import { sight } from '@shared/table/sight/sight';
+import { canBeShot, pieceAsTarget } from '@shared/rules/common/onMap';
+import { sightBetween } from '@shared/table/sight/sight';
 import { attempt } from '@renderer/referee/attempt';
 import { weaponIn } from '@renderer/referee/weaponOptions';
 import { useDocument } from '@renderer/document/document';
@@ -14,7 +15,7 @@ export const useTriedShot = defineStore('triedShot', () => {
   const document = useDocument();
   const shooterId = shallowRef<string>();
   const targetId = shallowRef<string>();
-  /** The unit under the pointer stands in until a target is clicked. */
+  /** What is under the pointer stands in until a target is clicked. */
   const hoveredId = shallowRef<string>();
   const chosenWeapon = shallowRef<string>();
   const moved = shallowRef(0);
@@ -23,9 +24,13 @@ export const useTriedShot = defineStore('triedShot', () => {
 
   const shooter = computed(() => document.world.figures.get(shooterId.value ?? ''));
   const target = computed(() => {
-    const figure = document.world.figures.get(targetId.value ?? hoveredId.value ?? '');
+    const { world } = document;
+    const id = targetId.value ?? hoveredId.value ?? '';
+    const piece = world.solid(id);
+    const figure = piece && canBeShot(piece.terrain) ? pieceAsTarget(world, piece) : world.figures.get(id);
     return figure === shooter.value ? undefined : figure;
   });
+  const isAtPiece = computed(() => !!target.value && document.world.solids.has(target.value.id));
   const weapon = computed(() => weaponIn(shooter.value?.profile, chosenWeapon.value));
 
   /** Its attacks, with the chosen weapon for its shot. The map shows the first. */
@@ -43,7 +48,8 @@ export const useTriedShot = defineStore('triedShot', () => {
     const { world } = document;
     const pair = { unit: shooter.value.id, target: target.value.id };
     const how = { moved: moved.value, single: single.value, ran: ran.value && shooter.value.traits.runs };
-    const tried = choices.value.answer.map(({ attack, weapon }) => ({
+    const fitting = choices.value.answer.filter(({ attack }) => attack === 'shot' || !isAtPiece.value);
+    const tried = fitting.map(({ attack, weapon }) => ({
       attack,
       ...attempt(() => judgeAttack(world, { ...pair, ...how, attack, weapon })),
     }));
@@ -55,7 +61,7 @@ export const useTriedShot = defineStore('triedShot', () => {
         : [],
     );
     return {
-      sight: sight(world, pair),
+      sight: sightBetween(world, shooter.value, target.value),
       attacks,
       aimed: attacks.find(({ attack }) => isAimed(attack)),
       fault: choices.value.fault ?? tried.find(({ fault }) => fault)?.fault,
@@ -71,5 +77,19 @@ export const useTriedShot = defineStore('triedShot', () => {
     [shooterId.value, targetId.value] = [shooting, aimedAt];
   }
 
-  return { shooter, target, targetId, hoveredId, weapon, chosenWeapon, moved, single, ran, choices, rulings, aim };
+  return {
+    shooter,
+    target,
+    isAtPiece,
+    targetId,
+    hoveredId,
+    weapon,
+    chosenWeapon,
+    moved,
+    single,
+    ran,
+    choices,
+    rulings,
+    aim,
+  };
 });

@@ -4,8 +4,10 @@ import { lerp } from '@shared/geometry/vector';
 import { amountText } from '@shared/locale/terms';
 import { translate } from '@shared/locale/translate';
 import { tryShotText } from '@shared/locale/try';
+import { canBeShot } from '@shared/rules/common/onMap';
 import { useView } from '@renderer/document/view';
-import type { Tool, ToolContext, ViewContext } from '@renderer/map/tool';
+import { piecesAt } from '@renderer/map/hit';
+import type { Pointer, Tool, ToolContext, ViewContext } from '@renderer/map/tool';
 import { ring, selectedUnits, tag, unitAt } from './pointing';
 import { useTriedShot } from './shotStore';
 
@@ -18,7 +20,9 @@ export function createShotTool(context: ToolContext): Tool {
   function shapes({ palette, pixel }: ViewContext): Shape[] {
     const { shooter, target, rulings } = tried;
     const hovered = context.world.figures.get(tried.hoveredId ?? '');
-    const drawn = [shooter, target, hovered].flatMap((figure) => (figure ? [ring(figure, palette.accent, pixel)] : []));
+    const drawn = [shooter, tried.isAtPiece ? undefined : target, hovered].flatMap((figure) =>
+      figure ? [ring(figure, palette.accent, pixel)] : [],
+    );
     const range = tried.choices.answer[0]?.range;
     if (shooter && range)
       drawn.push(circle(shooter.at, shooter.profile.baseRadius + range, { stroke: palette.accent, dash: [2, 5] }));
@@ -37,16 +41,23 @@ export function createShotTool(context: ToolContext): Tool {
     ];
   }
 
+  /** A unit, or a piece such as a gate once there is someone to shoot at it. */
+  function pickAt(pointer: Pointer): string | undefined {
+    const { world } = context;
+    const pieces = tried.shooter && !pointer.shift ? piecesAt(world, pointer) : [];
+    return unitAt(context, pointer) ?? pieces.find((id) => canBeShot(world.solid(id)?.terrain));
+  }
+
   return {
     down(pointer) {
-      const id = unitAt(context, pointer);
+      const id = pickAt(pointer);
       if (id === undefined) return;
       if (!tried.shooter || pointer.shift || id === tried.shooter.id) tried.aim(id);
       else tried.aim(tried.shooter.id, id);
     },
-    move: (pointer) => void (tried.hoveredId = unitAt(context, pointer)),
+    move: (pointer) => void (tried.hoveredId = pickAt(pointer)),
     leave: () => void (tried.hoveredId = undefined),
-    pans: (pointer) => unitAt(context, pointer) === undefined,
+    pans: (pointer) => pickAt(pointer) === undefined,
     cancel() {
       const { shooter, targetId } = tried;
       tried.aim(targetId === undefined ? undefined : shooter?.id);

@@ -4,13 +4,14 @@ import { askOfMove, judgeMove, unhinderedEnd, type MoveOrder } from '@shared/gam
 import { poseOfUnit } from '@shared/game/state';
 import { movesTogether, type SquadMove } from '@shared/game/squads';
 import { actionsOf } from '@shared/game/referee';
-import { add, roundPoint, type Point } from '@shared/geometry/vector';
+import { add, distance, roundPoint, type Point } from '@shared/geometry/vector';
 import type { MoveQuestion, MoveRuling, Order } from '@shared/table/movementTypes';
 import type { World } from '@shared/table/world';
 import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
 import type { Flight } from '@shared/scenario/types';
 import { useRecord } from '../record/store';
 import { perform } from '../record/perform';
+import { useAnalysis } from '@renderer/platform/analysis/useAnalysis';
 import { attempt, type Attempt } from '@renderer/referee/attempt';
 import { useFocus } from './focus';
 
@@ -66,12 +67,20 @@ export const usePlan = defineStore('gamePlan', () => {
     if (!byWaypoints.value && ruling?.legal && !more.some((order) => 'helper' in order)) go();
   }
 
-  const squadMove = (by: Point, straightOnly = false): SquadMove =>
-    attempt(() => movesTogether(record.now, focus.party(focus.id!, true), by, { run: run.value, straightOnly }))
-      .answer ?? {
-      actions: [],
-      moves: [],
-    };
+  /** How far the squad has been dragged, once the pointer rests there. */
+  const restsAt = shallowRef<Point | null>(null);
+  const search = useAnalysis('squad', () => {
+    if (!restsAt.value || !focus.figure) return null;
+    const { scenario, ...game } = record.game;
+    return { scenario, input: { record: game, men: focus.party(focus.id!, true), by: restsAt.value, run: run.value } };
+  });
+
+  function squadMove(by: Point, straightOnly = false): SquadMove {
+    const isFound = restsAt.value && distance(restsAt.value, by) === 0 && !search.busy.value;
+    const seek = (): SquadMove =>
+      movesTogether(record.now, focus.party(focus.id!, true), by, { run: run.value, straightOnly });
+    return (isFound ? search.result.value : undefined) ?? attempt(seek).answer ?? { actions: [], moves: [] };
+  }
 
   /** Each man goes as far that way as he can. If none can, the chosen man's refusal says why. */
   function moveSquad(by: Point): void {
@@ -106,6 +115,7 @@ export const usePlan = defineStore('gamePlan', () => {
     rollDie,
     begin,
     give,
+    restsAt,
     squadMove,
     moveSquad,
     go,

@@ -12,9 +12,7 @@ import { playHintText } from '@shared/locale/play';
 import type { Wording } from '@shared/locale/phrase';
 import { withoutSecrets } from '@shared/scenario/objectives';
 import { canBeShot } from '@shared/rules/common/onMap';
-import { SOLIDS } from '@shared/table/figure';
-import type { World } from '@shared/table/world';
-import { terrainAt, unitsAt } from '@renderer/map/hit';
+import { piecesAt, unitsAt } from '@renderer/map/hit';
 import type { Pointer, Tool, ToolView, ViewContext } from '@renderer/map/tool';
 import { perform } from '../record/perform';
 import { useRecord } from '../record/store';
@@ -26,23 +24,8 @@ import { usePlan } from './plan';
 import { aimPreview, movePreview, wayPreview } from './previews';
 
 const DRAG_AFTER_PIXELS = 4;
-/** A dragged squad's ways round obstacles are slow to find, so they wait until the pointer has rested this long. */
+/** A dragged squad's ways round obstacles are slow to find, so a worker seeks them once the pointer has rested this long. */
 const REST_MS = 150;
-/** In cm. A gate's leaves are thin and lie under or beside its arch, so a click on the arch must find them. */
-const GROUP_REACH = 6;
-
-/** The pieces that a click may mean: ladders, then the rest from the lowest up. */
-function piecesAt(world: World, pointer: Pointer): string[] {
-  const hit = terrainAt({ world, floor: null }, pointer);
-  const groups = new Set(hit.flatMap(({ group }) => group ?? []));
-  const mates = world
-    .near(pointer.at, GROUP_REACH, SOLIDS)
-    .map(({ id }) => world.solids.get(id)!.terrain)
-    .filter(({ group }) => group !== undefined && groups.has(group));
-  return [...new Set([...hit, ...mates])]
-    .sort((a, b) => Number(b.kind === 'ladder') - Number(a.kind === 'ladder') || a.top - b.top)
-    .map(({ id }) => id);
-}
 
 interface Grip {
   unit: string;
@@ -59,7 +42,7 @@ export class PlayTool implements Tool {
   private readonly focus = useFocus();
   private readonly dispute = useDispute();
   private readonly plan = usePlan();
-  private readonly rest = useTimeoutFn(() => undefined, REST_MS, { immediate: false });
+  private readonly rest = useTimeoutFn(() => this.seekWaysRound(), REST_MS, { immediate: false });
   private pointer: Pointer | undefined;
   private grip: Grip | undefined;
   private held: { marker: string; from: Point } | undefined;
@@ -78,6 +61,7 @@ export class PlayTool implements Tool {
   move(pointer: Pointer): void {
     this.pointer = pointer;
     const { grip } = this;
+    this.plan.restsAt = null;
     if (grip) this.rest.start();
     if (!grip || grip.drag || distance(grip.from, pointer.at) < DRAG_AFTER_PIXELS * pointer.pixel) return;
     const { record, focus } = this;
@@ -95,11 +79,11 @@ export class PlayTool implements Tool {
   up(pointer: Pointer): void {
     const { grip, isPressed } = this;
     const laid = this.markerDrag(pointer);
+    if (grip?.drag === 'squad') this.plan.moveSquad(subtract(pointer.at, grip.from));
     this.cancel();
-    if (!isPressed) return;
+    if (!isPressed || grip?.drag === 'squad') return;
     if (laid) return void perform(laid);
     if (!grip) return this.clickPoint(pointer);
-    if (grip.drag === 'squad') return this.plan.moveSquad(subtract(pointer.at, grip.from));
     if (grip.drag === 'move') {
       if (pointer.shift) this.plan.begin();
       return this.plan.give(() => this.plan.leg(this.dropPoint(grip, pointer), pointer.mod));
@@ -127,6 +111,7 @@ export class PlayTool implements Tool {
   cancel(): boolean {
     const wasGripping = (this.grip ?? this.held) !== undefined;
     this.grip = this.held = undefined;
+    this.plan.restsAt = null;
     this.isPressed = false;
     return wasGripping;
   }
@@ -151,7 +136,7 @@ export class PlayTool implements Tool {
       return { hint, cursor: 'grabbing', draft: withoutSecrets(applyEvent(state, placed).table, focus.revealed) };
     }
     if (pointer && grip?.drag === 'squad') {
-      const { moves } = plan.squadMove(subtract(pointer.at, grip.from), this.rest.isPending.value);
+      const { moves } = plan.squadMove(subtract(pointer.at, grip.from), true);
       const shapes = moves.flatMap(({ unit, ruling }) => wayPreview(ruling, record.now.world, unit, palette));
       return { hint, cursor: 'grabbing', shapes };
     }
@@ -166,6 +151,11 @@ export class PlayTool implements Tool {
     const target = under === focus.id || focus.aim.ask === 'move' ? undefined : under;
     const aiming = { unit: focus.id!, aim: focus.aim, at: pointer.at, target, ...record.game.settings };
     return { hint, cursor: 'crosshair', shapes: aimPreview(record.now, aiming, palette) };
+  }
+
+  private seekWaysRound(): void {
+    const { grip, pointer } = this;
+    if (pointer && grip?.drag === 'squad') this.plan.restsAt = subtract(pointer.at, grip.from);
   }
 
   private hint(): Wording {

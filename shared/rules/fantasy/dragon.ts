@@ -4,6 +4,7 @@ import { cardText } from '../../locale/cards';
 import { say } from '../../locale/phrase';
 import type { RuleOptions } from '../../scenario/types';
 import { areEnemies, buildOf, isOnGround, poseOf, type Figure } from '../../table/figure';
+import type { MoveRuling } from '../../table/movementTypes';
 import { QuestionError, ruling, type Ruling } from '../../table/ruling';
 import { figureDistance } from '../../table/sight/line';
 import type { World } from '../../table/world';
@@ -120,11 +121,23 @@ export function flightFromRoar(world: World, dragon: Figure, man: Figure): NonNu
     if (figureDistance(world, dragon, { ...man, at: after(middle) }) < range) short = middle;
     else far = middle;
   }
-  for (let length = far; length > TOUCH;) {
+  const runOf = (length: number): MoveRuling => {
     const question = { unit: man.id, orders: [{ to: after(length) }], die: DIE_FACES, breakOff: true };
-    const run = moveByDie(world, man, question, (...terms) => new Tally(...terms));
-    if (run.legal && run.engages === null) return { end: run.end, path: run.track.map(({ at }) => flatten(at)) };
-    length = run.distance < length - TOUCH ? run.distance - TOUCH : length - STEP_BACK;
+    return moveByDie(world, man, question, (...terms) => new Tally(...terms));
+  };
+  const isFree = ({ legal, engages }: MoveRuling): boolean => legal && engages === null;
+  for (let length = far; length > TOUCH;) {
+    let run = runOf(length);
+    if (!isFree(run)) {
+      length = run.distance < length - TOUCH ? run.distance - TOUCH : length - STEP_BACK;
+      continue;
+    }
+    // The last step back may have been longer than it need be.
+    for (let more = STEP_BACK / 2; more > TOUCH && length + more < far; more /= 2) {
+      const further = runOf(length + more);
+      if (isFree(further)) [run, length] = [further, length + more];
+    }
+    return { end: run.end, path: run.track.map(({ at }) => flatten(at)) };
   }
   return { end: poseOf(man), path: [man.at] };
 }
