@@ -93,6 +93,6 @@ export function tellMission(
         }),
       ],
     ];
-  const rule = trigger.name || ruleWords(scenario, trigger);
+  const rule = trigger.name || (secrets === true ? triggerWords : ruleWords)(scenario, trigger);
   return [[say(missionLogText[event.byUmpire ? 'byUmpire' : 'applies'], { rule })]];
 }

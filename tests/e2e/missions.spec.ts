@@ -22,6 +22,14 @@ test('a flag mission is umpired on a real table to a sudden win', async ({ launc
     await expectAccessible(page, 'a mission');
   });
 
+  await test.step('the umpire drags the flag to where it lies, and takes that back', async () => {
+    await map.drag([60, 40], [70, 50]);
+    await expect(game.latest).toContainText('The umpire moves “Flag”');
+    const [x, y] = replayed(await game.file()).markers[0].at;
+    expect(Math.hypot(x - 70, y - 50)).toBeLessThan(0.5);
+    await page.locator('[data-action="game.undo"]').click();
+  });
+
   await test.step('one click frees the prisoner, and one takes the flag', async () => {
     await map.click([90, 20]);
     await game.press('Went over to Raiders');

@@ -201,11 +201,12 @@ test('every condition and effect is written without JSON, and saved', async ({ l
   });
 });
 
-test('markers, gates, reserves and neutrals are set up in the panels', async ({ launch, folder }) => {
+test('markers, gates, reserves, neutrals and mortars are set up in the panels', async ({ launch, folder }) => {
   const sides = [...ARMIES.sides, { id: 'folk', name: 'Folk' }];
-  const { page, map, inHand } = await openTable(launch, folder, { sides });
+  const { parapet, page, map, inHand } = await openTable(launch, folder, { sides });
   await named(page, 'tab', 'Story').click();
   const flip = (name) => page.getByRole('switch', { name }).click();
+  await field(page, 'Author').fill('The club');
   await field(page, 'For Blue only').fill('Hold the wall.');
 
   await named(page, 'tab', 'Inspector').click();
@@ -213,6 +214,9 @@ test('markers, gates, reserves and neutrals are set up in the panels', async ({ 
   await map.click([60, 30]);
   await inHand('select');
   await named(page, 'button', 'Infantry').click();
+  // A marker is picked by its foot as well as by its flag.
+  await map.click([110, 70]);
+  await map.click([60, 30]);
   await flip(/^Dropped when/);
   await expectAccessible(page, 'a marker');
   await map.click([35, 30]);
@@ -226,9 +230,22 @@ test('markers, gates, reserves and neutrals are set up in the panels', async ({ 
   await named(page, 'group', 'Folk')
     .getByRole('switch', { name: /^Neutral/ })
     .click();
+  await parapet.menu('army.table');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /editor/ })
+    .click();
+  await page.getByRole('tab', { name: /^Weapons/ }).click();
+  await flip(/^A mortar/);
+  for (const open of [2, 1]) {
+    await expect(page.getByRole('dialog', { includeHidden: true })).toHaveCount(open);
+    await named(page.getByRole('dialog').last(), 'button', 'Save').click();
+  }
 
   await expect(page.getByText('“Cedar” waits in reserve, and nothing ever calls it.')).toBeVisible();
   expect(await openScenario(page)).toMatchObject({
+    author: 'The club',
+    profiles: [{ weapons: [{ indirect: true }] }],
     sides: [{}, { briefing: 'Hold the wall.' }, { neutral: true }],
     markers: [{ name: 'Flag', at: [60, 30], elevation: 12, carriedBy: ['infantry'], dropOnHit: true }],
     terrain: [{ defence: 6, health: 2 }],
