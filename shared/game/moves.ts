@@ -5,6 +5,7 @@ import { say } from '../locale/phrase';
 import { DIE_FACES } from '../rules/common/dice';
 import { move } from '../rules/move';
 import { traitsOf } from '../rules/ruleSets';
+import type { Scenario } from '../scenario/types';
 import { engageRule } from '../table/engagement';
 import type { MoveQuestion, MoveRuling, Order, Pose } from '../table/movementTypes';
 import { QuestionError, ruling, type Ruling } from '../table/ruling';
@@ -90,10 +91,24 @@ function ladenMove(world: World, question: MoveQuestion, soFar: TurnSoFar['move'
   return asBefore.legal && round(asBefore.spent) <= soFar.spent ? asBefore : verdict;
 }
 
+/** A move is mostly asked about just before it is made, so the last answer is kept. */
+const lastAsked = new WeakMap<GameState['units'], { table: Scenario; question: string; verdict: MoveRuling }>();
+
+function judgeMovement(game: LiveGame, order: MoveOrder): MoveRuling {
+  const { units, table } = game.state;
+  const question = JSON.stringify(wholeMove(game, order));
+  const last = lastAsked.get(units);
+  if (last?.table === table && last.question === question) return last.verdict;
+  const verdict = askOfMove(game, order, (world, whole) =>
+    ladenMove(world, whole, units.get(order.unit)!.thisTurn.move),
+  );
+  lastAsked.set(units, { table, question, verdict });
+  return verdict;
+}
+
 /** The ruling on a move, for a preview and for the move itself: the order of the turn first, then movement. */
 export function judgeMove(game: LiveGame, order: MoveOrder): MoveRuling {
-  const soFar = game.state.units.get(order.unit)!.thisTurn.move;
-  const verdict = askOfMove(game, order, (world, question) => ladenMove(world, question, soFar));
+  const verdict = judgeMovement(game, order);
   const ban = moveBan(game, order.unit, order.breakOff || takesOff(order)) ?? helperBan(game, order.unit, verdict);
   return ban ? { ...verdict, margin: undefined, ...ban } : verdict;
 }

@@ -1,12 +1,13 @@
 import { judgeMelee, judgeShot, shotsLeft } from '../game/combat';
 import { enemiesOf, isFighting } from '../game/fighting';
-import { powerBan, targetsOf } from '../game/powers';
+import { judgePower, powerBan } from '../game/powers';
 import { outOfTurn } from '../game/turns';
 import type { Action } from '../game/types';
 import { distance } from '../geometry/vector';
 import { ARCS } from '../rules/common/combat';
+import { chanceOf, DIE_FACES } from '../rules/common/dice';
 import { arcFrom } from '../rules/robogear/arc';
-import { buildOf } from '../table/figure';
+import { buildOf, type Figure } from '../table/figure';
 import { figureDistance } from '../table/sight/line';
 import { glanceBetween } from '../table/sight/sight';
 import { forceOf, type Force } from './aims/forces';
@@ -17,6 +18,11 @@ import { VIEW } from './tables/views';
 
 /** The most targets whose sight is measured for one shot. */
 const MOST_LOOKS = 4;
+const WORTH_A_WOUND = 0.3;
+
+/** Whether a target may be within range, by a measure far quicker than the rule's. */
+const isNear = ({ at, profile }: Figure, { figure }: Force, range: number): boolean =>
+  distance(at, figure.at) <= range + buildOf(profile).reach + buildOf(figure.profile).reach;
 
 /** The target at which a weapon's next shot is worth most, of those that the referee allows. */
 function bestTarget(plan: Plan, unit: Force, slot: number, barred: Set<string>): Force | undefined {
@@ -26,23 +32,17 @@ function bestTarget(plan: Plan, unit: Force, slot: number, barred: Set<string>):
   const ground = field.groundWithout(game.state.destroyedPieces);
   const moved = kit.movedBy(game.state.units.get(unit.id)!.thisTurn.move?.distance ?? 0);
   const { range, weapon, needsSight } = kit.choices[slot]!;
-  const isNear = ({ figure: other }: Force): boolean =>
-    distance(figure.at, other.at) <= range + buildOf(figure.profile).reach + buildOf(other.profile).reach;
   const shots = plan.foes
     .flatMap((foe) => {
       const arm =
         foe.isExposed &&
         !barred.has(foe.id) &&
-        isNear(foe) &&
+        isNear(figure, foe, range) &&
         kit.armsAgainst(foe.kit).find((one) => one.slot === slot);
       if (!arm) return [];
       const arc = typeof foe.kit.profile.defence === 'object' ? ARCS.indexOf(arcFrom(figure.at, foe.figure).arc) : 0;
       if (arm.hits(moved, 0, arc) === 0) return [];
-      const view = ground.viewBetween(
-        kit,
-        figure,
-        ground.postOf(foe.kit, foe.figure, undefined, foe.isPiece ? foe.id : '').post,
-      );
+      const view = ground.viewBetween(kit, figure, ground.postOf(foe.kit, foe.figure));
       const hits = arm.hits(moved, 0, arc, view & VIEW.postCovered ? 1 : 0);
       const worth = (foe.bounty * hits * Math.min(arm.damage, foe.health)) / foe.health;
       return [{ foe, worth, isLikely: !needsSight || (view & VIEW.glimpsed) !== 0 }];
@@ -85,27 +85,42 @@ export function* shoot(plan: Plan, id: string): Generator<Action> {
   }
 }
 
+/** Those whom a power may reach, as far as the tables can tell, the one who is worth most first. */
+function victimsOf(plan: Plan, { kit, figure }: Force, slot: number): { id: string; worth: number }[] {
+  const { game, field } = plan.seat;
+  const ground = field.groundWithout(game.state.destroyedPieces);
+  return plan.foes
+    .flatMap((foe) => {
+      const arm =
+        foe.isEnemy &&
+        isNear(figure, foe, kit.choices[slot]!.range) &&
+        kit.armsAgainst(foe.kit).find((one) => one.slot === slot);
+      if (!arm || figureDistance(game.world, figure, foe.figure) > arm.range) return [];
+      if (arm.attack === 'roar') return [{ id: foe.id, worth: foe.bounty * ROAR_WORTH * arm.hits(MOVED.still) }];
+      const view = ground.viewBetween(kit, figure, ground.postOf(foe.kit, foe.figure));
+      // A wound is half a life: worth something to give, and more to follow up.
+      const wound = chanceOf(DIE_FACES) * (game.state.units.get(foe.id)!.wounded ? 1 : WORTH_A_WOUND);
+      const hits = arm.hits(MOVED.still, 0, 0, view & VIEW.postCovered ? 1 : 0) + wound;
+      return view & VIEW.glimpsed && foe.bounty > 0 ? [{ id: foe.id, worth: (foe.bounty * hits) / foe.health }] : [];
+    })
+    .sort((a, b) => b.worth - a.worth);
+}
+
 /** A dragon's fire or its roar, whichever is worth more. */
 export function* usePower(plan: Plan, id: string): Generator<Action> {
-  const { seat, aims } = plan;
-  const { game } = seat;
-  const { kit } = forceOf(seat, aims, id);
+  const { game } = plan.seat;
+  const unit = forceOf(plan.seat, plan.aims, id);
   let best: { worth: number; action: Action } | undefined;
-  for (const { attack, targets: most } of kit.choices) {
+  for (const [slot, { attack, targets: most }] of unit.kit.choices.entries()) {
     if ((attack !== 'fire' && attack !== 'roar') || powerBan(game, id, attack)) continue;
-    const worths = targetsOf(game, id, attack)
-      .map((target) => {
-        const foe = forceOf(seat, aims, target);
-        const arm = kit.armsAgainst(foe.kit).find((one) => one.attack === attack)!;
-        // One who is singed already is about twice as likely to fall.
-        const odds = arm.hits(MOVED.still) + (game.state.units.get(target)!.wounded ? 1 / 6 : 0.02);
-        return { target, worth: foe.bounty * (attack === 'roar' ? ROAR_WORTH * odds : odds / foe.health) };
-      })
-      .filter(({ worth }) => worth > 0 || most === 'all')
-      .sort((a, b) => b.worth - a.worth)
-      .slice(0, most === 'all' ? undefined : most);
-    const worth = worths.reduce((sum, one) => sum + one.worth, 0);
-    const targets = worths.map(({ target }) => target);
+    const targets: string[] = [];
+    let worth = 0;
+    for (const victim of victimsOf(plan, unit, slot)) {
+      if (targets.length === most) break;
+      if (most !== 'all' && !judgePower(game, { attack, unit: id, target: victim.id }).legal) continue;
+      targets.push(victim.id);
+      worth += victim.worth;
+    }
     if (worth > (best?.worth ?? 0))
       best = { worth, action: attack === 'fire' ? { do: attack, unit: id, targets } : { do: attack, unit: id } };
   }

@@ -4,7 +4,7 @@ import { isDue } from '../game/state';
 import { outOfTurn } from '../game/turns';
 import type { Action } from '../game/types';
 import { forceOf } from './aims/forces';
-import { costFrom } from './aims/tasks';
+import { costFrom } from './aims/errands';
 import { fight, shoot, usePower } from './attacks';
 import { MoveChoice } from './moves/move';
 import type { Player, Seat } from './seat';

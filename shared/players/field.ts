@@ -12,12 +12,14 @@ import { Kit } from './tables/kits';
 import { Places } from './tables/places';
 
 /** Grounds with pieces fallen are forgotten when there are more than this. */
-const MOST_GROUNDS = 4;
+const MOST_GROUNDS = 7;
 
 /** A scenario made ready to be played many times. Its tables fill as they are asked, and change no game. */
 export class Field {
   /** The pieces that a shot or a public trigger can bring down. */
   readonly fallible: ReadonlySet<string>;
+  /** The ladders that a public trigger can take away. */
+  readonly looseLadders: ReadonlySet<string>;
   /** The pieces that can be shot at, each as a figure. */
   readonly pieces = new Map<string, Figure>();
   private readonly options: RuleOptions;
@@ -39,6 +41,7 @@ export class Field {
     const removed = withoutSecrets(scenario)
       .triggers.flatMap(({ then }) => then)
       .flatMap((effect) => (effect.kind === 'remove' && effect.ids.length > 0 ? candidatesOf(scenario, effect) : []));
+    this.looseLadders = new Set(removed.map(({ id }) => id).filter((id) => world.ladders.has(id)));
     this.fallible = new Set([...this.pieces.keys(), ...removed.map(({ id }) => id).filter((id) => world.solid(id))]);
   }
 
@@ -76,7 +79,7 @@ export class Field {
     if (!build) {
       const mover = figureOf({ id: '', profile: profile.id, side: '', at: [0, 0] }, profile, traits);
       const cleared = this.fallible.size > 0 ? [this.worldWithout(this.fallible)] : [];
-      build = { mover, places: new Places([this.intact.world, ...cleared], mover) };
+      build = { mover, places: new Places([this.intact.world, ...cleared], mover), serial: this.builds.size };
     }
     this.builds.set(key, build).set(kit, build);
     return build;

@@ -6,7 +6,7 @@ import type { Choice } from '../scenario/types';
 import { Aims } from './aims/aims';
 import { readCondition } from './aims/conditions';
 import { friendsOf } from './aims/forces';
-import { offerFor } from './aims/tasks';
+import { offerFor } from './aims/errands';
 import { oneOf, type Seat } from './seat';
 import type { Style } from './style';
 

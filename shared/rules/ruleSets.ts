@@ -11,9 +11,15 @@ export const RULE_SETS: Readonly<Record<Traits['game'], RuleSet>> = { fantasy, r
 
 const KINDS: Record<UnitKind, (profile: Profile) => Traits> = { ...FANTASY_KINDS, ...ROBOGEAR_KINDS };
 
+const known = new WeakMap<Profile, Traits>();
+
 export function traitsOf(profile: Profile): Traits {
-  const traits = KINDS[profile.kind](profile);
-  return { ...traits, obstacle: profile.obstacle ?? traits.obstacle };
+  let traits = known.get(profile);
+  if (!traits) {
+    const own = KINDS[profile.kind](profile);
+    known.set(profile, (traits = { ...own, obstacle: profile.obstacle ?? own.obstacle }));
+  }
+  return traits;
 }
 
 /** A scenario made ready for questions. */

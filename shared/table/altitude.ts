@@ -2,8 +2,8 @@ import { discMeets } from '../geometry/distance';
 import type { Prism } from '../geometry/prism';
 import { TOUCH } from '../geometry/vector';
 import { flightNumbersOf } from '../scenario/accessors';
-import type { Profile, Stance } from '../scenario/types';
-import { prismsOf, SOLIDS, type Figure } from './figure';
+import type { Profile, Stance, Unit } from '../scenario/types';
+import { isSameFigure, prismsOf, SOLIDS, type Figure } from './figure';
 import type { World } from './world';
 
 /** The share of his height that an infantryman shows in each stance. */
@@ -52,6 +52,15 @@ export function feetOf(world: World, figure: Figure): number {
   }
 }
 
+/** A figure is measured against many others before it moves again. */
+const shapes = new WeakMap<Unit, { figure: Figure; feet: number; prisms: Prism[] }>();
+
 /** A figure's prisms for sight and distance, the body first: lifted if it flies, lowered if he is down. */
-export const shapeOf = (world: World, figure: Figure): Prism[] =>
-  prismsOf(figure, feetOf(world, figure), figure.traits.getsDown ? STATURE[figure.stance] : 1);
+export function shapeOf(world: World, figure: Figure): readonly Prism[] {
+  const feet = feetOf(world, figure);
+  const last = shapes.get(figure.unit);
+  if (last?.feet === feet && isSameFigure(last.figure, figure)) return last.prisms;
+  const prisms = prismsOf(figure, feet, figure.traits.getsDown ? STATURE[figure.stance] : 1);
+  shapes.set(figure.unit, { figure, feet, prisms });
+  return prisms;
+}

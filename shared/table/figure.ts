@@ -84,6 +84,17 @@ export const poseOf = ({ at, elevation, facing, flight, stance }: Pose): Pose =>
   stance,
 });
 
+/** Whether two are copies of one figure in one pose. */
+export const isSameFigure = (a: Figure, b: Figure): boolean =>
+  a.id === b.id &&
+  a.unit === b.unit &&
+  a.profile === b.profile &&
+  a.at === b.at &&
+  a.elevation === b.elevation &&
+  a.facing === b.facing &&
+  a.flight === b.flight &&
+  a.stance === b.stance;
+
 export const areEnemies = (one: Figure, other: Figure): boolean =>
   one.unit.side !== other.unit.side && !one.neutral && !other.neutral;
 

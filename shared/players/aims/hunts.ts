@@ -7,7 +7,7 @@ import { MOVED, type Arm } from '../tables/kits';
 import { VIEW } from '../tables/views';
 import type { Aims } from './aims';
 import type { Force } from './forces';
-import type { Task } from './tasks';
+import type { Task } from './errands';
 
 /** An enemy to go after, and with what. */
 export interface Hunt {
@@ -58,14 +58,15 @@ function approachToAttack(aims: Aims, ground: Ground, { kit }: Force, { foe, arm
   const ways = ground.waysFor(kit);
   const isRough = aims.game.state.scenario.units.length > FEW_UNITS;
   const node = isRough ? ground.hubOf(foe.kit, foe.figure) : ground.nodeOf(foe.kit, foe.figure);
-  const { post, key } = ground.postOf(foe.kit, foe.figure, node, foe.isPiece ? foe.id : '');
+  const post = ground.postAt(foe.kit, foe.figure, node);
   const byArc = ARCS.map((_, arc) => arm.hits(MOVED.still, 0, arc) / arm.bestHits);
   // One that moves will have turned by then, unless its front is proof against the weapon.
   const arcsCount = byArc[0]! < 1 && (foe.kit.pace === 0 || byArc[0] === 0 || !isRough);
   const isMelee = arm.attack === 'melee';
   const { needsSight } = arm.choice;
-  const arcs = arcsCount ? `${Math.round(foe.figure.facing)} ${byArc} ${kit.pace}` : '';
-  return ground.approach(ways, `${key} ${arm.attack} ${arm.range} ${needsSight} ${arcs}`, () => {
+  const hull = { at: post.at, facing: Math.round(foe.figure.facing) };
+  const arcs = arcsCount ? `${hull.facing} ${byArc} ${kit.pace}` : '';
+  return ground.approach(ways, `${post.serial} ${arm.attack} ${arm.range} ${needsSight} ${arcs}`, () => {
     const row = ground.views.rowOf(post, ways);
     const { baseRadius, height } = kit.profile;
     return approachTo(ways, kit.paces, (index) => {
@@ -78,7 +79,7 @@ function approachToAttack(aims: Aims, ground: Ground, { kit }: Force, { foe, arm
       if (!isNear || ((needsSight || isMelee) && !(ground.views.look(row, post, ways, index) & VIEW.seen)))
         return Infinity;
       if (isMelee) return Math.max(0, gap - arm.range);
-      const share = arcsCount ? byArc[ARCS.indexOf(arcAt(at, foe.figure))]! : 1;
+      const share = arcsCount ? byArc[ARCS.indexOf(arcAt(at, hull))]! : 1;
       return share > 0 ? (1 - share) * WORST_ARC * kit.pace : Infinity;
     });
   });

@@ -1,5 +1,5 @@
 import type { LiveGame } from '../../game/live';
-import { askOfMove, type MoveOrder } from '../../game/moves';
+import { judgeMove, type MoveOrder } from '../../game/moves';
 import {
   add,
   bearing,
@@ -14,7 +14,6 @@ import {
 } from '../../geometry/vector';
 import { stopsBackAlong } from '../../paths/route/marches';
 import { DECIMALS, turnOrders } from '../../paths/route/plan';
-import { tryMove } from '../../rules/move';
 import { SHARPEST_TURN } from '../../rules/robogear/vehicles';
 import type { Flight } from '../../scenario/types';
 import type { Figure } from '../../table/figure';
@@ -22,12 +21,15 @@ import { facingWithRoom, fittingFacing } from '../../table/fitting';
 import type { MoveRuling, Order } from '../../table/movementTypes';
 import { tableMargin } from '../../table/standing';
 import type { World } from '../../table/world';
+import type { Stop } from '../tables/ways';
 import type { Leg } from './path';
 
 /** An aircraft's turns keep this far inside the limit, in degrees, for the rounding of the orders. */
 const BANK = SHARPEST_TURN - 0.01;
 const MOST_BANKS = 3;
-const MOST_MENDS = 4;
+const MOST_MENDS = 3;
+/** A figure is not turned for fewer degrees than this. */
+const WORTH_TURNING = 20;
 
 /** The orders for a path, with a vehicle's turns and an aircraft's banks put in, and the facing that they end at. */
 export function ordersAlong(world: World, figure: Figure, legs: readonly Leg[]): { orders: Order[]; facing: number } {
@@ -65,10 +67,6 @@ export function ordersAlong(world: World, figure: Figure, legs: readonly Leg[]):
   }
   return { orders, facing };
 }
-
-/** The referee's word on a move, without what only a ruling's reader needs. */
-export const tryOrder = (game: LiveGame, order: MoveOrder): MoveRuling =>
-  askOfMove(game, order, (world, question) => tryMove(world, world.figure(order.unit), question));
 
 /** The same orders, ending at a facing at which the figure's parts have room. */
 function turnedToFit(
@@ -112,16 +110,28 @@ function stoppedShort(game: LiveGame, figure: Figure, orders: readonly Order[], 
 
 export interface Confirmed {
   readonly order: MoveOrder;
-  readonly verdict: MoveRuling;
+  /** An order to do nothing needs none. */
+  readonly verdict?: MoveRuling;
 }
 
-/** A move as the referee allows it: turned to fit, and if it `mayStopShort`, ended before what bars it. */
-export function confirm(game: LiveGame, figure: Figure, wanted: MoveOrder, mayStopShort: boolean): Confirmed | null {
-  let order = wanted;
+/**
+ * A move as the referee allows it: with a last `turn` if that is legal, turned to fit if it must be, and if it
+ * `mayStopShort`, ended before whatever bars it.
+ */
+export function confirm(
+  game: LiveGame,
+  figure: Figure,
+  wanted: MoveOrder,
+  turn: Order[],
+  mayStopShort: boolean,
+): Confirmed | null {
+  let order = { ...wanted, orders: [...wanted.orders, ...turn] };
+  if (order.orders.length === 0) return { order };
   for (let mends = 0; mends <= MOST_MENDS; mends++) {
-    const verdict = tryOrder(game, order);
+    const verdict = judgeMove(game, order);
     if (verdict.legal) return { order, verdict };
     const orders =
+      (mends === 0 && turn.length > 0 && verdict.rule === 'aircraft.turn' && wanted.orders) ||
       (verdict.rule === 'stand.room' && turnedToFit(game.world, figure, order.orders, verdict)) ||
       (mayStopShort && stoppedShort(game, figure, order.orders, verdict));
     if (!orders) return null;
@@ -130,12 +140,11 @@ export function confirm(game: LiveGame, figure: Figure, wanted: MoveOrder, maySt
   return null;
 }
 
-/** The order that turns a figure at the end of its move toward a facing, as far as it may. */
-export function turnToward(world: World, figure: Figure, { end }: Pick<MoveRuling, 'end'>, facing: number): Order[] {
-  const turn = round(turnBetween(end.facing, facing), 0);
-  if (figure.traits.flies === 'course') return end.flight === 'ground' ? [] : [{ turn: clamp(turn, -BANK, BANK) }];
-  const wanted = end.facing + turn;
-  const fits =
-    end.flight !== 'ground' || facingWithRoom(world, { ...figure, facing: wanted }, end.at, end.elevation) === wanted;
-  return fits ? [{ turn }] : [];
+/** The order that turns a figure toward a facing where its move ends, as far as it may and has room. */
+export function turnToward(world: World, figure: Figure, { at, level, flight }: Stop, facing: number): Order[] {
+  const turn = round(turnBetween(figure.facing, facing), 0);
+  if (Math.abs(turn) < WORTH_TURNING) return [];
+  if (figure.traits.flies === 'course') return flight === 'ground' ? [] : [{ turn: clamp(turn, -BANK, BANK) }];
+  const turned = { ...figure, facing: figure.facing + turn };
+  return flight !== 'ground' || facingWithRoom(world, turned, at, level) === turned.facing ? [{ turn }] : [];
 }

@@ -2,20 +2,17 @@ import { bearing, distance, type Point } from '../../geometry/vector';
 import { ARCS } from '../../rules/common/combat';
 import { arcAt } from '../../rules/robogear/arc';
 import { STANCES } from '../../scenario/schema';
-import type { Flight } from '../../scenario/types';
 import { STATURE } from '../../table/altitude';
 import type { Force } from '../aims/forces';
 import type { Plan } from '../plan';
 import type { Ground } from '../tables/ground';
 import { MOVED, type Arm } from '../tables/kits';
 import { postAt, VIEW, type Post } from '../tables/views';
-import type { Ways } from '../tables/ways';
+import type { Stop, Ways } from '../tables/ways';
 
 /** A way to end a move. */
-export interface Ending {
-  readonly at: Point;
+export interface Ending extends Stop {
   readonly feet: number;
-  readonly flight: Flight;
   /** Its node, or -1 for a spot between them. */
   readonly node: number;
   /** An index into `STANCES`. */
@@ -193,7 +190,7 @@ export class Rating {
 
   private opponentOf(foe: Force): Opponent {
     const { plan, ground, unit } = this;
-    const { post } = ground.postOf(foe.kit, foe.figure, undefined, foe.isPiece ? foe.id : '');
+    const post = ground.postOf(foe.kit, foe.figure);
     const all = unit.kit.armsAgainst(foe.kit);
     const isHushed = plan.aims.isHushed(unit.id, foe.bounty);
     const arms = all.filter(({ attack }) => attack !== 'melee' && foe.isExposed && foe.bounty > 0 && !isHushed);

@@ -1,4 +1,5 @@
 import { boxContains } from '../../geometry/box';
+import { distance } from '../../geometry/vector';
 import { STANCES } from '../../scenario/schema';
 import type { Unit } from '../../scenario/types';
 import type { Target } from '../../paths/targets';
@@ -15,10 +16,14 @@ import { LINK_SIZE, Ways } from './ways';
 export interface Build {
   readonly mover: Figure;
   readonly places: Places;
+  readonly serial: number;
 }
 
+/** A post that is the same object each time, so that tables can be kept for it. */
+type FixedPost = Post & { readonly serial: number };
+
 /** The approaches are forgotten when they have grown to this many nodes. */
-const MOST_NODES = 3e6;
+const MOST_NODES = 2e6;
 
 /** Scatters the nodes, so that the least of each neighbourhood are spread evenly. */
 const scatter = (node: number): number => Math.imul(node + 1, 0x9e3779b1) >>> 0;
@@ -29,7 +34,8 @@ export class Ground {
   private readonly ways = new Map<Build, Ways>();
   private readonly approaches = new Map<Ways, Map<string, Approach>>();
   private nodesKept = 0;
-  private readonly posts = new Map<string, Post>();
+  private readonly posts = new Map<string, FixedPost>();
+  private readonly postsByUnit = new WeakMap<Unit, FixedPost>();
   private readonly nodes = new WeakMap<Unit, number>();
 
   constructor(
@@ -82,26 +88,38 @@ export class Ground {
     return hub;
   }
 
-  /** A figure's post, at a node or else just where it is, and a key that tells it from all others. */
-  postOf(kit: Kit, figure: Figure, node = this.nodeOf(kit, figure), piece = ''): { post: Post; key: string } {
-    const { world } = this;
-    const { profile, at, flight } = figure;
+  /** The post that stands for a figure, or for a piece. */
+  postOf(kit: Kit, figure: Figure): FixedPost {
+    let post = this.postsByUnit.get(figure.unit);
+    if (!post) this.postsByUnit.set(figure.unit, (post = this.postAt(kit, figure, this.nodeOf(kit, figure))));
+    return post;
+  }
+
+  /** A figure's post at a node, or with -1 just where it is. */
+  postAt(kit: Kit, figure: Figure, node: number): FixedPost {
+    const { world, posts } = this;
     const stance = figure.traits.getsDown ? figure.stance : STANCES[0];
-    const place = node < 0 ? { at, flight, feet: feetOf(world, figure) } : this.waysFor(kit).nodes[node]!;
-    const key = `${place.at[0]} ${place.at[1]} ${place.feet} ${place.flight} ${stance} ${profile.height} ${kit.girth} ${piece}`;
-    let post = this.posts.get(key);
+    const { at, flight, feet } = node < 0 ? { ...figure, feet: feetOf(world, figure) } : this.waysFor(kit).nodes[node]!;
+    const piece = world.solid(figure.id) ? figure.id : '';
+    const key = [
+      node < 0 ? [at, feet, flight, piece] : [this.buildOf(kit).serial, node],
+      stance,
+      figure.profile.height,
+      kit.girth,
+    ].join();
+    let post = posts.get(key);
     if (!post) {
-      post = postAt(world, { mover: figure }, place, stance);
-      this.posts.set(key, (post = piece ? { ...post, radius: 0, piece } : post));
+      const plain = postAt(world, { mover: figure }, { at, flight, feet }, stance);
+      posts.set(key, (post = { ...plain, radius: piece ? 0 : plain.radius, piece, serial: posts.size }));
     }
-    return { post, key };
+    return post;
   }
 
   /** The view between a post and a figure where it is. */
   viewBetween(kit: Kit, figure: Figure, post: Post): number {
     const node = this.nodeOf(kit, figure);
     const ways = node >= 0 && this.waysFor(kit);
-    if (!ways || String(ways.nodes[node]!.at) !== String(figure.at)) {
+    if (!ways || distance(ways.nodes[node]!.at, figure.at) > 0) {
       const { at, flight, stance } = figure;
       return this.views.between(
         post,

@@ -26,7 +26,7 @@ const IN_COVER = VIEW.postCovered | VIEW.placeCovered;
 /** The lines along the figures' sides are drawn this much wider, in cm, so that what is hidden is surely so. */
 const WIDER = 0.1;
 /** The tables are forgotten when they have grown to this many bytes. */
-const MOST_BYTES = 24e6;
+const MOST_BYTES = 16e6;
 
 export function postAt(
   world: World,

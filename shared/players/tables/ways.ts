@@ -74,10 +74,12 @@ export class Ways {
     this.levels = LEVELS[mover.traits.flies ?? 'none'];
     this.gaits = { ground: walkingGait(world, mover), low: lowFlightGait(world, mover) };
     const ports = new Set(places.climbs.map(({ from }) => from));
-    const kept = places.all.map(({ at }) => intact?.isFarFromFallen(at) && intact.ways);
+    const kept = places.all.map(({ at }, index) => !ports.has(index) && intact?.isFarFromFallen(at) && intact.ways);
     const keptAt = (node: number): Ways | false | undefined => kept[node % kept.length];
-    this.nodes = this.levels.flatMap((flight) =>
-      places.all.map((place, index) => this.nodeAt(place, flight, ports.has(index))),
+    this.nodes = this.levels.flatMap((flight, level) =>
+      places.all.map((place, index) =>
+        kept[index] ? kept[index].nodes[level * kept.length + index]! : this.nodeAt(place, flight, ports.has(index)),
+      ),
     );
     const linksFor = (mode: Mode): Links[] =>
       this.nodes.map((node, index) => (keptAt(index) || null)?.out[mode][index] ?? (node ? this[mode](index) : []));
@@ -122,7 +124,9 @@ export class Ways {
   }
 
   ladderBetween(from: number, to: number): string | undefined {
-    return this.places.climbs.find((climb) => climb.from === from && climb.to === to)?.ladder;
+    return this.places.climbs.find(
+      (climb) => climb.from === from && climb.to === to && this.world.ladders.has(climb.ladder),
+    )?.ladder;
   }
 
   /** What a change to a neighbouring level of flight costs, in cm of flight. */
@@ -173,7 +177,9 @@ export class Ways {
   private walks(index: number): Links {
     const { nodes } = this;
     if (nodes[index]!.flight !== 'ground' || !this.mover.traits.walks) return [];
-    const ladders = this.places.climbs.filter(({ from, to }) => from === index && nodes[to]);
+    const ladders = this.places.climbs.filter(
+      ({ from, to, ladder }) => from === index && nodes[to] && this.world.ladders.has(ladder),
+    );
     const lengthTo = (to: number): number => distance(nodes[index]!.at, nodes[to]!.at);
     return [...this.legsFrom(index), ...ladders.flatMap(({ to }) => [to, lengthTo(to), BY_LADDER])];
   }

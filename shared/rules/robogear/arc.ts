@@ -39,7 +39,7 @@ export function arcFrom(from: Point, target: Figure): ArcChoice {
 }
 
 /** The same for a planner, who asks about many points and does not mind which arc has a line between two. */
-export function arcAt(from: Point, { at, facing }: Figure): Arc {
+export function arcAt(from: Point, { at, facing }: Pick<Figure, 'at' | 'facing'>): Arc {
   const turn = Math.abs(turnBetween(facing, bearing(at, from)));
   return turn <= HALF_ARC ? 'front' : turn > MIDDLES.rear - HALF_ARC ? 'rear' : 'side';
 }

@@ -19,7 +19,7 @@ export interface Measurement {
 /** Enough for the drawn line to settle; the distance itself is exact. */
 const PROJECTIONS = 200;
 
-function prismsAt(world: World, end: TapeEnd): Prism[] {
+function prismsAt(world: World, end: TapeEnd): readonly Prism[] {
   if (typeof end === 'string') return shapeOf(world, world.figure(end));
   return [Prism.cylinder({ id: '', layer: 0, bottom: end[2], top: end[2] }, flatten(end), NOISE ** 2)];
 }

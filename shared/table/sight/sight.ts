@@ -5,7 +5,7 @@ import { combatCaveatText, combatErrorText, sightText } from '../../locale/comba
 import { say, type Wording } from '../../locale/phrase';
 import { areaRuleText } from '../../locale/rules/areas';
 import { coveringArea } from '../areas';
-import { OBSTACLES, type Figure } from '../figure';
+import { isSameFigure, OBSTACLES, type Figure } from '../figure';
 import { QuestionError, ruling, type Mark, type Ruling } from '../ruling';
 import type { World } from '../world';
 import { sightLine } from './line';
@@ -49,21 +49,12 @@ type Rule = (world: World, figures: Pair) => SightRuling;
 const PAIRS_KEPT = 8;
 const lately = new WeakMap<World, { revision: number; views: { figures: Pair; rule: Rule; view: SightRuling }[] }>();
 
-const isSame = (a: Figure, b: Figure): boolean =>
-  a.unit === b.unit &&
-  a.profile === b.profile &&
-  a.at === b.at &&
-  a.elevation === b.elevation &&
-  a.facing === b.facing &&
-  a.flight === b.flight &&
-  a.stance === b.stance;
-
 function remembered(world: World, figures: Pair, rule: Rule): SightRuling {
   const { revision } = world;
   if (lately.get(world)?.revision !== revision) lately.set(world, { revision, views: [] });
   const { views } = lately.get(world)!;
   const known = views.find(
-    (one) => one.rule === rule && isSame(one.figures[0], figures[0]) && isSame(one.figures[1], figures[1]),
+    (one) => one.rule === rule && isSameFigure(one.figures[0], figures[0]) && isSameFigure(one.figures[1], figures[1]),
   );
   if (known) return known.view;
   const view = rule(world, figures);

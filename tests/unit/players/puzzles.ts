@@ -215,6 +215,21 @@ const OURS = [
     terrain: [{ id: 'bridge', kind: 'block', outline: box(57, 58, 73, 66), top: 0.8 }],
     ...east(95),
   }),
+  puzzle(
+    'blow the bridge',
+    6,
+    [red('u', 'pistol', 85, 62), blue('e', 'tank', 20, 62)],
+    [loses(inZone('goal', { units: { side: 'blue' } })), survives],
+    {
+      areas: [{ id: 'river', kind: 'water', outline: box(60, 0, 70, 80), closedTo: ['tracked'] }],
+      terrain: [{ id: 'bridge', kind: 'block', outline: box(57, 58, 73, 66), top: 0.8, defence: 3, health: 1 }],
+      profiles: [
+        { id: 'pistol', ...PROFILES.pistol },
+        { id: 'tank', ...tank, health: 20 },
+      ],
+      ...east(95),
+    },
+  ),
   puzzle('one to each', 2, [red('u', 'man', 60, 40), red('v', 'man', 64, 40)], [wins(inZone('a'), inZone('b'))], {
     zones: [zone('a', 20, 35, 30, 45), zone('b', 95, 35, 105, 45)],
   }),
