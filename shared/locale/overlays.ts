@@ -27,6 +27,7 @@ export const overlayText = catalogue({
     en: 'The target is a body {height, number, cm} cm tall, like “{name}”, with no wings or hull.',
     ru: 'Цель — тело ростом {height, number, cm} см, как у юнита «{name}», без крыльев и корпуса.',
   },
+  die: { en: 'On foot, with a die of {die}.', ru: 'Пешком — при броске {die}.' },
   approximate: {
     en: 'Turns 2 and 3 are approximate: a route may need one more.',
     ru: 'Второй и третий ходы — приблизительно: маршруту может понадобиться ещё один.',

@@ -112,6 +112,9 @@ test('each overlay has its legend, and follows a drag before it is let go', asyn
     const unit = page.getByLabel('Unit', { exact: true });
     await unit.selectOption(await unit.locator('option', { hasText: '(Blue)' }).first().textContent());
     await expect(legend).not.toContainText('Scout');
+    await unit.selectOption('Ember (Red)');
+    await page.getByLabel('The die shows').selectOption('The die shows 6');
+    await expect(legend).toContainText('with a die of 6');
     await unit.selectOption('Scout (Red)');
     await expect(legend).toContainText('Scout');
     await expect(legend).toContainText('approximate');

@@ -51,7 +51,14 @@ function question(isRough: boolean): { scenario: Scenario; input: InputOf<'overl
   };
   return {
     scenario: document.scenario,
-    input: { kind: props.kind, unit: subject.value.id, upTo: view.floor ?? undefined, isRough, sight },
+    input: {
+      kind: props.kind,
+      unit: subject.value.id,
+      die: overlay.die,
+      upTo: view.floor ?? undefined,
+      isRough,
+      sight,
+    },
   };
 }
 
@@ -110,7 +117,10 @@ function swatch(paint: Paint = {}): string {
     <span v-for="{ label, svg } in shownKeys" :key="label.en" class="row" data-key>
       <SvgPicture class="swatch" :svg />{{ t(label) }}
     </span>
-    <p v-if="kind === 'reach' && isKnown" class="muted rough">{{ t(overlayText.approximate) }}</p>
+    <p v-if="kind === 'reach' && isKnown" class="muted rough">
+      {{ subject?.traits.moves === 'steps' ? t(overlayText.die, { die: overlay.die }) : '' }}
+      {{ t(overlayText.approximate) }}
+    </p>
   </section>
 </template>
 

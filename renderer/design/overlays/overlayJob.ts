@@ -11,6 +11,7 @@ import type { OverlayKind } from './overlayStore';
 interface OverlayQuestion {
   kind: OverlayKind;
   unit: string;
+  die?: number;
   /** The floor filter. */
   upTo?: number;
   /** During a drag, speed matters more than detail. */
@@ -24,8 +25,8 @@ const SIGHT_CELLS = { fine: 10_000, rough: 900 };
 /** Kept from job to job, so that an edit costs what it touches. */
 let takeoff: { unit: string; map: TakeoffMap } | undefined;
 
-function areaOf(world: World, { kind, unit }: OverlayQuestion): Steps<Raster[]> {
-  if (kind === 'reach') return reachOverlay(world, { unit, turns: TURNS });
+function areaOf(world: World, { kind, unit, die }: OverlayQuestion): Steps<Raster[]> {
+  if (kind === 'reach') return reachOverlay(world, { unit, die, turns: TURNS });
   if (kind === 'passable') return passableOverlay(world, { unit });
   if (takeoff?.unit !== unit) takeoff = { unit, map: new TakeoffMap(unit) };
   return takeoff.map.refresh(world);

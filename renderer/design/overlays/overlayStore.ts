@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Shape } from '@shared/drawing/shapes';
 import type { overlayNameText } from '@shared/locale/overlays';
+import { USUAL_DIE } from '@shared/rules/fantasy/steps';
 import { useDocument } from '@renderer/document/document';
 import { useSelection } from '@renderer/document/selection';
 
@@ -13,6 +14,8 @@ export const useOverlay = defineStore('overlay', () => {
   const kind = shallowRef<OverlayKind>();
   /** Where it does not suit the overlay, the first unit that does is taken. */
   const unitId = shallowRef<string>();
+  /** Shared with the tried move, so that its route and the reach agree. */
+  const die = shallowRef(USUAL_DIE);
   const level = shallowRef<'ground' | 'low'>('ground');
   const weapon = shallowRef<string>();
   const shapes = shallowRef<readonly Shape[]>([]);
@@ -27,5 +30,5 @@ export const useOverlay = defineStore('overlay', () => {
     () => (kind.value = unitId.value = undefined),
   );
 
-  return { kind, unitId, level, weapon, shapes, show };
+  return { kind, unitId, die, level, weapon, shapes, show };
 });

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch, watchEffect } from 'vue';
+import { computed, shallowRef, toRef, watch, watchEffect } from 'vue';
 import { isFighting } from '@shared/game/fighting';
 import { LiveGame } from '@shared/game/live';
 import { askOfMove, judgeMove, type MoveOrder } from '@shared/game/moves';
@@ -9,7 +9,6 @@ import { createGame } from '@shared/game/state';
 import type { Action } from '@shared/game/types';
 import type { Point } from '@shared/geometry/vector';
 import { ordersForFlight, ordersToward } from '@shared/paths/ordersThrough';
-import { USUAL_DIE } from '@shared/rules/fantasy/steps';
 import type { MoveQuestion, MoveRuling, Order } from '@shared/table/movementTypes';
 import type { World } from '@shared/table/world';
 import type { Flight, Scenario } from '@shared/scenario/types';
@@ -43,7 +42,8 @@ export const useTriedMove = defineStore('triedMove', () => {
   const [document, view, tools] = [useDocument(), useView(), useTools()];
   const unitId = shallowRef<string>();
   const way = shallowRef<'path' | 'route'>('path');
-  const die = shallowRef(USUAL_DIE);
+  const overlay = useOverlay();
+  const die = toRef(overlay, 'die');
   const run = shallowRef(false);
   const breakOff = shallowRef(false);
   /** The orders, grouped by the click that gave them. */
@@ -127,7 +127,6 @@ export const useTriedMove = defineStore('triedMove', () => {
   });
 
   // An overlay for another unit would seem to contradict the move.
-  const overlay = useOverlay();
   watch(figure, (mover) => {
     if (mover && (!overlay.kind || SUBJECTS[overlay.kind].suits(mover))) overlay.unitId = mover.id;
   });
