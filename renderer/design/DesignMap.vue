@@ -12,6 +12,7 @@ import type { Pointer, Tool } from '@renderer/map/tool';
 import { useTools } from './tools/toolStore';
 import { t } from '@renderer/ui/i18n';
 import { FLOOR_LAYERS, TOP_LAYERS } from './layers';
+import { useOverlay } from './overlays/overlayStore';
 import { menuAt } from './mapMenu';
 import type { MenuSections } from '@renderer/map/MapMenu.vue';
 import MapView from '@renderer/map/MapView.vue';
@@ -52,7 +53,15 @@ const layers = (): (readonly Shape[])[] => [
   ...(turned.value ? [] : topShapes.map(({ value }) => value)),
   checkShapes.value,
 ];
-const look = computed(() => ({ floor: view.floor, omitHidden: true, reserves: true, secrets: true }));
+const overlay = useOverlay();
+const veiled = computed(() => !!overlay.kind && !!document.settled.table.ground);
+const look = computed(() => ({
+  floor: view.floor,
+  veiled: veiled.value,
+  omitHidden: true,
+  reserves: true,
+  secrets: true,
+}));
 
 /** Once needed, the check stays loaded. */
 const isCheckNeeded = computed<boolean>((before) => before || selection.ids.length > 0 || !!tools.draft);

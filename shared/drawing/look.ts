@@ -13,6 +13,8 @@ export interface Look {
   names?: boolean;
   /** Draws the 10 cm grid, and finer lines where there is room. */
   grid?: boolean;
+  /** Pales a painted ground, so that an overlay's colours are not taken for grass or water. */
+  veiled?: boolean;
   /** False leaves out the scenario's picture. */
   picture?: boolean;
   /** The floor filter: what begins above this height is left out. */

@@ -17,7 +17,7 @@ import type { Palette } from './palette';
 import { circle, dot, line, polygon, polygons, type Paint, type Shape } from './shapes';
 import { footprintOf } from './terrain';
 
-type Things = Pick<Scenario, 'terrain' | 'units' | 'profiles'> & Partial<Pick<Scenario, 'areas'>>;
+type Things = Pick<Scenario, 'terrain' | 'units' | 'profiles'> & Partial<Pick<Scenario, 'areas' | 'table'>>;
 
 /** A piece's footprint, an area, or a unit's base and parts, in one paint. */
 export function drawSilhouette(scenario: Things, id: string, paint: Paint): Shape[] {
@@ -55,17 +55,20 @@ function drawMark(mark: Mark, all: readonly Mark[], scenario: Things, palette: P
     width,
     dash: passes ? undefined : [6, 4],
   });
-  const disc = (at: Point, radius: number, passes: boolean): Shape =>
-    circle(at, radius, { ...pen(passes, 1.5), fill: passes ? good : bad, fillOpacity: 0.1 });
+  const disc = (at: Point, radius: number, passes: boolean): Shape[] => [
+    // Green would be lost on grass without a halo.
+    ...(scenario.table?.ground ? [circle(at, radius, { stroke: halo, width: 4, opacity: 0.8 })] : []),
+    circle(at, radius, { ...pen(passes, 1.5), fill: passes ? good : bad, fillOpacity: 0.1 }),
+  ];
   switch (mark.kind) {
     case 'sweep': {
       // A clear disc inside a wider one decides nothing, and must not hide the figure.
       const isInner = all.some((other) => other.kind === 'sweep' && other.radius > mark.radius);
       if (isInner && !mark.blocked) return [circle(mark.at, mark.radius, { stroke: good, width: 0.8, opacity: 0.45 })];
-      return [disc(mark.at, mark.radius, !mark.blocked)];
+      return disc(mark.at, mark.radius, !mark.blocked);
     }
     case 'base':
-      return [disc(mark.at, mark.radius, mark.legal)];
+      return disc(mark.at, mark.radius, mark.legal);
     case 'blocker':
       return drawSilhouette(scenario, mark.id, { fill: bad, fillOpacity: 0.5, hatch: 'diagonal', hatchColour: halo });
     case 'contact':

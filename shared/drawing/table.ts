@@ -15,6 +15,7 @@ const GRID_LINES = [
   { step: 5, opacity: 0.13, minScale: GRID_ROOM / 3 },
   { step: 10, opacity: 0.24, minScale: GRID_ROOM / 20 },
 ];
+const VEIL = 0.68;
 export const LABEL_SIZE = 13;
 
 export function gridLines({ width, depth }: Scenario['table'], step: number): Point[][] {
@@ -37,6 +38,8 @@ export function tableBatches({ table, picture }: Pick<Scenario, 'table' | 'pictu
     const { data, at, width, depth, opacity } = picture;
     batches.push({ order: ORDER.areas - 1, shapes: [{ kind: 'image', data, at, width, depth, opacity }] });
   }
+  if (look.veiled && isPainted(look))
+    batches.push({ order: ORDER.grid - 1, shapes: [polygon(outline, { fill: palette.surround, fillOpacity: VEIL })] });
   const grid = (look.grid ? GRID_LINES : []).map(({ step, ...paint }) =>
     lines(gridLines(table, step), {
       ...paint,

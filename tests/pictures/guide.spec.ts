@@ -1,30 +1,12 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { MapDriver } from '../e2e/support/map';
-import { expect, ROOT, test } from '../e2e/support/test';
+import { expect, test } from '../e2e/support/test';
+import { picture, press } from './picture';
 
-/** Writes a picture of the page, or of a part of it, into docs/images/. WebP keeps the guide small. */
-async function picture(page, name, part?) {
-  await new MapDriver(page).frame();
-  const session = await page.context().newCDPSession(page);
-  const clip = part && { ...(await part.boundingBox()), scale: 1 };
-  const { data } = await session.send('Page.captureScreenshot', { format: name.split('.').at(-1), quality: 82, clip });
-  writeFileSync(join(ROOT, 'docs/images', name), Buffer.from(data, 'base64'));
-}
-
-const press = (page, role, name) => page.getByRole(role, { name, exact: true }).click();
-
-test('the siege', async ({ launch }) => {
+test('the dragon’s list', async ({ launch }) => {
   const { page } = await launch({ size: { width: 1440, height: 900 } });
   const map = new MapDriver(page);
   await page.locator('[data-sample=siege]').click();
   await map.ready();
-  await map.click([27.4, 70]);
-  await expect(page.getByText(/under fire/).first()).toBeVisible();
-  await page.mouse.move(0, 0);
-  await picture(page, 'editor.png');
-
-  await page.keyboard.press('Escape');
   await press(page, 'tab', 'Armies');
   await page.getByRole('button', { name: /^Dragon estimate/ }).click();
   await press(page, 'button', 'Refine the outline of “Wings”');

@@ -80,8 +80,8 @@ function placeArmies(sample: SampleBuilder): void {
   sample.squad('guard', text.guard, 'blue', STOCK_SQUADS.guard, [60, 38], { facing: 180 });
   sample.unit('west-gun', 'cannon', 'blue', [24, 46], { elevation: 18, facing: 200 });
   sample.unit('east-gun', 'cannon', 'blue', [96, 46], { elevation: 18, facing: 190 });
-  sample.unit('west-gunner', 'warrior', 'blue', [21, 42.5], { name, elevation: 18, facing: 180 });
-  sample.unit('east-gunner', 'warrior', 'blue', [92.5, 43], { name, elevation: 18, facing: 180 });
+  sample.unit('west-gunner', 'warrior', 'blue', [27.5, 42], { name, elevation: 18, facing: 180 });
+  sample.unit('east-gunner', 'warrior', 'blue', [99.5, 42], { name, elevation: 18, facing: 180 });
 }
 
 /** The two rules of the walls, each with the zone that it is judged in. */

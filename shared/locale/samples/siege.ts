@@ -57,7 +57,7 @@ export const siegeText = catalogue({
   forest: { en: 'Rookwood', ru: 'Грачиный лес' },
   gunner: { en: 'Gunner', ru: 'Пушкарь' },
   gunCrew: { en: 'Gun crew', ru: 'Расчёт пушки' },
-  catapultCrew: { en: 'Catapult crew', ru: 'Расчёт катапульты' },
+  catapultCrew: { en: 'Winders', ru: 'Обслуга' },
   gateway: { en: 'Gateway', ru: 'Проезд' },
   westLadder: { en: 'West ladder', ru: 'Западная лестница' },
   eastLadder: { en: 'East ladder', ru: 'Восточная лестница' },

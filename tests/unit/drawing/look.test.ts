@@ -68,6 +68,12 @@ describe('a ground', () => {
     );
   });
 
+  test('is paled under an overlay, and a plain diagram is left as it is', () => {
+    const more = (scenario) =>
+      drawScenario(scenario, { ...LOOK, veiled: true }).length - drawScenario(scenario, LOOK).length;
+    expect([more(VALLEY), more(on(VALLEY, { ground: undefined }))]).toEqual([1, 0]);
+  });
+
   test('of any size has a bounded number of points', () => {
     const vast = table({
       table: { ...TABLE, width: 2000, depth: 2000 },
