@@ -38,13 +38,13 @@ export function runEditor(args: string[]): Promise<number> {
   return runElectron(findElectron(), args, {});
 }
 
-/** Runs a job of main/jobs.ts in Electron, apart from the user's editor and data, and gives its exit status. */
-export async function runElectronJob(name: string, input: unknown): Promise<number> {
+/** Has Electron print, apart from the user's editor and data, and gives its exit status. */
+export async function runPrintJob(input: unknown): Promise<number> {
   const executable = findElectron(displayPrograms());
   const display = await openDisplay();
   const data = await mkdtemp(join(tmpdir(), 'parapet-job-'));
   try {
-    const env = { ...display.env, [JOB_VARIABLE]: JSON.stringify({ name, input }) };
+    const env = { ...display.env, [JOB_VARIABLE]: JSON.stringify(input) };
     return await runElectron(executable, [`--user-data-dir=${data}`, '--disable-gpu'], env);
   } finally {
     display.close();

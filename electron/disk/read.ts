@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
+import { readFile, realpath, stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { done, failed, type Outcome } from '@shared/bridge/channels';
 import { diskText } from '@shared/locale/disk';
 import { say } from '@shared/locale/phrase';
@@ -19,3 +20,7 @@ export async function readUserFile(path: string, maxBytes: number = LIMITS.fileB
 }
 
 export const fingerprintOf = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
+
+/** Some virtual drives cannot give a real path. */
+export const truePath = (path: string): Promise<string> => realpath(path).catch(() => resolve(path));
+export const isSameFile = async (a: string, b: string): Promise<boolean> => (await truePath(a)) === (await truePath(b));

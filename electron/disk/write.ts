@@ -1,5 +1,5 @@
 import { chmodSync, chownSync, constants, type Stats } from 'node:fs';
-import { access, open, readdir, realpath, rm, stat } from 'node:fs/promises';
+import { access, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
@@ -7,6 +7,7 @@ import { done, failed, type Outcome } from '@shared/bridge/channels';
 import { diskText } from '@shared/locale/disk';
 import { say } from '@shared/locale/phrase';
 import { DiskRefusal, writeProblem } from './problems';
+import { truePath } from './read';
 
 export type FileData = Uint8Array | string;
 
@@ -59,8 +60,7 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 async function replace(path: string, data: FileData): Promise<void> {
-  // Some virtual drives cannot give a real path.
-  const target = await realpath(path).catch(() => path);
+  const target = await truePath(path);
   const old = await checkReplaceable(target);
   const folder = dirname(target);
   await removeStrayTemporaries(folder);

@@ -34,8 +34,10 @@ async function startEditor(): Promise<void> {
 async function startJob(request: string): Promise<void> {
   // A job ends by itself, not when its hidden window closes.
   app.on('window-all-closed', () => undefined);
-  const [{ runJob }] = await Promise.all([import('./jobs'), ready()]);
-  await runJob(request);
+  const [{ printJob }] = await Promise.all([import('./print/print.job'), ready()]);
+  const status = await printJob(request);
+  await writesFinished();
+  app.exit(status);
 }
 
 process.on('uncaughtException', (error) => log('Uncaught exception', error));
@@ -50,6 +52,7 @@ const job = process.env[JOB_VARIABLE];
 (job ? startJob(job) : startEditor()).catch(async (error: unknown) => {
   // With no window, the process would live on unseen and swallow every later launch.
   await writeLog('Parapet could not start', error).catch(() => undefined);
-  if (!job) dialog.showErrorBox('Parapet', String(error));
+  if (job) console.error(error instanceof Error ? error.message : error);
+  else dialog.showErrorBox('Parapet', String(error));
   app.exit(2);
 });

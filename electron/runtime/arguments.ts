@@ -1,4 +1,4 @@
-/** Carries a job's name and input from the command line's process to Electron's. */
+/** Carries a print job from the command line's process to Electron's. */
 export const JOB_VARIABLE = 'PARAPET_JOB';
 
 /** Chromium's sandbox refuses to start as root; everyone else keeps it. */

@@ -3,24 +3,26 @@ import { defineAsyncComponent } from 'vue';
 import { useSettings } from '@renderer/platform/settings';
 import { useView } from '@renderer/document/view';
 import DesignMap from './DesignMap.vue';
-import OverlayCorner from './overlays/OverlayCorner.vue';
+import { useOverlay } from './overlays/overlayStore';
 import { usePanelsReady } from './panels';
 import RightColumn from './RightColumn.vue';
 import StatusBar from './StatusBar.vue';
 import ToolRail from './ToolRail.vue';
 
+const OverlayLegend = defineAsyncComponent(() => import('./overlays/OverlayLegend.vue'));
 const SideSection = defineAsyncComponent(() => import('./section/SideSection.vue'));
 
 const hasPanels = usePanelsReady();
-const settings = useSettings();
-const view = useView();
+const [overlay, settings, view] = [useOverlay(), useSettings(), useView()];
 </script>
 
 <template>
   <div class="design">
     <ToolRail />
     <div class="middle">
-      <div class="table"><DesignMap /><OverlayCorner /></div>
+      <div class="table">
+        <DesignMap /><OverlayLegend v-if="overlay.kind" :key="overlay.kind" :kind="overlay.kind" />
+      </div>
       <div v-if="settings.section || view.sideTrack" class="section"><SideSection v-if="hasPanels" /></div>
     </div>
     <RightColumn :filled="hasPanels" />

@@ -15,7 +15,7 @@ const steps = GRID_STEPS.map((n) => ({ value: n, label: say(amountText.cm, { n }
 <template>
   <div class="status-bar row">
     <HintLine />
-    <ActionButton v-for="id in ['view.grid', 'view.snap']" :key="id" :action="id" variant="ghost" icon-only />
+    <ActionButton v-for="id in ['view.grid', 'view.snap']" :key="id" :action="id" icon-only />
     <SelectField
       v-model="settings.gridStep"
       class="step"
@@ -25,7 +25,7 @@ const steps = GRID_STEPS.map((n) => ({ value: n, label: say(amountText.cm, { n }
       :disabled="!settings.snap"
     />
     <FloorFilter />
-    <ActionButton action="view.section" variant="ghost" icon-only />
+    <ActionButton action="view.section" icon-only />
     <ActionButton action="view.tilted" variant="ghost" />
   </div>
 </template>

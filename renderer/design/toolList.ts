@@ -79,7 +79,7 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       icon: BrickWall,
       shortcut: 'W',
       create: async (context) => (await import('./tools/build/simpleTools')).createWallTool(context, kept.wallOptions),
-      options: () => import('./tools/build/WallOptions.vue'),
+      options: () => import('./tools/build/TerrainOptions.vue'),
     },
     {
       id: 'block',
@@ -88,7 +88,7 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       shortcut: 'B',
       create: async (context) =>
         (await import('./tools/build/simpleTools')).createBlockTool(context, kept.blockOptions),
-      options: () => import('./tools/build/BlockOptions.vue'),
+      options: () => import('./tools/build/TerrainOptions.vue'),
     },
     {
       id: 'tower',
@@ -97,7 +97,7 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       shortcut: 'T',
       create: async (context) =>
         (await import('./tools/build/simpleTools')).createBlockTool(context, kept.towerOptions),
-      options: () => import('./tools/build/BlockOptions.vue'),
+      options: () => import('./tools/build/TerrainOptions.vue'),
     },
     {
       id: 'balcony',
@@ -106,7 +106,7 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       shortcut: 'E',
       create: async (context) =>
         (await import('./tools/build/balconyTool')).createBalconyTool(context, kept.balconyOptions),
-      options: () => import('./tools/build/BalconyOptions.vue'),
+      options: () => import('./tools/build/TerrainOptions.vue'),
     },
     {
       id: 'ladder',
@@ -115,7 +115,7 @@ export const TOOL_GROUPS: readonly (readonly ToolDefinition[])[] = [
       shortcut: 'L',
       create: async (context) =>
         (await import('./tools/build/simpleTools')).createLadderTool(context, kept.ladderOptions),
-      options: () => import('./tools/build/LadderOptions.vue'),
+      options: () => import('./tools/build/TerrainOptions.vue'),
     },
     {
       id: 'hill',

@@ -200,13 +200,7 @@ onBeforeUnmount(() => {
     />
     <div class="over">
       <div class="zoom floating">
-        <ActionButton
-          v-for="name in ['zoomOut', 'zoomIn', 'fit']"
-          :key="name"
-          :action="`view.${name}`"
-          icon-only
-          variant="ghost"
-        />
+        <ActionButton v-for="name in ['zoomOut', 'zoomIn', 'fit']" :key="name" :action="`view.${name}`" icon-only />
       </div>
       <slot />
       <MapMenu

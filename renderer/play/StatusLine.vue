@@ -44,7 +44,7 @@ const unconfirmed = computed(() => (dispute.outcome ? [] : dispute.unconfirmed))
       <span v-if="!record.saveProblem" class="muted small" :title="record.path" :data-saving="record.saving">
         {{ t(record.saving ? playText.saving : playText.saved) }}
       </span>
-      <ActionButton action="game.tray" variant="ghost" icon-only />
+      <ActionButton action="game.tray" icon-only />
     </div>
     <p v-if="hint && focus.aim" class="prompt row" role="status">{{ t(hint) }}</p>
     <div v-else-if="record.saveProblem" class="notice bad row">

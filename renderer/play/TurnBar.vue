@@ -72,7 +72,7 @@ const dropRepeat = (click: MouseEvent): unknown => click.detail > 1 && click.sto
     />
     <div v-else class="row">
       <ActionButton action="game.report" size="large" variant="primary" />
-      <ActionButton action="game.review" size="large" icon-only />
+      <ActionButton action="game.review" size="large" icon-only variant="plain" />
     </div>
     <div class="score row grow" role="group" :aria-label="t(gameText.score)" :title="t(gameText.score)">
       <span v-for="{ id } in scoring" :key="id" class="points">
@@ -83,17 +83,8 @@ const dropRepeat = (click: MouseEvent): unknown => click.detail > 1 && click.sto
     <ActionButton action="game.tape" size="large" :icon-only="isNarrow" />
     <ActionButton action="game.diceOff" size="large" :icon-only="isNarrow" />
     <div class="row tight">
-      <ActionButton
-        v-for="name in ['undo', 'redo']"
-        :key="name"
-        :action="`game.${name}`"
-        size="large"
-        variant="ghost"
-        icon-only
-      />
-      <UiMenu :items="menu"
-        ><UiButton :icon="Ellipsis" :label="playText.more" size="large" variant="ghost" icon-only
-      /></UiMenu>
+      <ActionButton v-for="name in ['undo', 'redo']" :key="name" :action="`game.${name}`" size="large" icon-only />
+      <UiMenu :items="menu"><UiButton :icon="Ellipsis" :label="playText.more" size="large" icon-only /></UiMenu>
     </div>
     <ActionButton
       action="game.nextTurn"

@@ -66,20 +66,12 @@ const rows = computed(() => {
     <div class="zoom floating row">
       <UiButton
         icon-only
-        variant="ghost"
         :icon="ZoomOut"
         :label="printText.zoomOut"
         :disabled="across === MOST_ACROSS"
         @click="across++"
       />
-      <UiButton
-        icon-only
-        variant="ghost"
-        :icon="ZoomIn"
-        :label="printText.zoomIn"
-        :disabled="across === 1"
-        @click="across--"
-      />
+      <UiButton icon-only :icon="ZoomIn" :label="printText.zoomIn" :disabled="across === 1" @click="across--" />
     </div>
   </div>
 </template>

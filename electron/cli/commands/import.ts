@@ -1,4 +1,3 @@
-import { realpath } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { withProfiles } from '@shared/box/profiles';
@@ -18,7 +17,7 @@ import { writeScenario } from '@shared/scenario/file';
 import { LIMITS } from '@shared/formats/limits';
 import { importVtt, VTT_LENGTHS, type VttOptions } from '@shared/scenario/vtt/import';
 import { readVtt, VTT_EXTENSIONS } from '@shared/scenario/vtt/read';
-import { readUserFile } from '../../disk/read';
+import { isSameFile, readUserFile } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 import { CommandFailure, orFail, printable, warn, type CommandContext, type CommandDefinition } from '../command';
 import { loadScenario } from '../scenarioFile';
@@ -95,8 +94,7 @@ const define: CommandDefinition = (command, context) => {
     )
     .requiredOption('-o, --output <file>', t(importCommandText.output))
     .action(async (path: string, flags: Flags) => {
-      const [from, to] = await Promise.all([path, flags.output].map((file) => realpath(file).catch(() => undefined)));
-      if (from !== undefined && from === to) throw new CommandFailure([importCommandText.sameFile]);
+      if (await isSameFile(path, flags.output)) throw new CommandFailure([importCommandText.sameFile]);
       await (isMap(path, flags) ? importMap : importLists)(path, flags, context);
     });
 };

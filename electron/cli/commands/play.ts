@@ -1,4 +1,3 @@
-import { realpath } from 'node:fs/promises';
 import { Option } from 'commander';
 import { writeGame } from '@shared/game/file';
 import { LiveGame } from '@shared/game/live';
@@ -9,6 +8,7 @@ import { summarize } from '@shared/game/summary';
 import type { GameSettings } from '@shared/game/types';
 import { checkText } from '@shared/locale/cli';
 import { playCommandText } from '@shared/locale/game';
+import { isSameFile } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 import { CommandFailure, orFail, type CommandDefinition } from '../command';
 import { readInputList } from '../inputList';
@@ -34,8 +34,7 @@ const define: CommandDefinition = (command, { language, t }) => {
     )
     .action(async (path: string, { tracking, seed, output }: Flags) => {
       const scenario = await loadScenario(path, t);
-      if (output && (await realpath(path)) === (await realpath(output).catch(() => undefined)))
-        throw new CommandFailure([playCommandText.sameFile]);
+      if (output && (await isSameFile(path, output))) throw new CommandFailure([playCommandText.sameFile]);
       const start = new LiveGame(createGame(scenario, { tracking, premeasure: false }, new Date().toISOString(), seed));
       const { game, answers } = playScript(start, await readInputList(playCommandText.notAList), language);
       if (output) orFail(await writeUserFile(output, writeGame(game.record)));

@@ -1,4 +1,4 @@
-import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Option } from 'commander';
@@ -20,9 +20,10 @@ import {
   type Sheet,
   type SheetRequest,
 } from '@shared/sheets/page/request';
+import { isSameFile } from '../../disk/read';
 import type { PrintJobInput } from '../../main/print/print.job';
 import { CommandFailure, splitList, type CommandContext, type CommandDefinition } from '../command';
-import { runElectronJob } from '../launch';
+import { runPrintJob } from '../launch';
 import { loadScenario } from '../scenarioFile';
 
 interface Options {
@@ -82,8 +83,7 @@ async function layOut(file: string, request: SheetRequest, { t }: CommandContext
 async function print(file: string, options: Options, context: CommandContext): Promise<void> {
   const booklet = await layOut(file, requestOf(options, context), context);
   const output = resolve(options.output);
-  if ((await realpath(output).catch(() => output)) === (await realpath(file)))
-    throw new CommandFailure([text.overwritesSource]);
+  if (await isSameFile(file, output)) throw new CommandFailure([text.overwritesSource]);
   const format = isHandedOut(options.sheet) && /\.png$/i.test(output) ? 'png' : 'pdf';
   const captions = booklet.pages.map(({ caption }) => caption);
   const name = format === 'png' ? picturePaths(options.output, { captions }).join(', ') : options.output;
@@ -104,7 +104,7 @@ async function print(file: string, options: Options, context: CommandContext): P
       showProgress: !!process.stderr.isTTY,
     };
     await writeFile(input.pagesFile, document);
-    process.exitCode = await runElectronJob('print', input);
+    process.exitCode = await runPrintJob(input);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

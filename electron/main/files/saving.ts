@@ -1,4 +1,4 @@
-import { realpath, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { CANCELLED, done, failed, type Outcome } from '@shared/bridge/channels';
@@ -6,7 +6,7 @@ import type { Contents } from '@shared/bridge/files';
 import { commonText } from '@shared/locale/controls';
 import { fileActionText, fileText, recoveryText } from '@shared/locale/files';
 import { say, type Phrase, type Wording } from '@shared/locale/phrase';
-import { fingerprintOf, readUserFile } from '../../disk/read';
+import { fingerprintOf, isSameFile, readUserFile } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 import { keepVersion } from '../copies/versions';
 import { askNatively } from '../dialogs/ask';
@@ -84,8 +84,6 @@ export async function saveScenario(
   return result === 'saved' && path ? { path, fingerprint: fingerprintOf(text) } : undefined;
 }
 
-const trueName = (path: string): Promise<string> => realpath(path).catch(() => path);
-
 export async function exportScenario(
   window: BrowserWindow,
   { text, title }: Contents,
@@ -94,9 +92,7 @@ export async function exportScenario(
   const path = await choosePath(window, fileText.exportTitle, open ? t(fileText.copyName, { title }) : title);
   if (!path) return CANCELLED;
   const name = basename(path);
-  if (open && (await trueName(path)) === (await trueName(open.path))) {
-    return failed(say(fileText.exportOverOpen, { name }));
-  }
+  if (open && (await isSameFile(path, open.path))) return failed(say(fileText.exportOverOpen, { name }));
   await keepPresentContents(path);
   const written = await writeUserFile(path, text);
   return written.status === 'done' ? done(name) : written;

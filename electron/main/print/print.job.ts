@@ -5,7 +5,6 @@ import { SAVE_FORMATS, type PrintProgress } from '@shared/bridge/print';
 import { LANGUAGES } from '@shared/locale/phrase';
 import { printJobText } from '@shared/locale/print';
 import { translate } from '@shared/locale/translate';
-import type { Job } from '../jobs';
 import { writePictures } from './pictures';
 import { documentSchema, writePdf } from './printing';
 
@@ -20,9 +19,9 @@ export type PrintJobInput = z.infer<typeof inputSchema>;
 
 const INTERRUPTED = 130;
 
-/** The half of `parapet print` that needs Chromium: finished pages in, a PDF or pictures out. */
-const job: Job = async (input) => {
-  const { pagesFile, output, format, language, showProgress } = inputSchema.parse(input);
+/** The half of `parapet print` that needs Chromium: finished pages in, a PDF or pictures out. Gives the exit status. */
+export async function printJob(request: string): Promise<number> {
+  const { pagesFile, output, format, language, showProgress } = inputSchema.parse(JSON.parse(request));
   const stop = new AbortController();
   // Electron turns Ctrl+C into a request to quit, which would end with status 0.
   app.on('before-quit', (event) => {
@@ -42,6 +41,4 @@ const job: Job = async (input) => {
   if (outcome.status === 'done') return 0;
   console.error(translate(outcome.status === 'failed' ? outcome.problem : printJobText.cancelled, language));
   return outcome.status === 'failed' ? 2 : INTERRUPTED;
-};
-
-export default job;
+}

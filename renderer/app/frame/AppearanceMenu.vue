@@ -16,6 +16,6 @@ const items = computed(() =>
 
 <template>
   <UiMenu :items="items">
-    <UiButton variant="ghost" icon-only :icon="Languages" :label="frameText.appearance" />
+    <UiButton icon-only :icon="Languages" :label="frameText.appearance" />
   </UiMenu>
 </template>

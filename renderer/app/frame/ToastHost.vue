@@ -18,14 +18,7 @@ function act({ key, action }: Toast): void {
       <ToneIcon :tone="toast.tone ?? 'info'" />
       <p class="grow">{{ t(toast.text) }}</p>
       <UiButton v-if="toast.action" size="small" :label="toast.action.label" @click="act(toast)" />
-      <UiButton
-        size="small"
-        variant="ghost"
-        icon-only
-        :icon="X"
-        :label="commonText.close"
-        @click="dismissToast(toast.key)"
-      />
+      <UiButton size="small" icon-only :icon="X" :label="commonText.close" @click="dismissToast(toast.key)" />
     </div>
   </div>
 </template>

@@ -41,22 +41,10 @@ const title = computed(() => document.scenario.title);
     </nav>
     <div class="row end">
       <template v-if="view.mode === 'design'">
-        <ActionButton
-          v-for="id in ['edit.undo', 'edit.redo', 'file.save']"
-          :key="id"
-          :action="id"
-          variant="ghost"
-          icon-only
-        />
+        <ActionButton v-for="id in ['edit.undo', 'edit.redo', 'file.save']" :key="id" :action="id" icon-only />
         <span class="divider" />
       </template>
-      <ActionButton
-        v-for="id in ['help.commands', 'help.rules', 'help.shortcuts']"
-        :key="id"
-        :action="id"
-        variant="ghost"
-        icon-only
-      />
+      <ActionButton v-for="id in ['help.commands', 'help.rules', 'help.shortcuts']" :key="id" :action="id" icon-only />
       <span class="appearance"><AppearanceMenu v-if="hasMenu" /></span>
     </div>
   </header>

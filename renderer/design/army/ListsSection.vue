@@ -49,7 +49,7 @@ const commands = (profile: Profile): MenuItem[] => [
 <template>
   <PanelSection :title="text.lists">
     <template #actions>
-      <UiButton size="small" variant="ghost" icon-only :icon="Table" :label="text.asTable" @click="editListsAsTable" />
+      <UiButton size="small" icon-only :icon="Table" :label="text.asTable" @click="editListsAsTable" />
       <UiMenu :items="csv"><UiButton size="small" variant="ghost" :icon="Sheet" :label="text.csv" /></UiMenu>
       <UiMenu :items="additions"><UiButton size="small" variant="ghost" :icon="Plus" :label="text.addList" /></UiMenu>
     </template>
@@ -62,7 +62,7 @@ const commands = (profile: Profile): MenuItem[] => [
         <span v-if="profile.points" class="muted small price">{{ t(text.total, { n: profile.points }) }}</span>
       </button>
       <UiMenu :items="commands(profile)">
-        <UiButton icon-only variant="ghost" :icon="Ellipsis" :label="say(text.more, { name: nameOf(profile) })" />
+        <UiButton icon-only :icon="Ellipsis" :label="say(text.more, { name: nameOf(profile) })" />
       </UiMenu>
     </ShortList>
   </PanelSection>

@@ -76,7 +76,7 @@ function remove(): Promise<void> {
         {{ limit === undefined ? t(text.total, { n: total }) : t(text.totalOfLimit, { n: total, limit })
         }}{{ isOver ? ' !' : '' }}
       </span>
-      <UiButton icon-only variant="ghost" :icon="Trash2" :label="say(text.removeSide, { name })" @click="remove" />
+      <UiButton icon-only :icon="Trash2" :label="say(text.removeSide, { name })" @click="remove" />
     </div>
     <SwitchField
       v-if="side.neutral || document.settled.sides.length > 2"

@@ -115,7 +115,6 @@ async function remove(
             <UiButton
               v-if="isMine"
               icon-only
-              variant="ghost"
               :icon="isStockPiece(piece.id) ? RotateCcw : Trash2"
               :label="say(isStockPiece(piece.id) ? text.reset : text.remove, { name: piece.name })"
               @click="remove('pieces', piece)"
@@ -130,7 +129,6 @@ async function remove(
         <span class="grow truncate">{{ nameOf(entry) }}</span>
         <UiButton
           icon-only
-          variant="ghost"
           :icon="Trash2"
           :label="say(text.remove, { name: nameOf(entry) })"
           @click="remove(list, entry)"

@@ -36,7 +36,7 @@ function choose(id: string): void {
   <PanelSection :title="text.title">
     <template #actions>
       <ActionButton action="box.manage" variant="ghost" size="small" :label="text.manage" />
-      <ActionButton action="box.keepSelection" variant="ghost" size="small" icon-only />
+      <ActionButton action="box.keepSelection" size="small" icon-only />
     </template>
     <div class="tiles">
       <div v-for="{ piece, count, meaning, isShort } in tiles" :key="piece.id" class="cell">

@@ -3,7 +3,6 @@ import { RotateCw, Scan } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { boxCorners, boxOf } from '@shared/geometry/box';
 import { roundPoint, scale, subtract, type Point } from '@shared/geometry/vector';
-import { commonText } from '@shared/locale/controls';
 import { photoText } from '@shared/locale/exchange';
 import { seatPhotoText } from '@shared/locale/photo';
 import { updateScenario } from '@shared/scenario/edits';
@@ -97,7 +96,15 @@ function remove(): void {
 </script>
 
 <template>
-  <UiDialog :title="photoText.title" :width="1040" :height="640" @close="$emit('close')">
+  <UiDialog
+    :title="photoText.title"
+    :width="1040"
+    :height="640"
+    :confirm="photoText.confirm"
+    :cannot-confirm="!size"
+    @confirm="apply"
+    @close="$emit('close')"
+  >
     <PreviewLayout>
       <template #preview
         ><PhotoPins
@@ -150,8 +157,6 @@ function remove(): void {
       <UiButton :label="photoText.replace" @click="replace" />
       <UiButton v-if="picture" variant="danger" :label="photoText.remove" @click="remove" />
       <span class="grow" />
-      <UiButton :label="commonText.cancel" @click="$emit('close')" />
-      <UiButton variant="primary" :label="photoText.confirm" :disabled="!size" @click="apply" />
     </template>
   </UiDialog>
 </template>

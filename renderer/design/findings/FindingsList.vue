@@ -77,7 +77,6 @@ const rows = computed(() => [...findings.all, ...(showsIntended.value ? findings
           v-if="mayBeIntended(item)"
           icon-only
           size="small"
-          variant="ghost"
           :icon="Check"
           :label="intendedText.mark"
           :pressed="index >= findings.all.length"

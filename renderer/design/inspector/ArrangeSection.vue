@@ -21,18 +21,12 @@ const rows = computed(() => {
 <template>
   <PanelSection :title="arrangeText.title">
     <template #actions>
-      <ActionButton
-        v-for="id in ['arrange.group', 'arrange.ungroup']"
-        :key="id"
-        :action="id"
-        variant="ghost"
-        icon-only
-      />
+      <ActionButton v-for="id in ['arrange.group', 'arrange.ungroup']" :key="id" :action="id" icon-only />
     </template>
     <div>
       <div v-for="{ label, ids } in rows" :key="label.en" class="row tools" role="group" :aria-label="t(label)">
         <span class="grow muted" aria-hidden="true">{{ t(label) }}</span>
-        <ActionButton v-for="id in ids" :key="id" :action="id" variant="ghost" icon-only />
+        <ActionButton v-for="id in ids" :key="id" :action="id" icon-only />
       </div>
       <p class="small muted">{{ t(arrangeText.fairHint) }}</p>
     </div>

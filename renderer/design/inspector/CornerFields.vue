@@ -42,14 +42,12 @@ const set = (next: readonly Point[]): void => patch([props.thing], withCorners(p
         />
         <template v-if="thing.kind !== 'ladder'">
           <UiButton
-            variant="ghost"
             icon-only
             :icon="Plus"
             :label="say(inspectorText.addCorner, { n: index + 1 })"
             @click="patch([thing], withCornerAfter(thing, index))"
           />
           <UiButton
-            variant="ghost"
             icon-only
             :icon="Minus"
             :label="say(inspectorText.removeCorner, { n: index + 1 })"

@@ -50,7 +50,6 @@ function rename(typed: string): void {
       v-for="id in ['arrange.lock', 'arrange.hide', 'edit.duplicate', 'edit.delete']"
       :key="id"
       :action="id"
-      variant="ghost"
       icon-only
     />
   </div>

@@ -110,7 +110,6 @@ watch([() => selection.ids, list], () => {
           v-for="{ flag, label, on, off } in FLAGS"
           :key="flag"
           class="flag"
-          variant="ghost"
           size="small"
           icon-only
           :icon="has(row, flag) ? on : off"

@@ -46,7 +46,6 @@ const limits = computed(() => {
     </div>
     <UiButton
       v-if="value !== DEFAULT_OPTIONS[name]"
-      variant="ghost"
       icon-only
       :icon="RotateCcw"
       :label="say(rulesPanelText.restoreNamed, { name: article.title })"

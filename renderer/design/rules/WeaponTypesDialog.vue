@@ -103,7 +103,6 @@ function remove(id: string): void {
           <td>
             <UiButton
               v-if="Object.hasOwn(own, id)"
-              variant="ghost"
               icon-only
               :icon="isStockType(id) ? RotateCcw : Trash2"
               :label="labelOf(id, isStockType(id) ? rulesPanelText.restore : commonText.remove)"

@@ -53,7 +53,7 @@ const remove = (): unknown => document.edit((scenario) => removeEntry(scenario, 
           :model-value="choice.name"
           @update:model-value="change({ name: $event.trim() || undefined })"
         />
-        <UiButton icon-only variant="ghost" :icon="Trash2" :label="text.removeChoice" @click="remove" />
+        <UiButton icon-only :icon="Trash2" :label="text.removeChoice" @click="remove" />
       </div>
       <IdsField wanted="exit" :label="text.zones" :ids="choice.zones" :put="putZones" />
     </template>

@@ -33,7 +33,6 @@ watch([openCard, root], () => openCard.value === props.id && root.value?.scrollI
         v-if="unfold"
         icon-only
         size="small"
-        variant="ghost"
         :icon="openCard === id ? ChevronDown : ChevronRight"
         :label="unfold"
         :aria-expanded="openCard === id"

@@ -161,7 +161,7 @@ const remove = (): unknown => document.edit((scenario) => removeEntry(scenario, 
           :model-value="objective.secret"
           @update:model-value="change({ secret: $event || undefined })"
         />
-        <UiButton icon-only variant="ghost" :icon="Trash2" :label="text.removeObjective" @click="remove" />
+        <UiButton icon-only :icon="Trash2" :label="text.removeObjective" @click="remove" />
       </div> </template
   ></MissionCard>
 </template>

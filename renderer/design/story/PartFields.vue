@@ -99,7 +99,7 @@ const askMarker = (): void =>
       :model-value="clause.kind"
       @update:model-value="setKind"
     />
-    <UiButton icon-only :icon="Trash2" :label="text.removeClause" @click="remove" />
+    <UiButton icon-only variant="plain" :icon="Trash2" :label="text.removeClause" @click="remove" />
   </div>
   <IdsField v-else-if="clause.kind === 'remove'" wanted="targets" :label="text.what" :ids="clause.ids" :put="putIds" />
   <template v-else-if="part === 'who'">

@@ -23,6 +23,7 @@ onBeforeUnmount(() => isAsking() && picking.stop());
 <template>
   <UiButton
     icon-only
+    variant="plain"
     :icon="MousePointerClick"
     :label="label ?? storyText.pickPlace"
     :pressed="isAsking()"

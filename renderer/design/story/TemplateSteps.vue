@@ -84,7 +84,7 @@ watch([answers, root], () => root.value?.scrollIntoView({ block: 'nearest' }), {
   <div ref="root" class="card stack steps" role="group" :aria-label="t(templateText[id])">
     <div class="row">
       <strong class="grow">{{ t(templateText[id]) }}</strong>
-      <UiButton icon-only size="small" variant="ghost" :icon="X" :label="commonText.cancel" @click="picking.stop" />
+      <UiButton icon-only size="small" :icon="X" :label="commonText.cancel" @click="picking.stop" />
     </div>
     <component
       :is="players.length > 2 ? SelectField : SegmentedControl"

@@ -161,7 +161,6 @@ const [conditions, effects] = [menuOf('if', conditionText), menuOf('then', effec
         <UiButton
           icon-only
           size="small"
-          variant="ghost"
           :icon="PenLine"
           :label="text.details"
           :pressed="openKey === DETAILS"
@@ -170,7 +169,6 @@ const [conditions, effects] = [menuOf('if', conditionText), menuOf('then', effec
         <UiButton
           icon-only
           size="small"
-          variant="ghost"
           :icon="ArrowUp"
           :label="text.earlier"
           :disabled="index === 0"
@@ -179,13 +177,12 @@ const [conditions, effects] = [menuOf('if', conditionText), menuOf('then', effec
         <UiButton
           icon-only
           size="small"
-          variant="ghost"
           :icon="ArrowDown"
           :label="text.later"
           :disabled="index === document.settled.triggers.length - 1"
           @click="shift(1)"
         />
-        <UiButton icon-only size="small" variant="ghost" :icon="Trash2" :label="text.removeRule" @click="remove" />
+        <UiButton icon-only size="small" :icon="Trash2" :label="text.removeRule" @click="remove" />
       </div>
     </template>
   </MissionCard>

@@ -148,11 +148,11 @@ function onKeyDown(event: KeyboardEvent): void {
     <template #footer>
       <p class="grow muted">{{ t(tiltedText.hint) }}</p>
       <FloorFilter />
-      <UiButton icon-only :icon="RotateCcw" :label="tiltedText.left" @click="orbit(45)" />
-      <UiButton icon-only :icon="RotateCw" :label="tiltedText.right" @click="orbit(-45)" />
-      <UiButton icon-only :icon="ZoomOut" :label="tiltedText.farther" @click="zoomBy(0.8)" />
-      <UiButton icon-only :icon="ZoomIn" :label="tiltedText.nearer" @click="zoomBy(1.25)" />
-      <UiButton icon-only :icon="Maximize" :label="tiltedText.reset" @click="camera = HOME" />
+      <UiButton icon-only variant="plain" :icon="RotateCcw" :label="tiltedText.left" @click="orbit(45)" />
+      <UiButton icon-only variant="plain" :icon="RotateCw" :label="tiltedText.right" @click="orbit(-45)" />
+      <UiButton icon-only variant="plain" :icon="ZoomOut" :label="tiltedText.farther" @click="zoomBy(0.8)" />
+      <UiButton icon-only variant="plain" :icon="ZoomIn" :label="tiltedText.nearer" @click="zoomBy(1.25)" />
+      <UiButton icon-only variant="plain" :icon="Maximize" :label="tiltedText.reset" @click="camera = HOME" />
       <UiButton :icon="ImageDown" :label="lookText.savePicture" @click="savePicture" />
     </template>
   </UiDialog>

@@ -56,22 +56,8 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
     <div class="row">
       <strong data-cost>{{ t(moveCost(figure.profile, cost)) }}</strong>
       <span class="grow small muted">{{ t(tryMoveText.travelled, { n: cost.distance }) }}</span>
-      <UiButton
-        variant="ghost"
-        icon-only
-        :icon="Undo2"
-        :label="tryMoveText.back"
-        :disabled="!hasBegun"
-        @click="tried.takeBack"
-      />
-      <UiButton
-        variant="ghost"
-        icon-only
-        :icon="RotateCcw"
-        :label="tryMoveText.restart"
-        :disabled="!hasBegun"
-        @click="tried.restart"
-      />
+      <UiButton icon-only :icon="Undo2" :label="tryMoveText.back" :disabled="!hasBegun" @click="tried.takeBack" />
+      <UiButton icon-only :icon="RotateCcw" :label="tryMoveText.restart" :disabled="!hasBegun" @click="tried.restart" />
     </div>
     <div
       class="meter"

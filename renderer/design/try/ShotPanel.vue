@@ -27,7 +27,6 @@ const tried = useTriedShot();
       @update:model-value="tried.aim($event, tried.targetId)"
     />
     <UiButton
-      variant="ghost"
       icon-only
       :icon="ArrowLeftRight"
       :label="tryShotText.swap"

@@ -23,7 +23,7 @@ const inHand = computed(() => PANELS.find(({ tool }) => tool === tools.active));
   <div>
     <PanelSection v-if="inHand" :title="inHand.title">
       <template #actions>
-        <UiButton variant="ghost" size="small" icon-only :icon="X" :label="tryText.leave" @click="tools.pick()" />
+        <UiButton size="small" icon-only :icon="X" :label="tryText.leave" @click="tools.pick()" />
       </template>
       <component :is="inHand.panel" />
     </PanelSection>

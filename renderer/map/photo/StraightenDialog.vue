@@ -6,7 +6,6 @@ import { footprintOf } from '@shared/drawing/terrain';
 import { boxContains } from '@shared/geometry/box';
 import { cornersFault, perspectiveOf, type Corners } from '@shared/geometry/perspective';
 import type { Point } from '@shared/geometry/vector';
-import { commonText } from '@shared/locale/controls';
 import { photoText } from '@shared/locale/exchange';
 import { cornersFaultText, seatPhotoText } from '@shared/locale/photo';
 import type { Scenario } from '@shared/scenario/types';
@@ -51,7 +50,15 @@ async function apply(): Promise<void> {
 </script>
 
 <template>
-  <UiDialog :title="seatPhotoText.title" :width="1160" :height="680" @close="$emit('close')">
+  <UiDialog
+    :title="seatPhotoText.title"
+    :width="1160"
+    :height="680"
+    :confirm="photoText.confirm"
+    :cannot-confirm="!!fault || isBusy"
+    @confirm="apply"
+    @close="$emit('close')"
+  >
     <PreviewLayout>
       <template #preview>
         <PhotoPins
@@ -68,9 +75,5 @@ async function apply(): Promise<void> {
       <UiButton :icon="RotateCw" :label="seatPhotoText.turn" @click="turn" />
       <p class="small muted">{{ t(seatPhotoText.lean) }}</p>
     </PreviewLayout>
-    <template #footer>
-      <UiButton :label="commonText.cancel" @click="$emit('close')" />
-      <UiButton variant="primary" :label="photoText.confirm" :disabled="!!fault || isBusy" @click="apply" />
-    </template>
   </UiDialog>
 </template>

@@ -82,7 +82,6 @@ const isShown = computed(
       <UiButton
         :label="missionPlayText.dismiss"
         :icon="X"
-        variant="ghost"
         icon-only
         @click="(mission.dismissed.add(event), (focus.revealed = undefined))"
       />

@@ -57,7 +57,6 @@ const mayRun = computed(() => plan.open.some((action) => action.do === 'move' &&
           :icon="Dices"
           :disabled="!!figure.thisTurn.die"
           size="large"
-          variant="ghost"
           icon-only
           @click="plan.rollDie()"
         />
@@ -85,6 +84,7 @@ const mayRun = computed(() => plan.open.some((action) => action.do === 'move' &&
             :label
             :icon
             icon-only
+            variant="plain"
             @click="plan.give(() => [{ turn: degrees }])"
           />
         </template>

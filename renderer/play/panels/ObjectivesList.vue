@@ -77,7 +77,6 @@ onBeforeUnmount(() => (focus.revealed = undefined));
         <UiButton
           :label="objectivesText.takePoint"
           :icon="Minus"
-          variant="ghost"
           icon-only
           @click="perform({ do: 'score', side, points: -1 })"
         />
@@ -87,7 +86,6 @@ onBeforeUnmount(() => (focus.revealed = undefined));
         <UiButton
           :label="objectivesText.addPoint"
           :icon="Plus"
-          variant="ghost"
           icon-only
           @click="perform({ do: 'score', side, points: 1 })"
         />

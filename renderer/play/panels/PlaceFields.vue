@@ -46,6 +46,7 @@ const hasChoiceOfFloor = computed(() => floors.value.some(({ value }) => value !
         :label
         :icon
         icon-only
+        variant="plain"
         @click="focus.put(unit.id, { ...pose, facing: wrapDegrees(pose.facing + degrees) })"
       />
     </template>
@@ -54,6 +55,7 @@ const hasChoiceOfFloor = computed(() => floors.value.some(({ value }) => value !
       :label="figureText.squad"
       :icon="Users"
       icon-only
+      variant="plain"
       @click="focus.chooseSquad(unit.id)"
     />
   </div>

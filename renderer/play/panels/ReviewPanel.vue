@@ -23,6 +23,7 @@ const step = computed({ get: () => record.step ?? count.value, set: (value) => (
           :icon="ChevronLeft"
           size="large"
           icon-only
+          variant="plain"
           :disabled="step === 0"
           @click="step--"
         />
@@ -32,6 +33,7 @@ const step = computed({ get: () => record.step ?? count.value, set: (value) => (
           :icon="ChevronRight"
           size="large"
           icon-only
+          variant="plain"
           :disabled="step === count"
           @click="step++"
         />

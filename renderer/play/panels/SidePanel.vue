@@ -15,7 +15,7 @@ defineEmits<{ close: [] }>();
       <SideName v-if="side !== undefined" :side dot-only />
       <h2 class="grow truncate" :title>{{ title }}</h2>
       <slot name="heading" />
-      <UiButton :icon="X" :label="commonText.close" variant="ghost" icon-only @click="$emit('close')" />
+      <UiButton :icon="X" :label="commonText.close" icon-only @click="$emit('close')" />
     </header>
     <div class="body stack scroll" tabindex="0"><slot /></div>
     <footer v-if="$slots.footer" class="stack"><slot name="footer" /></footer>

@@ -55,6 +55,7 @@ const isBurnable = computed(() => !!body.value.profile.card && isWarrior(body.va
       :label="figureText.heal"
       :icon="HeartPlus"
       icon-only
+      variant="plain"
       @click="focus.mark({ wounds: figure.wounds - 1 })"
     />
   </div>

@@ -22,8 +22,8 @@ const [photo, record] = [useTablePhoto(), useRecord()];
       step="10"
       :aria-label="t(photoText.opacity)"
     />
-    <ActionButton action="game.photo" variant="ghost" icon-only />
-    <UiButton variant="ghost" icon-only :icon="X" :label="photoText.remove" @click="photo.remove" />
+    <ActionButton action="game.photo" icon-only />
+    <UiButton icon-only :icon="X" :label="photoText.remove" @click="photo.remove" />
   </div>
 </template>
 

@@ -55,11 +55,10 @@ const promptFor = (use: Asked): Text =>
       :label="verdictText.takeBack"
       :icon="Delete"
       size="large"
-      variant="ghost"
       icon-only
       @click="faces = faces.length > 0 ? faces.slice(0, -1) : null"
     />
-    <UiButton :label="verdictText.roll" :icon="Dices" size="large" variant="ghost" icon-only @click="rollTheRest" />
+    <UiButton :label="verdictText.roll" :icon="Dices" size="large" icon-only @click="rollTheRest" />
   </DieFaces>
   <div v-else class="columns">
     <UiButton :label="verdictText.faces" :icon="Keyboard" variant="ghost" @click="enter([])" />

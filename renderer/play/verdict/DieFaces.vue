@@ -24,7 +24,6 @@ const MOST_SHOWN = 8;
       :pressed="chosen === index + 1"
       :disabled="disabled && chosen !== index + 1"
       size="large"
-      variant="ghost"
       icon-only
       @click="disabled || $emit('face', index + 1)"
     />

@@ -2,11 +2,12 @@
 import type { Component } from 'vue';
 import { t, type Text } from '../i18n';
 
-const { variant = 'plain', pressed = undefined } = defineProps<{
+const { variant = undefined, pressed = undefined } = defineProps<{
   /** With `iconOnly`, it becomes the tooltip and the accessible name. */
   label?: Text;
   icon?: Component;
   iconOnly?: boolean;
+  /** By default `ghost` for an icon alone, and `plain` otherwise. */
   variant?: 'plain' | 'primary' | 'ghost' | 'danger';
   size?: 'small' | 'large';
   pressed?: boolean;
@@ -17,7 +18,7 @@ const { variant = 'plain', pressed = undefined } = defineProps<{
   <button
     type="button"
     class="button"
-    :class="[`is-${variant}`, size && `is-${size}`, { 'icon-only': iconOnly }]"
+    :class="[`is-${variant ?? (iconOnly ? 'ghost' : 'plain')}`, size && `is-${size}`, { 'icon-only': iconOnly }]"
     :aria-pressed="pressed"
     :aria-label="iconOnly && label ? t(label) : undefined"
     :title="iconOnly && label ? t(label) : undefined"

@@ -54,14 +54,7 @@ function focusPreferred(event: Event): void {
           />
           <UiButton v-if="done" variant="primary" :label="commonText.done" @click="$emit('close')" />
         </div>
-        <UiButton
-          class="dialog-close"
-          variant="ghost"
-          icon-only
-          :icon="X"
-          :label="commonText.close"
-          @click="$emit('close')"
-        />
+        <UiButton class="dialog-close" icon-only :icon="X" :label="commonText.close" @click="$emit('close')" />
       </DialogContent>
     </DialogOverlay>
   </DialogRoot>

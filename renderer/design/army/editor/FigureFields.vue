@@ -111,6 +111,7 @@ function removePart(index: number): void {
       />
       <UiButton
         icon-only
+        variant="plain"
         :icon="Spline"
         :label="say(text.refine, { name: partName(part, index) })"
         :pressed="active === index"
@@ -118,7 +119,6 @@ function removePart(index: number): void {
       />
       <UiButton
         icon-only
-        variant="ghost"
         :icon="Trash2"
         :label="say(text.removeNamed, { name: partName(part, index) })"
         @click="removePart(index)"

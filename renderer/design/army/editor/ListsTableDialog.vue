@@ -162,7 +162,6 @@ async function dismiss(): Promise<void> {
             <div v-if="index < rows.length" class="row">
               <UiButton
                 icon-only
-                variant="ghost"
                 :icon="Pencil"
                 :label="say(text.openEditor, { name: nameOf(profile) })"
                 @click="openEditor(index)"
@@ -170,7 +169,6 @@ async function dismiss(): Promise<void> {
               <UiButton
                 v-if="isNew(index)"
                 icon-only
-                variant="ghost"
                 :icon="Trash2"
                 :label="say(text.removeNamed, { name: nameOf(profile) })"
                 @click="rows = rows.toSpliced(index, 1)"

@@ -89,7 +89,6 @@ const change = (index: number, fields: Partial<Weapon>): void =>
         />
         <UiButton
           icon-only
-          variant="ghost"
           :icon="Trash2"
           :label="say(text.removeNamed, { name: weapon.name || weapon.id })"
           @click="patch({ weapons: weapons.toSpliced(index, 1) })"
