@@ -32,6 +32,7 @@ for (const renderer of ['webgl', 'canvas'] as const) {
     await map.page.keyboard.press('Enter');
     await map.pick('balcony');
     await setOption(map.page, 'Floor', '10');
+    await setOption(map.page, 'Depth', '8');
     await map.drag([40, 21.3], [80, 21.3]);
 
     // The verdict is there before the dragon is put down.
@@ -49,9 +50,7 @@ for (const renderer of ['webgl', 'canvas'] as const) {
     await map.hold([24, 28], [90, 50]);
     await expectRuling('takeoff.sweep', true);
     await map.page.mouse.up();
-    // It landed facing the far edge, and there is no room on the balcony for its tail.
-    await first.menu('arrange.flip.top-bottom');
-    await map.drag([90, 50], [60, 25]);
+    await map.drag([90, 50], [60, 27]);
     await expectRuling('takeoff.ledge', true);
     const sentence = await verdict().locator('.says').innerText();
 
@@ -63,9 +62,9 @@ for (const renderer of ['webgl', 'canvas'] as const) {
     expect(JSON.parse(saved)).toMatchObject({
       terrain: [
         { kind: 'wall', points: [[20, 20], [100, 20]], thickness: 2, top: 25 },
-        { kind: 'balcony', outline: [[40, 21], [80, 21], [80, 27], [40, 27]], bottom: 9.5, top: 10 },
+        { kind: 'balcony', outline: [[40, 21], [80, 21], [80, 29], [40, 29]], bottom: 9.5, top: 10 },
       ],
-      units: [{ profile: 'dragon', at: [60, 25], elevation: 10 }],
+      units: [{ profile: 'dragon', at: [60, 27], elevation: 10 }],
     });
     await first.quit();
 
@@ -73,9 +72,9 @@ for (const renderer of ['webgl', 'canvas'] as const) {
     map = new MapDriver(second.page);
     await map.ready();
     await map.pick('select');
-    await map.click([60, 25]);
+    await map.click([60, 27]);
     await expect(verdict().locator('.says')).toHaveText(sentence);
-    await map.hold([60, 25], [24, 28]);
+    await map.hold([60, 27], [24, 28]);
     await expectRuling('takeoff.sweep', false);
     await map.page.keyboard.press('Escape');
     await map.page.mouse.up();
