@@ -3,7 +3,7 @@ import type { Profile } from '../scenario/types';
 import { mix, type Palette } from './palette';
 import { circle, lines, polygons, type LinesShape, type PolygonShape, type Shape } from './shapes';
 import { sketchDragon } from './figures/dragon';
-import { armsOf, GLYPHS, MOUNT } from './figures/glyphs';
+import { armsOf, glyphOf, MOUNT } from './figures/glyphs';
 import { mapSketch, type SketchPart, type Tone } from './figures/sketch';
 
 /** A base of this many pixels in radius has room for details, and one of this many for a picture at all. */
@@ -31,7 +31,7 @@ export function tonesOf(colour: string, palette: Palette): Record<Tone, string> 
 function sketch(profile: Profile, armed: boolean): SketchPart[] {
   if (profile.kind === 'dragon') return sketchDragon(profile);
   const { baseRadius: radius, parts = [] } = profile;
-  const glyph = GLYPHS[profile.kind](armed ? armsOf(profile) : undefined);
+  const glyph = glyphOf(profile.kind)(armed ? armsOf(profile) : undefined);
   if (armed && isMounted(profile)) {
     const seated = glyph.map((part) => ({
       ...part,
@@ -44,7 +44,7 @@ function sketch(profile: Profile, armed: boolean): SketchPart[] {
   }
   if (looksLikeMan(profile) || !parts.length) return mapSketch(glyph, (point) => scale(point, radius));
   // Stretch the picture over the hull that the rules use.
-  const picture = GLYPHS[profile.kind]().flatMap((one) => one.runs.flat());
+  const picture = glyphOf(profile.kind)().flatMap((one) => one.runs.flat());
   const hull = parts.flatMap((part) => part.outline);
   const reach = (points: readonly Point[], axis: 0 | 1, sign: number): number =>
     points.reduce((most, point) => Math.max(most, point[axis] * sign), 0);

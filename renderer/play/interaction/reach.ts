@@ -1,5 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import { drawCells } from '@shared/drawing/cells';
+import { mix } from '@shared/drawing/palette';
 import { polygon, type Shape } from '@shared/drawing/shapes';
 import { wholeMove } from '@shared/game/moves';
 import { poseOfUnit } from '@shared/game/state';
@@ -30,7 +31,12 @@ export function useReach(): { floor: ComputedRef<Shape[]>; air: ComputedRef<Shap
   const reach = computed(() => (area.busy.value ? undefined : area.result.value));
   return {
     floor: computed(() => {
-      const paints = [undefined, { fill: settings.palette.accent, fillOpacity: 0.2 }];
+      const { accent, halo } = settings.palette;
+      // A thin blue wash is lost on a painted ground.
+      const wash = record.table.table.ground
+        ? { fill: mix(accent, halo, 0.55), fillOpacity: 0.55 }
+        : { fill: accent, fillOpacity: 0.2 };
+      const paints = [undefined, wash];
       return reach.value?.patches.flatMap((patch) => drawCells(patch, paints)) ?? [];
     }),
     air: computed(() => {

@@ -209,8 +209,9 @@ const aircraft = (arms: Arm[] = []): SketchPart[] => [
   ...span(0.82, 1, filled('iron', oval(0, -0.45, 0.075, 0.2))),
 ];
 
-/** Every kind but the dragon, from above, within about a circle of radius 1. With no `arms` given, it has its kind's usual ones. */
-export const GLYPHS: Record<Exclude<UnitKind, 'dragon'>, (arms?: Arm[]) => SketchPart[]> = {
+type Glyph = (arms?: Arm[]) => SketchPart[];
+
+const GLYPHS: Partial<Record<UnitKind, Glyph>> = {
   warrior,
   infantry: (arms) => (arms ? infantry(arms[0], 'main') : infantry('rapid', 'dark')),
   gun: () => GUN,
@@ -220,3 +221,12 @@ export const GLYPHS: Record<Exclude<UnitKind, 'dragon'>, (arms?: Arm[]) => Sketc
   walker,
   aircraft,
 };
+
+/** A disc with a pointer for its facing. */
+const plain: Glyph = () => [
+  ...span(0, 0.9, filled('main', oval(0, 0, 1))),
+  ...span(0.9, 1, filled('light', path(0, -0.85, 0.4, 0.2, -0.4, 0.2))),
+];
+
+/** A kind from above, within about a circle of radius 1. With no `arms` given, it has its kind's usual ones. */
+export const glyphOf = (kind: UnitKind): Glyph => GLYPHS[kind] ?? plain;

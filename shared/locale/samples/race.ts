@@ -7,8 +7,8 @@ export const raceText = catalogue({
     ru: 'По ущелью или над ним: на счету каждый шаг полёта.',
   },
   briefing: {
-    en: 'Once a year two clans race their dragons for the golden egg on the Eyrie. Land on the Eyrie, take the egg and bring it to your own nest.\n\nThe cliffs are too high for low flight. Winding through the canyon costs distance; climbing over costs steps. The Eyrie can only be reached from high flight, and it has room for one dragon. Each clan’s archers watch the other’s lane, though they cannot reach high flight, and its second dragon is there to get in the way.',
-    ru: 'Раз в год два клана выпускают драконов за золотым яйцом, что лежит на Утёсе. Сядьте на Утёс, возьмите яйцо и принесите его в своё гнездо.\n\nСкалы слишком высоки для низкого полёта. Петлять по ущелью — терять расстояние, лететь поверху — терять шаги. На Утёс можно сесть только из высокого полёта, и места там хватит одному. Лучники каждого клана стерегут чужой путь, хотя в высоком полёте дракона им не достать, а второй дракон нужен, чтобы мешать сопернику.',
+    en: 'Once a year two clans race their dragons for the golden egg on the Eyrie. Land on the Eyrie, take the egg and bring it to your own nest.\n\nThe cliffs are too high for low flight. Winding through the canyon costs distance; climbing over costs steps. The Eyrie can only be reached from high flight. Each clan’s archers watch the other’s lane, though they cannot reach high flight, and its second dragon is there to get in the way.',
+    ru: 'Раз в год два клана выпускают драконов за золотым яйцом, что лежит на Утёсе. Сядьте на Утёс, возьмите яйцо и принесите его в своё гнездо.\n\nСкалы слишком высоки для низкого полёта. Петлять по ущелью — терять расстояние, лететь поверху — терять шаги. На Утёс можно сесть только из высокого полёта. Лучники каждого клана стерегут чужой путь, хотя в высоком полёте дракона им не достать, а второй дракон нужен, чтобы мешать сопернику.',
   },
   red: { en: 'Sunset clan', ru: 'Клан Заката' },
   blue: { en: 'Storm clan', ru: 'Клан Грозы' },

@@ -206,6 +206,17 @@ describe('names and figures', () => {
     expect(texts(table({ profiles, units: units.slice(1) }))).toEqual([]);
   });
 
+  test('a kind that has no picture of its own is a disc that shows its facing', () => {
+    const drawn = (facing) =>
+      drawFigure(
+        { id: 'raft', kind: 'boat', height: 3, baseRadius: 2 },
+        { at: [0, 0], facing, colour: '#aa0000', armed: true },
+        LIGHT,
+      );
+    expect(Math.max(...pointsIn(drawn(0)).map(length))).toBeCloseTo(2);
+    expect(drawn(90)).not.toEqual(drawn(0));
+  });
+
   test('a reserve says so, and has a tag apart from the men of its squad who are on the table', () => {
     const units = VALLEY.units.map((unit, index) => ({ ...unit, reserve: index > 1 }));
     const tags = texts({ ...VALLEY, units }, { ...LOOK, reserves: true }).filter((words) => /Rifles/.test(words));
