@@ -1,7 +1,8 @@
 import { boxContains, boxCorners, boxOf } from '../geometry/box';
 import { circleOutline, clockwise, signedArea, type Outline } from '../geometry/polygon';
-import { offsetOutlines, stripAlong } from '../geometry/union';
+import { commonOutlines, offsetOutlines, outlinesWithout, overlaps, stripAlong } from '../geometry/union';
 import { add, lerp, normalize, roundPoint, scale, subtract, type Point } from '../geometry/vector';
+import { addItems, idMaker, removeItems, updateItems } from '../scenario/edits';
 import { crossingOf, isFlat, tidyOutline } from '../scenario/simpleOutline';
 import type { Area, Scenario, UnitKind } from '../scenario/types';
 
@@ -44,6 +45,42 @@ export function stripOutlines(path: Outline, width: number, table: Scenario['tab
     ? [...path, lerp(first, path[1]!, 0.5)]
     : [beyond(first, path[1]!), ...path.slice(1, -1), beyond(last, path.at(-2)!)];
   return simpleStrips(whole, width, boxCorners(surface));
+}
+
+const sizeOf = (outline: Outline): number => Math.abs(signedArea(outline));
+const CROSSES: Partial<Record<Area['kind'], Area['kind'][]>> = { water: ['water'], road: ['wood', 'marsh'] };
+
+/** The closed areas that a ford or a road lies over, and that could give way to it. An outline cannot have a hole. */
+export const areasCrossedBy = ({ areas }: Scenario, way: Area): Area[] =>
+  areas.filter(
+    ({ id, kind, closedTo, locked, group, outline }) =>
+      id !== way.id &&
+      !locked &&
+      !way.locked &&
+      !(group && group === way.group) &&
+      !!closedTo?.length &&
+      CROSSES[way.kind]?.includes(kind) &&
+      // Of two deep waters, the smaller is the ford.
+      (kind !== way.kind || !way.closedTo?.length || sizeOf(way.outline) < sizeOf(outline)) &&
+      overlaps(outline, way.outline) &&
+      outlinesWithout(outline, way.outline).every((ring) => signedArea(ring) > 0),
+  );
+
+/** Opens a ford or a road to all, and cuts it out of the areas that it crosses, which would otherwise still bar it. */
+export function withWayThrough(scenario: Scenario, way: Area): Scenario {
+  const crossed = areasCrossedBy(scenario, way);
+  const fresh = idMaker(scenario);
+  const water = crossed.map(({ outline }) => clockwise(outline));
+  // A ford ends at the banks.
+  const wet = way.kind === 'water' ? commonOutlines(way.outline, water).map(tidied).filter(isSimple) : [];
+  let next = updateItems(scenario, [way.id], { closedTo: undefined, outline: wet.length === 1 ? wet[0] : way.outline });
+  for (const area of crossed) {
+    const parts = outlinesWithout(area.outline, way.outline).map(tidied).filter(isSimple);
+    const [largest, ...rest] = parts.toSorted((a, b) => signedArea(b) - signedArea(a));
+    next = largest ? updateItems(next, [area.id], { outline: largest }) : removeItems(next, [area.id]);
+    next = addItems(next, { areas: rest.map((outline) => ({ ...area, id: fresh(area.id), outline })) });
+  }
+  return next;
 }
 
 /** A slightly uneven oval that fills the box between two corners. */

@@ -53,7 +53,7 @@ export interface Template {
   either?: boolean;
   steps: Step[];
   /** What becomes of the first step's new marker, or of its units. */
-  marker?: (men: UnitKind[] | undefined) => Partial<Marker>;
+  marker?: (men: UnitKind[] | undefined, side?: string) => Partial<Marker>;
   units?: 'neutral' | 'reserve';
   rules(cast: Cast): Rule[];
 }
@@ -94,7 +94,7 @@ export const TEMPLATES = {
       { wanted: 'marker', asks: askText.flag, name: nameText.flag },
       { ...HOME, asks: askText.exits, many: true },
     ],
-    marker: (men) => ({ carriedBy: men }),
+    marker: (men, side) => ({ carriedBy: men, side }),
     rules: carryOut,
   },
   points: {
@@ -229,7 +229,7 @@ export function withThings(
   sides: readonly string[],
   language: Language,
 ): [Scenario, string[][]] {
-  const more = template.marker?.(menOf(scenario, sides));
+  const more = template.marker?.(menOf(scenario, sides), sides.length === 1 ? sides[0] : undefined);
   let next = scenario;
   const ids = picks.map((own, index) => {
     const [grown, made] = withPicked(next, own, template.steps[index]!, language, more);

@@ -1,5 +1,6 @@
 import { boxCorners, boxesMeet, boxOf } from '../geometry/box';
 import { clockwise, containsPoint, edgesOf, type Outline, type Segment } from '../geometry/polygon';
+import { overlaps } from '../geometry/union';
 import { add, bearing, clamp, distance, lerp, scale, TOUCH, type Point } from '../geometry/vector';
 import type { Area, Scenario, Terrain } from '../scenario/types';
 import { groundColours } from './ground';
@@ -118,7 +119,12 @@ function water(site: Site): Shape[][] {
   const { area, ring, shore, depth, random, noise, look } = site;
   const colour = (day: string): string => wet(day, look);
   const deep = !!area.closedTo?.length;
-  const fords = deep ? site.others.filter(({ closedTo }) => !closedTo?.length) : [];
+  // Shallow water that is only laid over deep water opens no way, and must not look as if it did.
+  const fords = site.others.filter(
+    (other) => deep && !other.closedTo?.length && !overlaps(other.outline, area.outline),
+  );
+  const isShallow = (at: Point): boolean =>
+    !site.others.some(({ closedTo, outline }) => closedTo?.length && containsPoint(outline, at));
   const fromFord = (at: Point): number =>
     Math.min(...fords.map(({ outline }) => 1.3 + Math.max(0, -depthIn(outline, at)) * 0.6));
   const below = contours(site, (at) => {
@@ -139,7 +145,7 @@ function water(site: Site): Shape[][] {
     [
       lines(shore, { stroke: colour('#3f6a70'), width: 1.1 }),
       lines(ripples, { stroke: colour('#f2fbff'), width: 0.9, opacity: 0.6, minScale: 2.5 }),
-      stones([...pebbles, ...(deep ? [] : spotsIn(site, 2.1, 0.5))], 0.5, site),
+      stones([...pebbles, ...(deep ? [] : spotsIn(site, 2.1, 0.5).filter(isShallow))], 0.5, site),
     ],
   ];
 }
@@ -270,7 +276,9 @@ export function areaBatches(area: Area, scenario: Pick<Scenario, 'table' | 'area
   const layers = isPainted(look)
     ? { water, road, marsh, wood }[area.kind](siteOf(area, scenario, look))
     : plain(area, look);
-  return layers.map((shapes, layer) => ({ order: ORDER.areas + 10 * KINDS.indexOf(area.kind) + layer, shapes }));
+  // A diagram's areas are opaque, so the closed ones lie on top.
+  const order = ORDER.areas + 10 * KINDS.indexOf(area.kind) + (!isPainted(look) && area.closedTo?.length ? 50 : 0);
+  return layers.map((shapes, layer) => ({ order: order + layer, shapes }));
 }
 
 /** An area's name, where it is broadest and clear of the pieces on it, such as a bridge. */

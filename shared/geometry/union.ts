@@ -1,4 +1,4 @@
-import { EndType, FillRule, inflatePaths, intersect, JoinType, union, type Paths64 } from 'clipper2-ts';
+import { difference, EndType, FillRule, inflatePaths, intersect, JoinType, union, type Paths64 } from 'clipper2-ts';
 import type { Outline } from './polygon';
 import type { Point } from './vector';
 
@@ -23,6 +23,21 @@ export const unionOutlines = (outlines: readonly Outline[]): Outline[] =>
 /** The rings that lie a distance outside some clockwise outlines, or inside them if it is negative. */
 export const offsetOutlines = (outlines: readonly Outline[], by: number): Outline[] =>
   ringsOf(rounded(outlines, by, EndType.Polygon));
+
+/** The rings round what a clockwise outline has in common with some others. */
+export const commonOutlines = (outline: Outline, others: readonly Outline[]): Outline[] =>
+  ringsOf(intersect(pathsOf([outline]), pathsOf(others), FillRule.NonZero));
+
+/** The rings round what is left of an outline when another is cut out of it. */
+export const outlinesWithout = (outline: Outline, cut: Outline): Outline[] =>
+  ringsOf(difference(pathsOf([outline]), pathsOf([cut]), FillRule.NonZero));
+
+/** In cm: outlines that reach no further than this into each other only meet. */
+const SEAM = 0.05;
+
+/** Whether one outline lies partly over another. */
+export const overlaps = (one: Outline, other: Outline): boolean =>
+  offsetOutlines(commonOutlines(one, [other]), -SEAM).length > 0;
 
 /** The rings round a strip along a path, with square ends and round bends, cut to an outline. */
 export const stripAlong = (path: Outline, width: number, within: Outline): Outline[] =>

@@ -25,6 +25,12 @@ export const landscapeText = catalogue({
   levelHeight: { en: 'Height of each', ru: 'Высота яруса' },
   closedTo: { en: 'Closed to', ru: 'Кому вход закрыт' },
   cover: { en: 'Gives cover', ru: 'Даёт укрытие' },
+  overClosed: {
+    en: 'Where it lies over “{name}”, the way is still closed.',
+    ru: 'Там, где под этим участком лежит «{name}», проход по-прежнему закрыт.',
+  },
+  makeFord: { en: 'Make it a ford', ru: 'Сделать бродом' },
+  clearRoad: { en: 'Clear a way for the road', ru: 'Расчистить дорогу' },
   measure: { en: 'Length in', ru: 'Единицы длины' },
   ownLength: { en: 'Its length', ru: 'Её длина' },
   noSide: { en: 'No side', ru: 'Ничья' },

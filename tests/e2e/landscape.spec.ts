@@ -55,6 +55,11 @@ test('a river, a hill and a dimension line are drawn, and changed in the inspect
   await page.getByRole('menuitem', { name: 'Удалить' }).click();
   await expect.poll(() => listOf('markings')).toEqual([]);
 
+  await map.pick('area');
+  await map.drag([45, 66], [65, 66]);
+  await inspector.getByRole('button', { name: 'Сделать бродом' }).click();
+  expect((await listOf('areas')).map(({ closedTo }) => !!closedTo)).toEqual([true, false, true]);
+
   // Russian has the longest words.
   const cramped = await page.evaluate(() =>
     [...document.querySelectorAll('.rail, .rail .button, .right-column [role=tablist], .right-column [role=tab]')]

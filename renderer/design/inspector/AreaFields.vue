@@ -1,17 +1,34 @@
 <script setup lang="ts">
-import { USUAL_AREAS } from '@shared/catalogue/landscape';
+import { computed } from 'vue';
+import { areasCrossedBy, USUAL_AREAS, withWayThrough } from '@shared/catalogue/landscape';
 import { areaKindText, landscapeText as text } from '@shared/locale/landscape';
 import { unitKindText } from '@shared/locale/terms';
+import { nameOf } from '@shared/scenario/accessors';
 import { UNIT_KINDS } from '@shared/scenario/schema';
 import type { Area, UnitKind } from '@shared/scenario/types';
+import { useDocument } from '@renderer/document/document';
 import { useSelection } from '@renderer/document/selection';
 import { t } from '@renderer/ui/i18n';
 import { optionsFrom } from '@renderer/ui/kit/option';
 import SegmentedControl from '@renderer/ui/kit/SegmentedControl.vue';
 import SwitchField from '@renderer/ui/kit/SwitchField.vue';
+import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { patch, shared } from '../fields';
 
+const document = useDocument();
 const selection = useSelection();
+
+/** The one area that is selected, and a closed one under it. */
+const crossing = computed(() => {
+  const { areas } = document.settled;
+  const way = selection.areas.length === 1 ? areas.find(({ id }) => id === selection.areas[0]!.id) : undefined;
+  const under = way && areasCrossedBy(document.settled, way)[0];
+  return under && { way, under };
+});
+
+function cutThrough(way: Area): void {
+  document.edit((scenario) => withWayThrough(scenario, way));
+}
 
 const effectOf = ({ closedTo = [], cover }: Pick<Area, 'closedTo' | 'cover'>): string => `${closedTo} ${!!cover}`;
 
@@ -40,6 +57,13 @@ function close(kind: UnitKind, isClosed: boolean): void {
     hide-label
     @update:model-value="setKind"
   />
+  <div v-if="crossing" class="notice small crossing">
+    {{ t(text.overClosed, { name: nameOf(crossing.under) }) }}
+    <UiButton
+      :label="crossing.way.kind === 'water' ? text.makeFord : text.clearRoad"
+      @click="cutThrough(crossing.way)"
+    />
+  </div>
   <SwitchField
     :label="text.cover"
     :model-value="selection.areas.every(({ cover }) => cover)"
@@ -58,6 +82,11 @@ function close(kind: UnitKind, isClosed: boolean): void {
 </template>
 
 <style scoped>
+.crossing {
+  display: grid;
+  gap: 6px;
+  justify-items: start;
+}
 .kinds {
   display: grid;
   grid-template-columns: auto auto;

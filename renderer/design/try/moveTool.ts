@@ -27,12 +27,12 @@ export function createMoveTool(context: ToolContext): Tool {
   function ghost({ id, unit, profile }: Figure, { end, legal }: MoveRuling, palette: Palette): Shape[] {
     const colour = legal ? palette.good : palette.bad;
     const alone = { terrain: [], units: [{ ...unit, ...end }], profiles: [profile] };
-    return drawSilhouette(alone, id, {
-      stroke: colour,
-      fill: colour,
-      fillOpacity: 0.18,
-      dash: end.flight === 'ground' ? undefined : [3, 3],
-    });
+    const dash = end.flight === 'ground' ? undefined : [3, 3];
+    return [
+      // Green alone is lost on grass.
+      ...drawSilhouette(alone, id, { stroke: palette.halo, width: 4.5, fill: palette.halo, opacity: 0.7 }),
+      ...drawSilhouette(alone, id, { stroke: colour, width: 1.5, fill: colour, fillOpacity: 0.25, dash }),
+    ];
   }
 
   /** Whole turns, numbered at their ends, with the figure at the end of one of them. */

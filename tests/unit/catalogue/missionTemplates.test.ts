@@ -47,6 +47,11 @@ test.each(CASES)('%s, for %s, is a mission with no findings, and saves', (id, si
   expect(open(writeScenario(scenario))).toEqual(scenario);
 });
 
+test('defenders cannot run off with a flag that one side is to take', () => {
+  expect(filled('flag', 'red').markers[0].side).toBe('red');
+  expect(filled('flag').markers[0]).not.toHaveProperty('side');
+});
+
 test('a second template keeps the rule for when time runs out as the last', () => {
   const { triggers } = filled('holdOut', 'red', filled('flag', 'red'));
   expect(triggers.map(({ when = 'now', then: [{ side }] }) => `${when} ${side}`)).toEqual([
