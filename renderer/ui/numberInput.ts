@@ -17,7 +17,8 @@ export interface Notation {
 /** Reads a number as people type it (7.5, 7,5, −3, 1 200, 4+), or says what is wrong with it. */
 export function readField(typed: string, { min, max, integer }: NumberLimits = {}): number | Phrase {
   const value = readNumber(typed, true);
-  if (typeof value !== 'number' || !Number.isFinite(value)) return say(fieldText.notNumber);
+  if (typeof value !== 'number' || !Number.isFinite(value))
+    return say(integer ? fieldText.notWhole : fieldText.notNumber);
   if (integer && !Number.isInteger(value)) return say(fieldText.notWhole);
   if (min !== undefined && value < min) return say(fieldText.tooSmall, { limit: min });
   if (max !== undefined && value > max) return say(fieldText.tooLarge, { limit: max });

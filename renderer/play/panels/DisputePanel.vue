@@ -39,7 +39,9 @@ const lastShot = computed(() => dispute.outcome?.events.find((event) => event.ty
 const title = computed(() => {
   const asked = question.value;
   const who = bySquad.value ? squadName(record.state, asked.unit) : name(asked.unit);
-  if ('target' in asked) return t(logText.against, { name: who, target: name(asked.target) });
+  // The verdict on fire is about its last target, but the result is about them all.
+  const isAboutMany = asked.ask === 'fire' && !!dispute.outcome;
+  if ('target' in asked && !isAboutMany) return t(logText.against, { name: who, target: name(asked.target) });
   return `${who} · ${t(asked.ask === 'fight' ? squadText.fight : disputeText[asked.ask])}`;
 });
 /** Once the dice have fallen, their result stays up unless there is another shot to take. */

@@ -60,9 +60,9 @@ test('a field reads a decimal comma, and names the limit that a number breaks', 
     readField(typed, { min: 1, max: 6, integer: true }),
   );
   expect(faults.map((fault) => translate(fault, 'en'))).toEqual([
-    ...Array(3).fill('Type a number, such as 7.5'),
-    'Type a whole number',
+    ...Array(4).fill('Type a whole number'),
     'At least 1',
     'At most 6',
   ]);
+  expect(translate(readField('abc'), 'en')).toBe('Type a number, such as 7.5');
 });
