@@ -53,7 +53,7 @@ export function solidsNear({ world, floor }: HitContext, at: Point, radius: numb
   return [...ids].map((id) => world.solid(id)!.terrain).filter((piece) => isShown(piece, { floor, omitHidden: true }));
 }
 
-export function terrainAt(context: HitContext, { at, pixel }: Aim): Terrain[] {
+function terrainAt(context: HitContext, { at, pixel }: Aim): Terrain[] {
   const slack = SLACK_PIXELS * pixel;
   const ladders = [...context.world.ladders.values()].filter(
     ({ foot, head }) => distanceToSegment(foot, head, at) <= Math.max(LADDER_REACH, slack),

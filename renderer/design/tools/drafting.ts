@@ -10,7 +10,7 @@ import type { Scenario } from '@shared/scenario/types';
 import type { ToolContext } from '@renderer/map/tool';
 
 /** Gives a new thing its id and its name: `wall-3` and "Wall 3". */
-export type Namer = (stem: string, title?: Wording) => { id: string; name?: string };
+type Namer = (stem: string, title?: Wording) => { id: string; name?: string };
 /** What a tool would add, or nothing if there is not enough to make it from. */
 export type Plan = (name: Namer) => Additions | undefined;
 

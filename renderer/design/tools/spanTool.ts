@@ -7,7 +7,7 @@ import { drawSnap, type Snapped } from './snap';
 import type { Pointer, Tool, ToolContext } from '@renderer/map/tool';
 
 /** A press that moves less than this is a click. */
-export const DRAG_PIXELS = 4;
+const DRAG_PIXELS = 4;
 
 export const isDrag = (from: Point, pointer: Pointer): boolean =>
   distance(from, pointer.at) > DRAG_PIXELS * pointer.pixel;
