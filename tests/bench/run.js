@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Argument, Option, program } from 'commander';
 import { build } from 'vite';
-import { lineOf, rewriteDoc, tableOf } from './table.js';
+import { rewriteDoc, tableOf } from './table.js';
 
 const HERE = fileURLToPath(new URL('.', import.meta.url));
 const ROOT = resolve(HERE, '../..');
@@ -20,7 +20,7 @@ const allParts = [...coreParts, ...appParts];
 program
   .name('npm run bench --')
   .addArgument(new Argument('[parts...]', 'all by default').choices(allParts))
-  .option('--write', 'put the rows into docs/performance.md')
+  .option('--write', 'put the worst cases into docs/performance.md')
   .addOption(new Option('--only <pattern>', "run only the app's measurements whose titles match").conflicts('write'))
   .option('--cpu-time', 'time the rules core by CPU time, on a machine that is busy')
   .option('--profile', 'save a CPU profile of each part of the rules core in out/bench/')
@@ -46,16 +46,16 @@ function appCommand(part) {
   return [playwright, 'test', '--config', HERE, `${part}.bench.ts`, '--grep', options.only ?? '.'];
 }
 
-async function linesOf(part) {
+async function rowsOf(part) {
   console.error(`Running ${part}…`);
-  const rows = join(OUT, `${part}.jsonl`);
-  writeFileSync(rows, '');
-  const env = { ...process.env, BENCH_ROWS: rows, BENCH_CLOCK: options.cpuTime ? 'cpu' : 'wall' };
+  const file = join(OUT, `${part}.jsonl`);
+  writeFileSync(file, '');
+  const env = { ...process.env, BENCH_ROWS: file, BENCH_CLOCK: options.cpuTime ? 'cpu' : 'wall' };
   const command = coreParts.includes(part) ? await coreCommand(part) : appCommand(part);
   // Only the table goes to standard output.
   const { status } = spawnSync(process.execPath, command, { cwd: ROOT, env, stdio: ['ignore', 2, 2] });
-  const reported = readFileSync(rows, 'utf8').split('\n').filter(Boolean);
-  if (status === 0 && reported.length > 0) return reported.map((row) => lineOf(part, JSON.parse(row)));
+  const reported = readFileSync(file, 'utf8').split('\n').filter(Boolean);
+  if (status === 0 && reported.length > 0) return reported.map((row) => ({ part, ...JSON.parse(row) }));
   console.error(`The part ${part} failed, so the table leaves it out.`);
   process.exitCode = 1;
   return [];
@@ -63,7 +63,7 @@ async function linesOf(part) {
 
 mkdirSync(OUT, { recursive: true });
 if (parts.some((part) => appParts.includes(part))) execSync('npm run build', { cwd: ROOT, stdio: ['ignore', 2, 2] });
-const lines = [];
-for (const part of parts) lines.push(...(await linesOf(part)));
-console.log(await tableOf(lines));
-if (options.write) await rewriteDoc(join(ROOT, 'docs/performance.md'), lines, allParts, options);
+const rows = [];
+for (const part of parts) rows.push(...(await rowsOf(part)));
+console.log(await tableOf(rows));
+if (options.write) await rewriteDoc(join(ROOT, 'docs/performance.md'), rows, allParts, options);

@@ -11,7 +11,7 @@ const joined = (cells) => `| ${cells.join(' | ')} |`;
 const partOf = (line) => line.split('|')[1].trim();
 
 /** A row of `report.ts` as a line of the table. */
-export function lineOf(part, { work, on, ours, beside, theirs, unit, atMost }) {
+function lineOf({ part, work, on, ours, beside, theirs, unit, atMost }) {
   const isRace = (atMost === undefined ? ours < theirs : atMost < 1) && unit.endsWith('s') && ours < theirs;
   const ratio = theirs === 0 ? '' : isRace ? `${figure(theirs / ours)}× faster` : `${figure(ours / theirs)}×`;
   const target = atMost < 1 ? `${figure(1 / atMost)}× faster` : theirs === 0 ? 'none' : `≤ ${atMost}×`;
@@ -19,11 +19,22 @@ export function lineOf(part, { work, on, ours, beside, theirs, unit, atMost }) {
   return joined([part, work, on, `${figure(ours)} ${unit}`, beside, `${figure(theirs)} ${unit}`, ratio, ...verdict]);
 }
 
-export const tableOf = (lines) =>
-  format([joined(HEADINGS), joined(ALIGNMENTS), ...lines].join('\n'), { parser: 'markdown' });
+const laidOut = (lines) => format([joined(HEADINGS), joined(ALIGNMENTS), ...lines].join('\n'), { parser: 'markdown' });
+export const tableOf = (rows) => laidOut(rows.map(lineOf));
+
+/** For the docs: each piece of work that has a target, in the case where it does worst against it. */
+function worstCases(rows) {
+  const strain = ({ ours, theirs, atMost }) => ours / (atMost * theirs) || 0;
+  const worst = new Map();
+  for (const row of rows.filter(({ atMost }) => atMost !== undefined)) {
+    if (!worst.has(row.work) || strain(row) > strain(worst.get(row.work))) worst.set(row.work, row);
+  }
+  return [...worst.values()];
+}
 
 /** Replaces the lines of the parts that were run, and keeps those of the others. */
-export async function rewriteDoc(path, lines, parts, { cpuTime }) {
+export async function rewriteDoc(path, rows, parts, { cpuTime }) {
+  const lines = worstCases(rows).map(lineOf);
   const doc = readFileSync(path, 'utf8');
   const older = WRITTEN_PART.exec(doc)[0].match(/^\|.*/gm) ?? [];
   const merged = parts.flatMap((part) => {
@@ -38,7 +49,7 @@ export async function rewriteDoc(path, lines, parts, { cpuTime }) {
     `Node ${process.versions.node}`,
   ].join(', ');
   const clock = cpuTime ? ' The rules core was timed by CPU time, as the machine was busy.' : '';
-  const written = `\nMeasured on: ${machine}.${clock}\n\n${await tableOf(merged)}\n`;
+  const written = `\nMeasured on: ${machine}.${clock}\n\n${await laidOut(merged)}\n`;
   writeFileSync(
     path,
     doc.replace(WRITTEN_PART, () => written),
