@@ -27,6 +27,7 @@ export class Plan {
   /** The enemy has no turn after this one. */
   readonly isLastWord: boolean;
   private readonly turningPoint: string;
+  private checked: GameState | null = null;
   private readonly friends: Force[];
   private readonly appeals = new Map<string, Map<string, number>>();
   private known: { state: GameState; foes: Force[] } | null = null;
@@ -49,7 +50,10 @@ export class Plan {
 
   /** Whether something has happened in the mission since it was made. */
   get isStale(): boolean {
-    return turningPointOf(this.seat.game.state) !== this.turningPoint;
+    const { state } = this.seat.game;
+    if (state !== this.checked && turningPointOf(state) !== this.turningPoint) return true;
+    this.checked = state;
+    return false;
   }
 
   get foes(): readonly Force[] {

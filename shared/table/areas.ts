@@ -26,7 +26,7 @@ export function prismsOfArea({ id, outline, closedTo: kinds = [] }: Area): Prism
 const isUnder = (prism: Prism, [x, y]: Point): boolean => signedDistance(prism, x, y) <= NOISE;
 
 /** The id of an area that gives a figure cover. It does so on any floor, as a wood does on a hill, but not in the air. */
-export function coveringArea(world: World, { at, flight }: Figure): string | undefined {
+export function coveringArea(world: World, { at, flight }: Pick<Figure, 'at' | 'flight'>): string | undefined {
   if (flight !== 'ground') return undefined;
   return world.near(at, TOUCH, AREAS).find((prism) => world.areas.get(prism.id)!.cover && isUnder(prism, at))?.id;
 }

@@ -8,7 +8,7 @@ export interface Row {
   ours: number;
   beside: string;
   theirs: number;
-  unit: 'µs' | 'ms' | 'MB' | 'cm' | 'frames';
+  unit: 'µs' | 'ms' | 'MB' | 'cm' | 'frames' | '%';
   /** The target: `ours` is at most this many times `theirs`. */
   atMost?: number;
 }

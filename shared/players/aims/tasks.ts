@@ -96,16 +96,17 @@ export class Tasks {
         .map((unit) => ({ unit, index, ...this.offerOf(unit, errand) }))
         .filter(({ worth }) => worth > 0),
     );
+    const hasRivals: (boolean | undefined)[] = [];
     const hands = errands.map(() => 0);
     const shareOf = (index: number): number => {
       const { count, isContested, target } = errands[index]!;
       // Each of several who are needed has more than his part, as none will do alone.
       const part = count ** -0.75;
       if (hands[index]! < count || !style.plans) return part;
-      const rivals = foes.filter(
+      hasRivals[index] ??= foes.some(
         ({ isEnemy, figure, kit }) => isEnemy && gapTo(target, figure, figure.at) <= 2 * kit.pace,
       );
-      const more = rivals.length === 0 ? SPARE_HAND : isContested ? style.support : (style.support + SPARE_HAND) / 2;
+      const more = !hasRivals[index] ? SPARE_HAND : isContested ? style.support : (style.support + SPARE_HAND) / 2;
       return part * more ** (hands[index]! - count + 1);
     };
     const shares = errands.map((_, index) => shareOf(index));

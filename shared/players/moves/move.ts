@@ -24,7 +24,7 @@ export class MoveChoice {
   private readonly enemies: string[];
   private readonly allowance: Allowance;
   private readonly rating: Rating;
-  private readonly options: Options;
+  readonly options: Options;
   /** What it is worth to come to grips with the quarry of a hunt. */
   private readonly catching: number;
 
@@ -131,7 +131,7 @@ export class MoveChoice {
   }
 
   /** Puts an option to the referee. If it ends otherwise than was thought, it becomes another option. */
-  private tryOut(option: Option): Confirmed | null {
+  tryOut(option: Option): Confirmed | null {
     const { game } = this.plan.seat;
     const { options } = this;
     const { figure } = this.unit;

@@ -1,4 +1,4 @@
-import { distance } from '../../geometry/vector';
+import { distance, norm } from '../../geometry/vector';
 import { Frontier } from '../tables/frontier';
 import { BY_LADDER, LINK_SIZE, type Mode, type Stop, type Ways } from '../tables/ways';
 import { runsInto, type Bystander } from './crowd';
@@ -50,6 +50,7 @@ export class Reach {
         if (total <= allowance) open(node, total, paid!, -1 - index);
       }
     });
+    const inTheWay = mode === 'walks' ? crowd.filter(({ berth }) => berth > 0) : [];
     const near: Bystander[] = [];
     while (!frontier.isEmpty) {
       const node = frontier.takeCheapest();
@@ -58,11 +59,8 @@ export class Reach {
       this.found.push(node);
       const { at, level } = nodes[node]!;
       let count = 0;
-      if (mode === 'walks') {
-        for (const one of crowd)
-          if (one.berth > 0 && (one.x - at[0]) ** 2 + (one.y - at[1]) ** 2 < (one.berth + places.range) ** 2)
-            near[count++] = one;
-      }
+      for (const one of inTheWay)
+        if (norm(one.x - at[0], one.y - at[1]) < one.berth + places.range) near[count++] = one;
       const links = ways.out[mode][node]!;
       for (let link = 0; link < links.length; link += LINK_SIZE) {
         const other = links[link]! | 0;

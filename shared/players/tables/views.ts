@@ -35,8 +35,8 @@ export function postAt(
   stance: Stance,
 ): Post {
   const { profile } = ways.mover;
-  const { at, feet, flight } = node;
-  const inCover = world.areas.size > 0 && !!coveringArea(world, { ...ways.mover, at, flight });
+  const { at, feet } = node;
+  const inCover = world.areas.size > 0 && !!coveringArea(world, node);
   return { at, feet, top: feet + profile.height * STATURE[stance], radius: girthOf(profile), inCover, piece: '' };
 }
 
