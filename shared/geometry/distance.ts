@@ -1,6 +1,7 @@
+import { boxesMeet } from './box';
 import { nearestOnOutline } from './polygon';
 import { heightOverlap, type Prism } from './prism';
-import { add, norm, normalize, scale, subtract, type Point } from './vector';
+import { add, NOISE, norm, normalize, scale, subtract, type Point } from './vector';
 
 /** The distance on the map from a point to a prism; inside, minus the depth. */
 export function signedDistance(prism: Prism, x: number, y: number): number {
@@ -76,6 +77,9 @@ export const prismDistance = (a: Prism, b: Prism): number =>
 /** The shortest distance between two sets of prisms in three dimensions. */
 export function shapeDistance(one: readonly Prism[], other: readonly Prism[]): number {
   let least = Infinity;
-  for (const a of one) for (const b of other) least = Math.min(least, prismDistance(a, b));
+  for (const a of one) {
+    // Two dragons have hundreds of pairs of parts, most of them plainly further apart than the best so far.
+    for (const b of other) if (boxesMeet(a, b, least + NOISE)) least = Math.min(least, prismDistance(a, b));
+  }
   return least;
 }

@@ -125,12 +125,14 @@ class Turn {
         const waits = id === mover ? Math.min(1, spent) : Number(this.done.has(id));
         return costFrom(ground, unit, ground.approachInto(unit.kit, errand.target, errand.key)) / unit.kit.pace + waits;
       };
-      const gift = markerActionsOf(seat.game, carrier).find(
-        (action) =>
-          action.do === 'give' &&
-          action.marker === marker &&
-          heirs.includes(action.to) &&
-          (!heirs.includes(carrier) || turnsFor(action.to) < turnsFor(carrier) - WORTH_HANDING_ON),
+      const takers = heirs.filter(
+        (id) =>
+          id !== carrier &&
+          this.isOurs(id) &&
+          (!heirs.includes(carrier) || turnsFor(id) < turnsFor(carrier) - WORTH_HANDING_ON),
+      );
+      const gift = (takers.length > 0 ? markerActionsOf(seat.game, carrier) : []).find(
+        (action) => action.do === 'give' && action.marker === marker && takers.includes(action.to),
       );
       if (gift) yield gift;
     }

@@ -68,7 +68,8 @@ function neighbourGaps(world: World, figure: Figure): { other: Prism; gap: numbe
     if (other.id === figure.id) continue;
     let gap = Infinity;
     for (const prism of own) {
-      if (sharesHeights(other, prism.bottom, prism.top) && boxesMeet(prism, other, MARGIN_HORIZON))
+      const slack = Math.min(MARGIN_HORIZON, Math.max(0, gap) + NOISE);
+      if (sharesHeights(other, prism.bottom, prism.top) && boxesMeet(prism, other, slack))
         gap = Math.min(gap, mapGap(prism, other));
     }
     if (gap <= MARGIN_HORIZON) gaps.push({ other, gap });

@@ -119,7 +119,9 @@ export class Rating {
     const lunge = engageDistance + Math.min(ending.unspent, ways.places.range);
     const isExposed = !unit.figure.unit.sheltered && !(flight === 'high' && highFlightImmune);
     const own = node < 0 ? postAt(ground.world, ways, ending, STANCES[stance]!) : null;
-    let [danger, melee, isEngaged] = [0, -Infinity, false];
+    let danger = 0;
+    let melee = -Infinity;
+    let isEngaged = false;
     let charged: Force | null = null;
     best.fill(0);
     for (const opponent of this.opponents) {
@@ -147,7 +149,8 @@ export class Rating {
           this.note(arm, foe.bounty * arm.shareOf(hits, foe.health) * (arm.choice.needsSight ? sight : 1));
         }
       }
-      let [shots, blows] = [0, 0];
+      let shots = 0;
+      let blows = 0;
       const { pace, paces } = foe.kit;
       for (const { arm, still, moving, inCover } of opponent.threats) {
         if (arm.attack === 'melee') {
@@ -162,7 +165,8 @@ export class Rating {
       }
       danger += Math.max(shots, blows) * opponent.focus;
     }
-    const [all, powers] = [this.total(), this.total(true)];
+    const all = this.total();
+    const powers = charged ? this.total(true) : 0;
     const charges =
       isEngaged || (charged !== null && stance === 0 && (daring > 0 ? melee + powers > all : charged.id === quarry));
     this.charged = charges ? charged : null;
@@ -180,11 +184,13 @@ export class Rating {
 
   /** A dragon uses one of its powers, and may do so in a melee. */
   private total(powersOnly = false): number {
-    let [shots, power] = [0, 0];
-    this.unit.kit.choices.forEach(({ attack }, slot) => {
-      if (attack === 'shot') shots += this.best[slot]!;
+    const { choices } = this.unit.kit;
+    let shots = 0;
+    let power = 0;
+    for (let slot = 0; slot < choices.length; slot++) {
+      if (choices[slot]!.attack === 'shot') shots += this.best[slot]!;
       else power = Math.max(power, this.best[slot]!);
-    });
+    }
     return power + (powersOnly ? 0 : shots);
   }
 

@@ -36,6 +36,8 @@ export class Places {
   readonly spacing: number;
   /** Places this near each other are neighbours. */
   readonly range: number;
+  /** The table is so large that the lattice is coarser than it should be. */
+  readonly isCoarse: boolean;
   private readonly columns: number;
   private readonly cells: number[][];
 
@@ -47,6 +49,7 @@ export class Places {
     const { width, depth } = worlds[0]!.scenario.table;
     const finest = Math.max(SPACING[mover.traits.flies ? 'flying' : 'walking'], 1.6 * mover.profile.baseRadius);
     this.spacing = Math.max(finest, Math.sqrt((width * depth) / SPACING.mostOnTable));
+    this.isCoarse = this.spacing > finest;
     this.range = NEIGHBOURS * this.spacing;
     this.columns = Math.ceil(width / this.range) + 1;
     this.cells = Array.from({ length: this.columns * (Math.ceil(depth / this.range) + 1) }, () => []);

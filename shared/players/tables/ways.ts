@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../geometry/vector';
+import { bearing, distance, type Point } from '../../geometry/vector';
 import { lowFlightGait } from '../../paths/lowFlightGait';
 import { landsOn } from '../../paths/route/flights';
 import { barsLowFlight, diveAt, obstaclesAtBase } from '../../rules/fantasy/lowFlight';
@@ -46,6 +46,7 @@ export type Mode = 'walks' | 'flights';
 const LEVELS = { levels: ['ground', 'low', 'high'], course: ['ground', 'flying'], none: ['ground'] } as const;
 /** High flight is made a hair cheaper, so that a way climbs at once and dives last. */
 const HIGH_DISCOUNT = 0.999;
+const [DIRECTIONS, A_DIRECTION] = [12, 3];
 
 function reversed(links: readonly Links[]): number[][] {
   const back = links.map((): number[] => []);
@@ -159,13 +160,28 @@ export class Ways {
     return isOpen ? { at, level: perch, flight, feet, rests: true } : null;
   }
 
+  /** On a large and cluttered table a node has hundreds, so only the nearest in each direction are tried. */
+  private neighboursOf(from: Node): number[] {
+    const all = this.near(from);
+    if (!this.places.isCoarse || all.length <= DIRECTIONS * A_DIRECTION) return all;
+    const taken = new Uint16Array(DIRECTIONS);
+    return all
+      .map((node) => {
+        const { at, level } = this.nodes[node]!;
+        return { node, at, away: distance(from.at, at) + Math.abs(level - from.level) };
+      })
+      .sort((a, b) => a.away - b.away)
+      .filter(({ at }) => taken[Math.floor((bearing(from.at, at) * DIRECTIONS) / 360)]!++ < A_DIRECTION)
+      .map(({ node }) => node);
+  }
+
   private legsFrom(index: number): number[] {
     const { world, mover, places } = this;
     const from = this.nodes[index]!;
     const layers = SOLIDS | closedTo(mover);
     const isInTheOpen = world.near(from.at, places.range + mover.profile.baseRadius, layers).length === 0;
     const links: number[] = [];
-    for (const other of this.near(from)) {
+    for (const other of this.neighboursOf(from)) {
       const to = this.nodes[other]!;
       const climbs = other === index ? null : isInTheOpen ? 0 : this.climbsBetween(from, to);
       if (climbs !== null)
