@@ -32,6 +32,10 @@ export const playtestText = catalogue({
     en: 'Actions of the players that the referee refused: {n, number}.',
     ru: 'Действий игроков, которые отклонил судья: {n, number}.',
   },
+  balanced: {
+    en: 'Each side scores 40–60% over 400 computer games.',
+    ru: 'В 400 партиях компьютера у каждой стороны 40–60 %.',
+  },
   notPeople: {
     en: 'Computers are not your club’s players: people will find other plans and make other mistakes. Take this as a first estimate.',
     ru: 'Компьютер играет не так, как ваш клуб: люди найдут другие планы и допустят другие ошибки. Считайте это первой прикидкой.',

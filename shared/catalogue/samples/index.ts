@@ -1,4 +1,5 @@
 import type { Language, Wording } from '../../locale/phrase';
+import { playtestText } from '../../locale/playtest';
 import { courierText } from '../../locale/samples/courier';
 import { flagText } from '../../locale/samples/flag';
 import { raceText } from '../../locale/samples/race';
@@ -27,12 +28,18 @@ const sample = (id: string, { title, summary }: Pick<Sample, 'title' | 'summary'
   build,
 });
 
+/** Tuned with `parapet playtest --games 400`, which a change to the sample or to the tactician calls for again. */
+const balanced = ({ summary, ...rest }: Sample): Sample => ({
+  ...rest,
+  summary: { en: `${summary.en} ${playtestText.balanced.en}`, ru: `${summary.ru} ${playtestText.balanced.ru}` },
+});
+
 /** The samples that ship, in the order in which they are offered. */
 export const SAMPLES: readonly Sample[] = [
-  sample('siege', siegeText, siegeSample),
+  balanced(sample('siege', siegeText, siegeSample)),
   sample('tutorial', tutorialText, tutorialSample),
-  sample('flag', flagText, flagSample),
-  sample('race', raceText, raceSample),
-  sample('ruins', ruinsText, ruinsSample),
-  sample('courier', courierText, courierSample),
+  balanced(sample('flag', flagText, flagSample)),
+  balanced(sample('race', raceText, raceSample)),
+  balanced(sample('ruins', ruinsText, ruinsSample)),
+  balanced(sample('courier', courierText, courierSample)),
 ];

@@ -49,7 +49,8 @@ function buildHalf(sample: SampleBuilder, side: SampleSide): void {
     side,
     outline: rectangle(1, 1, 20, 43).map(flip),
   });
-  sample.zone({ id: `${side}-nest`, name: text.nest, kind: 'exit', side, outline: roundOutline(8, flip([32, 14])) });
+  // Wide enough that two rivals who land in it leave the carrier room.
+  sample.zone({ id: `${side}-nest`, name: text.nest, kind: 'exit', side, outline: roundOutline(12, flip([33, 22])) });
   sample.trigger({
     id: `${side}-home`,
     name: text.home,

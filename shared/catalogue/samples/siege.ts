@@ -162,7 +162,7 @@ function setMission(sample: SampleBuilder): void {
   sample.trigger({
     id: 'repulsed',
     name: text.repulsed,
-    if: [{ kind: 'destroyed', units: { side: 'red', kinds: ['warrior'] }, atLeast: 10 }],
+    if: [{ kind: 'destroyed', units: { side: 'red', kinds: ['warrior'] }, atLeast: 11 }],
     then: [{ kind: 'win', side: 'blue' }],
   });
 }
