@@ -5,7 +5,7 @@ import { add, bearing, clamp, distance, lerp, scale, TOUCH, type Point } from '.
 import type { Area, Scenario, Terrain } from '../scenario/types';
 import { groundColours } from './ground';
 import { placeWithin } from './heights';
-import { isPainted, ORDER, type Batch, type Look } from './look';
+import { isPainted, ORDER, rankIn, type Batch, type Look } from './look';
 import { atDusk, mix } from './palette';
 import { contoursOf, depthIn, inset, inward, softened, squaredGap, subdivided } from './patterns/edges';
 import {
@@ -302,6 +302,7 @@ export function areaNameBatches({ kind, name, outline }: Area, pieces: readonly 
     fill: look.palette.paper ? ink : mix(TINTS[kind], ink, 0.7),
     stroke: halo,
     minScale: (name.length * 4) / room,
+    rank: rankIn(look, 'area'),
   };
   return [{ order: ORDER.heights - 2, shapes: [text(at, name, style)] }];
 }

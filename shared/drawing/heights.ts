@@ -3,11 +3,12 @@ import { containsPoint, type Outline } from '../geometry/polygon';
 import { distance, lerp, TOUCH, type Point } from '../geometry/vector';
 import { formatNumber } from '../locale/translate';
 import type { Terrain } from '../scenario/types';
-import { ORDER, type Batch, type Look } from './look';
+import { ORDER, rankIn, type Batch, type Look } from './look';
 import { colourOf, materialOf } from './materials';
 import { inkOn, mix } from './palette';
 import { depthIn } from './patterns/edges';
 import { dot, text, type Shape } from './shapes';
+import { OVERVIEW } from './spacing';
 import { boundsOf, footprintOf } from './terrain';
 
 /** A piece this many pixels long has room for its height. */
@@ -88,7 +89,8 @@ export function heightBatches(piece: Terrain, neighbours: readonly Terrain[], lo
   const isLowAndRaised = overhead && piece.top - (piece.bottom ?? 0) <= TRIMMING.height;
   const isTrimming = piece.kind === 'ladder' || (piece.kind === 'wall' && isLowAndRaised);
   const minScale = Math.max(LABEL_ROOM / Math.max(room, 0.2), isTrimming ? TRIMMING.minScale : 0);
-  const label = text(at!, words, { size: 10, bold: true, fill: inkOn(plate), plate, minScale });
+  const rank = minScale <= OVERVIEW ? rankIn(look, 'fixed') : undefined;
+  const label = text(at!, words, { size: 10, bold: true, fill: inkOn(plate), plate, minScale, rank });
   return [
     { order, shapes: [label] },
     { order: ORDER.units - 2, shapes: target },

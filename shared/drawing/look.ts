@@ -45,6 +45,18 @@ export interface Batch {
   detail?: () => readonly Shape[];
 }
 
+export interface BatchChange {
+  removed: Batch[];
+  added: Batch[];
+}
+
+/** Which name keeps its place when two meet. A squad's never moves, since in Play it is the squad's handle. */
+export const RANK = { fixed: 0, marker: 1, unit: 2, zone: 3, piece: 4, area: 5 } as const;
+
+/** A plain diagram's lettering stays where it is. */
+export const rankIn = (look: Look, thing: keyof typeof RANK): number | undefined =>
+  hasTags(look) ? RANK[thing] : undefined;
+
 /** Below this many pixels to the cm, masonry and grass are only noise. */
 const DETAIL_SCALE = 3.2;
 

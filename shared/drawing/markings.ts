@@ -3,7 +3,7 @@ import { add, lerp, normalize, scale, subtract, type Point } from '../geometry/v
 import { amountText } from '../locale/terms';
 import { translate } from '../locale/translate';
 import type { Marker, Marking } from '../scenario/types';
-import { ORDER, type Batch, type Look } from './look';
+import { ORDER, rankIn, type Batch, type Look } from './look';
 import { mix } from './palette';
 import { inward, pointAlong } from './patterns/edges';
 import { dot, lines, polygon, polygons, text, type Shape } from './shapes';
@@ -86,7 +86,14 @@ export function markingBatches(marking: Marking, colour: string, stepLength: num
     {
       order: ORDER.lettering,
       shapes: words
-        ? [text(pointAlong(points, pathLength(points) / 2), words, { size: 11, bold: true, ...style })]
+        ? [
+            text(pointAlong(points, pathLength(points) / 2), words, {
+              size: 11,
+              bold: true,
+              rank: rankIn(look, 'fixed'),
+              ...style,
+            }),
+          ]
         : [],
     },
   ];
@@ -117,6 +124,8 @@ export function markerBatches(marker: Marker, look: Look): Batch[] {
     ],
   }[formOf(marker)];
   if (name && !carrier && look.text !== false)
-    shapes.push(text(at, name, { size: 10, bold: true, fill: ink, stroke: halo, offset: [0, 15] }));
+    shapes.push(
+      text(at, name, { size: 10, bold: true, fill: ink, stroke: halo, offset: [0, 15], rank: rankIn(look, 'marker') }),
+    );
   return [{ order: ORDER.lettering - 0.5, shapes }];
 }

@@ -20,10 +20,11 @@ import type {
 import { areaBatches, areaNameBatches, mayJoin } from './areas';
 import { lookOn } from './ground';
 import { heightBatches } from './heights';
-import { hasTags, ORDER, stacked, type Batch, type Look } from './look';
+import { hasTags, ORDER, RANK, stacked, type Batch, type BatchChange, type Look } from './look';
 import { markerBatches, markingBatches } from './markings';
 import { sideColour } from './palette';
 import type { Shape } from './shapes';
+import { Spacing } from './spacing';
 import { labelBatches, objectiveBatches, tableBatches, zoneBatches } from './table';
 import {
   Gatherings,
@@ -38,11 +39,6 @@ import {
 } from './tags';
 import { boundsOf, terrainBatches } from './terrain';
 import { stateWords, unitShapes } from './units';
-
-export interface BatchChange {
-  removed: Batch[];
-  added: Batch[];
-}
 
 /** Whether a look leaves a thing in sight, and so within reach of the pointer. */
 export function isShown(item: Item | Marking, look: Pick<Look, 'floor' | 'omitHidden' | 'reserves'>): boolean {
@@ -116,6 +112,7 @@ export class SceneDrawing {
   private readonly units = new Drawn<Unit>();
   private readonly squads = new Drawn<Tagged<Unit>>();
   private readonly gathered = { pieces: new Gatherings<Terrain>(), men: new Gatherings<Unit>() };
+  private readonly spacing = new Spacing();
   private letters = new Map<string, string>();
   /** The blocks and balconies, which may lie over other things. */
   private readonly floors = new BoxIndex<Floor>(CELL_CM, boundsOf);
@@ -139,7 +136,7 @@ export class SceneDrawing {
     this.updateTerrain(pass, floors);
     this.updateUnits(pass, floors);
     this.last = { scenario, look: { ...asked, ground, seed } };
-    return pass.change;
+    return this.spacing.apply(pass.change);
   }
 
   /** The ground, and all that is marked on it. */
@@ -246,7 +243,7 @@ export class SceneDrawing {
         4.5 / radius,
         look,
       );
-      return [{ order: ORDER.lettering - 1, shapes }];
+      return [{ order: ORDER.lettering - 1, shapes: shapes.map((shape) => ({ ...shape, rank: RANK.fixed })) }];
     };
     this.squads.update(squads, drawSquad, change, recast);
   }

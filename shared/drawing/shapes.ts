@@ -70,6 +70,8 @@ export interface TextShape extends Paint {
   offset?: Point;
   /** The colour of a rounded plate behind the text. */
   plate?: string;
+  /** One of `RANK`. In a scene, it gives way to texts of a lower rank. */
+  rank?: number;
 }
 export interface ImageShape extends Paint {
   kind: 'image';

@@ -4,7 +4,7 @@ import { drawingText } from '../locale/drawing';
 import { translate } from '../locale/translate';
 import type { Label, Objective, Scenario, Zone } from '../scenario/types';
 import { groundBatches } from './ground';
-import { isPainted, ORDER, type Look, type Batch } from './look';
+import { isPainted, ORDER, rankIn, type Look, type Batch } from './look';
 import { mix } from './palette';
 import { dot, lines, polygon, rectangle, text, type Hatch } from './shapes';
 
@@ -76,6 +76,7 @@ export function zoneBatches(zone: Zone, sideColour: string, look: Look): Batch[]
     anchor: hasCorner ? 'start' : 'middle',
     offset: [hasCorner ? 6 : 0, 11],
     minScale: (words.length * (look.ground ? 5.8 : 3)) / (maxX - minX),
+    rank: rankIn(look, 'zone'),
   });
   const backing = isPainted(look) ? [polygon(zone.outline, { stroke: palette.halo, width: 3.4, opacity: 0.6 })] : [];
   const pen = isPainted(look) ? { width: 2 } : { width: 1.4, opacity: 0.85 };
@@ -94,7 +95,7 @@ export function zoneBatches(zone: Zone, sideColour: string, look: Look): Batch[]
 export function labelBatches(label: Label, look: Look): Batch[] {
   if (look.text === false) return [];
   const style = { size: LABEL_SIZE, bold: true, fill: look.palette.ink, stroke: haloOf(look), width: 4 };
-  return [{ order: ORDER.lettering, shapes: [text(label.at, label.text, style)] }];
+  return [{ order: ORDER.lettering, shapes: [text(label.at, label.text, { ...style, rank: rankIn(look, 'fixed') })] }];
 }
 
 /** The place to reach, or the load to carry. */

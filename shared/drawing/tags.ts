@@ -8,7 +8,7 @@ import { nameOf } from '../scenario/accessors';
 import { withId } from '../scenario/lists';
 import type { Scenario, Terrain, Unit } from '../scenario/types';
 import { armsOf } from './figures/glyphs';
-import { isPainted, ORDER, type Batch, type Look } from './look';
+import { isPainted, ORDER, RANK, rankIn, type Batch, type Look } from './look';
 import { inkOn, mix } from './palette';
 import { depthIn } from './patterns/edges';
 import { text, type Shape } from './shapes';
@@ -85,7 +85,7 @@ export function pieceNameBatches({ name, members }: Tagged<Terrain>, { palette }
     isUpright || isAdrift || Math.min(width, depth) > ROOM_FOR_NAME ? [x, y + depth * 0.12] : [x, box.maxY];
   const style = { size: 11, bold: true, fill: palette.ink, stroke: palette.halo, offset: [0, 10] as Point };
   const minScale = Math.min(5, (name.length * 3) / Math.max(width, depth, 1));
-  return [{ order: ORDER.lettering - 2, shapes: [text(at, name, { ...style, minScale })] }];
+  return [{ order: ORDER.lettering - 2, shapes: [text(at, name, { ...style, minScale, rank: RANK.piece })] }];
 }
 
 /** Ways to shorten a name, the best first. */
@@ -145,7 +145,7 @@ export function tag(at: Point, words: readonly string[], colour: string, minScal
   // The dark theme's pale side colours would leave small letters too faint.
   const plate = look && isPainted(look) ? mix(colour, '#000000', 0.22) : colour;
   const line = words.filter(Boolean).join(words[1]?.startsWith('↑') ? ' ' : ', ');
-  const style = { size: 9, bold: true, fill: inkOn(plate), plate, minScale };
+  const style = { size: 9, bold: true, fill: inkOn(plate), plate, minScale, rank: look && rankIn(look, 'unit') };
   return line ? [text(at, line, { ...style, offset: [0, 7] })] : [];
 }
 

@@ -107,6 +107,10 @@ export const exportText = catalogue({
   picture: { en: 'The picture under the map', ru: 'Изображение под схемой' },
   pixels: { en: 'Longer side, pixels', ru: 'Длинная сторона, пикс.' },
   eyeLevel: { en: 'Walls at the height of', ru: 'Стены на высоте' },
+  bare: {
+    en: 'For a poster with a title, a key and the story, choose Handout in Print.',
+    ru: 'Постер с названием, легендой и вводной — в режиме «Печать», лист «Листовка».',
+  },
   pngSize: { en: '{width} × {height} pixels.', ru: '{width} × {height} пикс.' },
   svgSize: {
     en: 'A drawing at true size: {width, number, cm} × {depth, number, cm} cm.',

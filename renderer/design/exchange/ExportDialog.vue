@@ -119,6 +119,7 @@ async function saveOnce(): Promise<void> {
         {{ t(summary) }}
         <template v-if="scenario.objectives.some(({ secret }) => secret)">{{ t(exportText.noSecrets) }}</template>
       </p>
+      <p v-if="options.format !== 'vtt'" class="small muted">{{ t(exportText.bare) }}</p>
     </PreviewLayout>
     <template #footer>
       <UiButton :label="commonText.cancel" @click="$emit('close')" />

@@ -25,6 +25,7 @@ const GATE = { defence: 6, health: 4 };
 const SOLID = { defence: undefined, health: undefined };
 
 const doors = computed(() => doorsAmong(selection.terrain));
+const isGate = computed(() => doors.value.length < selection.terrain.filter(({ kind }) => kind !== 'ladder').length);
 const isBreakable = computed(() => doors.value.every(({ defence, health }) => (health ?? defence) !== undefined));
 const markers = computed(() => selection.markers);
 const carriers = computed(() => [
@@ -45,7 +46,7 @@ const carriers = computed(() => [
   </template>
   <template v-if="doors.length">
     <SwitchField
-      :label="doors.length < selection.terrain.length ? text.breakableDoors : text.breakable"
+      :label="isGate ? text.breakableDoors : text.breakable"
       :model-value="isBreakable"
       @update:model-value="patch(doors, $event ? GATE : SOLID)"
     />

@@ -1,5 +1,4 @@
-import type { Batch } from '@shared/drawing/look';
-import type { BatchChange } from '@shared/drawing/scene';
+import type { Batch, BatchChange } from '@shared/drawing/look';
 import type { Shape } from '@shared/drawing/shapes';
 
 /** Each shape of a list lies this much above the one before. */

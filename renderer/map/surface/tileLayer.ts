@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { BatchChange } from '@shared/drawing/scene';
+import type { BatchChange } from '@shared/drawing/look';
 import type { Box } from '@shared/geometry/box';
 import type { Camera, Viewport } from '../camera';
 import type { PictureSource } from './painter';
