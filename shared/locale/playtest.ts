@@ -34,7 +34,7 @@ export const playtestText = catalogue({
   },
   balanced: {
     en: 'Each side scores 40–60% over 400 computer games.',
-    ru: 'В 400 партиях компьютера у каждой стороны 40–60 %.',
+    ru: 'Счёт сторон в прогоне на 400 партий — в пределах 40–60\u00a0%.',
   },
   notPeople: {
     en: 'Computers are not your club’s players: people will find other plans and make other mistakes. Take this as a first estimate.',

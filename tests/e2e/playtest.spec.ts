@@ -81,10 +81,10 @@ test('a designer runs a playtest, applies a suggestion, and plays against the co
   await page.keyboard.press('ControlOrMeta+z');
 
   await page.getByRole('radio', { name: 'Games' }).check();
-  await game.press('Best: Blue');
+  await game.press('Best: Red');
   await expect(page.getByRole('slider')).toHaveValue('0');
   await game.press('Back to the game');
-  await expect(page.locator('[data-result]')).toContainText('Blue');
+  await expect(page.locator('[data-result]')).toContainText('Red');
   await parapet.menu('game.close');
 
   await game.press(/Against the computer/);

@@ -4,7 +4,9 @@ import type { Scenario } from '@shared/scenario/types';
 import { useSettings } from '@renderer/platform/settings';
 import { t } from '@renderer/ui/i18n';
 
-export const percent = (share: number): string => t(playtestText.share, { share });
+/** What happened at all must not read as never. */
+export const percent = (share: number): string =>
+  share > 0 && share < 0.005 ? `<${percent(0.01)}` : t(playtestText.share, { share });
 
 /** A draw, or what belongs to no side, is grey. */
 export const colourOf = (scenario: Scenario, side?: string | null): string =>

@@ -70,6 +70,20 @@ function preyOf(source: Aim['source']): UnitFilter[] {
   );
 }
 
+/** Aims of different sides that read the same, such as each one's own nest, share a row. */
+function paired(rows: ForecastRow[]): ForecastRow[] {
+  const kept: ForecastRow[] = [];
+  for (const row of rows) {
+    const twin = kept.find(
+      ({ label, turns }) =>
+        JSON.stringify(label) === JSON.stringify(row.label) && [...row.turns.keys()].every((side) => !turns.has(side)),
+    );
+    if (twin) twin.turns = new Map([...twin.turns, ...row.turns]);
+    else kept.push(row);
+  }
+  return kept;
+}
+
 /** With no games played: the turn on which each side can first fire, get to each place, and strike at each target. */
 export function* forecast(world: World): Work<ForecastRow[]> {
   const { scenario } = world;
@@ -124,5 +138,5 @@ export function* forecast(world: World): Work<ForecastRow[]> {
     }
   }
   // A place that is only defended needs no timetable.
-  return [...rows.values()].filter(({ turns }) => [...turns.values()].some(({ best }) => best > 0));
+  return paired([...rows.values()].filter(({ turns }) => [...turns.values()].some(({ best }) => best > 0)));
 }

@@ -93,6 +93,12 @@ test('the timetable gives each side its turn of first fire, and of reaching each
   });
 });
 
+test('each side’s own nest is one row of the timetable', () => {
+  const rows = finish(forecast(worldOf(SAMPLES.find(({ id }) => id === 'race').build('en'))));
+  const nests = rows.filter(({ label }) => words(label).includes('Nest'));
+  expect(nests.map(({ turns }) => [...turns.keys()])).toEqual([['red', 'blue']]);
+});
+
 test('the timetable knows dice, heavy weapons, walls and gates', () => {
   const wall = { id: 'wall', kind: 'wall', points: [40, 40].map((x, n) => [x, 40 * n]), thickness: 2, top: 20 };
   const heavy = { ...profiles[0], weapons: [{ ...profiles[0].weapons[0], type: 'heavy' }] };
