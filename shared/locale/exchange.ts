@@ -108,9 +108,10 @@ export const exportText = catalogue({
   pixels: { en: 'Longer side, pixels', ru: 'Длинная сторона, пикс.' },
   eyeLevel: { en: 'Walls at the height of', ru: 'Стены на высоте' },
   bare: {
-    en: 'For a poster with a title, a key and the story, choose Handout in Print.',
-    ru: 'Постер с названием, легендой и вводной — в режиме «Печать», лист «Листовка».',
+    en: 'For a poster with the story and the forces, choose Handout in Print.',
+    ru: 'Постер с вводной и составом сил — в режиме «Печать», лист «Листовка».',
   },
+  caption: { en: 'Title and key', ru: 'Название и легенда' },
   pngSize: { en: '{width} × {height} pixels.', ru: '{width} × {height} пикс.' },
   svgSize: {
     en: 'A drawing at true size: {width, number, cm} × {depth, number, cm} cm.',

@@ -66,6 +66,7 @@ test('a VTT map is imported at the scale given, and exported as PNG, SVG and VTT
     await parapet.menu(`exchange.export.${format}`);
     for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
     if (format === 'vtt') await expectAccessible(parapet.page, 'the export dialog');
+    else await dialog.getByRole('switch', { name: 'Title and key' }).click();
     await press(parapet, 'Export…');
     await expect(dialog).toHaveCount(0);
     return readFileSync(path);

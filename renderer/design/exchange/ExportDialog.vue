@@ -28,13 +28,13 @@ const FORMATS = optionsFrom<ExportFormat>({ png: 'PNG', svg: 'SVG', vtt: 'VTT' }
 const SWITCHES = (['units', 'text', 'grid', 'picture'] as const).filter((key) => key !== 'picture' || scenario.picture);
 
 const options = reactive<ExportOptions>({
-  ...{ format: props.format, style: 'colour', units: true, text: true, grid: true, picture: true },
+  ...{ format: props.format, style: 'colour', units: true, text: true, grid: true, picture: true, caption: true },
   ...{ pixels: 3600, square: scenario.table.square ?? 2.5, eyeLevel: 3 },
 });
 // A virtual tabletop brings its own tokens and grid.
 watch(
   () => options.format === 'vtt',
-  (isBare) => Object.assign(options, { units: !isBare, text: !isBare, grid: !isBare }),
+  (isBare) => Object.assign(options, { units: !isBare, text: !isBare, grid: !isBare, caption: !isBare }),
   { immediate: true },
 );
 // The picture has no black-and-white look.
@@ -47,7 +47,7 @@ const preview = computed(() => mapSvg(scenario, options, language.value));
 const summary = computed(() => {
   if (options.format === 'svg')
     return say(exportText.svgSize, { width: scenario.table.width, depth: scenario.table.depth });
-  const [width, height] = frameOf(scenario, options).pixels;
+  const [width, height] = frameOf(scenario, options, language.value).pixels;
   const [across, down] = squaresOf(scenario.table, options.square);
   return options.format === 'png'
     ? say(exportText.pngSize, { width, height })
@@ -93,6 +93,7 @@ async function saveOnce(): Promise<void> {
         :options="optionsFrom(exportText, ['colour', 'paper'])"
       />
       <SwitchField v-for="key in SWITCHES" :key="key" v-model="options[key]" :label="exportText[key]" />
+      <SwitchField v-if="options.format !== 'vtt'" v-model="options.caption" :label="exportText.caption" />
       <NumberField
         v-if="options.format !== 'svg'"
         v-model="options.pixels"

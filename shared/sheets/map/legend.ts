@@ -1,19 +1,22 @@
 import { areaBatches } from '../../drawing/areas';
 import { lookOn } from '../../drawing/ground';
-import { isPainted, stacked } from '../../drawing/look';
+import { isPainted, stacked, type Look } from '../../drawing/look';
 import { sideColour } from '../../drawing/palette';
 import { circle, type Shape } from '../../drawing/shapes';
 import { zoneBatches } from '../../drawing/table';
+import { isOwnName } from '../../drawing/tags';
 import { drawTerrain } from '../../drawing/terrain';
 import { boxCorners, growBox } from '../../geometry/box';
 import { nounText } from '../../locale/mission';
-import { say } from '../../locale/phrase';
+import { say, type Phrase, type Wording } from '../../locale/phrase';
 import { areaSheetText } from '../../locale/sheets/mission';
 import { mapText, zoneKindText } from '../../locale/sheets/setup';
 import { terrainKindText } from '../../locale/terms';
+import { translate } from '../../locale/translate';
+import { traitsOf } from '../../rules/ruleSets';
 import { nameOf } from '../../scenario/accessors';
 import { isReserve } from '../../scenario/mission';
-import type { Area, Terrain, Zone } from '../../scenario/types';
+import type { Area, Scenario, Terrain, Zone } from '../../scenario/types';
 import { groupsOf, type SheetContext } from '../contents/context';
 import { beside, bulleted, type Block, type Glyph } from '../page/blocks';
 import { INK, moved } from '../page/ink';
@@ -88,33 +91,35 @@ function zoneEntry({ scenario, t, language, palette }: SheetContext, zone: Zone)
   return [swatch(batches.flatMap(({ shapes }) => shapes)), t(zoneKindText[zone.kind])];
 }
 
-/** What an area does to this game's figures. */
-function areaRules({ t, figures }: SheetContext, { closedTo = [], cover }: Area): string {
-  const walkers = new Set(figures.filter(({ traits }) => traits.walks).map(({ profile }) => profile.kind));
-  const barred = walkers.size ? closedTo.filter((kind) => walkers.has(kind)) : closedTo;
-  const kinds = barred.map((kind) => say(nounText[kind], { form: 'many' }));
-  const passage = barred.length === walkers.size ? areaSheetText.closed : say(areaSheetText.closedTo, { kinds });
-  return [t(barred.length ? passage : areaSheetText.open), ...(cover ? [t(areaSheetText.cover)] : [])].join(', ');
+/** An area of each kind, and another for those of the kind whose rules differ, with what it does to this game's figures. */
+export function areaMeanings({ areas, units, profiles }: Scenario, look: Look): [Area, string][] {
+  const t = (words: Phrase | Wording): string => translate(words, look.language);
+  const fielded = new Set(units.map(({ profile }) => profile));
+  const walkers = new Set(profiles.filter((one) => fielded.has(one.id) && traitsOf(one).walks).map(({ kind }) => kind));
+  const rulesOf = ({ closedTo = [], cover }: Area): string => {
+    const barred = walkers.size ? closedTo.filter((kind) => walkers.has(kind)) : closedTo;
+    const kinds = barred.map((kind) => say(nounText[kind], { form: 'many' }));
+    const passage = barred.length === walkers.size ? areaSheetText.closed : say(areaSheetText.closedTo, { kinds });
+    return [t(barred.length ? passage : areaSheetText.open), ...(cover ? [t(areaSheetText.cover)] : [])].join(', ');
+  };
+  return groupsOf(areas, (area) => `${area.kind} ${rulesOf(area)}`).flatMap((same): [Area, string][] => {
+    const area = same[0]!;
+    const names = [...new Set(same.map(({ name }) => name?.trim()))];
+    const title = names.length > MOST_NAMES || !names.every(isOwnName) ? t(areaSheetText[area.kind]) : names.join(', ');
+    const rules = rulesOf(area);
+    if (area.kind !== 'road' || rules !== t(areaSheetText.open)) return [[area, `${title}: ${rules}`]];
+    // A painted road needs no key.
+    return isPainted(look) ? [] : [[area, title]];
+  });
 }
 
-/** An entry for each kind of area, and another for those of the kind whose rules differ. */
-export function areaEntries(context: SheetContext): LegendEntry[] {
-  const { scenario, t, palette, language } = context;
+export function areaEntries({ scenario, palette, language }: SheetContext): LegendEntry[] {
   const table = { ...scenario.table, width: AREA_SWATCH.maxX, depth: AREA_SWATCH.maxY };
   const look = lookOn(table, { palette, language, text: false });
-  return groupsOf(scenario.areas, (area) => `${area.kind} ${areaRules(context, area)}`).flatMap(
-    (same): LegendEntry[] => {
-      const area = { ...same[0]!, outline: boxCorners(AREA_SWATCH) };
-      const names = [...new Set(same.map(({ name }) => name?.trim()))];
-      const title = names.length > MOST_NAMES || !names.every(Boolean) ? t(areaSheetText[area.kind]) : names.join(', ');
-      const rules = areaRules(context, area);
-      const isPlainRoad = area.kind === 'road' && rules === t(areaSheetText.open);
-      // A painted road needs no key.
-      if (isPlainRoad && isPainted(look)) return [];
-      const shapes = stacked(areaBatches(area, { table, areas: [area] }, look));
-      return [[swatch(shapes, AREA_SWATCH), isPlainRoad ? title : `${title}: ${rules}`]];
-    },
-  );
+  return areaMeanings(scenario, look).map(([kept, meaning]) => {
+    const area = { ...kept, outline: boxCorners(AREA_SWATCH) };
+    return [swatch(stacked(areaBatches(area, { table, areas: [area] }, look)), AREA_SWATCH), meaning];
+  });
 }
 
 export function reserveEntries({ figures, palette, t }: SheetContext): LegendEntry[] {

@@ -162,6 +162,16 @@ test('an exported map has its reserves and its names, even as a plain diagram, a
   expect(textOf(mapSvg(plain, { ...options, units: false }, 'en'))).not.toMatch(/Relief|Stolen papers/);
 });
 
+test('an exported map has its title and a key under the table, unless they are turned off', () => {
+  const options = { format: 'svg', style: 'colour', units: true, text: true, pixels: 1200 };
+  const flag = { ...SAMPLES.find(({ id }) => id === 'flag').build('en'), title: 'Dawn raid' };
+  const [full, bare] = [true, false].map((caption) => mapSvg(flag, { ...options, caption }, 'en'));
+  for (const words of [/>Dawn raid<\/text>/, /gives cover/, new RegExp(`>${flag.sides[0].name}<`)])
+    expect([words.test(full), words.test(bare)], String(words)).toEqual([true, false]);
+  const [deep, exact] = [full, bare].map((svg) => Number(/height="([\d.]+)cm"/.exec(svg)[1]));
+  expect([deep > 85, exact]).toEqual([true, 80]);
+});
+
 test("users' text stays text", () => {
   const markup = '<image href="x"/>&{n}';
   const marked = JSON.parse(JSON.stringify(raid), (key, value) =>
