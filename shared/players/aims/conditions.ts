@@ -24,6 +24,7 @@ const SNATCHING = 0.8;
 /** The share of a stake that lies on the lives of those who may win it. */
 const AT_STAKE = 0.6;
 
+const INDISPENSABLE = 2;
 const MUCH_QUICKER = 1.5;
 
 const isOnTable = ({ status }: UnitState): boolean => status === 'table';
@@ -81,6 +82,12 @@ function stakeOnNearest(aims: Aims, figures: readonly UnitState[], target: Targe
   figures.forEach(({ unit }, index) => aims.addBounty(unit.id, -stake * nearness[index]!));
 }
 
+/** With no unit to spare, one death is the end of a wish, which no ground gained makes up for. */
+function keepAlive(aims: Aims, own: readonly UnitState[], needed: number, { worth, pays }: Wish): void {
+  if (own.length !== needed || pays === 'each') return;
+  for (const { unit } of own) aims.addBounty(unit.id, (-INDISPENSABLE * worth) / needed);
+}
+
 /** Notes the units that a filter would name if they had come on, or come over. */
 function missAbsent(aims: Aims, who: Who | undefined, worth: number): void {
   const { side = aims.side, ...anySide } = who ?? {};
@@ -103,6 +110,7 @@ function beThere(aims: Aims, who: Who | undefined, count: number, target: Target
   if (own.length + enemies.length < count) missAbsent(aims, who, wish.worth);
   if (wish.worth > 0) {
     aims.addErrand({ ...wish, target, units: idsOf(own), count });
+    keepAlive(aims, own, count, wish);
     return stakeOnNearest(aims, own, target, wish);
   }
   if (own.length > 0) aims.shun({ target, units: idsOf(own), worth: wish.worth / count });
@@ -205,6 +213,7 @@ const controls: Piece<'controls'> = (aims, condition, wish) => {
     aims.addErrand({ ...share, target, units: idsOf(own), count, isContested: true, isCentred: by === 'majority' });
     stakeOnNearest(aims, enemies, target, times(share, -0.5));
     stakeOnNearest(aims, own, target, times(share, 0.5));
+    keepAlive(aims, own, 1, share);
   }
 };
 
@@ -242,6 +251,7 @@ const carries: Piece<'carries'> = (aims, condition, wish) => {
   const bearer = carrier === null ? undefined : state.units.get(carrier)!;
 
   if (wish.worth > 0 && own.length === 0) return missAbsent(aims, units, wish.worth);
+  if (wish.worth > 0) keepAlive(aims, own, 1, wish);
   if (wish.worth < 0 && enemies.length === 0) {
     if (!bearer) aims.shun({ target: lies, units: idsOf(own), worth: zone === undefined ? wish.worth : 0 });
     else for (const [target, { worth }] of homes) aims.shun({ target, units: [bearer.unit.id], worth });

@@ -38,7 +38,7 @@ export class MoveChoice {
     this.enemies = enemiesOf(game, unit.id);
     const { walk, run, flight } = (this.allowance = allowanceOf(plan, unit, this.enemies));
     this.rating = new Rating(plan, ground, ways, unit, Math.max(walk, run, flight));
-    this.options = new Options(plan, ground, unit, this.allowance, this.enemies, this.rating.hasShooters);
+    this.options = new Options(plan, ground, unit, this.allowance, this.enemies, this.rating);
     const { task } = this.options;
     this.catching = task?.quarry ? task.pull * ways.places.range : 0;
   }

@@ -1,4 +1,4 @@
-import { distance, dot, heading, subtract } from '../../geometry/vector';
+import { add, distance, dot, heading, scale, subtract, TOUCH } from '../../geometry/vector';
 import { STANCES } from '../../scenario/schema';
 import { feetOf } from '../../table/altitude';
 import type { Aims } from '../aims/aims';
@@ -13,7 +13,7 @@ import { crowdAround, isCrowded } from './crowd';
 import type { Confirmed } from './orders';
 import { outsetsByAir } from './outsets';
 import { cutShort, pathOnward, type Leg } from './path';
-import type { Ending } from './rating';
+import type { Ending, Rating } from './rating';
 import { Reach } from './reach';
 
 export interface Option extends Ending {
@@ -51,7 +51,7 @@ export class Options {
     private readonly unit: Force,
     private readonly allowance: Allowance,
     enemies: readonly string[],
-    private readonly mayWantDown: boolean,
+    private readonly rating: Pick<Rating, 'hasShooters' | 'facingFrom'>,
   ) {
     const { state, world } = plan.seat.game;
     const { id, figure, kit } = unit;
@@ -79,6 +79,7 @@ export class Options {
       const climbPrice = kit.traits.helps ? kit.paces.walks / 2 : 0;
       const reach = new Reach(ways, 'walks', [{ legs: [here], cost: 0, node }], crowd, onFoot + spacing, climbPrice);
       this.offerAll(reach, onFoot, allowance.partingLoss);
+      if (!this.task) this.offerRetreat(reach, onFoot);
     }
     if (allowance.flight > 0) {
       const crowd = crowdAround(world, figure, allowance.flight, () => true);
@@ -129,7 +130,7 @@ export class Options {
     const unspent = isOnFoot ? Math.max(0, (allowance.run || allowance.walk) - cost) : 0;
     const moved = allowance.gone + cost;
     const own = unit.kit.traits.getsDown ? STANCES.indexOf(unit.figure.stance) : 0;
-    const mayGetDown = cost <= allowance.down && this.mayWantDown;
+    const mayGetDown = cost <= allowance.down && this.rating.hasShooters;
     const last = mayGetDown ? STANCES.length - 1 : reach ? 0 : own;
     for (let stance = mayGetDown ? 0 : last; stance <= last; stance++) {
       const trouble = TROUBLE * (cost + (stance === own ? 0 : 1));
@@ -181,7 +182,19 @@ export class Options {
     // A walk out must end on a place that is known to allow the take-off.
     for (let node = furthest; node >= 0 && traits.flies; node = task.approach.next[node]!)
       if (nodes[node]!.flight !== 'ground') return;
-    this.offerDashes(reach, furthest, [allowance.walk, allowance.run], loss);
+    // One who is after an enemy may go just so far that he can still get down to shoot.
+    const halt = task.target ? 0 : allowance.down;
+    this.offerDashes(reach, furthest, [halt, allowance.walk, allowance.run], loss);
+  }
+
+  /** One with nothing to do may go straight away from the worst of the enemy, as far as he can. */
+  private offerRetreat(reach: Reach, cm: number): void {
+    const here = stopOf(this.unit.figure);
+    const toEnemy = this.rating.facingFrom(here.at);
+    if (toEnemy === undefined) return;
+    const end = { ...here, at: add(here.at, scale(heading(toEnemy), TOUCH - cm)) };
+    if (this.ways.climbsBetween(here, end) !== 0) return;
+    this.offer(end, end.level, -1, cm, this.progressAt(end, 0) - this.allowance.partingLoss, reach, [here, end]);
   }
 
   /** The places lie some cm apart, so the whole of an allowance, and a small target, need a path of their own. */
@@ -195,7 +208,11 @@ export class Options {
       const { legs, cost, isWhole } = cutShort(reach, path, cm, reach.climbPrice * (cm > this.allowance.walk ? 2 : 1));
       const end = legs.at(-1)!;
       if (legs.length < 2) continue;
-      const left = this.leftAt(end, approach.cost[node]! + reach.cost[node]! - cost);
+      // To go the whole allowance along the best way is no worse than to stop on any node.
+      let left = this.leftAt(end, approach.cost[node]! + reach.cost[node]! - cost);
+      for (const one of cost < cm ? [] : reach.found)
+        if (reach.cost[one]! <= cm && approach.cost[one]! > 2 * TOUCH)
+          left = Math.min(left, approach.cost[one]! - TOUCH);
       const feet = feetOf(world, { ...figure, at: end.at, elevation: end.level, flight: end.flight });
       this.offer(end, feet, -1, cost, this.progressAt(end, left) - loss, reach, legs);
       if (isWhole) return;

@@ -55,7 +55,8 @@ function straightened(reach: Reach, legs: readonly Leg[], cm: number): Leg[] {
     }
     kept.push(leg);
     from = reached;
-    if ((gone += distance(start.at, leg.at)) > cm) break;
+    // The last node may lie beyond a target's edge that is still in reach.
+    if ((gone += distance(start.at, leg.at)) > cm + reach.ways.places.range) break;
   }
   return kept;
 }
