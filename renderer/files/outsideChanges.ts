@@ -37,7 +37,7 @@ export async function followOutsideChange({ file: id, gone }: FileEvents['change
     if (choice !== 'load') return stillOpen() ? document.markSaved(null) : undefined;
   }
   const opened = readOrTell(await files.call.read(id));
-  const scenario = opened && (await scenarioOrTell(opened.bytes, name));
+  const scenario = opened && (await scenarioOrTell(opened.text, name));
   if (scenario) await setWorkAside();
   if (!stillOpen()) return;
   if (!scenario) return document.markSaved(null);

@@ -1,5 +1,6 @@
 import type { Outcome } from '@shared/bridge/channels';
 import type { OpenedFile } from '@shared/bridge/files';
+import type { Reading } from '@shared/formats/reading';
 import { diskText } from '@shared/locale/disk';
 import { fileText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
@@ -13,7 +14,7 @@ export function readOrTell<Value>(outcome: Outcome<Value>): Value | undefined {
   return outcome.status === 'done' ? outcome.value : undefined;
 }
 
-let importMap: (file: { name: string; bytes: OpenedFile['bytes'] }) => Promise<void>;
+let importMap: (file: { name: string; bytes: string }) => Promise<void>;
 
 /** The import dialog belongs to Design, which this layer does not know. */
 export function setMapImporter(importer: typeof importMap): void {
@@ -21,18 +22,21 @@ export function setMapImporter(importer: typeof importMap): void {
 }
 
 /** A Universal VTT map that is dropped or opened goes to the import dialog. False for any other file. */
-export async function importIfMap({ file: { name }, bytes }: OpenedFile): Promise<boolean> {
+export async function importIfMap({ file: { name }, text }: OpenedFile): Promise<boolean> {
   const { VTT_EXTENSIONS } = await import('@shared/scenario/vtt/read');
-  if (!VTT_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))) return false;
+  if (!text.ok || !VTT_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))) return false;
   // Not awaited: at a launch, the first paint waits for this function.
-  void importMap({ name, bytes });
+  void importMap({ name, bytes: text.value });
   return true;
 }
 
-/** The scenario in a file's bytes. If there is none, the user is shown every fault. */
-export async function scenarioOrTell(bytes: Uint8Array, name: string): Promise<Scenario | undefined> {
+/** The scenario in a file. If there is none, the user is shown every fault. */
+export async function scenarioOrTell(
+  content: Reading<Uint8Array | string>,
+  name: string,
+): Promise<Scenario | undefined> {
   const { readScenario } = await import('@shared/scenario/file');
-  const reading = readScenario(bytes);
+  const reading = content.ok ? readScenario(content.value) : content;
   if (!reading.ok) {
     void ask({ title: fileText.notOpened, message: say(diskText.cannotOpen, { name }), details: reading.faults });
     return undefined;

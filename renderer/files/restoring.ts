@@ -1,4 +1,5 @@
 import type { CopyContent, CopySet, FileHandle } from '@shared/bridge/files';
+import { succeed } from '@shared/formats/reading';
 import { recoveryText } from '@shared/locale/files';
 import type { Wording } from '@shared/locale/phrase';
 import type { Scenario } from '@shared/scenario/types';
@@ -53,6 +54,6 @@ export async function restoreVersion(file: FileHandle): Promise<void> {
 }
 
 export async function resumeAfterCrash({ bytes, file }: CopyContent): Promise<void> {
-  const scenario = await scenarioOrTell(bytes, file?.name ?? '');
+  const scenario = await scenarioOrTell(succeed(bytes), file?.name ?? '');
   if (scenario && (await useFiles().replace(scenario, file, true))) toast(recoveryText.resumed, { tone: 'warn' });
 }

@@ -67,7 +67,7 @@ export const useFiles = defineStore('files', () => {
   async function show(outcome: Outcome<OpenedFile>): Promise<void> {
     const opened = readOrTell(outcome);
     if (!opened || (await importIfMap(opened))) return;
-    const scenario = await scenarioOrTell(opened.bytes, opened.file.name);
+    const scenario = await scenarioOrTell(opened.text, opened.file.name);
     if (scenario) await replace(scenario, opened.file, false);
   }
 

@@ -1,3 +1,4 @@
+import type { Reading } from '../formats/reading';
 import { channelGroup, type Outcome } from './channels';
 
 /** A file that the user chose, as it was when last read or saved. Its path stays in the main process. */
@@ -8,7 +9,7 @@ export interface FileHandle {
 
 export interface OpenedFile {
   readonly file: FileHandle;
-  readonly bytes: Uint8Array;
+  readonly text: Reading<string>;
 }
 
 export interface RecentFile extends FileHandle {

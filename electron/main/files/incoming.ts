@@ -7,6 +7,7 @@ import { readUserFile } from '../../disk/read';
 import { trustedWindow } from '../bridge/router';
 import { emit } from '../bridge/serve';
 import type { WorkKind } from '../copies/recovery';
+import { openFile } from './handles';
 
 // Files that arrive from outside: on the command line, from a second launch, from the Finder, or by a drop.
 
@@ -51,6 +52,8 @@ export function becomeOnlyInstance(): boolean {
 
 export function sendIncomingTo(window: BrowserWindow): void {
   editor = window;
+  // The first reading of any file is slow, so it is done while the page is still loading.
+  window.webContents.once('did-navigate', () => waiting && void openFile(waiting));
 }
 
 /** By the file's `format`, since its name may be anything. Dropping the zeros lets UTF-16 match too. */
