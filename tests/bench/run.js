@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Argument, Option, program } from 'commander';
+import { Argument, program } from 'commander';
 import { build } from 'vite';
 import { rewriteDoc, tableOf } from './table.js';
 
@@ -21,7 +21,7 @@ program
   .name('npm run bench --')
   .addArgument(new Argument('[parts...]', 'all by default').choices(allParts))
   .option('--write', 'put the worst cases into docs/performance.md')
-  .addOption(new Option('--only <pattern>', "run only the app's measurements whose titles match").conflicts('write'))
+  .option('--only <pattern>', "run only the app's measurements whose titles match")
   .option('--cpu-time', 'time the rules core by CPU time, on a machine that is busy')
   .option('--profile', 'save a CPU profile of each part of the rules core in out/bench/')
   .parse();
