@@ -5,8 +5,8 @@ import { report } from './report';
 
 const SKIRMISH = join(ROOT, 'tests/fixtures/playtest/skirmish.parapet.json');
 /** Enough that starting the threads and warming their code hardly count. */
-const GAMES = 4000;
-const TELL_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+const GAMES = 20_000;
+const TELL_PEAK = `data:text/javascript,process.on('exit', () => console.error(String(process.resourceUsage().maxRSS)))`;
 
 function run(games: number, workers: number) {
   const command = [join(ROOT, 'out/main/cli.js'), 'playtest', SKIRMISH, '--games', games, '--workers', workers];
@@ -17,6 +17,7 @@ function run(games: number, workers: number) {
 }
 
 test('parapet playtest', () => {
+  test.setTimeout(600_000);
   const [few, two, one] = [run(GAMES / 10, 2), run(GAMES, 2), run(GAMES, 1)];
   const [work, on] = [`Playtest of ${GAMES} games`, 'a skirmish'];
   report({
