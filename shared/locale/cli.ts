@@ -80,8 +80,8 @@ export const askText = catalogue({
     ru: 'ответить на список вопросов JSON со стандартного ввода',
   },
   details: {
-    en: 'Questions: takeoff, launchSpot, stand, move, route, ray, sight, shot, melee,\ntapeTakeoff, tapeFlight, tapeClimb.\nExit status: 0, or 2 if the file cannot be read or a question makes no sense.',
-    ru: 'Вопросы: takeoff, launchSpot, stand, move, route, ray, sight, shot, melee,\ntapeTakeoff, tapeFlight, tapeClimb.\nКод возврата: 0; 2 — если файл не читается или вопрос не имеет смысла.',
+    en: 'Questions: takeoff, launchSpot, stand, move, route, ray, sight, shot, melee, fire, roar,\ntapeTakeoff, tapeFlight, tapeClimb.\nExit status: 0, or 2 if the file cannot be read or a question makes no sense.',
+    ru: 'Вопросы: takeoff, launchSpot, stand, move, route, ray, sight, shot, melee, fire, roar,\ntapeTakeoff, tapeFlight, tapeClimb.\nКод возврата: 0; 2 — если файл не читается или вопрос не имеет смысла.',
   },
   notAList: {
     en: 'Standard input must hold a JSON list of questions. See parapet ask --help.',

@@ -58,5 +58,5 @@ test('a playtest', async ({ launch }) => {
   await press(page, 'button', 'Run a playtest');
   await expect(page.locator('[data-games="400"]')).toBeVisible({ timeout: 540_000 });
   await page.mouse.move(0, 0);
-  await picture(page, 'balance.png');
+  await picture(page, 'balance.webp');
 });
