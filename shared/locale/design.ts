@@ -83,7 +83,6 @@ export const mirrorText = catalogue({
 });
 
 export const thingText = catalogue({
-  unit: { en: 'Unit', ru: 'Юнит' },
   zone: { en: 'Zone', ru: 'Зона' },
   area: { en: 'Area', ru: 'Участок' },
   marker: { en: 'Marker', ru: 'Предмет' },

@@ -2,31 +2,35 @@ import { catalogue, type Wording } from './phrase';
 
 // Users' names cannot be declined, so in Russian each stands in quotes after a noun that can.
 
-/** A noun by its `form`: one, many, and each of those after "of" or a number. After 21, only Russian has the singular. */
+/**
+ * A noun by its `form`: one, many, each of those after "of" or a number, and `any`, which is one with its article.
+ * After 21, only Russian has the singular.
+ */
 const noun = (en: string, ru: string): Wording => {
-  const [one, many] = en.split('|');
+  const [any, many] = en.split('|');
+  const one = any!.replace(/^an? /, '');
   const [ruOne, ruOfOne, ruMany, ruOfMany] = ru.split('|');
   return {
-    en: `{form, select, one {${one}} ofOne {${one}} other {${many}}}`,
-    ru: `{form, select, one {${ruOne}} many {${ruMany}} ofMany {${ruOfMany}} other {${ruOfOne}}}`,
+    en: `{form, select, any {${any}} one {${one}} ofOne {${one}} other {${many}}}`,
+    ru: `{form, select, any {${ruOne}} one {${ruOne}} many {${ruMany}} ofMany {${ruOfMany}} other {${ruOfOne}}}`,
   };
 };
 
 export const nounText = catalogue({
-  unit: noun('unit|units', 'юнит|юнита|юниты|юнитов'),
-  piece: noun('piece|pieces', 'объект|объекта|объекты|объектов'),
-  dragon: noun('dragon|dragons', 'дракон|дракона|драконы|драконов'),
-  warrior: noun('warrior|warriors', 'воин|воина|воины|воинов'),
-  gun: noun('gun|guns', 'орудие|орудия|орудия|орудий'),
-  machine: noun('war machine|war machines', 'боевая машина|боевой машины|боевые машины|боевых машин'),
-  infantry: noun('infantryman|infantrymen', 'пехотинец|пехотинца|пехотинцы|пехотинцев'),
+  unit: noun('a unit|units', 'юнит|юнита|юниты|юнитов'),
+  piece: noun('a piece|pieces', 'объект|объекта|объекты|объектов'),
+  dragon: noun('a dragon|dragons', 'дракон|дракона|драконы|драконов'),
+  warrior: noun('a warrior|warriors', 'воин|воина|воины|воинов'),
+  gun: noun('a gun|guns', 'орудие|орудия|орудия|орудий'),
+  machine: noun('a war machine|war machines', 'боевая машина|боевой машины|боевые машины|боевых машин'),
+  infantry: noun('an infantryman|infantrymen', 'пехотинец|пехотинца|пехотинцы|пехотинцев'),
   tracked: noun(
-    'tracked vehicle|tracked vehicles',
+    'a tracked vehicle|tracked vehicles',
     'гусеничная машина|гусеничной машины|гусеничные машины|гусеничных машин',
   ),
-  wheeled: noun('wheeled vehicle|wheeled vehicles', 'колёсная машина|колёсной машины|колёсные машины|колёсных машин'),
-  walker: noun('walker|walkers', 'шагоход|шагохода|шагоходы|шагоходов'),
-  aircraft: noun('aircraft|aircraft', 'самолёт|самолёта|самолёты|самолётов'),
+  wheeled: noun('a wheeled vehicle|wheeled vehicles', 'колёсная машина|колёсной машины|колёсные машины|колёсных машин'),
+  walker: noun('a walker|walkers', 'шагоход|шагохода|шагоходы|шагоходов'),
+  aircraft: noun('an aircraft|aircraft', 'самолёт|самолёта|самолёты|самолётов'),
 });
 
 /** The Russian gender of the nouns that are not masculine. */

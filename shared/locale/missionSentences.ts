@@ -37,7 +37,7 @@ export const frameText = catalogue({
   say: { en: '{verb}: {text}', ru: '{verb}: {text}' },
 });
 
-/** `form` is what the verb agrees with: `one`, `feminine`, `neuter`, `many`, `half`, `none`, or `absent` for one unit. */
+/** `form` is what the verb agrees with: `one`, `f`, `n`, `many`, `half`, `none`, or `absent` for one unit. */
 export const verbText = catalogue({
   present: {
     en: '{form, select, many {are} half {are} none {are} absent {is not} other {is}}',
@@ -45,7 +45,7 @@ export const verbText = catalogue({
   },
   destroyed: {
     en: '{form, select, many {are} half {are} other {is}} destroyed',
-    ru: '{form, select, many {уничтожены} half {уничтожена} feminine {уничтожена} neuter {уничтожено} other {уничтожен}}',
+    ru: '{form, select, many {уничтожены} half {уничтожена} f {уничтожена} n {уничтожено} other {уничтожен}}',
   },
   hurt: {
     en: '{form, select, many {are hurt} half {are hurt} none {are hurt} other {is hurt}}',
@@ -84,58 +84,6 @@ export const verbText = catalogue({
   },
   say: { en: 'a reminder comes up', ru: 'появляется напоминание' },
 });
-
-/** `form` is `one`, `many`, or `of` after a number. */
-export const nounText = catalogue({
-  unit: {
-    en: '{form, select, one {a unit} other {units}}',
-    ru: '{form, select, one {юнит} many {юниты} other {юнитов}}',
-  },
-  dragon: {
-    en: '{form, select, one {a dragon} other {dragons}}',
-    ru: '{form, select, one {дракон} many {драконы} other {драконов}}',
-  },
-  warrior: {
-    en: '{form, select, one {a warrior} other {warriors}}',
-    ru: '{form, select, one {воин} many {воины} other {воинов}}',
-  },
-  gun: {
-    en: '{form, select, one {a gun} other {guns}}',
-    ru: '{form, select, one {орудие} many {орудия} other {орудий}}',
-  },
-  machine: {
-    en: '{form, select, one {a war machine} other {war machines}}',
-    ru: '{form, select, one {боевая машина} many {боевые машины} other {боевых машин}}',
-  },
-  infantry: {
-    en: '{form, select, one {an infantryman} other {infantrymen}}',
-    ru: '{form, select, one {пехотинец} many {пехотинцы} other {пехотинцев}}',
-  },
-  tracked: {
-    en: '{form, select, one {a tracked vehicle} other {tracked vehicles}}',
-    ru: '{form, select, one {гусеничная машина} many {гусеничные машины} other {гусеничных машин}}',
-  },
-  wheeled: {
-    en: '{form, select, one {a wheeled vehicle} other {wheeled vehicles}}',
-    ru: '{form, select, one {колёсная машина} many {колёсные машины} other {колёсных машин}}',
-  },
-  walker: {
-    en: '{form, select, one {a walker} other {walkers}}',
-    ru: '{form, select, one {шагоход} many {шагоходы} other {шагоходов}}',
-  },
-  aircraft: {
-    en: '{form, select, one {an aircraft} other {aircraft}}',
-    ru: '{form, select, one {самолёт} many {самолёты} other {самолётов}}',
-  },
-});
-
-/** The Russian nouns above that are not masculine. */
-export const NOUN_GENDERS: Partial<Record<keyof typeof nounText, 'feminine' | 'neuter'>> = {
-  gun: 'neuter',
-  machine: 'feminine',
-  tracked: 'feminine',
-  wheeled: 'feminine',
-};
 
 export const partText = catalogue({
   or: { en: '{first} or {second}', ru: '{first} или {second}' },

@@ -1,11 +1,5 @@
-import {
-  frameText,
-  momentText,
-  NOUN_GENDERS,
-  nounText,
-  partText as text,
-  verbText,
-} from '@shared/locale/missionSentences';
+import { NOUN_GENDERS, nounText } from '@shared/locale/mission';
+import { frameText, momentText, partText as text, verbText } from '@shared/locale/missionSentences';
 import { objectiveText } from '@shared/locale/objectives';
 import { say, type Params, type Wording } from '@shared/locale/phrase';
 import { nameOf, optionsOf } from '@shared/scenario/accessors';
@@ -70,9 +64,11 @@ const sideOf = (scenario: Scenario, side: string, wording = text.side): Saying =
   lit: idsNamed(scenario, { side }),
 });
 
-function nouns(kinds: readonly UnitKind[] | undefined, form: 'one' | 'many' | 'of'): string {
+type NounForm = 'any' | 'many' | 'ofMany';
+
+function nouns(kinds: readonly UnitKind[] | undefined, form: NounForm): string {
   const all = (kinds?.length ? kinds : (['unit'] as const)).map((kind) => t(nounText[kind], { form }));
-  return all.reduce((first, second) => t(form === 'one' ? text.or : frameText.and, { first, second }));
+  return all.reduce((first, second) => t(form === 'any' ? text.or : frameText.and, { first, second }));
 }
 
 interface Counting {
@@ -107,21 +103,21 @@ function whoOf(
       form: ids.length > 1 ? 'many' : most === 0 ? 'absent' : 'one',
     };
   }
-  function group(form: 'one' | 'many' | 'of'): string {
+  function group(form: NounForm): string {
     const who =
       ids.length > 0 ? t(isSquad ? text.ofSquad : text.among, { who: nouns(kinds, form), names }) : nouns(kinds, form);
     return name ? t(text.ofSide, { who, name }) : who;
   }
-  if (isOne) return { ...saying, words: group('one'), form: NOUN_GENDERS[kinds?.at(-1) ?? 'unit'] ?? 'one' };
+  if (isOne) return { ...saying, words: group('any'), form: NOUN_GENDERS[kinds?.at(-1) ?? 'unit'] ?? 'one' };
   if (isAll) return { ...saying, words: t(text.all, { who: group('many') }), form: 'many' };
-  if (most === 0) return { ...saying, words: t(text.none, { who: group('of') }), form: 'none' };
+  if (most === 0) return { ...saying, words: t(text.none, { who: group('ofMany') }), form: 'none' };
   const [from, to] = [t(text.atLeast, { n: least ?? 0 }), t(text.atMost, { n: most ?? 0 })];
   const range = most === undefined ? from : least ? t(text.between, { least: from, most: to }) : to;
   const amount = exactly === undefined ? range : exactly === 'half' ? t(text.half) : String(exactly);
   const last = exactly ?? most ?? least;
   return {
     ...saying,
-    words: t(last === 'half' ? text.someHalf : text.some, { amount, who: group('of') }),
+    words: t(last === 'half' ? text.someHalf : text.some, { amount, who: group('ofMany') }),
     form: last === 'half' ? 'half' : last === 1 ? 'one' : 'many',
   };
 }

@@ -98,7 +98,7 @@ export const somewhere = (dice, margin = 3) => [
 ];
 
 /** One piece of terrain, or a few that belong together, at any angle. */
-export function randomPieces(dice, id) {
+function randomPieces(dice, id) {
   const [centre, angle] = [somewhere(dice), dice.between(0, 360)];
   const place = (points) => points.map((point) => add(centre, rotate(point, angle)));
   const [a, b] = [dice.between(3, 10), dice.between(3, 8)];
@@ -173,13 +173,6 @@ export function randomPieces(dice, id) {
 
 export const randomTerrain = (dice, count) =>
   Array.from({ length: count }, (_, index) => randomPieces(dice, `p${index}`)).flat();
-
-/** The points of a wall round a yard. It may run off the table, or stop short of its start and leave a gap. */
-export function randomYard(dice) {
-  const [x, y] = [dice.between(-5, 35), dice.between(-5, 20)];
-  const corners = rectangle(x, y, x + dice.between(15, 45), y + dice.between(15, 35));
-  return [...corners, [x, y + dice.pick([0, 0, dice.between(1, 7)])]];
-}
 
 /** A place where a unit can stand, on any floor. */
 export function standingPlace(dice, world, id) {
