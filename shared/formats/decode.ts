@@ -5,7 +5,7 @@ import { inMegabytes, LIMITS } from './limits';
 import { refuse, succeed, type Reading, type Refusal } from './reading';
 
 /** Unlimited, the library has too many to choose from by a few words. CP866 is Excel's "CSV (MS-DOS)". */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1251', 'cp866'];
+const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1251', 'cp866'];
 
 const SIGNATURES: readonly (readonly [RegExp, Wording])[] = [
   [/^%PDF-/, fileKindText.pdf],
@@ -17,7 +17,11 @@ export const refuseForeign = (found: Wording, wanted: Wording): Refusal =>
   refuse('foreign', say(fileFaultText.foreign, { found, wanted }));
 
 function decodeBytes(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: LIMITS.fileBytes });
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    noMatchEncoding: 'utf-8',
+    maxBytes: LIMITS.fileBytes,
+  });
   // The library names encodings as Python does, where plain UTF-16 leaves the byte order to the mark.
   const name = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : (encoding ?? 'utf-8');
   // As a stream, a last letter cut in half is dropped, and the parser says that the file is cut short.

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { decodeText } from '@shared/formats/decode';
 import { encode, fixture } from './support';
 
@@ -12,4 +12,18 @@ test('a Russian table in UTF-16 is read in either byte order', () => {
   const bytes = Buffer.from(`\uFEFF${table}`, 'utf16le');
   expect(decodeText(bytes, {}).value).toBe(table);
   expect(decodeText(bytes.swap16(), {}).value).toBe(table);
+});
+
+test('plain ASCII is read without a word on the console', () => {
+  const warn = vi.spyOn(console, 'warn');
+  expect(decodeText(Buffer.from('{ "title": "Siege" }'), {}).value).toBe('{ "title": "Siege" }');
+  expect(warn).not.toHaveBeenCalled();
+});
+
+test.each(['utf-8', 'windows-1251'])('Russian in %s is read after a picture of two megabytes', (encoding) => {
+  const words = 'Осада крепости у реки';
+  const cp1251 = [...words].map((letter) => (letter === ' ' ? 32 : letter.charCodeAt(0) - 0x350));
+  const head = Buffer.from(`{ "picture": "${'iVBORw0KGgo/'.repeat(180_000)}", "title": "`);
+  const bytes = Buffer.concat([head, Buffer.from(encoding === 'utf-8' ? words : cp1251), Buffer.from('" }')]);
+  expect(JSON.parse(decodeText(bytes, {}).value).title).toBe(words);
 });
