@@ -87,14 +87,14 @@ onBeforeUnmount(() => (view.hint = view.cursor = null));
 <template>
   <MapView
     ref="map"
-    :scenario="scenario"
+    :scenario
     :tool="inHand?.tool"
-    :floors="floors"
-    :layers="layers"
-    :look="look"
+    :floors
+    :layers
+    :look
     :headroom="30"
     :kept="tools"
-    :menu="menu"
+    :menu
     :data-tool="inHand?.definition.id"
     @hint="view.hint = $event"
     @cursor="view.cursor = $event"

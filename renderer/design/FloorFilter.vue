@@ -29,7 +29,7 @@ const options = computed(() =>
     class="floor-filter"
     hide-label
     :label="floorText.label"
-    :options="options"
+    :options
     :placeholder="labelOf(view.floor)"
   />
 </template>

@@ -29,11 +29,5 @@ const options = computed(() => {
 </script>
 
 <template>
-  <SelectField
-    v-model="chosen"
-    :label="label"
-    :hide-label="hideLabel"
-    :options="options"
-    :placeholder="tryText.pickUnit"
-  />
+  <SelectField v-model="chosen" :label :hide-label :options :placeholder="tryText.pickUnit" />
 </template>

@@ -19,7 +19,7 @@ defineEmits<{ close: [restored?: Restored] }>();
       <h3 class="truncate">{{ set.name || t(commonText.untitled) }}</h3>
       <ul class="copies">
         <li v-for="(copy, age) in set.copies" :key="copy.id">
-          <CopyCard :copy="copy" :latest="age === 0" @restore="$emit('close', $event)" />
+          <CopyCard :copy :latest="age === 0" @restore="$emit('close', $event)" />
         </li>
       </ul>
     </section>

@@ -19,5 +19,5 @@ const svg = computed(() => {
 </script>
 
 <template>
-  <SvgPicture :svg="svg" :style="{ background: settings.palette.table }" />
+  <SvgPicture :svg :style="{ background: settings.palette.table }" />
 </template>

@@ -15,7 +15,7 @@ const items = computed(() =>
 </script>
 
 <template>
-  <UiMenu :items="items">
+  <UiMenu :items>
     <UiButton icon-only :icon="Languages" :label="frameText.appearance" />
   </UiMenu>
 </template>

@@ -16,7 +16,7 @@ const scenario = computed(() => props.sample.build('en'));
 
 <template>
   <button type="button" class="sample" :data-sample="sample.id">
-    <ScenarioThumbnail v-if="isDrawn" class="picture" :scenario="scenario" />
+    <ScenarioThumbnail v-if="isDrawn" class="picture" :scenario />
     <span v-else class="picture" :style="{ background: settings.palette.table }" />
     <span class="words">
       <span class="row">

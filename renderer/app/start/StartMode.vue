@@ -64,7 +64,7 @@ const files = useFiles();
       <SampleCard
         v-for="sample in SAMPLES"
         :key="sample.id"
-        :sample="sample"
+        :sample
         @click="files.openUnsaved(sample.build(language))"
       />
     </div>

@@ -45,7 +45,7 @@ function addSide(): void {
         <UiButton :icon="Plus" :label="text.addSide" @click="addSide" />
       </div>
     </PanelSection>
-    <SideSection v-for="side in document.settled.sides" :key="side.id" :side="side" />
+    <SideSection v-for="side in document.settled.sides" :key="side.id" :side />
     <ListsSection />
   </div>
 </template>

@@ -12,10 +12,10 @@ const MOST_ROWS = 14;
 <template>
   <VirtualList
     v-slot="{ item }"
-    :items="items"
+    :items
     :row-height="ROW"
     :style="{ height: `${Math.min(items.length, MOST_ROWS) * ROW}px` }"
   >
-    <div class="row grow"><slot :item="item" /></div>
+    <div class="row grow"><slot :item /></div>
   </VirtualList>
 </template>

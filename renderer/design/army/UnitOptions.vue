@@ -28,7 +28,7 @@ const fields = computed(
     :key="name"
     :model-value="chosenAmong(choices, options[name]).id"
     :options="choices.map((entry) => ({ value: entry.id, label: nameOf(entry) }))"
-    :label="label"
+    :label
     @update:model-value="options[name] = $event"
   />
   <FloorPicker />

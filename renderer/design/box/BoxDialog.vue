@@ -72,7 +72,7 @@ async function remove(
       </thead>
       <tbody>
         <tr v-for="{ piece, size, isMine } in rows" :key="piece.id">
-          <td class="picture"><PieceThumbnail :piece="piece" /></td>
+          <td class="picture"><PieceThumbnail :piece /></td>
           <td>
             <TextField
               v-if="!isStockPiece(piece.id)"

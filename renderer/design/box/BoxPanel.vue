@@ -47,7 +47,7 @@ function choose(id: string): void {
           :aria-pressed="tools.active === 'piece' && store.chosen === piece.id"
           @click="choose(piece.id)"
         >
-          <PieceThumbnail class="picture" :piece="piece" />
+          <PieceThumbnail class="picture" :piece />
           <span class="name">{{ piece.name }}</span>
         </button>
         <span v-if="count" class="badge count" :class="{ bad: isShort }" aria-hidden="true"

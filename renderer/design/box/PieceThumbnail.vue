@@ -30,5 +30,5 @@ const svg = computed(() => {
 </script>
 
 <template>
-  <SvgPicture :svg="svg" />
+  <SvgPicture :svg />
 </template>

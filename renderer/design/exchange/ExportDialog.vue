@@ -92,7 +92,7 @@ async function saveOnce(): Promise<void> {
         :label="exportText.style"
         :options="optionsFrom(exportText, ['colour', 'paper'])"
       />
-      <SwitchField v-for="key in SWITCHES" :key="key" v-model="options[key]" :label="exportText[key]" />
+      <SwitchField v-for="key in SWITCHES" :key v-model="options[key]" :label="exportText[key]" />
       <SwitchField v-if="options.format !== 'vtt'" v-model="options.caption" :label="exportText.caption" />
       <NumberField
         v-if="options.format !== 'svg'"

@@ -107,12 +107,7 @@ function remove(): void {
   >
     <PreviewLayout>
       <template #preview
-        ><PhotoPins
-          v-model="pins"
-          :photo="photo"
-          :lines="[pins]"
-          :guides="tableEdge"
-          :opacity="Math.max(0.4, percent / 100)"
+        ><PhotoPins v-model="pins" :photo :lines="[pins]" :guides="tableEdge" :opacity="Math.max(0.4, percent / 100)"
       /></template>
       <UiButton :icon="Scan" :label="seatPhotoText.open" @click="straighten" />
       <p class="muted">{{ t(photoText.intro) }}</p>

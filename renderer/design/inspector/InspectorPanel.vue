@@ -58,7 +58,7 @@ watchPostEffect(() => {
           <AreaFields v-if="selection.areas.length" />
           <MarkingFields />
           <GroupSizeFields v-if="isBuilding" />
-          <PlaceFields :drawn="drawn" />
+          <PlaceFields :drawn />
           <CornerFields v-if="drawn" :thing="drawn" />
         </fieldset>
       </PanelSection>

@@ -36,8 +36,8 @@ const types = computed(() => tableFor('shot.count', options.value)!.map((row) =>
       <p class="muted">{{ t(rulesPanelText.intro) }}</p>
       <ActionButton action="help.rules" />
     </PanelSection>
-    <PanelSection v-for="{ title, names } in GROUPS" :key="title.en" :title="title">
-      <OptionRow v-for="name in names" :key="name" :name="name" />
+    <PanelSection v-for="{ title, names } in GROUPS" :key="title.en" :title>
+      <OptionRow v-for="name in names" :key="name" :name />
     </PanelSection>
     <PanelSection :title="tableText.woundTable">
       <template #actions>

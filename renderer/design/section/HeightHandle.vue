@@ -102,7 +102,7 @@ onUnmounted(() => release(true));
     @keydown.down.prevent="stepBy(-SNAP_CM)"
   >
     <!-- Each reaches mostly outward, so that both can be caught on a thin balcony. -->
-    <rect :x="-width / 2" :y="end === 'top' ? -7 : 0" :width="width" height="8" fill="transparent" />
+    <rect :x="-width / 2" :y="end === 'top' ? -7 : 0" :width height="8" fill="transparent" />
     <rect class="grip" x="-7" :y="end === 'top' ? -3 : -1" width="14" height="4" rx="2" />
   </g>
 </template>

@@ -81,9 +81,9 @@ const labels = computed(() => {
 
 <template>
   <div ref="box" class="picture">
-    <svg v-if="width" :width="width" :height="height" role="group" :aria-label="t(sectionText.title)">
+    <svg v-if="width" :width :height role="group" :aria-label="t(sectionText.title)">
       <clipPath :id="clip">
-        <rect :x="frame.x(0) - 1" :width="frame.x(cut.length) - frame.x(0) + 2" :height="height" />
+        <rect :x="frame.x(0) - 1" :width="frame.x(cut.length) - frame.x(0) + 2" :height />
       </clipPath>
       <g aria-hidden="true">
         <g v-for="tick in frame.heightTicks" :key="tick" :transform="`translate(0 ${Math.round(frame.y(tick)) + 0.5})`">
@@ -116,8 +116,8 @@ const labels = computed(() => {
             v-for="shown in cut.figures"
             :key="shown.figure.id"
             class="thing"
-            :shown="shown"
-            :frame="frame"
+            :shown
+            :frame
             :colour="sideColour(document.settled, shown.figure.unit.side, settings.palette)"
             :selected="selection.has(shown.figure.id)"
             @click="selection.set([shown.figure.id])"
@@ -125,8 +125,8 @@ const labels = computed(() => {
         </g>
         <text v-for="label in labels" :key="label.key" class="height" :x="label.x" :y="label.y">{{ label.text }}</text>
       </g>
-      <slot :frame="frame" />
-      <template v-for="{ key, piece, from, to, alone: selected } in editable" :key="key">
+      <slot :frame />
+      <template v-for="{ key, piece, from, to, alone: selected } in editable" :key>
         <HeightHandle
           v-if="piece.kind !== 'ladder' && (selected || piece.bottom)"
           end="bottom"

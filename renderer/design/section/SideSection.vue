@@ -48,7 +48,7 @@ const reach = computed(() =>
         <UiButton v-if="view.sectionLine" size="small" :label="sectionText.follow" @click="view.sectionLine = null" />
       </template>
     </div>
-    <SectionPicture v-slot="{ frame }" :cut="cut" :reach="reach">
+    <SectionPicture v-slot="{ frame }" :cut :reach>
       <SectionLine
         v-if="track"
         data-testid="side-track"

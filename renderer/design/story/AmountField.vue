@@ -23,5 +23,5 @@ const options = computed(() => {
 </script>
 
 <template>
-  <SelectField v-model="amount" :label="label" :options="options" />
+  <SelectField v-model="amount" :label :options />
 </template>

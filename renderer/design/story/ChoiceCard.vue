@@ -32,7 +32,7 @@ const remove = (): unknown => document.edit((scenario) => removeEntry(scenario, 
 </script>
 
 <template>
-  <MissionCard :id="choice.id" :side="choice.side" :label="label" :unfold="label">
+  <MissionCard :id="choice.id" :side="choice.side" :label :unfold="label">
     <SentenceText
       :sentence="choiceSentence(document.settled, choice)"
       model-value=""

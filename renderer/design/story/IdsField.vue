@@ -71,13 +71,13 @@ function ask(): void {
     <div class="row bottom">
       <SelectField
         class="grow"
-        :label="label"
+        :label
         :placeholder="missionText.add"
         :options="offered"
         :model-value="undefined"
         @update:model-value="set([...new Set([...chosen, ...$event])])"
       />
-      <PickButton :ask="ask" />
+      <PickButton :ask />
     </div>
     <div v-if="chosen.length" class="row wrap">
       <button

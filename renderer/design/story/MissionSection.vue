@@ -80,9 +80,9 @@ onBeforeUnmount(() => {
       />
       <UiMenu :items="additions"><UiButton size="small" variant="ghost" :icon="Plus" :label="text.addOwn" /></UiMenu>
     </template>
-    <ObjectiveCard v-for="objective in story.objectives" :key="objective.id" :objective="objective" />
-    <ChoiceCard v-for="choice in story.choices" :key="choice.id" :choice="choice" />
-    <TriggerCard v-for="(trigger, index) in story.triggers" :key="trigger.id" :trigger="trigger" :index="index" />
+    <ObjectiveCard v-for="objective in story.objectives" :key="objective.id" :objective />
+    <ChoiceCard v-for="choice in story.choices" :key="choice.id" :choice />
+    <TriggerCard v-for="(trigger, index) in story.triggers" :key="trigger.id" :trigger :index />
     <TemplateSteps v-if="adding && adding !== 'gallery'" :id="adding" @close="adding = undefined" />
     <div v-else-if="adding || isEmpty" ref="gallery" class="stack">
       <p v-if="isEmpty" class="small muted">{{ t(text.invitation) }}</p>

@@ -113,14 +113,14 @@ const askMarker = (): void =>
       />
       <template v-if="clause.kind === 'present'">
         <AmountField
-          :among="among"
+          :among
           :label="text.atLeast"
           :model-value="clause.atLeast ?? (clause.atMost === undefined ? 1 : 0)"
           @update:model-value="change({ atLeast: $event })"
         />
         <AmountField
           optional
-          :among="among"
+          :among
           :label="text.atMost"
           :model-value="clause.atMost"
           @update:model-value="change({ atMost: $event, ...($event === 0 && { atLeast: undefined }) })"
@@ -128,14 +128,14 @@ const askMarker = (): void =>
       </template>
       <AmountField
         v-else-if="clause.kind === 'destroyed' || clause.kind === 'hurt'"
-        :among="among"
+        :among
         :label="text.atLeast"
         :model-value="clause.atLeast ?? 'all'"
         @update:model-value="change({ atLeast: $event })"
       />
       <AmountField
         v-else-if="clause.kind === 'arrive'"
-        :among="among"
+        :among
         :label="text.count"
         :model-value="clause.count ?? 'all'"
         @update:model-value="change({ count: $event })"
@@ -153,8 +153,8 @@ const askMarker = (): void =>
     v-else-if="
       part === 'where' && (clause.kind === 'present' || clause.kind === 'controls' || clause.kind === 'carries')
     "
-    :clause="clause"
-    :put="put"
+    :clause
+    :put
   />
   <SelectField
     v-else-if="part === 'side' && 'side' in clause"
@@ -197,7 +197,7 @@ const askMarker = (): void =>
       v-for="(label, end) in { atLeast: text.fromTurn, atMost: text.toTurn }"
       :key="end"
       v-bind="TURN"
-      :label="label"
+      :label
       :placeholder="text.anyTurn"
       :model-value="clause[end]"
       @update:model-value="change({ [end]: $event })"

@@ -112,7 +112,7 @@ function nameEdge(edge: keyof typeof edgeText, name: string): void {
         <TextField
           v-for="(label, edge) in edgeText"
           :key="edge"
-          :label="label"
+          :label
           :model-value="story.table.edges?.[edge]"
           @update:model-value="nameEdge(edge, $event)"
         />

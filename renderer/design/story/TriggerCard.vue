@@ -101,7 +101,7 @@ const [conditions, effects] = [menuOf('if', conditionText), menuOf('then', effec
 <template>
   <MissionCard
     :id="trigger.id"
-    :side="side"
+    :side
     :label="say(text.rule, { n: index + 1 })"
     :unfold="say(text.unfold, { n: index + 1 })"
   >
@@ -111,7 +111,7 @@ const [conditions, effects] = [menuOf('if', conditionText), menuOf('then', effec
     </div>
     <div class="numbered">
       <span v-if="isNumbered" class="small muted" aria-hidden="true">{{ index + 1 }}</span>
-      <SentenceText class="grow" :sentence="sentence" :model-value="openKey" @update:model-value="open" />
+      <SentenceText class="grow" :sentence :model-value="openKey" @update:model-value="open" />
     </div>
     <p v-if="trigger.text && openKey !== DETAILS" class="small muted words">{{ trigger.text }}</p>
     <template #fields>
@@ -119,7 +119,7 @@ const [conditions, effects] = [menuOf('if', conditionText), menuOf('then', effec
         v-if="part?.clause"
         :key="openKey"
         v-bind="part.clause"
-        :trigger="trigger"
+        :trigger
         :part="part.role"
         @removed="open(undefined)"
       />

@@ -41,7 +41,7 @@ function moveToSpot(): void {
   <Teleport to=".right-column">
     <section v-if="verdict" class="verdict-card" :aria-label="t(rotationCheckText.title)">
       <RulingCard :ruling="verdict.ruling">
-        <TurnControls :check="check" :movable="isMovable" @move="moveToSpot" />
+        <TurnControls :check :movable="isMovable" @move="moveToSpot" />
       </RulingCard>
     </section>
   </Teleport>

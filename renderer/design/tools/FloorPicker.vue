@@ -27,7 +27,7 @@ function choose(level: number): void {
   <SegmentedControl
     v-if="floors.length > 1"
     :model-value="chosen"
-    :options="options"
+    :options
     :label="toolText.standsOn"
     @update:model-value="choose"
   />

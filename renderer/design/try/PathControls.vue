@@ -67,7 +67,7 @@ const takeStance = (next: Stance): void => tried.give(() => [{ stance: next }]);
     <div v-if="tried.made?.answer && hasBegun" class="row">
       <p class="grow small muted">
         {{ t(tryMoveText.turn, { n: tried.earlier.length + 1 }) }}:
-        <OrderList :orders="orders" :track="tried.made.answer.track" />
+        <OrderList :orders :track="tried.made.answer.track" />
       </p>
       <UiButton
         size="small"

@@ -96,7 +96,7 @@ function onKey(index: number, event: KeyboardEvent): void {
       @pointerleave="aimed = undefined"
       @lostpointercapture="release"
     >
-      <image :id="imageId" :href="photo.data" :width="photo.pixels[0]" :height="photo.pixels[1]" :opacity="opacity" />
+      <image :id="imageId" :href="photo.data" :width="photo.pixels[0]" :height="photo.pixels[1]" :opacity />
       <g v-for="layer in ['halo', 'ink']" :key="layer" :class="layer">
         <path class="guide" :d="pathOf(guides)" />
         <path :d="pathOf(lines)" />

@@ -17,7 +17,7 @@ defineProps<{ profiles: readonly Profile[]; waiting?: Wording; fault?: Phrase }>
       <p v-if="profiles.some(({ estimate }) => estimate)" class="small muted">{{ t(tapeFormText.estimate) }}</p>
     </div>
     <div class="stack answer">
-      <FaultNote v-if="fault" :fault="fault" class="prompt" />
+      <FaultNote v-if="fault" :fault class="prompt" />
       <p v-else-if="waiting" class="prompt waiting muted"><Ruler :size="44" aria-hidden="true" />{{ t(waiting) }}</p>
       <slot v-else name="verdict" />
     </div>

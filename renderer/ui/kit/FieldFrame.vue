@@ -10,7 +10,7 @@ const id = useId();
 <template>
   <div class="field">
     <label :for="id" class="small muted" :class="{ 'visually-hidden': hideLabel }">{{ t(label) }}</label>
-    <slot :id="id" />
+    <slot :id />
     <p v-if="error" class="small error" role="alert">{{ t(error) }}</p>
     <p v-else-if="hint" class="small muted">{{ t(hint) }}</p>
   </div>

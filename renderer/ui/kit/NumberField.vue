@@ -91,17 +91,17 @@ watch(
 </script>
 
 <template>
-  <FieldFrame v-slot="{ id }" :label="label" :hide-label="hideLabel" :hint="hint" :error="error">
+  <FieldFrame v-slot="{ id }" :label :hide-label :hint :error>
     <div class="number">
       <input
-        :id="id"
+        :id
         class="input"
         :class="{ 'has-unit': unit }"
         inputmode="decimal"
         autocomplete="off"
         :value="shown"
         :placeholder="t(mixed ? fieldText.mixed : (placeholder ?? ''))"
-        :disabled="disabled"
+        :disabled
         :aria-invalid="!!error"
         @focus="($event.target as HTMLInputElement).select()"
         @input="onInput"

@@ -22,7 +22,7 @@ const name = useId();
       <label v-for="(option, index) in options" :key="index" class="segment">
         <input
           type="radio"
-          :name="name"
+          :name
           :checked="option.value === modelValue"
           :disabled="disabled || option.disabled"
           @change="$emit('update:modelValue', option.value)"

@@ -31,14 +31,8 @@ function onChange(event: Event): void {
 </script>
 
 <template>
-  <FieldFrame v-slot="{ id }" :label="label" :hide-label="hideLabel" :hint="hint">
-    <select
-      :id="id"
-      class="input truncate"
-      :disabled="disabled"
-      :selectedIndex.prop="Math.max(0, chosen)"
-      @change="onChange"
-    >
+  <FieldFrame v-slot="{ id }" :label :hide-label :hint>
+    <select :id class="input truncate" :disabled :selectedIndex.prop="Math.max(0, chosen)" @change="onChange">
       <option v-if="chosen < 0" disabled value="">{{ t(mixed ? fieldText.mixed : (placeholder ?? '—')) }}</option>
       <option v-for="(option, index) in options" :key="index" :value="String(option.value)" :disabled="option.disabled">
         {{ t(option.label) }}

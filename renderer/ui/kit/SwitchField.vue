@@ -11,7 +11,7 @@ defineEmits<{ 'update:modelValue': [value: boolean] }>();
     role="switch"
     class="switch"
     :aria-checked="!!modelValue"
-    :disabled="disabled"
+    :disabled
     @click="$emit('update:modelValue', !modelValue)"
   >
     <span class="track" />

@@ -41,15 +41,15 @@ function onKeyDown(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <FieldFrame v-slot="{ id }" :label="label" :hide-label="hideLabel" :hint="hint">
+  <FieldFrame v-slot="{ id }" :label :hide-label :hint>
     <component
       :is="rows ? 'textarea' : 'input'"
-      :id="id"
+      :id
       class="input"
-      :rows="rows"
+      :rows
       :value="typed ?? modelValue ?? ''"
       :placeholder="placeholder && t(placeholder)"
-      :disabled="disabled"
+      :disabled
       autocomplete="off"
       spellcheck="false"
       @input="onInput"

@@ -8,7 +8,7 @@ const ICONS = { good: CircleCheck, bad: OctagonX, warn: TriangleAlert, info: Inf
 </script>
 
 <template>
-  <component :is="ICONS[tone]" :class="tone" class="tone-icon" :size="size" aria-hidden="true" />
+  <component :is="ICONS[tone]" :class="tone" class="tone-icon" :size aria-hidden="true" />
 </template>
 
 <style scoped>

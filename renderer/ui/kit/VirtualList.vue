@@ -24,7 +24,7 @@ defineExpose({ scrollTo });
   <div v-bind="containerProps" class="scroll">
     <div v-bind="wrapperProps" role="none">
       <div v-for="{ index } in list" :key="index" class="virtual-row" role="none" :style="{ height: `${rowHeight}px` }">
-        <slot :item="items[index]!" :index="index" />
+        <slot :item="items[index]!" :index />
       </div>
     </div>
   </div>

@@ -52,7 +52,7 @@ watch(query, () => pages.value?.scrollTo(0, 0));
         <div v-if="!query" class="stack intro">
           <p>{{ t(referenceText.intro) }}</p>
           <p v-for="(meaning, basis) in basisMeaningText" :key="basis" class="row">
-            <BasisBadge :basis="basis" /><span class="muted">{{ t(meaning) }}</span>
+            <BasisBadge :basis /><span class="muted">{{ t(meaning) }}</span>
           </p>
         </div>
         <EmptyNote v-if="!chapters.length" :icon="SearchX" :text="say(referenceText.nothing, { query })" />

@@ -47,7 +47,7 @@ function removePart(index: number): void {
         v-for="(label, name) in measurementText"
         :key="name"
         v-bind="FIGURE_SIZE"
-        :label="label"
+        :label
         :hint="measurementHintText[name]"
         :min="name === 'wingUnderside' ? 0 : 0.5"
         :max="name === 'wingUnderside' ? profile.height : FIGURE_SIZE.max"

@@ -109,7 +109,7 @@ async function dismiss(): Promise<void> {
           <th class="name">{{ t(commonText.name) }}</th>
           <th class="stat">{{ t(text.points) }}</th>
           <th class="kind">{{ t(text.kind) }}</th>
-          <th v-for="[key, { short, label }] in columns" :key="key" class="stat" :title="t(label)">{{ t(short) }}</th>
+          <th v-for="[key, { short, label }] in columns" :key class="stat" :title="t(label)">{{ t(short) }}</th>
           <td class="commands" />
         </tr>
       </thead>
@@ -147,7 +147,7 @@ async function dismiss(): Promise<void> {
               @update:model-value="setKind(index, $event)"
             />
           </td>
-          <td v-for="key in columns.keys()" :key="key">
+          <td v-for="key in columns.keys()" :key>
             <NumberField
               v-if="stats.has(key)"
               v-bind="stats.get(key)!.field"

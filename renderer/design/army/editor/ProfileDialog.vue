@@ -74,8 +74,8 @@ async function dismiss(): Promise<void> {
   <UiDialog :title="armyText.list" :width="920" :height="650" @close="dismiss">
     <div ref="editor" class="editor">
       <div class="stack">
-        <TopView :profile="draft" :active="active" @outline="reshape" />
-        <SideView :profile="draft" :active="active" />
+        <TopView :profile="draft" :active @outline="reshape" />
+        <SideView :profile="draft" :active />
         <p class="muted small">{{ t(active === null ? text.gridNote : text.dragHint) }}</p>
       </div>
       <div class="stack fields">

@@ -41,8 +41,8 @@ const heights = computed(() => {
       <text :x="-0.88 * half" :y="-z" :font-size="tall / 12">{{ num(z, 'cm') }}</text>
     </g>
     <g v-for="({ reach, classes, x, width, y, height }, rank) in bands" :key="rank">
-      <rect v-if="rank > 0" class="sweep" :x="-reach" :width="2 * reach" :y="y" :height="height" />
-      <rect :class="classes" :x="x" :width="width" :y="y" :height="height" />
+      <rect v-if="rank > 0" class="sweep" :x="-reach" :width="2 * reach" :y :height />
+      <rect :class="classes" :x :width :y :height />
     </g>
     <path class="ground" :d="`M${-half} 0H${half}`" />
   </svg>

@@ -35,10 +35,10 @@ const setOnCard = (key: keyof Card, value: string | boolean): void =>
     <div class="stats">
       <NumberField
         v-for="{ key, label, hint, value, field, set } in statsOf(profile)"
-        :key="key"
+        :key
         v-bind="field"
-        :label="label"
-        :hint="hint"
+        :label
+        :hint
         :model-value="value"
         @update:model-value="patch(set($event))"
         @clear="patch(set())"
@@ -55,7 +55,7 @@ const setOnCard = (key: keyof Card, value: string | boolean): void =>
       <div v-if="powers.length > 0" class="stats">
         <SwitchField
           v-for="key in powers"
-          :key="key"
+          :key
           :label="cardText[key]"
           :model-value="profile.card[key]"
           @update:model-value="setOnCard(key, $event)"
@@ -75,7 +75,7 @@ const setOnCard = (key: keyof Card, value: string | boolean): void =>
           v-for="(label, name) in flightNumberText"
           :key="name"
           v-bind="name === 'highAltitude' ? { min: 1, max: 1000, unit: 'cm' } : { integer: true, min: 0, max: 100 }"
-          :label="label"
+          :label
           :model-value="flightNumbersOf(profile)[name]"
           @update:model-value="patch({ flight: { ...profile.flight, [name]: $event } })"
         />
