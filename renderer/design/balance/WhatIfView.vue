@@ -40,7 +40,7 @@ const advice = computed(() => {
     <template v-if="advice.offered.length > 0">
       <h3>{{ t(text.suggestions) }}</h3>
       <ul class="stack" data-suggestions>
-        <VariantCard v-for="variant in advice.offered" :key="t(variant.label)" :variant />
+        <VariantCard v-for="(variant, index) in advice.offered" :key="index" :variant />
       </ul>
     </template>
     <template v-if="balance.study?.whatIfs.length">

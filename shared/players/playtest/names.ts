@@ -26,8 +26,21 @@ export function gainerOf(aim: Aim['source']): string | undefined {
 
 export type Force = RosterLine & { side: string };
 
+/** Lines of one name are numbered, since a change is known by the name of what it changes. */
+function toldApart(lines: RosterLine[]): RosterLine[] {
+  const taken = new Set(lines.map(({ name }) => name));
+  return lines.map((line) => {
+    if (!lines.some((other) => other !== line && other.name === line.name)) return line;
+    let n = 1;
+    while (taken.has(`${line.name} ${n}`)) n++;
+    const name = `${line.name} ${n}`;
+    taken.add(name);
+    return { ...line, name };
+  });
+}
+
 /** The squads, named units and loose units of the sides that play. */
 export const forcesOf = (scenario: Scenario): Force[] =>
   playingSides(scenario).flatMap(({ id: side }) =>
-    rosterOf(scenario, side).map((line) => ({ ...line, key: `${side} ${line.key}`, side })),
+    toldApart(rosterOf(scenario, side)).map((line) => ({ ...line, key: `${side} ${line.key}`, side })),
   );

@@ -26,6 +26,15 @@ test('each what-if makes the change that it names', () => {
   expect(whatIfs(skirmish({ turnOrder: 'simultaneous', turnLimit: undefined }))).toHaveLength(2);
 });
 
+test('units of one name get a what-if each', () => {
+  const names = ['Gunner', 'Gunner', 'Gunner 1', 'Gunner', 'Owl'];
+  const units = skirmish().units.map((one, n) => ({ ...one, squad: undefined, name: names[n] }));
+  const scenario = skirmish({ units, squads: [] });
+  const gone = (label) => units.find(({ id }) => !changed(scenario, label).units.some((one) => one.id === id)).id;
+  const labels = ['Red: without “Gunner 2”', 'Red: without “Gunner 3”', 'Red: without “Gunner 1”'];
+  expect([...labels, 'Blue: without “Gunner”'].map(gone)).toEqual(['red-1', 'red-2', 'red-3', 'blue-1']);
+});
+
 test('a dragon that may not fly stays down, and its twin still flies', () => {
   const units = [unit('Ash', 'dragon', 'red', [15, 20]), unit('Ice', 'dragon', 'blue', [185, 20])];
   const zones = [{ ...skirmish().zones[0], outline: skirmish().zones[0].outline.map(([x, y]) => [x + 70, y]) }];
