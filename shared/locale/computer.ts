@@ -22,6 +22,10 @@ export const computerText = catalogue({
   goOn: { en: 'Go on', ru: 'Продолжить' },
   skip: { en: 'Skip to the end', ru: 'Сразу к итогу' },
   pace: { en: 'Pace', ru: 'Темп' },
+  rests: {
+    en: 'There is no turn limit, so the computer has paused after turn {n}.',
+    ru: 'Число ходов не ограничено, поэтому после {n}-го хода компьютер сделал паузу.',
+  },
   failed: {
     en: 'The computer could not make its move, because of a fault in Parapet. You can take over its side in the game’s menu.',
     ru: 'Компьютер не смог сделать ход из-за ошибки в Parapet. Его сторону можно взять себе в меню партии.',

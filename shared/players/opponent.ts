@@ -5,7 +5,7 @@ import type { Action } from '../game/types';
 import type { Work } from '../paths/overlays/raster';
 import { playingSides } from '../scenario/mission';
 import type { Field } from './field';
-import { playSide } from './play';
+import { MOST_TURNS_PLAYED, playSide } from './play';
 
 // The computer's part in a game with people.
 
@@ -14,6 +14,14 @@ export const peopleIn = (game: LiveGame): string[] =>
 
 export const hasComputer = (game: LiveGame): boolean =>
   peopleIn(game).length < playingSides(game.state.scenario).length;
+
+/** With no person and no turn limit, nothing may ever stop the computer, so it rests after so many turns. */
+export const isDueToRest = (before: LiveGame, after: LiveGame): boolean =>
+  after.state.turn > before.state.turn &&
+  before.state.turn % MOST_TURNS_PLAYED === 0 &&
+  !after.state.scenario.turnLimit &&
+  !after.state.result &&
+  peopleIn(after).length === 0;
 
 /** What the computer is to do next: play these sides, and then give this order. */
 export interface Stint {

@@ -6,7 +6,8 @@ import { openChoices } from '@shared/game/records';
 import { act } from '@shared/game/referee';
 import type { Action, GameEvent } from '@shared/game/types';
 import { computerText, type paceText } from '@shared/locale/computer';
-import { hasComputer, peopleIn, stintOf, type Stint } from '@shared/players/opponent';
+import { say } from '@shared/locale/phrase';
+import { hasComputer, isDueToRest, peopleIn, stintOf, type Stint } from '@shared/players/opponent';
 import { createAnalyst } from '@renderer/platform/analysis/client';
 import { useMode } from '@renderer/ui/mode';
 import { toast } from '@renderer/ui/toasts';
@@ -67,6 +68,9 @@ export const useComputer = defineStore('gameComputer', () => {
     isSkipping &&= !isOver || (peopleIn(at).length > 0 && !!playing.then && !!stintOf(at));
     plan.value = { at, stint: playing, actions, done: done + count };
     if (at !== start) record.advance(at);
+    if (!isDueToRest(start, at)) return;
+    isPaused.value = true;
+    toast(say(computerText.rests, { n: start.state.turn }));
   }
 
   async function takeStep(signal: AbortSignal): Promise<void> {

@@ -5,7 +5,7 @@ import { act, actAll } from '@shared/game/referee';
 import { createGame } from '@shared/game/state';
 import { finish } from '@shared/paths/overlays/raster';
 import { fieldOf } from '@shared/players/fields';
-import { planStint, stintOf } from '@shared/players/opponent';
+import { isDueToRest, planStint, stintOf } from '@shared/players/opponent';
 import { skirmish } from './support';
 
 function start(changes = {}, sides = ['blue'], tracking = 'screen') {
@@ -39,6 +39,21 @@ test.each(['alternating', 'simultaneous'])('with every side, it plays an %s game
   let game = start({ turnOrder }, ['red', 'blue']);
   for (let stints = 0; stints < 8 && stintOf(game); stints++) game = playOut(game);
   expect(game.state.result).not.toBeNull();
+});
+
+test('left to itself with no turn limit, it rests every twenty turns', () => {
+  function rests(changes, sides) {
+    const turns = [];
+    for (let game = start(changes, sides); game.state.turn < 45;) {
+      const before = game;
+      game = after(game, { do: 'next' });
+      if (isDueToRest(before, game)) turns.push(before.state.turn);
+    }
+    return turns;
+  }
+  expect(rests({ turnLimit: undefined }, ['red', 'blue'])).toEqual([20, 40]);
+  expect(rests({ turnLimit: undefined }, ['blue'])).toEqual([]);
+  expect(rests({ turnLimit: 50 }, ['red', 'blue'])).toEqual([]);
 });
 
 test('it makes its own secret choice, which people are never asked for', () => {
