@@ -108,6 +108,10 @@ export const whatIfText = catalogue({
     ru: '{side}: {before, number, percent} → {after, number, percent}',
   },
   unclear: { en: 'may be chance', ru: 'может, случайно' },
+  otherSides: {
+    en: 'The edit replaced every side, so there is no score to compare.',
+    ru: 'Правка заменила все стороны, поэтому сравнивать нечего.',
+  },
   altersMission: {
     en: 'The mission names these units, so it changes too.',
     ru: 'Эти юниты названы в миссии, поэтому она тоже меняется.',

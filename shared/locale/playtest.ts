@@ -24,6 +24,10 @@ export const playtestText = catalogue({
   meanTurns: { en: 'Turns in a game, on average: {n, number, cm}.', ru: 'Ходов в партии в среднем: {n, number, cm}.' },
   aimsMet: { en: 'How often each aim is met', ru: 'Как часто цели достигнуты' },
   ignored: { en: 'Left out of the playtest', ru: 'В прогоне не учитывается' },
+  noArmy: {
+    en: '“{side}” has no units, so it does nothing in these games.',
+    ru: 'У стороны «{side}» нет юнитов, поэтому в этих партиях она ничего не делает.',
+  },
   stopped: {
     en: 'There is no turn limit, so {n, plural, one {# game was} other {# games were}} stopped after {turns} turns and decided as at a limit.',
     ru: 'Число ходов не ограничено, поэтому после {turns} ходов {n, plural, one {остановлена # партия} few {остановлены # партии} many {остановлено # партий} other {остановлено # партии}}; исход решён, как в конце игры.',

@@ -25,7 +25,8 @@ watchThrottled(
 
 const shown = computed((): Shown => {
   const forces = forcesOf(trial.value.scenario);
-  const chosen = forces.filter(({ key }) => key === balance.force);
+  // Only that view shows which squad is chosen, and how to let it go.
+  const chosen = forces.filter(({ key }) => balance.view === 'squads' && key === balance.force);
   return new Map((chosen.length > 0 ? chosen : forces).flatMap(({ units, side }) => units.map(({ id }) => [id, side])));
 });
 const withWays = computed(() => counted.value.withWays);

@@ -3,8 +3,7 @@ import { computed } from 'vue';
 import { sideName } from '@shared/game/describe';
 import { changeText, whatIfText as text } from '@shared/locale/balance';
 import { playtestText } from '@shared/locale/playtest';
-import { altersMission, shiftBetween, type Variant } from '@shared/players/playtest/compare';
-import { leaderOf } from '@shared/players/playtest/verdict';
+import { altersMission, shiftBetween, sideToCompare, type Variant } from '@shared/players/playtest/compare';
 import { t } from '@renderer/ui/i18n';
 import UiButton from '@renderer/ui/kit/UiButton.vue';
 import { colourOf } from './figures';
@@ -17,7 +16,8 @@ const balance = useBalance();
 const isLastEdit = computed(() => variant.label.wording === changeText.lastEdit);
 const shown = computed(() => {
   const { trial: base } = balance.study!;
-  const side = leaderOf(base);
+  const side = sideToCompare(base, variant.trial);
+  if (side === undefined) return undefined;
   const [from, to] = isLastEdit.value ? [variant.trial, base] : [base, variant.trial];
   return {
     ...shiftBetween(from, to, side),
@@ -42,7 +42,8 @@ const at = (share: number): string => `${100 * share}%`;
         @click="balance.apply(variant)"
       />
     </div>
-    <template v-if="shown.games > 0">
+    <p v-if="!shown" class="muted small">{{ t(text.otherSides) }}</p>
+    <template v-else-if="shown.games > 0">
       <svg height="14" aria-hidden="true">
         <rect y="4" width="100%" height="6" rx="3" fill="var(--sunken)" />
         <rect :x="at(shown.equal - 0.1)" width="20%" height="14" rx="3" fill="var(--good-soft)" />
@@ -59,7 +60,7 @@ const at = (share: number): string => `${100 * share}%`;
         <span v-if="!shown.isClear" class="badge">{{ t(text.unclear) }}</span>
       </div>
     </template>
-    <p v-if="shown.altersMission" class="muted small">{{ t(text.altersMission) }}</p>
+    <p v-if="shown?.altersMission" class="muted small">{{ t(text.altersMission) }}</p>
   </li>
 </template>
 

@@ -2,6 +2,7 @@
 import { WandSparkles } from '@lucide/vue';
 import { computed } from 'vue';
 import { whatIfText as text } from '@shared/locale/balance';
+import { hasLeader } from '@shared/players/playtest/verdict';
 import { t } from '@renderer/ui/i18n';
 import PanelSection from '@renderer/ui/kit/PanelSection.vue';
 import SelectField from '@renderer/ui/kit/SelectField.vue';
@@ -15,7 +16,9 @@ const balance = useBalance();
 const options = computed(() => balance.changes.map((change) => ({ value: change, label: change.label })));
 const advice = computed(() => {
   const found = balance.study?.advice;
-  if (!found || found === 'even') return { offered: [], note: found && t(text.alreadyEven) };
+  // More games may since have put a side ahead.
+  if (!found || found === 'even')
+    return { offered: [], note: found && !hasLeader(balance.study!.trial) && t(text.alreadyEven) };
   const { offered, trying } = found;
   return { offered, note: trying > 0 ? t(text.trying, { n: trying }) : offered.length === 0 && t(text.noneHelps) };
 });

@@ -6,7 +6,7 @@ import { say } from '@shared/locale/phrase';
 import { unplayableText } from '@shared/locale/playtest';
 import { whatIfs, type Change } from '@shared/players/playtest/changes';
 import { candidatesFor, improves, ranked, roundsFor, Trial, type Variant } from '@shared/players/playtest/compare';
-import { FEWEST_TO_TELL, verdictOf } from '@shared/players/playtest/verdict';
+import { FEWEST_TO_TELL, hasLeader } from '@shared/players/playtest/verdict';
 import { EditRefused } from '@shared/scenario/edits';
 import type { Scenario } from '@shared/scenario/types';
 import { useDocument } from '@renderer/document/document';
@@ -120,7 +120,7 @@ export const useBalance = defineStore('balance', () => {
       const { trial: base } = present;
       own.total = lacking(base, games.value);
       await play([base], games.value);
-      if (!['edge', 'lopsided'].includes(verdictOf(base).kind)) return void (present.advice = 'even');
+      if (!hasLeader(base)) return void (present.advice = 'even');
 
       let field: Variant[] = [];
       for (const variant of candidatesFor(base))

@@ -55,6 +55,12 @@ export function shiftBetween(one: Trial, other: Trial, side: string): Shift {
   return { games, before: mean(before), after: mean(after), isClear };
 }
 
+/** The side by whose score two trials are compared. An edit may add a side, which has no score before it. */
+export function sideToCompare(base: Trial, other: Trial): string | undefined {
+  const common = base.sides.filter((side) => other.sides.includes(side));
+  return common.length > 0 ? leaderOf(base, common) : undefined;
+}
+
 /** The gap between the best and the worst score. Making games drawn is no way to close it. */
 function unevenness(trial: Trial, base: Trial): number {
   const scores = trial.sides.map((side) => trial.scoreOf(side));

@@ -43,7 +43,10 @@ export function reportOf(tally: Tally, seed: number, language: Language): Report
 }
 
 /** What a reader should know before trusting the figures, besides what was ignored. */
-export const cautionsOf = ({ stopped, refused }: Tally): Phrase[] => [
+export const cautionsOf = ({ scenario, sides, stopped, refused }: Tally): Phrase[] => [
+  ...sides
+    .filter((side) => !scenario.units.some((unit) => unit.side === side))
+    .map((side) => say(text.noArmy, { side: sideName(scenario, side) })),
   ...(stopped > 0 ? [say(text.stopped, { n: stopped, turns: MOST_TURNS_PLAYED })] : []),
   ...(refused > 0 ? [say(text.refused, { n: refused })] : []),
   say(text.notPeople),

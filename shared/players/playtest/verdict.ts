@@ -23,8 +23,8 @@ export function wilson(share: number, games: number): Interval {
 
 export const winInterval = ({ wins, games }: Tally, side: string): Interval => wilson(wins.of(side) / games, games);
 
-export const leaderOf = (tally: Tally): string =>
-  tally.sides.reduce((best, side) => (tally.scoreOf(side) > tally.scoreOf(best) ? side : best));
+export const leaderOf = (tally: Tally, among = tally.sides): string =>
+  among.reduce((best, side) => (tally.scoreOf(side) > tally.scoreOf(best) ? side : best));
 
 export interface Verdict {
   kind: keyof typeof verdictText;
@@ -42,6 +42,8 @@ function kindOf(tally: Tally): Verdict['kind'] {
   if (intervals.flat().every((bound) => Math.abs(bound - equal) <= FAIR_MARGIN)) return 'even';
   return surely > equal ? 'edge' : 'tooFew';
 }
+
+export const hasLeader = (tally: Tally): boolean => ['edge', 'lopsided'].includes(kindOf(tally));
 
 /** What the games show beyond doubt, and no more. */
 export function verdictOf(tally: Tally): Verdict {

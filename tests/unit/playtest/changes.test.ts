@@ -3,7 +3,7 @@ import { SAMPLES } from '@shared/catalogue/samples';
 import { translate } from '@shared/locale/translate';
 import { finish } from '@shared/paths/overlays/raster';
 import { whatIfs } from '@shared/players/playtest/changes';
-import { candidatesFor, improves, ranked, shiftBetween } from '@shared/players/playtest/compare';
+import { candidatesFor, improves, ranked, shiftBetween, sideToCompare } from '@shared/players/playtest/compare';
 import { forecast } from '@shared/players/playtest/forecast';
 import { worldOf } from '@shared/rules/ruleSets';
 import { writeScenario } from '@shared/scenario/file';
@@ -86,6 +86,14 @@ test('on the same seeds, a few games that all turn one way are a clear shift', (
     ...{ games: 100, before: 0.5, after: 0.44, isClear: true },
   });
   expect(shiftBetween(base, told('bb'.repeat(6) + 'br'.repeat(44)), 'red').isClear).toBe(false);
+});
+
+test('an edit is judged by a side that played both before and after it', () => {
+  const between = (...ids) => told('', skirmish({ sides: ids.map((id) => ({ id })) }));
+  const base = told('rrrb');
+  expect(sideToCompare(base, between('blue', 'red'))).toBe('red');
+  expect(sideToCompare(base, between('blue', 'green'))).toBe('blue');
+  expect(sideToCompare(base, between('pink', 'green'))).toBeUndefined();
 });
 
 const timetable = (scenario) =>

@@ -4,7 +4,7 @@ import { replay } from '@shared/game/reducer';
 import { translate } from '@shared/locale/translate';
 import { ignoredIn, whyUnplayable } from '@shared/players/playtest/limits';
 import { GAMES_WITH_WAYS, outcomeOf, seedOfGame } from '@shared/players/playtest/outcome';
-import { reportLines, reportOf } from '@shared/players/playtest/report';
+import { cautionsOf, reportLines, reportOf } from '@shared/players/playtest/report';
 import { playInOrder, Tally } from '@shared/players/playtest/tally';
 import { verdictOf, wilson } from '@shared/players/playtest/verdict';
 import { valueOf } from '../scenario/support';
@@ -129,6 +129,12 @@ test.each([
 test('a side with no units, or a reserve on a taken place, is no bar to play', () => {
   const [first] = scenario.units;
   expect(whyUnplayable(skirmish({ units: [first, { ...first, id: 'later', arrives: 2 }] }))).toEqual([]);
+});
+
+test('the figures come with a caution about a side with no units', () => {
+  const cautions = (changes) => cautionsOf(told('rr', skirmish(changes))).map((one) => translate(one, 'en'));
+  expect(cautions({ units: scenario.units.slice(0, 1) })[0]).toContain('“Blue” has no units');
+  expect(cautions({})).toHaveLength(1);
 });
 
 test('what only people can apply is listed', () => {
