@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { editScenario, openScenario, scenarioFile } from './support/document';
+import { editScenario, openScenario, savedScenario, scenarioFile } from './support/document';
 import { GameDriver, replayed } from './support/game';
 import { expect, ROOT, test } from './support/test';
 
@@ -102,4 +102,35 @@ test('a designer runs a playtest, applies a suggestion, and plays against the co
   await page.getByRole('radio', { name: 'Slow' }).check();
   await game.press('Skip to the end');
   await expect(page.locator('.now')).toHaveText(/Turn 2 of 4\s*Red/);
+});
+
+test('a secret reminder of the computer’s gives a person no way to its secrets', async ({ launch, folder }) => {
+  const triggers = ['red', 'blue'].map((side) => ({
+    ...{ id: `${side}-hint`, secret: side, if: [] },
+    then: [{ kind: 'say', text: `Only for ${side}` }],
+  }));
+  const file = scenarioFile(folder, 'Hints', { ...savedScenario(SKIRMISH), terrain: [], triggers });
+  const game = new GameDriver(await launch({ file }));
+  await game.page.locator('[data-action="mode.play"]').click();
+  await game.press(/Against the computer/);
+  await game.press('Begin the game');
+  await game.press('Next turn');
+  await expect(game.page.locator('[data-turn]')).toHaveText('Turn 2 of 4');
+  await expect(game.page.locator('[data-reminder]')).toHaveText([/secret reminder for Red/]);
+});
+
+test('“nothing to even out” goes once more games put a side ahead', async ({ launch }) => {
+  const game = new GameDriver(await launch({ file: SKIRMISH }));
+  const { page } = game;
+  await page.getByRole('tab', { name: 'Balance' }).click();
+  // Fewer games than the list offers, which are too few to tell.
+  await page.evaluate(() => {
+    document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('balance').games = 12;
+  });
+  await page.getByRole('radio', { name: 'What if' }).check();
+  await game.press('Suggest a balance');
+  await expect(page.getByText('nothing to even out')).toBeVisible();
+  await game.press('Play more');
+  await expect(page.locator('[data-games="24"]')).toContainText('“Red” is far ahead');
+  await expect(page.getByText('nothing to even out')).toBeHidden();
 });

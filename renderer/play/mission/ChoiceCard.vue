@@ -6,6 +6,7 @@ import { mayKnow } from '@shared/game/objectives';
 import { openChoices } from '@shared/game/records';
 import { commonText } from '@shared/locale/controls';
 import { missionPlayText } from '@shared/locale/missionPlay';
+import { peopleIn } from '@shared/players/opponent';
 import { nameOf } from '@shared/scenario/accessors';
 import type { Choice } from '@shared/scenario/types';
 import { t } from '@renderer/ui/i18n';
@@ -58,7 +59,9 @@ onBeforeUnmount(leave);
       ><span class="badge info">{{ t(status) }}</span></span
     >
     <template v-else-if="isChoosing || asking">
-      <strong v-if="!isDeclared" class="small">{{ t(missionPlayText.lookAway) }}</strong>
+      <strong v-if="!isDeclared && peopleIn(record.now).length > 1" class="small">{{
+        t(missionPlayText.lookAway)
+      }}</strong>
       <div class="row wrap">
         <UiButton
           v-for="zone in choice.zones"

@@ -5,6 +5,7 @@ import { describeEvent, resultTitle, sideName, unitName } from '@shared/game/des
 import { isByTrigger, knowsTrigger, whyItEnded, ruleWords } from '@shared/game/describeMission';
 import { beforeLastOrder } from '@shared/game/live';
 import { choicesToDeclare } from '@shared/game/records';
+import { computerOf } from '@shared/game/seats';
 import { heldBack } from '@shared/game/unconfirmed';
 import { doubtText } from '@shared/locale/disputes';
 import { missionPlayText } from '@shared/locale/missionPlay';
@@ -27,6 +28,8 @@ const scenario = computed(() => record.game.scenario);
 const question = computed(() => heldBack(record.now));
 const choices = computed(() => choicesToDeclare(record.now));
 const knows = (trigger: string | undefined): boolean => knowsTrigger(scenario.value, trigger, mission.secrets);
+/** To show a reminder reveals all its side's secrets, and the computer's are for nobody. */
+const mayAskFor = (owner: string | undefined): boolean => !owner || !computerOf(record.now, owner);
 
 /** The reminders and rolls of this side's turn, and of the end of the turn before it. */
 const reminders = computed(() => {
@@ -43,7 +46,8 @@ const reminders = computed(() => {
       event,
       owner: knows(event.cause) ? undefined : withId(scenario.value.triggers, event.cause)!.secret,
       text: describeEvent(event, state, language.value, mission.secrets),
-    }));
+    }))
+    .filter(({ owner }) => mayAskFor(owner));
 });
 const isShown = computed(
   () =>
