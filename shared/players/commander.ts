@@ -73,17 +73,24 @@ class Turn {
     }
   }
 
-  /** Guns first, while their crews are by them; then carriers, and those who are nearest their goals, to make room. */
+  /**
+   * Guns first, while their crews are by them; then carriers, and those who are nearest their goals, to make room.
+   * Of equals, the shorter weapon fires first, as the longer has more targets to choose from.
+   */
   private inOrder(): string[] {
     const { plan, seat } = this;
     const rankOf = (id: string): number => {
       if (this.isFixed(id)) return -2;
       return markersCarriedBy(seat.game.state, id).length > 0 ? -1 : Math.min(plan.tasks.of(id)?.left ?? 0, 1e6);
     };
+    const rangeOf = (id: string): number => {
+      const { choices } = seat.field.kitOf(seat.game.world.figure(id));
+      return Math.max(0, ...choices.map(({ range }) => range));
+    };
     return this.units
       .filter((id) => !this.done.has(id))
-      .map((id) => ({ id, rank: rankOf(id) }))
-      .sort((a, b) => a.rank - b.rank)
+      .map((id) => ({ id, rank: rankOf(id), range: this.style.plans ? rangeOf(id) : 0 }))
+      .sort((a, b) => a.rank - b.rank || a.range - b.range)
       .map(({ id }) => id);
   }
 

@@ -84,8 +84,8 @@ function placeArmies(sample: SampleBuilder): void {
   const east = { facing: 90 };
   sample.squad('search', text.search, 'blue', several(5, 'raider'), [18, 58], east);
   sample.squad('cover', text.cover, 'blue', [...several(4, 'trooper'), 'gunner'], [18, 30], east);
-  sample.unit('tank', 'tank', 'blue', [14, 44], east);
-  sample.unit('walker', 'walker', 'blue', [15, 13], east);
+  sample.unit('tank', 'tank', 'blue', [8, 44], east);
+  sample.unit('walker', 'walker', 'blue', [8, 13], east);
   sample.unit('falcon', 'aircraft', 'blue', [8, 78], { ...east, name: text.falcon, flight: 'flying' });
 
   const west = { facing: 270 };
@@ -94,14 +94,14 @@ function placeArmies(sample: SampleBuilder): void {
   sample.unit('raider-tank', 'tank', 'red', [132, 44], west);
   sample.unit('north-car', 'buggy', 'red', [132, 22], west);
   sample.unit('south-car', 'buggy', 'red', [132, 72], west);
-  sample.unit('vulture', 'aircraft', 'red', [132, 11], { ...west, name: text.vulture, flight: 'flying', arrives: 3 });
+  sample.unit('vulture', 'aircraft', 'red', [132, 11], { ...west, name: text.vulture, flight: 'flying', arrives: 2 });
 }
 
 export function courierSample(language: Language): Scenario {
   const sample = new SampleBuilder(language, text, {
     table: { width: 140, depth: 90, ground: 'snow' },
     firstSide: 'blue',
-    turnLimit: 8,
+    turnLimit: 7,
     pointsLimit: 470,
     rules: { coverPenalty: 1 },
   });
@@ -121,7 +121,7 @@ export function courierSample(language: Language): Scenario {
     side: 'blue',
     at: [70, 14],
     elevation: 20,
-    points: 3,
+    points: 6,
     secret: true,
     text: text.signal,
   });
@@ -131,10 +131,11 @@ export function courierSample(language: Language): Scenario {
     kind: 'destroy',
     side: 'red',
     targets: ['falcon'],
+    points: 3,
     secret: true,
     text: text.downFalcon,
   });
-  sample.marker({ id: 'case', name: text.case, at: CASE, carriedBy: ['infantry'], slows: 2 });
+  sample.marker({ id: 'case', name: text.case, at: CASE, carriedBy: ['infantry'], form: 'crate' });
   for (const [side, zone] of [
     ['blue', 'pad'],
     ['red', 'pass'],

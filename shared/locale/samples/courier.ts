@@ -7,8 +7,8 @@ export const courierText = catalogue({
     ru: 'Robogear: танки, пехота и авиация спешат к обломкам.',
   },
   briefing: {
-    en: 'A courier has crashed beside an abandoned outpost with the fleet’s codes on board. The rescue force must carry the case back to its landing ground in the west. The raiders want it taken east.\n\nThe rescuers have their aircraft from the start. The raiders are faster on the ground, and their aircraft arrives on turn 3. Each side also has a secret order.\n\nOnly a walker can wade the lake. The woods stop tanks and cars, and give cover, which adds 1 to the number needed to hit.',
-    ru: 'У заброшенной заставы разбился курьер с шифрами флота. Спасателям нужно доставить кейс на свою площадку на западе. Рейдеры хотят увезти его на восток.\n\nСамолёт спасателей в воздухе с самого начала. Рейдеры быстрее на земле, а их самолёт прибывает на 3-м ходу. У каждой стороны есть и тайный приказ.\n\nОзеро перейдёт вброд только шагоход. Лес непроходим для танков и броневиков и даёт укрытие: к числу, нужному для попадания, добавляется 1.',
+    en: 'A courier has crashed beside an abandoned outpost with the fleet’s codes on board. The rescue force must carry the case back to its landing ground in the west. The raiders want it taken east.\n\nThe rescuers have their aircraft from the start. The raiders are faster on the ground, and their aircraft arrives on turn 2. Each side also has a secret order.\n\nOnly a walker can wade the lake. The woods stop tanks and cars, and give cover, which adds 1 to the number needed to hit.',
+    ru: 'У заброшенной заставы разбился курьер с шифрами флота. Спасателям нужно доставить кейс на свою площадку на западе. Рейдеры хотят увезти его на восток.\n\nСамолёт спасателей в воздухе с самого начала. Рейдеры быстрее на земле, а их самолёт прибывает на 2-м ходу. У каждой стороны есть и тайный приказ.\n\nОзеро перейдёт вброд только шагоход. Лес непроходим для танков и броневиков и даёт укрытие: к числу, нужному для попадания, добавляется 1.',
   },
   rescuers: { en: 'Rescue force', ru: 'Спасатели' },
   raiders: { en: 'Raiders', ru: 'Рейдеры' },

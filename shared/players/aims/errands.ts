@@ -49,17 +49,20 @@ export interface Offer {
   readonly worth: number;
   readonly left: number;
   readonly ground: Ground;
+  /** His usual pace gets him there before it is too late. */
+  readonly isInTime: boolean;
 }
 
 export function offerFor(ground: Ground, unit: Force, errand: Errand): Offer {
   const { pace, bestPace } = unit.kit;
   const { worth, pays, turns, onward = 0 } = errand;
   const left = costInto(ground, unit, errand);
-  if (left === Infinity) return { worth: 0, left, ground };
+  if (left === Infinity) return { worth: 0, left, ground, isInTime: false };
   const away = left && left / pace;
-  const odds = left + onward <= pace * turns ? 1 : left + onward <= bestPace * turns ? IN_TIME.ifLucky : IN_TIME.hardly;
+  const isInTime = left + onward <= pace * turns;
+  const odds = isInTime ? 1 : left + onward <= bestPace * turns ? IN_TIME.ifLucky : IN_TIME.hardly;
   const paid = pays === 'each' ? Math.max(0.3, turns + 1 - Math.max(1, Math.ceil(away))) : 1;
-  return { worth: (worth * odds * paid) / (1 + A_TURN_AWAY * away), left, ground };
+  return { worth: (worth * odds * paid) / (1 + A_TURN_AWAY * away), left, ground, isInTime };
 }
 
 /** A unit's task when it has some `share` of an errand. */

@@ -18,6 +18,29 @@ const HARM_FORGONE = 0.5;
 /** So many of the side's dearest units are looked after. */
 const ESCORTED = 3;
 
+/** A unit's offer for the errand of some index. */
+type Bid = Offer & { readonly unit: Force; readonly index: number };
+
+/** One whom an errand cannot do without withdraws from those, worth no more, that others can run in time. */
+function keepTheIndispensable(errands: readonly Errand[], bids: Bid[][]): void {
+  const ableFor = (index: number): Force[] => bids[index]!.filter(({ isInTime }) => isInTime).map(({ unit }) => unit);
+  for (let isNew = true; isNew;) {
+    isNew = false;
+    for (const [index, { count, worth, pays }] of errands.entries()) {
+      const needed = ableFor(index);
+      if (pays === 'each' || needed.length !== count) continue;
+      for (const [other, errand] of errands.entries()) {
+        if (other === index || errand.worth > worth) continue;
+        const able = ableFor(other);
+        const spare = able.filter((unit) => !needed.includes(unit)).length;
+        if (spare === able.length || spare < errand.count) continue;
+        bids[other] = bids[other]!.filter(({ unit }) => !needed.includes(unit));
+        isNew = true;
+      }
+    }
+  }
+}
+
 /** Shares a side's units among its errands, and sends the rest after the enemy. */
 export class Tasks {
   private readonly ground: Ground;
@@ -90,12 +113,14 @@ export class Tasks {
 
   private shareErrands(foes: readonly Force[], hunts: ReadonlyMap<Force, Hunt[]>): void {
     const { errands, style } = this.aims;
-    const offers = errands.flatMap((errand, index) =>
+    const bids = errands.map((errand, index) =>
       this.units
         .filter(({ id }) => errand.units.includes(id))
-        .map((unit) => ({ unit, index, ...this.offerOf(unit, errand) }))
+        .map((unit): Bid => ({ unit, index, ...this.offerOf(unit, errand) }))
         .filter(({ worth }) => worth > 0),
     );
+    if (style.plans) keepTheIndispensable(errands, bids);
+    const offers = bids.flat();
     const hasRivals: (boolean | undefined)[] = [];
     const hands = errands.map(() => 0);
     const shareOf = (index: number): number => {
@@ -110,10 +135,10 @@ export class Tasks {
       return part * more ** (hands[index]! - count + 1);
     };
     const shares = errands.map((_, index) => shareOf(index));
-    const gainOf = ({ unit, index, worth }: (typeof offers)[number]): number =>
+    const gainOf = ({ unit, index, worth }: Bid): number =>
       this.given.has(unit.id) ? 0 : worth * shares[index]! - HARM_FORGONE * (hunts.get(unit)![0]?.worth ?? 0);
     for (;;) {
-      let best: (typeof offers)[number] | undefined;
+      let best: Bid | undefined;
       let most = 0;
       for (const offer of offers) {
         const gain = gainOf(offer);

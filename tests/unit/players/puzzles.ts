@@ -402,6 +402,75 @@ const OURS = [
   puzzle('clear out', 2, [red('u', 'man', 60, 40)], [winsAtEnd(inZone('goal', { atMost: 0 }))], {
     zones: [zone('goal', 30, 8, 90, 72)],
   }),
+  puzzle(
+    'the near place for the far man',
+    2,
+    [red('a', 'man', 70, 40), red('b', 'man', 30, 40)],
+    [wins(inZone('near'), inZone('far'))],
+    { zones: [zone('near', 56, 35, 62, 45), zone('far', 100, 35, 110, 45)] },
+  ),
+  puzzle(
+    'each moves up one',
+    2,
+    [red('a', 'man', 95, 40), red('b', 'man', 55, 40), red('c', 'man', 15, 40)],
+    [wins(inZone('one'), inZone('two'), inZone('three'))],
+    { zones: [zone('one', 43, 35, 49, 45), zone('two', 83, 35, 89, 45), zone('three', 123, 35, 129, 45)] },
+  ),
+  puzzle(
+    'the long gun takes the far target',
+    1,
+    [red('a', 'deadeye', 20, 30), red('b', 'pistol', 20, 50), blue('e', 'crate', 40, 45), blue('f', 'crate', 120, 20)],
+    [wins({ kind: 'destroyed', units: { side: 'blue' } })],
+  ),
+  puzzle(
+    'the short gun leaves him the far target',
+    1,
+    [red('b', 'pistol', 20, 50), red('a', 'deadeye', 20, 30), blue('e', 'crate', 40, 45), blue('f', 'crate', 120, 20)],
+    [wins({ kind: 'destroyed', units: { side: 'blue' } })],
+  ),
+  puzzle(
+    'one shoots and one runs',
+    2,
+    [red('a', 'sniper', 60, 40), red('b', 'man', 50, 30), blue('e', 'crate', 15, 40)],
+    [wins(inZone(), dead('e'))],
+    east(82),
+  ),
+  puzzle(
+    'clear the doorway',
+    2,
+    [red('a', 'man', 62, 40), red('g', 'deadeye', 30, 30), blue('e', 'sentry', 80, 40)],
+    [wins(inZone())],
+    { terrain: [yard], zones: inYard },
+  ),
+  puzzle(
+    'the gun before the crate',
+    2,
+    [red('u', 'deadeye', 30, 40), blue('e', 'crate', 60, 20), blue('g', 'deadeye', 110, 60)],
+    [wins(dead('e'), dead('g'))],
+  ),
+  puzzle(
+    'the guard before the target',
+    3,
+    [red('u', 'deadeye', 30, 40), blue('e', 'crate', 60, 20), blue('g', 'deadeye', 110, 60)],
+    [winsAtEnd(dead('e'), { kind: 'present', units: REDS })],
+  ),
+  puzzle(
+    'not before turn three',
+    3,
+    [red('u', 'man', 60, 40)],
+    [loses(inZone(), { kind: 'turn', atMost: 2 }), wins(inZone())],
+    east(80),
+  ),
+  puzzle(
+    'the trigger with a deadline first',
+    5,
+    [red('u', 'man', 60, 40)],
+    [
+      rule('early', [inZone('far'), { kind: 'turn', atMost: 2 }], { kind: 'say', text: 'Done.' }),
+      wins({ kind: 'fired', trigger: 'early' }, inZone('near')),
+    ],
+    { zones: [zone('near', 44, 30, 54, 50), zone('far', 94, 30, 104, 50)] },
+  ),
 ];
 
 export const PUZZLES: Puzzle[] = [
