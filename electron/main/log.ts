@@ -6,6 +6,8 @@ export const logFile = (): string => dataPath('parapet.log');
 export async function writeLog(message: string, ...details: unknown[]): Promise<void> {
   const { default: logger } = await import('electron-log/node');
   logger.transports.console.level = false;
+  // Else it looks for a package.json, and writes nothing if Parapet was started from a folder without one.
+  logger.transports.file.setAppName('Parapet');
   logger.transports.file.resolvePathFn = logFile;
   logger.info(message, ...details);
 }

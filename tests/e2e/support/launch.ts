@@ -121,6 +121,8 @@ export async function launchParapet(options: LaunchOptions & { userData: string 
       ...(options.args ?? []),
       ...(options.file ? [resolve(options.file)] : []),
     ],
+    // As from a desktop icon, nothing of the project is in the working folder.
+    cwd: userData,
     env: { ...process.env, LANGUAGE: language },
     colorScheme: options.theme ?? 'light',
     timeout: 120_000,
