@@ -66,6 +66,12 @@ export default {
       { path: '^(electron|renderer)/' },
     ),
     forbid(
+      'encodings-on-node',
+      'The library that names an encoding would make the page half as large again.',
+      { path: '^(renderer|shared)/' },
+      { path: '^shared/formats/encoding' },
+    ),
+    forbid(
       'use-the-bridge',
       'electron/ and renderer/ talk only through the bridge.',
       { path: '^(electron|renderer)/' },

@@ -24,11 +24,19 @@ const paperPage: Plugin = {
   },
 };
 
+/** Having named an encoding, jschardet unpacks 23 MB of tables to guess the language too, which Parapet never reads. */
+const noLanguageGuess: Plugin = {
+  name: 'no-language-guess',
+  load: (id) =>
+    id.endsWith('/jschardet/build/pipeline/language.js') ? 'export const fillLanguages = (_, found) => found;' : null,
+};
+
 // Every library is bundled, so an installed Parapet needs nothing but Electron.
 export default defineConfig({
   main: {
     // The entry that jsonc-parser gives Node cannot be bundled.
     resolve: { alias: { ...alias, 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
+    plugins: [noLanguageGuess],
     build: {
       // The command line shares these chunks and runs on plain Node.
       target: 'node20',

@@ -1,4 +1,5 @@
 import { decodeText } from '@shared/formats/decode';
+import { withEncoding } from '@shared/formats/encoding';
 import { inMegabytes, LIMITS } from '@shared/formats/limits';
 import { parseJson } from '@shared/formats/parseJson';
 import { askText } from '@shared/locale/cli';
@@ -17,7 +18,7 @@ export async function readInputList(notAList: Wording): Promise<unknown[]> {
     if (size > LIMITS.fileBytes)
       throw new CommandFailure([say(askText.tooLong, { limit: inMegabytes(LIMITS.fileBytes) })]);
   }
-  const text = decodeText(Buffer.concat(chunks), { wanted: fileKindText.json });
+  const text = decodeText(withEncoding(Buffer.concat(chunks)), { wanted: fileKindText.json });
   const parsed = text.ok ? parseJson(text.value) : text;
   if (parsed.ok && Array.isArray(parsed.value)) return parsed.value;
   throw new CommandFailure([notAList, ...(parsed.ok || size === 0 ? [] : parsed.faults)]);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { done, failed, type Outcome } from '@shared/bridge/channels';
+import type { EncodedText } from '@shared/formats/decode';
 import { diskText } from '@shared/locale/disk';
 import { say } from '@shared/locale/phrase';
 import { inMegabytes, LIMITS } from '@shared/formats/limits';
@@ -17,6 +18,11 @@ export async function readUserFile(path: string, maxBytes: number = LIMITS.fileB
   } catch (error) {
     return failed(readProblem(error, path));
   }
+}
+
+export async function readUserText(path: string, maxBytes?: number): Promise<Outcome<EncodedText>> {
+  const read = await readUserFile(path, maxBytes);
+  return read.status === 'done' ? done((await import('@shared/formats/encoding')).withEncoding(read.value)) : read;
 }
 
 export const fingerprintOf = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');

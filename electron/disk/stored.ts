@@ -30,7 +30,8 @@ export async function readStored<Value>(
   if (fields?.version === version) return { fields, state: 'sound' };
 
   const { readDocument } = await import('@shared/formats/read');
-  const reading = readDocument(bytes, await loadFormat());
+  const { withEncoding } = await import('@shared/formats/encoding');
+  const reading = readDocument(withEncoding(bytes), await loadFormat());
   if (reading.ok) return { fields: reading.value, state: 'sound' };
   return { fields, state: reading.reason === 'newer' ? 'newer' : 'damaged' };
 }

@@ -9,6 +9,9 @@ import { declareAppScheme, serveAppScheme } from './protocol';
 import { sealApp, sealSession } from './security';
 import { loadSettings } from './settings/store';
 
+/** Loading the log's library would keep the page waiting for its first answers. */
+const LOG_START_MS = 1000;
+
 async function ready(): Promise<void> {
   await Promise.all([app.whenReady(), loadSettings()]);
   sealSession();
@@ -24,11 +27,9 @@ async function startEditor(): Promise<void> {
     void writesFinished().then(() => app.exit());
   });
   await ready();
-  const { webContents } = openEditorWindow();
-  webContents.once('did-navigate', () => void warmUpBridge());
-  webContents.once('did-finish-load', () =>
-    log(`Parapet ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`),
-  );
+  openEditorWindow().webContents.once('did-navigate', () => void warmUpBridge());
+  const started = `Parapet ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`;
+  setTimeout(log, LOG_START_MS, started);
 }
 
 async function startJob(request: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { protocol } from 'electron';
+import { protocol, type ProtocolRequest, type ProtocolResponse } from 'electron';
 import { builtPath } from './paths';
 
 export const APP_ORIGIN = 'app://parapet';
@@ -29,22 +29,23 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-async function respond(request: Request): Promise<Response> {
+async function respond({ url }: ProtocolRequest): Promise<ProtocolResponse> {
   const root = builtPath('renderer');
-  const { host, pathname } = new URL(request.url);
+  const { host, pathname } = new URL(url);
   // The build's names are plain ASCII, so the path is never decoded.
   const path = join(root, pathname);
   const type = CONTENT_TYPES[extname(path)];
   const allowed = type && `app://${host}` === APP_ORIGIN && path.startsWith(root + sep);
-  const body = allowed ? await readFile(path).catch(() => undefined) : undefined;
-  if (!type || !body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  const data = allowed ? await readFile(path).catch(() => undefined) : undefined;
+  if (!type || !data) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    data,
     headers: {
       'Content-Type': type,
       'Content-Security-Policy': CONTENT_SECURITY_POLICY,
       'X-Content-Type-Options': 'nosniff',
     },
-  });
+  };
 }
 
 /** Must run before the app is ready. */
@@ -54,4 +55,7 @@ export function declareAppScheme(): void {
   ]);
 }
 
-export const serveAppScheme = (): void => protocol.handle('app', respond);
+export function serveAppScheme(): void {
+  // The newer `protocol.handle` first loads all of Node's fetch, which adds a twentieth to the start.
+  protocol.registerBufferProtocol('app', (request, answer) => void respond(request).then(answer));
+}

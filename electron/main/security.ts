@@ -47,6 +47,8 @@ export const createSealedWindow = (options: BrowserWindowConstructorOptions): Br
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
+      // With all of the script in the code cache, nothing is compiled on the way to the first map.
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
     },
   });
 

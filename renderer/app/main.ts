@@ -1,6 +1,7 @@
 import { createPinia } from 'pinia';
 import { createApp, watchSyncEffect } from 'vue';
 import { gameViewer } from '@renderer/design/balance/outlets';
+import { useView } from '@renderer/document/view';
 import { setMapImporter } from '@renderer/files/reading';
 import { setUpFiles } from '@renderer/files/setUp';
 import { setWorker } from '@renderer/platform/analysis/client';
@@ -27,8 +28,17 @@ gameViewer.open = async (game) => (await import('@renderer/play/record/opening')
 registerActions(ACTIONS);
 listenToKeys();
 
+// The view must be there to hear of the first scenario.
+useView();
 // The first paint waits for the scenario that the app was started with.
 void setUpFiles()
   .catch(reportError)
   .then(() => app.mount('#app'));
 takeUpGame();
+
+// While the main process answers, get ready what nearly every start leads to.
+void Promise.all([
+  import('@renderer/design/DesignMode.vue'),
+  import('@shared/scenario/file'),
+  import('@renderer/map/surface/surface').then(({ loadMapFonts }) => loadMapFonts()),
+]);

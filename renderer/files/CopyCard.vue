@@ -34,10 +34,10 @@ const summary = computed(() => {
 async function read(): Promise<Restored | null> {
   const outcome = await files.call.readCopy(props.copy.id);
   if (outcome.status !== 'done') return null;
-  const { bytes, file } = outcome.value;
-  const scenario = readScenario(bytes);
+  const { text, file } = outcome.value;
+  const scenario = readScenario(text);
   if (scenario.ok) return { scenario: scenario.value, file };
-  const game = readGame(bytes);
+  const game = readGame(text);
   if (!game.ok) return null;
   return { scenario: game.value.scenario, file, game: { copy: props.copy.id, events: game.value.events.length } };
 }

@@ -1,6 +1,7 @@
 import type { Outcome } from '@shared/bridge/channels';
+import type { PickedFile } from '@shared/bridge/dialogs';
 import type { OpenedFile } from '@shared/bridge/files';
-import type { Reading } from '@shared/formats/reading';
+import type { EncodedText } from '@shared/formats/decode';
 import { diskText } from '@shared/locale/disk';
 import { fileText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
@@ -14,7 +15,7 @@ export function readOrTell<Value>(outcome: Outcome<Value>): Value | undefined {
   return outcome.status === 'done' ? outcome.value : undefined;
 }
 
-let importMap: (file: { name: string; bytes: string }) => Promise<void>;
+let importMap: (file: PickedFile) => Promise<void>;
 
 /** The import dialog belongs to Design, which this layer does not know. */
 export function setMapImporter(importer: typeof importMap): void {
@@ -24,19 +25,16 @@ export function setMapImporter(importer: typeof importMap): void {
 /** A Universal VTT map that is dropped or opened goes to the import dialog. False for any other file. */
 export async function importIfMap({ file: { name }, text }: OpenedFile): Promise<boolean> {
   const { VTT_EXTENSIONS } = await import('@shared/scenario/vtt/read');
-  if (!text.ok || !VTT_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))) return false;
+  if (!VTT_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))) return false;
   // Not awaited: at a launch, the first paint waits for this function.
-  void importMap({ name, bytes: text.value });
+  void importMap({ name, ...text });
   return true;
 }
 
 /** The scenario in a file. If there is none, the user is shown every fault. */
-export async function scenarioOrTell(
-  content: Reading<Uint8Array | string>,
-  name: string,
-): Promise<Scenario | undefined> {
+export async function scenarioOrTell(text: EncodedText, name: string): Promise<Scenario | undefined> {
   const { readScenario } = await import('@shared/scenario/file');
-  const reading = content.ok ? readScenario(content.value) : content;
+  const reading = readScenario(text);
   if (!reading.ok) {
     void ask({ title: fileText.notOpened, message: say(diskText.cannotOpen, { name }), details: reading.faults });
     return undefined;

@@ -1,5 +1,4 @@
 import type { CopyContent, CopySet, FileHandle } from '@shared/bridge/files';
-import { succeed } from '@shared/formats/reading';
 import { recoveryText } from '@shared/locale/files';
 import type { Wording } from '@shared/locale/phrase';
 import type { Scenario } from '@shared/scenario/types';
@@ -53,7 +52,7 @@ export async function restoreVersion(file: FileHandle): Promise<void> {
   if (loads === document.loads) document.edit(() => picked.scenario);
 }
 
-export async function resumeAfterCrash({ bytes, file }: CopyContent): Promise<void> {
-  const scenario = await scenarioOrTell(succeed(bytes), file?.name ?? '');
+export async function resumeAfterCrash({ text, file }: CopyContent): Promise<void> {
+  const scenario = await scenarioOrTell(text, file?.name ?? '');
   if (scenario && (await useFiles().replace(scenario, file, true))) toast(recoveryText.resumed, { tone: 'warn' });
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { profileProblems, repeatedIds, shapeOf, shapeProblems } from '../scenario/check';
+import type { FileText } from '../formats/decode';
 import { defineFormat } from '../formats/format';
 import { readDocument } from '../formats/read';
 import type { Draft, Problem, Reading } from '../formats/reading';
@@ -69,5 +70,5 @@ export const boxFormat = defineFormat<PieceBox>({
   tidy: tidyBox,
 });
 
-export const readBox = (input: Uint8Array | string): Reading<PieceBox> => readDocument(input, boxFormat);
+export const readBox = (input: FileText): Reading<PieceBox> => readDocument(input, boxFormat);
 export const writeBox = (box: PieceBox): string => writeDocument(tidyBox(box), boxFormat);

@@ -1,3 +1,4 @@
+import type { EncodedText } from '../formats/decode';
 import { channelGroup, type Outcome } from './channels';
 
 /** Extensions have no leading dot. */
@@ -19,9 +20,8 @@ export interface SaveRequest extends FileRequest {
   readonly extension: string;
 }
 
-export interface PickedFile {
+export interface PickedFile extends EncodedText {
   readonly name: string;
-  readonly bytes: Uint8Array;
 }
 
 export interface DialogCalls {

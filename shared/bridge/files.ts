@@ -1,4 +1,4 @@
-import type { Reading } from '../formats/reading';
+import type { EncodedText } from '../formats/decode';
 import { channelGroup, type Outcome } from './channels';
 
 /** A file that the user chose, as it was when last read or saved. Its path stays in the main process. */
@@ -9,7 +9,7 @@ export interface FileHandle {
 
 export interface OpenedFile {
   readonly file: FileHandle;
-  readonly text: Reading<string>;
+  readonly text: EncodedText;
 }
 
 export interface RecentFile extends FileHandle {
@@ -30,7 +30,7 @@ export interface CopySet {
 }
 
 export interface CopyContent {
-  readonly bytes: Uint8Array;
+  readonly text: EncodedText;
   /** The file that the work was last saved in. */
   readonly file: FileHandle | null;
 }

@@ -1,11 +1,15 @@
-import { chardet } from 'jschardet';
 import { say, type Wording } from '../locale/phrase';
 import { fileFaultText, fileKindText, limitText, placeText } from '../locale/reading';
 import { inMegabytes, LIMITS } from './limits';
 import { refuse, succeed, type Reading, type Refusal } from './reading';
 
-/** Unlimited, the library has too many to choose from by a few words. CP866 is Excel's "CSV (MS-DOS)". */
-const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1251', 'cp866'];
+export interface EncodedText {
+  readonly bytes: Uint8Array;
+  /** As `TextDecoder` names it. */
+  readonly encoding: string;
+}
+
+export type FileText = EncodedText | string;
 
 const SIGNATURES: readonly (readonly [RegExp, Wording])[] = [
   [/^%PDF-/, fileKindText.pdf],
@@ -16,21 +20,13 @@ const SIGNATURES: readonly (readonly [RegExp, Wording])[] = [
 export const refuseForeign = (found: Wording, wanted: Wording): Refusal =>
   refuse('foreign', say(fileFaultText.foreign, { found, wanted }));
 
-function decodeBytes(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS,
-    noMatchEncoding: 'utf-8',
-    maxBytes: LIMITS.fileBytes,
-  });
-  // The library names encodings as Python does, where plain UTF-16 leaves the byte order to the mark.
-  const name = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : (encoding ?? 'utf-8');
-  // As a stream, a last letter cut in half is dropped, and the parser says that the file is cut short.
-  return new TextDecoder(name.replace(/-sig$|-(?=[lb]e$)/i, '')).decode(bytes, { stream: true });
-}
+/** As a stream, a last letter cut in half is dropped, and the parser says that the file is cut short. */
+const decodeBytes = ({ bytes, encoding }: EncodedText): string =>
+  new TextDecoder(encoding).decode(bytes, { stream: true });
 
 /** The text before a damaged letter among sound Russian words. Read on, such a file would be garbled all through. */
-function beforeDamage(bytes: Uint8Array, decoded: string): string | undefined {
-  const text = new TextDecoder().decode(bytes, { stream: true });
+function beforeDamage({ bytes }: EncodedText, decoded: string): string | undefined {
+  const text = decodeBytes({ bytes, encoding: 'utf-8' });
   const damage = text.indexOf('\uFFFD');
   return damage >= 0 && text !== decoded && /[а-я]{3}/i.test(text) ? text.slice(0, damage) : undefined;
 }
@@ -43,11 +39,12 @@ export interface DecodeOptions {
   readonly keepDamaged?: boolean;
 }
 
-/** Text as Notepad, spreadsheets and editors save it: UTF-8 or UTF-16, with a mark or not, or a code page. */
-export function decodeText(input: Uint8Array | string, options: DecodeOptions): Reading<string> {
+/** The text of a file, or what the file is instead. */
+export function decodeText(input: FileText, options: DecodeOptions): Reading<string> {
   const { wanted, maxBytes = LIMITS.fileBytes, keepDamaged = false } = options;
-  if (input.length > maxBytes) return refuse('limit', say(limitText.fileBytes, { limit: inMegabytes(maxBytes) }));
-  const head = typeof input === 'string' ? '' : String.fromCharCode(...input.subarray(0, 16));
+  const { length } = typeof input === 'string' ? input : input.bytes;
+  if (length > maxBytes) return refuse('limit', say(limitText.fileBytes, { limit: inMegabytes(maxBytes) }));
+  const head = typeof input === 'string' ? '' : String.fromCharCode(...input.bytes.subarray(0, 16));
   const signature = SIGNATURES.find(([pattern]) => pattern.test(head));
   if (signature) return refuseForeign(signature[1], wanted);
 

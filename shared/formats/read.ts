@@ -2,7 +2,7 @@ import { say, type Phrase, type Wording } from '../locale/phrase';
 import { fileFaultText, fileKindText, valueFaultText } from '../locale/reading';
 import { LIMITS } from './limits';
 import { conform } from './conform';
-import { decodeText } from './decode';
+import { decodeText, type FileText } from './decode';
 import { looseField, typedName } from './fieldNames';
 import type { DocumentFormat } from './format';
 import { jsonIn, parseJson } from './parseJson';
@@ -97,7 +97,7 @@ export function readParsed<Value>(parsed: unknown, format: DocumentFormat<Value>
 }
 
 /** Reads a stored file as people really save it, or gives all its faults. It never throws. */
-export function readDocument<Value>(input: Uint8Array | string, format: DocumentFormat<Value>): Reading<Value> {
+export function readDocument<Value>(input: FileText, format: DocumentFormat<Value>): Reading<Value> {
   const wanted = kindNamed(format.name) ?? fileKindText.json;
   const text = decodeText(input, { wanted, keepDamaged: format.log !== undefined });
   if (!text.ok) return text;

@@ -2,6 +2,7 @@ import { gameFaultText } from '../locale/game';
 import { say } from '../locale/phrase';
 import { flightsOf } from '../scenario/accessors';
 import { scenarioProblems } from '../scenario/check';
+import type { FileText } from '../formats/decode';
 import { defineFormat } from '../formats/format';
 import { typedName } from '../formats/fieldNames';
 import { migrate, readDocument } from '../formats/read';
@@ -121,6 +122,6 @@ export const gameFormat = defineFormat<Game>({
 });
 
 /** A damaged game is read up to its last good event, and `dropped` says why no further. */
-export const readGame = (input: Uint8Array | string): Reading<Game> => readDocument(input, gameFormat);
+export const readGame = (input: FileText): Reading<Game> => readDocument(input, gameFormat);
 
 export const writeGame = (game: Game): string => writeDocument(game, gameFormat);

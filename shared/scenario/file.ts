@@ -1,4 +1,5 @@
 import { scenarioProblems } from './check';
+import type { FileText } from '../formats/decode';
 import { defineFormat } from '../formats/format';
 import { readDocument } from '../formats/read';
 import type { Reading } from '../formats/reading';
@@ -21,7 +22,7 @@ export const scenarioFormat = defineFormat<Scenario>({
   tidy: tidyScenario,
 });
 
-export const readScenario = (input: Uint8Array | string): Reading<Scenario> => readDocument(input, scenarioFormat);
+export const readScenario = (input: FileText): Reading<Scenario> => readDocument(input, scenarioFormat);
 
 // Tidied as the reader would, so that opening the file and saving it again changes no byte.
 export const writeScenario = (scenario: Scenario): string => writeDocument(tidyScenario(scenario), scenarioFormat);

@@ -59,7 +59,7 @@ test('time to start', ({ folder }) => {
     'Start to a usable sample, clicked on the start screen': { args: [ROOT], selectors: ['[data-sample=siege]', MAP] },
     'Start to a usable sample, opened as a file': { args: [ROOT, sample], selectors: [MAP] },
   };
-  compare(folder, runs, { unit: 'ms', rounds: 5 });
+  compare(folder, runs, { unit: 'ms', rounds: 15 });
 });
 
 test('memory after a start', ({ folder }) => {

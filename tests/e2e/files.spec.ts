@@ -203,5 +203,5 @@ test('damaged settings do not stop the app, and the menu follows the language', 
   await parapet.menu('help.about');
   await expect(parapet.page.getByRole('dialog')).toContainText(parapet.userData);
   await expectAccessible(parapet.page, 'About');
-  expect(readFileSync(join(parapet.userData, 'parapet.log'), 'utf8')).toContain('started on Electron');
+  await expect.poll(() => readFileSync(join(parapet.userData, 'parapet.log'), 'utf8')).toContain('started on Electron');
 });

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encode } from '../unit/scenario/support';
 import { expectAccessible } from './support/accessibility';
 import { MapDriver } from './support/map';
 import { expect, test, type Parapet } from './support/test';
@@ -261,7 +262,7 @@ test('lists are typed as a table and as a card, and a squad from a spreadsheet i
   await named(dialog, 'button', 'Save').click();
 
   const csv = join(folder, 'card.csv');
-  writeFileSync(csv, 'Паладины;1;2\nМанёвр;М;М+1\nРукопашный бой;Р+4;Р+3\nБроня;3;2');
+  writeFileSync(csv, encode('Паладины;1;2\nМанёвр;М;М+1\nРукопашный бой;Р+4;Р+3\nБроня;3;2', 'windows-1251'));
   await parapet.dialogs.answer('open', csv);
   await parapet.menu('army.importCsv');
   await named(dialog, 'button', 'Import').click();

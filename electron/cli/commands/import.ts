@@ -17,7 +17,7 @@ import { writeScenario } from '@shared/scenario/file';
 import { LIMITS } from '@shared/formats/limits';
 import { importVtt, VTT_LENGTHS, type VttOptions } from '@shared/scenario/vtt/import';
 import { readVtt, VTT_EXTENSIONS } from '@shared/scenario/vtt/read';
-import { isSameFile, readUserFile } from '../../disk/read';
+import { isSameFile, readUserText } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 import { CommandFailure, orFail, printable, warn, type CommandContext, type CommandDefinition } from '../command';
 import { loadScenario } from '../scenarioFile';
@@ -43,7 +43,7 @@ async function importMap(path: string, flags: Flags, { language, t }: CommandCon
     const name = square === undefined ? '--square <cm>' : '--height <cm>';
     throw new CommandFailure([say(usageText.missingOption, { name })]);
   }
-  const map = orRefuse(readVtt(orFail(await readUserFile(path, LIMITS.fileBytes))));
+  const map = orRefuse(readVtt(orFail(await readUserText(path))));
   const scenario = orRefuse(importVtt(map.value, { ...flags, square, height, language, title: parse(path).name }));
   orFail(await writeUserFile(output, writeScenario(scenario.value)));
   for (const note of [...scenario.notes, ...map.notes]) console.log(t(note));
@@ -56,7 +56,7 @@ async function importLists(path: string, { into, output }: Flags, { language, t 
     stock: stockProfiles(language),
     weaponTypes: scenario.rules?.weaponTypes,
   };
-  const { value, notes } = orRefuse(readProfilesCsv(orFail(await readUserFile(path, LIMITS.csvBytes)), context));
+  const { value, notes } = orRefuse(readProfilesCsv(orFail(await readUserText(path, LIMITS.csvBytes)), context));
   const names = value.weapons.map(nameOf);
   const remarks = names.length > 0 ? [...notes, say(importCommandText.looseWeapons, { names })] : notes;
   if (value.profiles.length === 0) throw new CommandFailure(remarks);

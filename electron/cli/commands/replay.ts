@@ -5,7 +5,7 @@ import { LiveGame } from '@shared/game/live';
 import { summarize, summaryLines } from '@shared/game/summary';
 import { gameFileText, replayText } from '@shared/locale/game';
 import { say } from '@shared/locale/phrase';
-import { readUserFile } from '../../disk/read';
+import { readUserText } from '../../disk/read';
 import { CommandFailure, orFail, printable, warn, type CommandDefinition } from '../command';
 
 const define: CommandDefinition = (command, { language, t }) => {
@@ -15,7 +15,7 @@ const define: CommandDefinition = (command, { language, t }) => {
     .option('--json', t(replayText.json))
     .addOption(command.createOption('--log', t(replayText.log)).conflicts('json'))
     .action(async (path: string, options: { json?: boolean; log?: boolean }) => {
-      const reading = readGame(orFail(await readUserFile(path)));
+      const reading = readGame(orFail(await readUserText(path)));
       if (!reading.ok) throw new CommandFailure(reading.faults);
       const game = reading.value;
       warn(reading.notes, t);

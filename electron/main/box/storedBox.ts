@@ -6,8 +6,7 @@ import type { LoadedBox } from '@shared/bridge/box';
 import { failed, type Outcome } from '@shared/bridge/channels';
 import { boxText } from '@shared/locale/box';
 import { say, type Phrase } from '@shared/locale/phrase';
-import { LIMITS } from '@shared/formats/limits';
-import { readUserFile } from '../../disk/read';
+import { readUserText } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 
 /** My box on the disk. A file that cannot be read is never written over. */
@@ -19,7 +18,7 @@ export class StoredBox {
   async load(): Promise<LoadedBox> {
     this.protection = undefined;
     if (!existsSync(this.path)) return { box: EMPTY_BOX };
-    const file = await readUserFile(this.path, LIMITS.fileBytes);
+    const file = await readUserText(this.path);
     if (file.status !== 'done') return this.leaveAlone(file.status === 'failed' ? [file.problem] : []);
     const reading = readBox(file.value);
     if (reading.ok) return { box: reading.value };

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import * as z from 'zod/mini';
 import { CANCELLED, done } from '@shared/bridge/channels';
 import { dialogChannels } from '@shared/bridge/dialogs';
-import { readUserFile } from '../../disk/read';
+import { readUserText } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 import { serve } from '../bridge/serve';
 import { chooseFileToOpen, chooseFileToSave } from './choose';
@@ -18,8 +18,8 @@ export default serve(dialogChannels, {
     async handle(payload, window) {
       const path = await chooseFileToOpen(window, payload);
       if (!path) return CANCELLED;
-      const read = await readUserFile(path);
-      return read.status === 'done' ? done({ name: basename(path), bytes: read.value }) : read;
+      const read = await readUserText(path);
+      return read.status === 'done' ? done({ name: basename(path), ...read.value }) : read;
     },
   },
   saveFile: {

@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron';
 import type { Startup } from '@shared/bridge/files';
 import { fileActionText, recoveryText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
-import { readUserFile } from '../../disk/read';
+import { readUserText } from '../../disk/read';
 import { askNatively } from '../dialogs/ask';
 import { log, logFile } from '../log';
 import { closeNow } from './closing';
@@ -40,10 +40,10 @@ export function reloadAfterCrashes(window: BrowserWindow): void {
 async function workToResume({ name, file, work, proven }: CrashedWork): Promise<Partial<Startup>> {
   if (!proven) return { suspect: name };
   const path = work?.generations[0]?.path ?? file?.path;
-  const read = path === undefined ? undefined : await readUserFile(path);
+  const read = path === undefined ? undefined : await readUserText(path);
   if (read?.status !== 'done') return {};
   if (work) await session.recovery.markSeen([work]).catch((error: unknown) => log('A note was not saved', error));
-  return { resumed: { bytes: read.value, file: file ? handleFor(file) : null } };
+  return { resumed: { text: read.value, file: file ? handleFor(file) : null } };
 }
 
 /** What a page that has just loaded must take up. Nothing is opened by itself after the whole app has crashed. */

@@ -5,7 +5,7 @@ import { fileChannels, type Copy } from '@shared/bridge/files';
 import { commonText } from '@shared/locale/controls';
 import { fileActionText, fileText } from '@shared/locale/files';
 import { say } from '@shared/locale/phrase';
-import { readUserFile } from '../../disk/read';
+import { readUserText } from '../../disk/read';
 import { NO_PAYLOAD, serve } from '../bridge/serve';
 import type { Generation } from '../copies/generations';
 import { listVersions } from '../copies/versions';
@@ -98,8 +98,8 @@ export default serve(fileChannels, {
     payload: id,
     async handle(copy) {
       const { path, file } = copies.get(copy);
-      const read = await readUserFile(path);
-      return read.status === 'done' ? done({ bytes: read.value, file: file && handleFor(file) }) : read;
+      const read = await readUserText(path);
+      return read.status === 'done' ? done({ text: read.value, file: file && handleFor(file) }) : read;
     },
   },
 });

@@ -1,8 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { done, type Outcome } from '@shared/bridge/channels';
 import type { FileHandle, OpenedFile, RecentFile } from '@shared/bridge/files';
-import { fileKindText } from '@shared/locale/reading';
-import { fingerprintOf, readUserFile } from '../../disk/read';
+import { fingerprintOf, readUserText } from '../../disk/read';
 import { changeSettings, settings } from '../settings/store';
 
 /** Lets the page refer to things on the disk by ids alone, so that it can reach nothing else. */
@@ -32,13 +31,10 @@ export const chosenFiles = new Handles<ChosenFile>();
 
 export const handleFor = (file: ChosenFile): FileHandle => ({ id: chosenFiles.issue(file), name: basename(file.path) });
 
-/** The text is decoded here, where the library unpacks its tables three times as fast as in the page. */
 export async function openFile(path: string): Promise<Outcome<OpenedFile>> {
-  const read = await readUserFile(path);
+  const read = await readUserText(path);
   if (read.status !== 'done') return read;
-  const { decodeText } = await import('@shared/formats/decode');
-  const text = decodeText(read.value, { wanted: fileKindText['parapet-scenario'] });
-  return done({ file: handleFor({ path, fingerprint: fingerprintOf(read.value) }), text });
+  return done({ file: handleFor({ path, fingerprint: fingerprintOf(read.value.bytes) }), text: read.value });
 }
 
 const MOST_RECENT = 10;

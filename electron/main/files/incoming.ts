@@ -3,11 +3,11 @@ import { isAbsolute, resolve } from 'node:path';
 import { app, ipcMain, type BrowserWindow } from 'electron';
 import { fileChannels } from '@shared/bridge/files';
 import { IPC } from '@shared/bridge/transport';
-import { readUserFile } from '../../disk/read';
+import { readUserFile, readUserText } from '../../disk/read';
 import { trustedWindow } from '../bridge/router';
 import { emit } from '../bridge/serve';
 import type { WorkKind } from '../copies/recovery';
-import { openFile } from './handles';
+import { APP_ORIGIN } from '../protocol';
 
 // Files that arrive from outside: on the command line, from a second launch, from the Finder, or by a drop.
 
@@ -52,8 +52,9 @@ export function becomeOnlyInstance(): boolean {
 
 export function sendIncomingTo(window: BrowserWindow): void {
   editor = window;
-  // The first reading of any file is slow, so it is done while the page is still loading.
-  window.webContents.once('did-navigate', () => waiting && void openFile(waiting));
+  // The first reading of any file is slow, so it is done while the page runs its script and asks for nothing.
+  const script = { urls: [`${APP_ORIGIN}/assets/index-*.js`] };
+  window.webContents.session.webRequest.onCompleted(script, () => waiting && void readUserText(waiting));
 }
 
 /** By the file's `format`, since its name may be anything. Dropping the zeros lets UTF-16 match too. */

@@ -15,7 +15,7 @@ import { fileText } from '@shared/locale/files';
 import { gameFileText } from '@shared/locale/game';
 import type { Phrase, Wording } from '@shared/locale/phrase';
 import { readParsed } from '@shared/formats/read';
-import { fingerprintOf, readUserFile } from '../../disk/read';
+import { fingerprintOf, readUserFile, readUserText } from '../../disk/read';
 import { writeUserFile } from '../../disk/write';
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs/choose';
 import { askAboutFailedSave } from '../files/saving';
@@ -74,13 +74,13 @@ export async function begin(payload: unknown): Promise<GameOpening> {
 }
 
 export async function openFile(path: string): Promise<GameOpening> {
-  const bytes = await readUserFile(path);
-  if (bytes.status === 'cancelled') return bytes;
-  if (bytes.status === 'failed') return { status: 'refused', faults: [bytes.problem] };
-  const reading = readGame(bytes.value);
+  const read = await readUserText(path);
+  if (read.status === 'cancelled') return read;
+  if (read.status === 'failed') return { status: 'refused', faults: [read.problem] };
+  const reading = readGame(read.value);
   if (!reading.ok) return { status: 'refused', faults: reading.faults };
   if (session.recovery.holds(path)) return adoptInGamesFolder(reading.value, ` (${t(gameFileText.recovered)})`);
-  if (!reading.dropped) return adopt(reading.value, path, fingerprintOf(bytes.value));
+  if (!reading.dropped) return adopt(reading.value, path, fingerprintOf(read.value.bytes));
   return { ...(await adopt(reading.value, pathBeside(path, gameFileText.recovered))), dropped: reading.dropped };
 }
 

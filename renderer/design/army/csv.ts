@@ -42,7 +42,7 @@ export async function importLists(): Promise<void> {
     stock: stockProfiles(language.value),
     weaponTypes: scenario.rules?.weaponTypes,
   };
-  const reading = readProfilesCsv(file.bytes, context);
+  const reading = readProfilesCsv(file, context);
   const title = say(text.csvRefused, { name: file.name });
   if (!reading.ok) return ask<never>({ title, details: reading.faults });
   const preview = { name: file.name, table: reading.value, notes: reading.notes, scenario };

@@ -19,7 +19,7 @@ export async function importBox(): Promise<void> {
   const file = await pickFile(text.importButton, text.files, ['json']);
   if (!file) return;
   const { name } = file;
-  const reading = readBox(file.bytes);
+  const reading = readBox(file);
   if (!reading.ok) return ask<never>({ title: say(text.refused, { name }), details: reading.faults });
   const theirs = reading.value;
   const answer = await ask({

@@ -31,6 +31,10 @@ const PAINT_MS = { moving: 4, resting: 9 };
 /** After losing WebGL this often, the map stays on the canvas renderer. */
 const MOST_LOSSES = 2;
 
+/** A canvas does not wait for a font, so tiles painted without it would keep the wrong letters. */
+export const loadMapFonts = (): Promise<unknown> =>
+  Promise.allSettled([400, 600].map((weight) => document.fonts.load(`${weight} 10px ${MAP_FONT}`, 'AЯ↑')));
+
 /** The map's picture. After each `show` it draws until the picture is sharp, and then rests. */
 export class Surface {
   private renderer?: Renderer;
@@ -62,8 +66,7 @@ export class Surface {
   }
 
   async start(): Promise<void> {
-    // A canvas does not wait for a font, so tiles painted without it would keep the wrong letters.
-    const fonts = [400, 600].map((weight) => document.fonts.load(`${weight} 10px ${MAP_FONT}`, 'AЯ↑'));
+    const fonts = loadMapFonts();
     // Pixi's own ticker would wake an idle window 60 times a second.
     Ticker.system.autoStart = false;
     const renderer = await autoDetectRenderer({
@@ -73,7 +76,7 @@ export class Surface {
       width: 1,
       height: 1,
     });
-    await Promise.allSettled(fonts);
+    await fonts;
     if (this.destroyed) return renderer.destroy();
     this.renderer = renderer;
     this.pool = new CanvasPool(!(renderer instanceof CanvasRenderer));

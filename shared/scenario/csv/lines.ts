@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { csvFaultText } from '../../locale/csv';
 import { say } from '../../locale/phrase';
 import { fileKindText } from '../../locale/reading';
-import { decodeText, refuseForeign } from '../../formats/decode';
+import { decodeText, refuseForeign, type FileText } from '../../formats/decode';
 import { refuse, succeed, type Reading } from '../../formats/reading';
 import { LIMITS } from '../../formats/limits';
 import { headingOf } from './columns';
@@ -59,7 +59,7 @@ function split(text: string, delimiter: string): Line[] {
 }
 
 /** The rows of a spreadsheet's export that have something in them. */
-export function readLines(input: Uint8Array | string): Reading<{ lines: Line[]; delimiter: string }> {
+export function readLines(input: FileText): Reading<{ lines: Line[]; delimiter: string }> {
   const decoded = decodeText(input, { wanted: fileKindText.csv, maxBytes: LIMITS.csvBytes });
   if (!decoded.ok) return decoded;
   if (/^\s*[{[]\s*["{]/.test(decoded.value)) return refuseForeign(fileKindText.json, fileKindText.csv);

@@ -1,5 +1,6 @@
 import { csvFaultText } from '../../locale/csv';
 import { say } from '../../locale/phrase';
+import type { FileText } from '../../formats/decode';
 import { refuse, succeed, type Reading } from '../../formats/reading';
 import type { Profile, Weapon } from '../types';
 import { Builder, type CsvContext } from './build';
@@ -21,7 +22,7 @@ export interface ArmyTable {
 }
 
 /** Profiles and weapons from a spreadsheet's CSV. It is refused only if it gives neither; the rest is in the notes. */
-export function readProfilesCsv(input: Uint8Array | string, context: CsvContext): Reading<ArmyTable> {
+export function readProfilesCsv(input: FileText, context: CsvContext): Reading<ArmyTable> {
   const sheet = readLines(input);
   if (!sheet.ok) return sheet;
   const { lines, delimiter } = sheet.value;

@@ -4,7 +4,7 @@ import { say } from '../../locale/phrase';
 import { fileFaultText, fileKindText } from '../../locale/reading';
 import { vttText } from '../../locale/vtt';
 import { conform } from '../../formats/conform';
-import { decodeText } from '../../formats/decode';
+import { decodeText, type FileText } from '../../formats/decode';
 import { looseField } from '../../formats/fieldNames';
 import { jsonIn, parseJson } from '../../formats/parseJson';
 import { kindOfDocument, refuseProblems } from '../../formats/read';
@@ -51,7 +51,7 @@ function pictureOf(image: string): string | undefined {
   return header && dataUrlOf(header, base64);
 }
 
-export function readVtt(input: Uint8Array | string): Reading<VttMap> {
+export function readVtt(input: FileText): Reading<VttMap> {
   const text = decodeText(input, { wanted: fileKindText.vtt });
   if (!text.ok) return text;
   const source = jsonIn(text.value);

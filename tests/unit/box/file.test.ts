@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { withEncoding } from '@shared/formats/encoding';
 import { EMPTY_BOX, ownedCount, piecesOf, setOwned, mergeBoxes } from '@shared/box/contents';
 import { readBox, writeBox } from '@shared/box/file';
 import { sizeOf } from '@shared/catalogue/piece';
@@ -30,7 +31,7 @@ test('unknown fields survive a change, and a second save changes no byte', () =>
 
 test('a box as Notepad saves it reads the same', () => {
   const untidy = `\ufeff// club\r\n${frozen.replace('1.8', '"1,8"').replace('"block"', '"Block"').replaceAll('\n', '\r\n')}`;
-  expect(readBox(Buffer.from(untidy, 'utf16le')).value).toEqual(club);
+  expect(readBox(withEncoding(Buffer.from(untidy, 'utf16le'))).value).toEqual(club);
 });
 
 test('every fault is told at once', () => {

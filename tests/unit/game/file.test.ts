@@ -14,7 +14,9 @@ const withEvent = (index, event) => JSON.stringify({ ...game, events: game.event
 const causes = (reading) => reading.dropped.map((fault) => translate(fault, 'en')).join(' ');
 
 test('the frozen game of the latest version has every kind of event', () => {
-  const latest = readGame(readFileSync(new URL('../../fixtures/formats/parapet-game.v2.json', import.meta.url))).value;
+  const latest = readGame(
+    readFileSync(new URL('../../fixtures/formats/parapet-game.v2.json', import.meta.url), 'utf8'),
+  ).value;
   const types = eventSchema.options.map(({ shape }) => shape.type.value);
   expect(new Set(latest.events.map(({ type }) => type))).toEqual(new Set(types));
 });
@@ -99,7 +101,9 @@ test('fields that this version does not know survive', () => {
 });
 
 test('a man who stands by an enemy is fighting in a replay, as he is on screen', () => {
-  const pileIn = readGame(readFileSync(new URL('../../fixtures/games/pile-in.parapet-game.json', import.meta.url)));
+  const pileIn = readGame(
+    readFileSync(new URL('../../fixtures/games/pile-in.parapet-game.json', import.meta.url), 'utf8'),
+  );
   const fighting = summarize(new LiveGame(pileIn.value)).units.filter((unit) => unit.fighting);
   expect(fighting.map(({ id }) => id)).toEqual(['red-raiders-1', 'red-raiders-2', 'blue-rifles-4']);
 });

@@ -70,7 +70,7 @@ describe('a route', () => {
   const inner = { id: 'inner', kind: 'ladder', foot: [63, 80], head: [60, 80], top: 10 };
 
   test('goes round one wall, though a turn ends where it grazes the corner', () => {
-    const world = worldOf(readScenario(readFileSync('tests/fixtures/scenes/one-wall.parapet.json')).value);
+    const world = worldOf(readScenario(readFileSync('tests/fixtures/scenes/one-wall.parapet.json', 'utf8')).value);
     expect(route(world, { unit: 'u', to: [87, 12] })).toMatchObject({ legal: true, turns: 4 });
   });
 

@@ -333,7 +333,7 @@ test('a tank on a straight way turns once', () => {
 });
 
 test('a turn that ends where a ladder puts a man has no empty leg after it', () => {
-  const castle = readScenario(readFileSync('tests/fixtures/scenes/castle.parapet.json')).value;
+  const castle = readScenario(readFileSync('tests/fixtures/scenes/castle.parapet.json', 'utf8')).value;
   const { moves } = route(worldOf(castle), { unit: 'guard-3', to: [86.3, 61.9] });
   expect(moves[1]).toEqual([{ ladder: 'gate-stair-east-1' }]);
 });

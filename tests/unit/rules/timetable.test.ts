@@ -18,7 +18,7 @@ const wordsOf = (scenario) =>
   scenarioChecks(worldOf(scenario))
     .filter(({ rule }) => rule.startsWith('scenario.'))
     .map(({ rule, says }) => `${rule}: ${translate(says, 'en')}`);
-const scene = (name) => readScenario(readFileSync(`tests/fixtures/scenes/${name}.parapet.json`)).value;
+const scene = (name) => readScenario(readFileSync(`tests/fixtures/scenes/${name}.parapet.json`, 'utf8')).value;
 
 test('the first to arrive is the quickest, not the nearest, and a reserve waits', () => {
   const units = [unit('man', 'trooper', [50, 60]), unit('tank', 'tank', [40, 70])];

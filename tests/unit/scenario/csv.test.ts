@@ -6,10 +6,10 @@ import { translate } from '@shared/locale/translate';
 import { readProfilesCsv } from '@shared/scenario/csv/read';
 import { writeProfilesCsv } from '@shared/scenario/csv/write';
 import { LIMITS } from '@shared/formats/limits';
-import { encode, faultsOf, fixture, full, valueOf } from './support';
+import { asFile, encode, faultsOf, fixture, full, valueOf } from './support';
 
 const stock = stockProfiles('en');
-const read = (input, context = {}) => readProfilesCsv(input, { stock, ...context });
+const read = (input, context = {}) => readProfilesCsv(asFile(input), { stock, ...context });
 const notesOf = (reading) => reading.notes.map((note) => translate(note, 'en'));
 const club = fixture('csv/club.csv').toString().replaceAll('\r\n', '\n');
 

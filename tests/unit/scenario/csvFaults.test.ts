@@ -8,12 +8,12 @@ import { createScenario } from '@shared/scenario/create';
 import { changesOf } from '@shared/scenario/csv/changes';
 import { readProfilesCsv } from '@shared/scenario/csv/read';
 import { writeProfilesCsv } from '@shared/scenario/csv/write';
-import { faultsOf, fixture, valueOf } from './support';
+import { asFile, faultsOf, fixture, valueOf } from './support';
 
 const stock = stockProfiles('en');
 
 function read(input, known = []) {
-  const reading = readProfilesCsv(input.endsWith('.csv') ? fixture(`csv/${input}`) : input, { stock, known });
+  const reading = readProfilesCsv(input.endsWith('.csv') ? asFile(fixture(`csv/${input}`)) : input, { stock, known });
   const { profiles } = valueOf(reading);
   // Whatever is imported can be saved and opened again.
   withProfiles(createScenario({ profiles: known }), profiles);
@@ -90,7 +90,7 @@ test('what a table changes in a scenario is told before it is done', () => {
 });
 
 test('headings that are not known are named', () => {
-  expect(faultsOf(readProfilesCsv(fixture('csv/one-known-heading.csv'), { stock }))).toEqual([
+  expect(faultsOf(readProfilesCsv(asFile(fixture('csv/one-known-heading.csv')), { stock }))).toEqual([
     expect.stringContaining('does not know “sheet_id”, “line”, “M”, “T”, “Sv”, “W” and “base_size”'),
   ]);
 });

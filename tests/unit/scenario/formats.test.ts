@@ -7,7 +7,7 @@ import { readDocument } from '@shared/formats/read';
 import { writeDocument } from '@shared/formats/write';
 import { scenarioSchema } from '@shared/scenario/schema';
 import { sampleOf, storedFormats } from './storedFormats';
-import { faultsOf, fixture, valueOf } from './support';
+import { asFile, faultsOf, fixture, valueOf } from './support';
 
 const versionsOf = (format) => Array.from({ length: format.version }, (_, index) => index + 1);
 
@@ -25,7 +25,7 @@ describe.each(storedFormats)('$name', (format) => {
   test.each(versionsOf(format))('version %i opens whole, and saves to a file that opens the same', (version) => {
     const sample = fixture(sampleOf(format, version));
     expect(JSON.parse(sample).version).toBe(version);
-    const reading = readDocument(sample, format);
+    const reading = readDocument(asFile(sample), format);
     expect(reading.dropped).toBeUndefined();
     expect(valueOf(readDocument(writeDocument(valueOf(reading), format), format))).toEqual(reading.value);
   });

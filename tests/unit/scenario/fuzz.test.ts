@@ -10,7 +10,7 @@ import { writeScenario } from '@shared/scenario/file';
 import { importVtt } from '@shared/scenario/vtt/import';
 import { readVtt } from '@shared/scenario/vtt/read';
 import { sampleOf, storedFormats } from './storedFormats';
-import { faultsOf, fixture, open, valueOf } from './support';
+import { asFile, faultsOf, fixture, open, valueOf } from './support';
 
 // `npm run fuzz` is the long run; SEED chooses other cases.
 const numRuns = import.meta.env.MODE === 'fuzz' ? 20_000 : 150;
@@ -98,7 +98,7 @@ const damagedJson = (sample) =>
 function fuzz(inputs, read, holds) {
   const outcomes = new Set();
   const property = fc.property(inputs, (input) => {
-    const reading = read(input);
+    const reading = read(asFile(input));
     outcomes.add(reading.ok);
     const said = { faults: reading.ok ? [...reading.notes, ...(reading.dropped ?? [])] : reading.faults };
     const sentences = [...faultsOf(said, 'en'), ...faultsOf(said, 'ru')];

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readScenario } from '@shared/scenario/file';
 import { LIMITS } from '@shared/formats/limits';
-import { faultsOf, fixture } from './support';
+import { asFile, faultsOf, fixture } from './support';
 
 const file = (fields) =>
   JSON.stringify({ format: 'parapet-scenario', version: 1, table: { width: 120, depth: 80 }, ...fields });
@@ -43,7 +43,7 @@ test.each([
   ['100 million', () => pictured(12_000, 12_000)],
   ['32 MB', () => pictured(1, 1, LIMITS.pictureBytes)],
 ])('the limit of %s is named', (limit, make) => {
-  const reading = readScenario(make());
+  const reading = readScenario(asFile(make()));
   expect([reading.reason, faultsOf(reading)]).toEqual(['limit', [expect.stringContaining(limit)]]);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readScenario, writeScenario } from '@shared/scenario/file';
-import { encode, faultsOf, fixture, full, fullText, open } from './support';
+import { asFile, encode, faultsOf, fixture, full, fullText, open } from './support';
 
 const text = fullText();
 const swap = (from, to, source = text) => {
@@ -133,8 +133,8 @@ describe('faults', () => {
     ],
     ['no version', swap('"version": 2,', ''), /version: this is required/],
   ])('%s', (_, input, cause) => {
-    expect(readScenario(input).reason).toBe('broken');
-    expect(faultsOf(readScenario(input))[0]).toMatch(cause);
+    expect(readScenario(asFile(input)).reason).toBe('broken');
+    expect(faultsOf(readScenario(asFile(input)))[0]).toMatch(cause);
   });
 
   test.each([
@@ -145,8 +145,8 @@ describe('faults', () => {
     ['<!doctype html>', 'This is a web page or an XML file, not a scenario.'],
     ['[1]', 'This is not a scenario: such a file has "format": "parapet-scenario" at its top.'],
   ])('another kind of file %#', (input, message) => {
-    expect(readScenario(input).reason).toBe('foreign');
-    expect(faultsOf(readScenario(input))[0]).toBe(message);
+    expect(readScenario(asFile(input)).reason).toBe('foreign');
+    expect(faultsOf(readScenario(asFile(input)))[0]).toBe(message);
   });
 
   test('a newer version is refused by name, whatever it holds', () => {

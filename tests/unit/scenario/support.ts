@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { withEncoding } from '@shared/formats/encoding';
 import { translate } from '@shared/locale/translate';
 import { readScenario } from '@shared/scenario/file';
 
@@ -11,7 +12,10 @@ export function valueOf(reading) {
   return reading.value;
 }
 
-export const open = (input) => valueOf(readScenario(input));
+/** Bytes as they come from the disk; text stays as it is. */
+export const asFile = (input) => (typeof input === 'string' ? input : withEncoding(input));
+
+export const open = (input) => valueOf(readScenario(asFile(input)));
 
 /** A scenario with every field of the format. */
 export const fullText = () => fixture('formats/parapet-scenario.v2.json').toString().replaceAll('\r\n', '\n');

@@ -6,12 +6,12 @@ import { clipPolyline } from '@shared/scenario/vtt/clip';
 import { writeVtt } from '@shared/scenario/vtt/export';
 import { importVtt } from '@shared/scenario/vtt/import';
 import { readVtt } from '@shared/scenario/vtt/read';
-import { faultsOf, fixture, full, fullText, open, square, valueOf } from './support';
+import { asFile, faultsOf, fixture, full, fullText, open, square, valueOf } from './support';
 
 const room = fixture('vtt/room.dd2vtt').toString();
 const changed = (fields) => JSON.stringify({ ...JSON.parse(room), ...fields });
 const bring = (text, options) =>
-  importVtt(valueOf(readVtt(text)), { square: 2.5, height: 8, language: 'en', ...options });
+  importVtt(valueOf(readVtt(asFile(text))), { square: 2.5, height: 8, language: 'en', ...options });
 const notesOf = (reading) => reading.notes.map((note) => translate(note, 'en'));
 
 test('walls land on the picture, a closed door is a wall, an open one a gateway, an object a block', () => {

@@ -16,4 +16,4 @@ export const textOf = (...pages) =>
     .join(' ')
     .replace(/\s+/g, ' ');
 
-export const scene = (name) => readScenario(readFileSync(`tests/fixtures/scenes/${name}.parapet.json`)).value;
+export const scene = (name) => readScenario(readFileSync(`tests/fixtures/scenes/${name}.parapet.json`, 'utf8')).value;

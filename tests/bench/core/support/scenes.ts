@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { withEncoding } from '@shared/formats/encoding';
 import { TEMPLATES, withTemplate } from '@shared/catalogue/missionTemplates';
 import { add, heading, scale } from '@shared/geometry/vector';
 import { fittingFacing } from '@shared/table/fitting';
@@ -16,7 +17,7 @@ export const SCENES = ['usual', 'large'];
 export const bytesOf = (scene: string) => readFileSync(`tests/fixtures/scenes/${scene}.parapet.json`);
 
 export function open(bytes: Uint8Array) {
-  const reading = readScenario(bytes);
+  const reading = readScenario(withEncoding(bytes));
   assert(reading.ok);
   return reading.value;
 }
