@@ -68,7 +68,7 @@ for (const { id: on, build } of SAMPLES) {
   const aSecond = (1000 / game.ours).toFixed(1);
   report({
     ...game,
-    work: `A game on one core (${aSecond} a second)`,
+    work: `A game of \`${on}\` on one core (${aSecond} a second)`,
     beside: '200 a minute on two',
     theirs: MS_A_GAME,
     atMost: 1,

@@ -36,8 +36,9 @@ const compare = (work: string, ours: number, theirs: number) =>
   report({ work, on: 'large', ours, beside: 'the usual scene', theirs, unit: 'ms', atMost: 12 });
 
 for (const [on, { scenario }] of Object.entries({ usual, large })) {
+  // The usual scene comes first, while the code is still being compiled, so it gets more rounds.
   const [ours, mission, theirs] = race(
-    3,
+    on === 'usual' ? 15 : 3,
     () => check(withObjectives(scenario)),
     () => check(withFlagMission(scenario)),
     () => check(scenario),
