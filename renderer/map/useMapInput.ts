@@ -198,5 +198,12 @@ export function useMapInput(
     if (at.value) hover({ shiftKey: false, altKey: false, ctrlKey: false, metaKey: false });
   });
 
+  // The table can move under a mouse at rest, as when it is first fitted or a key zooms it.
+  watch(camera, () => {
+    if (!screen || byKeyboard.value || panning.value) return;
+    const under = toTable(camera.value, screen);
+    if (at.value && distance(at.value, under) > 0) at.value = under;
+  });
+
   return { events, at, byKeyboard, panning };
 }

@@ -180,3 +180,14 @@ async function differences(map, one, other) {
   }
   return count;
 }
+
+test('the status bar gives the place under a mouse at rest when a key zooms the map', async ({ launch, folder }) => {
+  const { page, map } = await open(launch, folder, { table: { width: 120, depth: 80 } });
+  const shown = page.locator('.status-bar .cursor');
+  await map.click([10, 40]);
+  const fitted = await shown.innerText();
+  await page.keyboard.press('=');
+  await expect(shown).not.toHaveText(fitted);
+  await page.keyboard.press('0');
+  await expect(shown).toHaveText(fitted);
+});
