@@ -16,6 +16,7 @@ extraResources:
   - LICENSE
   - { from: out/renderer/licences.md, to: licences/page.md }
   - { from: out/main/licences.md, to: licences/main.md }
+  - { from: out/main/licences-command.md, to: licences/command.md }
   - { from: node_modules/@fontsource, to: licences/fonts, filter: '*/LICENSE' }
 electronLanguages: [en, en-US, en-GB, ru]
 publish: null

@@ -31,28 +31,50 @@ const noLanguageGuess: Plugin = {
     id.endsWith('/jschardet/build/pipeline/language.js') ? 'export const fillLanguages = (_, found) => found;' : null,
 };
 
+// The entry that jsonc-parser gives Node cannot be bundled.
+const nodeAlias = { ...alias, 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' };
+const nodeOutput = { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' } as const;
+
+/** Sharing chunks with the command would cut the app's main process into dozens of files, which slows its start. */
+const commandLine: Plugin = {
+  name: 'command-line',
+  async writeBundle({ dir }) {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      resolve: { alias: nodeAlias },
+      plugins: [noLanguageGuess],
+      ssr: { noExternal: true },
+      build: {
+        ssr: true,
+        target: 'node20',
+        license: { fileName: 'licences-command.md' },
+        outDir: dir,
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: {
+            cli: 'electron/cli/index.ts',
+            playtestWorker: 'electron/cli/playtestWorker.ts',
+            // Tinypool starts each thread from this path, beside its own code.
+            'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+            package: 'electron/packaging/package.ts',
+          },
+          output: nodeOutput,
+        },
+      },
+    });
+  },
+};
+
 // Every library is bundled, so an installed Parapet needs nothing but Electron.
 export default defineConfig({
   main: {
-    // The entry that jsonc-parser gives Node cannot be bundled.
-    resolve: { alias: { ...alias, 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
-    plugins: [noLanguageGuess],
+    resolve: { alias: nodeAlias },
+    plugins: [noLanguageGuess, commandLine],
     build: {
-      // The command line shares these chunks and runs on plain Node.
-      target: 'node20',
       license,
       externalizeDeps: false,
-      rolldownOptions: {
-        input: {
-          index: 'electron/main/index.ts',
-          cli: 'electron/cli/index.ts',
-          playtestWorker: 'electron/cli/playtestWorker.ts',
-          // Tinypool starts each thread from this path, beside its own code.
-          'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
-          package: 'electron/packaging/package.ts',
-        },
-        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
-      },
+      rolldownOptions: { input: { index: 'electron/main/index.ts' }, output: nodeOutput },
     },
   },
   preload: {
