@@ -1,4 +1,3 @@
-import { LiveGame } from '../game/live';
 import type { Action } from '../game/types';
 import { gapTo } from '../paths/targets';
 import { withId } from '../scenario/lists';
@@ -24,8 +23,7 @@ const AS_GOOD = 0.7;
 /** What the side could make of a zone, if it chose it. */
 function worthOf(seat: Seat, style: Style, choice: string, zone: string): number {
   const { game, field } = seat;
-  const chosen = new Map(game.state.chosen).set(choice, zone);
-  const supposed = { ...seat, game: new LiveGame(game.record, { ...game.state, chosen }) };
+  const supposed = { ...seat, game: game.after({ type: 'choice', choice, zone }) };
   const aims = new Aims(supposed, { ...style, plans: false }, readCondition);
   const { outline } = withId(game.state.scenario.zones, zone)!;
   const errands = aims.errands.filter(({ target }) => 'outline' in target && target.outline === outline);

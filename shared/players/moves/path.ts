@@ -3,20 +3,14 @@ import type { Target } from '../../paths/targets';
 import type { Figure } from '../../table/figure';
 import { sameHeight, type World } from '../../table/world';
 import { entryFrom, type Approach } from '../tables/approach';
-import { BY_LADDER, LINK_SIZE, type Stop } from '../tables/ways';
+import { BY_LADDER } from '../tables/links';
+import type { Stop } from '../tables/ways';
 import type { Outset, Reach } from './reach';
 
 /** A stop, and how the one before leads to it. */
 export interface Leg extends Stop {
   readonly climbs?: number;
   readonly ladder?: string;
-}
-
-/** What a link asks to be paid in climbs; `undefined` if the mode has no such link. */
-function climbsOnLink({ ways, mode }: Reach, from: number, to: number): number | undefined {
-  const links = ways.out[mode][from]!;
-  for (let at = 0; at < links.length; at += LINK_SIZE) if (links[at] === to) return links[at + 2];
-  return undefined;
 }
 
 function legsThrough(reach: Reach, outset: Outset, nodes: readonly number[]): Leg[] {
@@ -26,7 +20,7 @@ function legsThrough(reach: Reach, outset: Outset, nodes: readonly number[]): Le
     const { at, level, flight } = ways.nodes[node]!;
     const before = nodes[index - 1];
     if (before === undefined && outset.node !== undefined) return;
-    const climbs = before === undefined ? reach.climbs[node]! : climbsOnLink(reach, before, node)!;
+    const climbs = before === undefined ? reach.climbs[node]! : reach.links.climbsOn(before, node)!;
     const ladder = climbs === BY_LADDER ? ways.ladderBetween(before!, node) : undefined;
     legs.push({ at, level, flight, climbs: Math.max(0, climbs), ladder });
   });
@@ -99,7 +93,7 @@ export function pathOnward(
 ): Leg[] {
   const { outset, nodes } = reach.wayTo(node);
   let end = node;
-  while (next[end]! >= 0 && climbsOnLink(reach, end, next[end]!) !== undefined) nodes.push((end = next[end]!));
+  while (next[end]! >= 0 && reach.links.climbsOn(end, next[end]!) !== undefined) nodes.push((end = next[end]!));
   const legs = straightened(reach, legsThrough(reach, outset, nodes), cm);
   const isWhole = next[end]! < 0 && legs.at(-1)!.at === reach.ways.nodes[end]!.at;
   return goal && isWhole ? ledInto(reach, legs, goal.target, goal.world, goal.mover) : legs;

@@ -1,6 +1,7 @@
-import { distance, norm } from '../../geometry/vector';
+import { distance } from '../../geometry/vector';
 import { Frontier } from '../tables/frontier';
-import { BY_LADDER, LINK_SIZE, type Mode, type Stop, type Ways } from '../tables/ways';
+import { BY_LADDER, type Links } from '../tables/links';
+import type { Mode, Stop, Ways } from '../tables/ways';
 import { runsInto, type Bystander } from './crowd';
 import type { Leg } from './path';
 
@@ -19,8 +20,10 @@ export class Reach {
   /** In cm, with each climb at `climbPrice`. */
   readonly cost: Float32Array;
   readonly climbs: Uint8Array;
+  readonly links: Links;
   /** The node before, or below 0 the outset. */
   private readonly before: Int32Array;
+  private readonly frontier = new Frontier();
 
   constructor(
     readonly ways: Ways,
@@ -30,27 +33,37 @@ export class Reach {
     allowance: number,
     readonly climbPrice: number,
   ) {
-    const { nodes, places } = ways;
-    const cost = (this.cost = new Float32Array(nodes.length).fill(Infinity));
-    const climbs = (this.climbs = new Uint8Array(nodes.length));
-    const before = (this.before = new Int32Array(nodes.length));
-    const frontier = new Frontier();
-    const open = (node: number, total: number, paid: number, from: number): void => {
-      cost[node] = total;
-      climbs[node] = paid;
-      before[node] = from;
-      frontier.add(node, cost[node]);
-    };
-    outsets.forEach((outset, index) => {
-      if (outset.node !== undefined) return open(outset.node, outset.cost, 0, -1 - index);
+    const { nodes, places, out } = ways;
+    this.links = out[mode];
+    this.cost = new Float32Array(nodes.length).fill(Infinity);
+    this.climbs = new Uint8Array(nodes.length);
+    this.before = new Int32Array(nodes.length);
+    for (const [index, outset] of outsets.entries()) {
+      if (outset.node !== undefined) {
+        this.open(outset.node, outset.cost, 0, -1 - index);
+        continue;
+      }
       const start = outset.legs.at(-1)!;
       for (const node of ways.near(start, 1.5 * places.spacing)) {
         const paid = this.isOpen(start, nodes[node]!) ? ways.climbsBetween(start, nodes[node]!) : null;
         const total = outset.cost + distance(start.at, nodes[node]!.at) + (paid ?? Infinity) * (climbPrice || 1);
-        if (total <= allowance) open(node, total, paid!, -1 - index);
+        if (total <= allowance) this.open(node, total, paid!, -1 - index);
       }
-    });
-    const inTheWay = mode === 'walks' ? crowd.filter(({ berth }) => berth > 0) : [];
+    }
+    this.spread(allowance, mode === 'walks' ? crowd.filter(({ berth }) => berth > 0) : []);
+  }
+
+  private open(node: number, total: number, paid: number, from: number): void {
+    this.cost[node] = total;
+    this.climbs[node] = paid;
+    this.before[node] = from;
+    this.frontier.add(node, this.cost[node]);
+  }
+
+  private spread(allowance: number, inTheWay: readonly Bystander[]): void {
+    const { cost, frontier, climbPrice } = this;
+    const { nodes, places } = this.ways;
+    const { first, to, length, climbs } = this.links;
     const near: Bystander[] = [];
     while (!frontier.isEmpty) {
       const node = frontier.takeCheapest();
@@ -60,17 +73,16 @@ export class Reach {
       const { at, level } = nodes[node]!;
       let count = 0;
       for (const one of inTheWay)
-        if (norm(one.x - at[0], one.y - at[1]) < one.berth + places.range) near[count++] = one;
-      const links = ways.out[mode][node]!;
-      for (let link = 0; link < links.length; link += LINK_SIZE) {
-        const other = links[link]! | 0;
-        const paid = links[link + 2]!;
-        const total = sofar + links[link + 1]! + (paid > 0 ? paid * climbPrice : 0);
+        if ((one.x - at[0]) ** 2 + (one.y - at[1]) ** 2 < (one.berth + places.range) ** 2) near[count++] = one;
+      for (let link = first[node]!, last = first[node + 1]!; link < last; link++) {
+        const other = to[link]!;
+        const paid = climbs[link]!;
+        const total = sofar + length[link]! + (paid > 0 ? paid * climbPrice : 0);
         if (total > allowance || total >= cost[other]! - 1e-4) continue;
         let isBarred = false;
         for (let one = 0; one < count && !isBarred && paid !== BY_LADDER; one++)
           isBarred = runsInto(near[one]!, at, nodes[other]!.at, level, nodes[other]!.level);
-        if (!isBarred) open(other, total, climbs[node]! + Math.max(0, paid), node);
+        if (!isBarred) this.open(other, total, this.climbs[node]! + Math.max(0, paid), node);
       }
     }
   }

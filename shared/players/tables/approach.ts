@@ -5,7 +5,7 @@ import type { Figure } from '../../table/figure';
 import { fittingFacing } from '../../table/fitting';
 import { sameHeight, type World } from '../../table/world';
 import { Frontier } from './frontier';
-import { LINK_SIZE, type Mode, type Stop, type Ways } from './ways';
+import type { Mode, Stop, Ways } from './ways';
 
 /** How far a goal is from each node, in cm at the mover's best pace, and the next node on the way; -1 at its end. */
 export interface Approach {
@@ -25,7 +25,7 @@ const SIDES_TRIED = 8;
 export type Paces = Record<Mode, number>;
 
 function spread(ways: Ways, { cost, next }: Approach, mode: Mode, price: number, wait: number): void {
-  const links = ways.back[mode];
+  const { first, to, length, climbs } = ways.back[mode];
   const climb = CLIMB_PRICE * ways.mover.profile.height;
   const frontier = new Frontier();
   const isDone = new Uint8Array(cost.length);
@@ -34,10 +34,9 @@ function spread(ways: Ways, { cost, next }: Approach, mode: Mode, price: number,
     const node = frontier.takeCheapest();
     if (isDone[node]) continue;
     isDone[node] = 1;
-    const own = links[node]!;
-    for (let at = 0; at < own.length; at += LINK_SIZE) {
-      const other = own[at]!;
-      const total = frontier.cost + own[at + 1]! * price + Math.max(0, own[at + 2]!) * climb;
+    for (let link = first[node]!; link < first[node + 1]!; link++) {
+      const other = to[link]!;
+      const total = frontier.cost + length[link]! * price + Math.max(0, climbs[link]!) * climb;
       if (total >= cost[other]! || isDone[other]) continue;
       cost[other] = total;
       next[other] = node;

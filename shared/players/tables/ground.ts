@@ -10,7 +10,7 @@ import { approachInto, type Approach } from './approach';
 import type { Kit } from './kits';
 import type { Places } from './places';
 import { postAt, Views, type Post } from './views';
-import { LINK_SIZE, Ways } from './ways';
+import { Ways } from './ways';
 
 /** Figures of one build stand on the same places and go the same ways. `mover` is any one of them. */
 export interface Build {
@@ -82,9 +82,8 @@ export class Ground {
     if (hub < 0) return hub;
     const { out, nodes } = this.waysFor(kit);
     const { feet, flight } = nodes[hub]!;
-    const links = out[flight === 'ground' ? 'walks' : 'flights'][hub]!;
-    for (let at = 0; at < links.length; at += LINK_SIZE)
-      if (scatter(links[at]!) < scatter(hub) && nodes[links[at]!]!.feet === feet) hub = links[at]!;
+    for (const { to } of out[flight === 'ground' ? 'walks' : 'flights'].from(hub))
+      if (scatter(to) < scatter(hub) && nodes[to]!.feet === feet) hub = to;
     return hub;
   }
 

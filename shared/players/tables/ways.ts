@@ -15,6 +15,7 @@ import { fittingFacing } from '../../table/fitting';
 import { exceeds } from '../../table/rise';
 import { bodyCanStand } from '../../table/standing';
 import { sameHeight, type World } from '../../table/world';
+import { BY_LADDER, Links, type Link } from './links';
 import type { Places } from './places';
 
 /** A place on the ground or at a level of flight. Low over it, `level` is the perch. */
@@ -35,11 +36,6 @@ export interface Node extends Stop {
   readonly rests: boolean;
 }
 
-/** A node's links, three numbers each: the other node, the length in cm, and the climbs paid or else `BY_LADDER`. */
-export type Links = readonly number[];
-export const LINK_SIZE = 3;
-export const BY_LADDER = -1;
-
 /** A turn is spent on the ground or in the air. */
 export type Mode = 'walks' | 'flights';
 
@@ -48,21 +44,13 @@ const LEVELS = { levels: ['ground', 'low', 'high'], course: ['ground', 'flying']
 const HIGH_DISCOUNT = 0.999;
 const [DIRECTIONS, A_DIRECTION] = [12, 3];
 
-function reversed(links: readonly Links[]): number[][] {
-  const back = links.map((): number[] => []);
-  links.forEach((own, from) => {
-    for (let at = 0; at < own.length; at += LINK_SIZE) back[own[at]!]!.push(from, own[at + 1]!, own[at + 2]!);
-  });
-  return back;
-}
-
 /** The ways between the places of one build, on the table with no figures. The gaits of the search try every leg. */
 export class Ways {
   readonly levels: readonly Flight[];
   /** Every place at every level, level after level; `null` where the figure cannot be. */
   readonly nodes: (Node | null)[];
-  readonly out: Record<Mode, Links[]>;
-  readonly back: Record<Mode, Links[]>;
+  readonly out: Record<Mode, Links>;
+  readonly back: Record<Mode, Links>;
   private readonly gaits: Partial<Record<Flight, Gait>>;
 
   /** Far from all that has fallen, the links are those of the `intact` table. */
@@ -82,10 +70,14 @@ export class Ways {
         kept[index] ? kept[index].nodes[level * kept.length + index]! : this.nodeAt(place, flight, ports.has(index)),
       ),
     );
-    const linksFor = (mode: Mode): Links[] =>
-      this.nodes.map((node, index) => (keptAt(index) || null)?.out[mode][index] ?? (node ? this[mode](index) : []));
+    const linksFor = (mode: Mode): Links =>
+      new Links(
+        this.nodes.map(
+          (node, index) => (keptAt(index) || null)?.out[mode].from(index) ?? (node ? this[mode](index) : []),
+        ),
+      );
     this.out = { walks: linksFor('walks'), flights: linksFor('flights') };
-    this.back = { walks: reversed(this.out.walks), flights: reversed(this.out.flights) };
+    this.back = { walks: this.out.walks.reversed(), flights: this.out.flights.reversed() };
   }
 
   /** Where a straight leg at one level of flight arrives; `null` if it is barred. */
@@ -175,39 +167,39 @@ export class Ways {
       .map(({ node }) => node);
   }
 
-  private legsFrom(index: number): number[] {
+  private legsFrom(index: number): Link[] {
     const { world, mover, places } = this;
     const from = this.nodes[index]!;
     const layers = SOLIDS | closedTo(mover);
     const isInTheOpen = world.near(from.at, places.range + mover.profile.baseRadius, layers).length === 0;
-    const links: number[] = [];
+    const links: Link[] = [];
+    const price = from.flight === 'high' ? HIGH_DISCOUNT : 1;
     for (const other of this.neighboursOf(from)) {
       const to = this.nodes[other]!;
       const climbs = other === index ? null : isInTheOpen ? 0 : this.climbsBetween(from, to);
-      if (climbs !== null)
-        links.push(other, distance(from.at, to.at) * (from.flight === 'high' ? HIGH_DISCOUNT : 1), climbs);
+      if (climbs !== null) links.push({ to: other, length: distance(from.at, to.at) * price, climbs });
     }
     return links;
   }
 
-  private walks(index: number): Links {
+  private walks(index: number): Link[] {
     const { nodes } = this;
     if (nodes[index]!.flight !== 'ground' || !this.mover.traits.walks) return [];
     const ladders = this.places.climbs.filter(
       ({ from, to, ladder }) => from === index && nodes[to] && this.world.ladders.has(ladder),
     );
     const lengthTo = (to: number): number => distance(nodes[index]!.at, nodes[to]!.at);
-    return [...this.legsFrom(index), ...ladders.flatMap(({ to }) => [to, lengthTo(to), BY_LADDER])];
+    return [...this.legsFrom(index), ...ladders.map(({ to }) => ({ to, length: lengthTo(to), climbs: BY_LADDER }))];
   }
 
-  private flights(index: number): Links {
+  private flights(index: number): Link[] {
     const { nodes, places } = this;
     const from = nodes[index]!;
     const count = places.all.length;
     const changes = [index - count, index + count].flatMap((other) => {
       const to = nodes[other];
       return to?.rests && this.mayChange(places.all[index % count]!, from, to)
-        ? [other, this.levelCost(from.flight, to.flight), 0]
+        ? [{ to: other, length: this.levelCost(from.flight, to.flight), climbs: 0 }]
         : [];
     });
     return from.flight === 'ground' ? changes : [...this.legsFrom(index), ...changes];
