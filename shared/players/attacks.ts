@@ -117,7 +117,8 @@ export function* usePower(plan: Plan, id: string): Generator<Action> {
     let worth = 0;
     for (const victim of victimsOf(plan, unit, slot)) {
       if (targets.length === most) break;
-      if (most !== 'all' && !judgePower(game, { attack, unit: id, target: victim.id }).legal) continue;
+      const question = { attack, unit: id, target: victim.id, cover: false, unread: true };
+      if (most !== 'all' && !judgePower(game, question).legal) continue;
       targets.push(victim.id);
       worth += victim.worth;
     }

@@ -109,9 +109,8 @@ class Turn {
   private *move(id: string): Generator<Action> {
     const { seat } = this;
     if (this.isFixed(id) || moveBan(seat.game, id, true)) return;
-    const { traits, flight } = seat.game.world.figure(id);
-    const needsDie = traits.moves === 'steps' && flight === 'ground' && !seat.game.state.units.get(id)!.thisTurn.die;
-    if (needsDie) yield { do: 'die', unit: id };
+    const byDie = seat.game.world.figure(id).traits.moves === 'steps';
+    if (byDie && !seat.game.state.units.get(id)!.thisTurn.die) yield { do: 'die', unit: id };
     const order = new MoveChoice(this.plan, forceOf(seat, this.plan.aims, id)).best();
     if (order) yield { do: 'move', ...order };
   }

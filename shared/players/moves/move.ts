@@ -1,6 +1,7 @@
 import { enemiesOf } from '../../game/fighting';
 import type { MoveOrder } from '../../game/moves';
-import { bearing, distance, lerp } from '../../geometry/vector';
+import { bearing, distance, lerp, roundPoint, type Point } from '../../geometry/vector';
+import { DECIMALS } from '../../paths/route/plan';
 import { STANCES } from '../../scenario/schema';
 import { feetOf } from '../../table/altitude';
 import type { Order } from '../../table/movementTypes';
@@ -18,6 +19,15 @@ import { Rating } from './rating';
 const MOST_TRIES = 5;
 /** A move that ends within this many cm of where it was meant to is the same option. */
 const SLIP = 0.5;
+/** One who joins a melee ends this many cm inside the engage distance. */
+const WELL_WITHIN = 0.05;
+
+/** A charge goes toward `aim`, and should come to its `end` after some cm. */
+interface Lunge {
+  readonly cm: number;
+  readonly end: Point;
+  readonly aim: Point;
+}
 
 /** The choice of one unit's move: the options are rated from the tables, and the best is put to the referee. */
 export class MoveChoice {
@@ -46,12 +56,14 @@ export class MoveChoice {
   /** The best move that the referee allows; `null` if that is to stay as he is. */
   best(): MoveOrder | null {
     for (let tries = 0, option; tries < MOST_TRIES && (option = this.bestOption());) {
-      if (this.isChargeCrowded(option)) this.options.all.push({ ...option, unspent: 0, score: NaN });
-      else {
-        const confirmed = option.confirmed ?? this.tryOut(option);
-        if (confirmed) return confirmed.order.orders.length > 0 ? confirmed.order : null;
-        tries++;
-      }
+      const lunge = this.lungeOf(option);
+      const isCrowdedOut =
+        lunge && lunge.cm > 0 && option.reach && isCrowded(option.reach.crowd, { ...option, at: lunge.end });
+      const confirmed = !isCrowdedOut && (option.confirmed ?? this.tryOut(option));
+      if (confirmed) return confirmed.order.orders.length > 0 ? confirmed.order : null;
+      if (!isCrowdedOut) tries++;
+      // A place may be worth having though no charge can be made from it.
+      if (lunge) this.options.all.push({ ...option, unspent: 0, score: NaN });
       option.score = -Infinity;
     }
     return this.options.all.find(({ confirmed }) => confirmed)?.confirmed!.order ?? null;
@@ -66,7 +78,7 @@ export class MoveChoice {
     for (let count = 0; count < all.length; count++) {
       const option = all[count && all.length - count]!;
       if (Number.isNaN(option.score)) {
-        if (option.progress + rating.most + catching <= most) continue;
+        if (option.progress + rating.mostFor(option) + catching <= most) continue;
         option.score = option.progress + rating.of(option, task?.quarry);
         option.charged = rating.charged;
         if (option.charged && option.charged.id === task?.quarry) option.score += catching;
@@ -79,22 +91,21 @@ export class MoveChoice {
     return best;
   }
 
-  /** The cm from an option's end to where its charge is stopped; `null` if he need not go on. */
-  private lungeOf({ charged, unspent, reach, at }: Option): number | null {
+  /** The last leg of an option's charge; `null` if he need not go on. */
+  private lungeOf({ charged, unspent, reach, at }: Option): Lunge | null {
     if (!charged || unspent === 0 || (!reach && this.enemies.length > 0)) return null;
-    const { engageDistance } = this.plan.seat.game.world.options;
-    return distance(at, charged.figure.at) - this.unit.kit.girth - charged.kit.girth - engageDistance;
-  }
-
-  private isChargeCrowded(option: Option): boolean {
-    const { at, level, flight, reach, charged } = option;
-    const lunge = this.lungeOf(option);
-    if (!reach || lunge === null || lunge <= 0) return false;
-    return isCrowded(reach.crowd, {
-      at: lerp(at, charged!.figure.at, lunge / distance(at, charged!.figure.at)),
-      level,
-      flight,
-    });
+    const { game } = this.plan.seat;
+    const { kit } = this.unit;
+    const apart = distance(at, charged.figure.at);
+    // An enemy who is fighting somebody else does not stop him, so he must stop himself.
+    const joins = this.plan.isBusy(charged.id);
+    const bodies = joins
+      ? kit.profile.baseRadius + charged.kit.profile.baseRadius - WELL_WITHIN
+      : kit.girth + charged.kit.girth;
+    const cm = apart - bodies - game.world.options.engageDistance;
+    if (joins && cm <= 0) return null;
+    const end = roundPoint(lerp(at, charged.figure.at, cm / apart), DECIMALS);
+    return { cm, end, aim: joins ? end : charged.figure.at };
   }
 
   /** A hull ends with its front to the enemy, and anyone else facing the way that he went. */
@@ -112,12 +123,12 @@ export class MoveChoice {
     const legs = option.legs ?? (reach ? pathTo(reach, option.node) : []);
     const { orders: way, facing } = ordersAlong(world, figure, legs);
     const lunge = this.lungeOf(option);
-    if (lunge !== null) way.push({ to: option.charged!.figure.at });
+    if (lunge) way.push({ to: lunge.aim });
     const stance = figure.traits.getsDown ? STANCES[option.stance]! : figure.stance;
     const onTheWay = way.length > 0 && figure.traits.getsDown ? 'standing' : figure.stance;
     const rise: Order[] = onTheWay === figure.stance ? [] : [{ stance: onTheWay }];
     const getDown: Order[] = stance === onTheWay ? [] : [{ stance }];
-    const runs = way.length > 0 && allowance.run > 0 && option.moved - allowance.gone + (lunge ?? 0) > allowance.walk;
+    const runs = way.length > 0 && allowance.run > 0 && option.moved - allowance.gone + (lunge?.cm ?? 0) > allowance.walk;
     const wanted = this.facingFor(option, legs);
     return {
       order: {
@@ -139,7 +150,8 @@ export class MoveChoice {
     const confirmed = confirm(game, figure, order, turn, option.legs !== null);
     if (!confirmed?.verdict) return confirmed;
     const { end, engages, distance: moved } = confirmed.verdict;
-    if (engages === null ? distance(end.at, option.at) < SLIP : option.charged) return confirmed;
+    const meant = this.lungeOf(option)?.aim ?? option.at;
+    if (engages === null ? distance(end.at, meant) < SLIP : option.charged) return confirmed;
     const there = { ...figure, ...end };
     const stop = stopOf(there);
     const progress = options.progressAt(stop, options.leftAt(stop)) - (order.breakOff ? this.allowance.partingLoss : 0);

@@ -34,6 +34,8 @@ const TROUBLE = 1e-7;
 const DEAD_END = 3;
 /** A cm nearer the middle of a place that is wanted, or the edge of one that is shunned, adds this share. */
 const SLOPE = 0.01;
+/** A dash that would end on another figure is shortened by this many cm at a time. */
+const STEP_BACK = 0.5;
 
 /** The ways in which one unit can end its move, each with what it does for the unit's task. */
 export class Options {
@@ -205,7 +207,11 @@ export class Options {
     const path = pathOnward(reach, node, approach, Math.max(...allowances), target && { target, world, mover: figure });
     if (this.staysAloft && path.at(-1)!.flight === 'ground') path.pop();
     for (const cm of allowances.filter((one) => one > 0)) {
-      const { legs, cost, isWhole } = cutShort(reach, path, cm, reach.climbPrice * (cm > this.allowance.walk ? 2 : 1));
+      const climbPrice = reach.climbPrice * (cm > this.allowance.walk ? 2 : 1);
+      let dash = cutShort(reach, path, cm, climbPrice);
+      while (!dash.isWhole && dash.legs.length > 1 && isCrowded(reach.crowd, dash.legs.at(-1)!))
+        dash = cutShort(reach, path, dash.cost - STEP_BACK, climbPrice);
+      const { legs, cost, isWhole } = dash;
       const end = legs.at(-1)!;
       if (legs.length < 2) continue;
       // To go the whole allowance along the best way is no worse than to stop on any node.

@@ -59,14 +59,14 @@ export const ROAR_WORTH = 0.12;
 
 /** Rates the endings of one unit's move by the harm that he can do from there, and the harm that he risks. */
 export class Rating {
-  /** No ending's attacks are worth more. */
-  readonly most: number;
   /** The enemy whom the ending last rated charges, if it does. */
   charged: Force | null = null;
   readonly hasShooters: boolean;
   private readonly opponents: Opponent[];
   private readonly life: number;
   private readonly best: Float64Array;
+  /** The most that each kind of attack can be worth, wherever the move ends. */
+  private readonly most: { melee: number; shots: number; powers: number };
 
   constructor(
     private readonly plan: Plan,
@@ -87,14 +87,23 @@ export class Rating {
     ).map((foe) => this.opponentOf(foe));
     this.best = new Float64Array(unit.kit.choices.length);
     let melee = 0;
-    for (const { foe, arms, melee: blows } of this.opponents) {
-      melee = Math.max(melee, blows ?? 0);
-      for (const arm of arms) this.note(arm, foe.bounty * arm.shareOf(1.5 * arm.bestHits, foe.health));
+    for (const { foe, post, arms, melee: blows } of this.opponents) {
+      const closest = distance(at, post.at) - cm - unit.kit.girth - post.radius - ways.places.spacing;
+      if (closest <= ground.world.options.engageDistance) melee = Math.max(melee, blows ?? 0);
+      for (const arm of arms)
+        if (closest <= arm.range) this.note(arm, foe.bounty * arm.shareOf(1.5 * arm.bestHits, foe.health));
     }
-    this.most = plan.style.daring * (melee + this.total());
+    this.most = { melee, shots: this.total() - this.total(true), powers: this.total(true) };
     this.hasShooters = this.opponents.some(
       ({ threats, arms }) => arms.length > 0 || threats.some(({ arm }) => arm.attack !== 'melee'),
     );
+  }
+
+  /** No rating of an ending is higher than this, which is far quicker to find. */
+  mostFor({ flight, run }: Ending): number {
+    const { melee, shots, powers } = this.most;
+    const [blows, volley] = [flight === 'ground' ? melee : 0, run ? 0 : shots];
+    return this.plan.style.daring * (Math.max(blows, volley) + (run || flight === 'high' ? 0 : powers));
   }
 
   /** The facing that shows a hull's front to the worst of the enemy, if any is near. */

@@ -1,5 +1,4 @@
 import { distance } from '../../geometry/vector';
-import { Frontier } from '../tables/frontier';
 import { BY_LADDER, type Links } from '../tables/links';
 import type { Mode, Stop, Ways } from '../tables/ways';
 import { runsInto, type Bystander } from './crowd';
@@ -15,7 +14,6 @@ export interface Outset {
 
 /** The nodes that a unit can get to in one move, round the figures that are now in the way. */
 export class Reach {
-  /** Cheapest first. */
   readonly found: number[] = [];
   /** In cm, with each climb at `climbPrice`. */
   readonly cost: Float32Array;
@@ -23,7 +21,8 @@ export class Reach {
   readonly links: Links;
   /** The node before, or below 0 the outset. */
   private readonly before: Int32Array;
-  private readonly frontier = new Frontier();
+  private readonly queue: number[] = [];
+  private readonly isQueued: Uint8Array;
 
   constructor(
     readonly ways: Ways,
@@ -38,6 +37,7 @@ export class Reach {
     this.cost = new Float32Array(nodes.length).fill(Infinity);
     this.climbs = new Uint8Array(nodes.length);
     this.before = new Int32Array(nodes.length);
+    this.isQueued = new Uint8Array(nodes.length);
     for (const [index, outset] of outsets.entries()) {
       if (outset.node !== undefined) {
         this.open(outset.node, outset.cost, 0, -1 - index);
@@ -54,22 +54,23 @@ export class Reach {
   }
 
   private open(node: number, total: number, paid: number, from: number): void {
+    if (this.cost[node] === Infinity) this.found.push(node);
     this.cost[node] = total;
     this.climbs[node] = paid;
     this.before[node] = from;
-    this.frontier.add(node, this.cost[node]);
+    if (!this.isQueued[node]) this.queue.push(node);
+    this.isQueued[node] = 1;
   }
 
+  /** A node is tried again whenever a cheaper way to it turns up. Over one move that is quicker than a heap. */
   private spread(allowance: number, inTheWay: readonly Bystander[]): void {
-    const { cost, frontier, climbPrice } = this;
+    const { cost, queue, climbPrice } = this;
     const { nodes, places } = this.ways;
     const { first, to, length, climbs } = this.links;
     const near: Bystander[] = [];
-    while (!frontier.isEmpty) {
-      const node = frontier.takeCheapest();
-      const sofar = frontier.cost;
-      if (sofar > cost[node]!) continue;
-      this.found.push(node);
+    for (const node of queue) {
+      this.isQueued[node] = 0;
+      const sofar = cost[node]!;
       const { at, level } = nodes[node]!;
       let count = 0;
       for (const one of inTheWay)
