@@ -62,9 +62,9 @@ export class LiveGame {
   seenBy(side: string): LiveGame {
     const { record, state } = this;
     const isOwn = (choice: string): boolean => withId(state.scenario.choices, choice)!.side === side;
-    if (state.chosen.size === 0) return this.with({ seed: 0 });
-    const events = record.events.filter((event) => event.type !== 'choice' || isOwn(event.choice));
     const chosen = new Map([...state.chosen].filter(([choice]) => isOwn(choice)));
+    if (chosen.size === state.chosen.size) return this.with({ seed: 0 });
+    const events = record.events.filter((event) => event.type !== 'choice' || isOwn(event.choice));
     return new LiveGame({ ...record, seed: 0, events }, { ...state, chosen }, this.shared);
   }
 

@@ -1,3 +1,4 @@
+import { areWithin } from '../game/conditions';
 import { markerActionsOf, markersCarriedBy } from '../game/markers';
 import { moveBan } from '../game/moves';
 import { isDue } from '../game/state';
@@ -135,6 +136,7 @@ class Turn {
         (id) =>
           id !== carrier &&
           this.isOurs(id) &&
+          areWithin(seat.game, carrier, id) &&
           (!heirs.includes(carrier) || turnsFor(id) < turnsFor(carrier) - WORTH_HANDING_ON),
       );
       const gift = (takers.length > 0 ? markerActionsOf(seat.game, carrier) : []).find(

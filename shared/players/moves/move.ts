@@ -128,7 +128,8 @@ export class MoveChoice {
     const onTheWay = way.length > 0 && figure.traits.getsDown ? 'standing' : figure.stance;
     const rise: Order[] = onTheWay === figure.stance ? [] : [{ stance: onTheWay }];
     const getDown: Order[] = stance === onTheWay ? [] : [{ stance }];
-    const runs = way.length > 0 && allowance.run > 0 && option.moved - allowance.gone + (lunge?.cm ?? 0) > allowance.walk;
+    const runs =
+      way.length > 0 && allowance.run > 0 && option.moved - allowance.gone + (lunge?.cm ?? 0) > allowance.walk;
     const wanted = this.facingFor(option, legs);
     return {
       order: {

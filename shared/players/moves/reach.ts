@@ -1,4 +1,4 @@
-import { distance } from '../../geometry/vector';
+import { distance, norm } from '../../geometry/vector';
 import { BY_LADDER, type Links } from '../tables/links';
 import type { Mode, Stop, Ways } from '../tables/ways';
 import { runsInto, type Bystander } from './crowd';
@@ -16,13 +16,13 @@ export interface Outset {
 export class Reach {
   readonly found: number[] = [];
   /** In cm, with each climb at `climbPrice`. */
-  readonly cost: Float32Array;
-  readonly climbs: Uint8Array;
+  readonly cost: number[];
+  readonly climbs: number[];
   readonly links: Links;
   /** The node before, or below 0 the outset. */
-  private readonly before: Int32Array;
+  private readonly before: number[];
   private readonly queue: number[] = [];
-  private readonly isQueued: Uint8Array;
+  private readonly isQueued: boolean[];
 
   constructor(
     readonly ways: Ways,
@@ -34,10 +34,10 @@ export class Reach {
   ) {
     const { nodes, places, out } = ways;
     this.links = out[mode];
-    this.cost = new Float32Array(nodes.length).fill(Infinity);
-    this.climbs = new Uint8Array(nodes.length);
-    this.before = new Int32Array(nodes.length);
-    this.isQueued = new Uint8Array(nodes.length);
+    this.cost = new Array<number>(nodes.length).fill(Infinity);
+    this.climbs = new Array<number>(nodes.length);
+    this.before = new Array<number>(nodes.length);
+    this.isQueued = new Array<boolean>(nodes.length);
     for (const [index, outset] of outsets.entries()) {
       if (outset.node !== undefined) {
         this.open(outset.node, outset.cost, 0, -1 - index);
@@ -59,7 +59,7 @@ export class Reach {
     this.climbs[node] = paid;
     this.before[node] = from;
     if (!this.isQueued[node]) this.queue.push(node);
-    this.isQueued[node] = 1;
+    this.isQueued[node] = true;
   }
 
   /** A node is tried again whenever a cheaper way to it turns up. Over one move that is quicker than a heap. */
@@ -69,12 +69,12 @@ export class Reach {
     const { first, to, length, climbs } = this.links;
     const near: Bystander[] = [];
     for (const node of queue) {
-      this.isQueued[node] = 0;
+      this.isQueued[node] = false;
       const sofar = cost[node]!;
       const { at, level } = nodes[node]!;
       let count = 0;
       for (const one of inTheWay)
-        if ((one.x - at[0]) ** 2 + (one.y - at[1]) ** 2 < (one.berth + places.range) ** 2) near[count++] = one;
+        if (norm(one.x - at[0], one.y - at[1]) < one.berth + places.range) near[count++] = one;
       for (let link = first[node]!, last = first[node + 1]!; link < last; link++) {
         const other = to[link]!;
         const paid = climbs[link]!;
