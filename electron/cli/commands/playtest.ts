@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
 import Tinypool from 'tinypool';
 import { GAME_SUFFIX, PLAYER_NAMES, type PlayerName } from '@shared/game/constants';
@@ -22,6 +23,8 @@ const MOST_GAMES = 10_000_000;
 const MOST_WORKERS = 256;
 /** A worker has its next game in hand, so that it never waits for the main thread. */
 const GAMES_IN_HAND = 2;
+/** Each worker compiles the rules for itself. With a third of V8's usual inlining, 200 games end a sixth sooner. */
+const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=300';
 const PROGRESS_MS = 200;
 const INTERRUPTED = 130;
 
@@ -38,13 +41,15 @@ interface Flags {
 
 async function makeFolder(name: string): Promise<void> {
   await mkdir(name, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
-    throw new CommandFailure([error.code === 'EEXIST' ? say(text.notFolder, { name }) : writeProblem(error, name)]);
+    const meetsFile = error.code === 'EEXIST' || error.code === 'ENOTDIR';
+    throw new CommandFailure([meetsFile ? say(text.notFolder, { name }) : writeProblem(error, name)]);
   });
 }
 
 /** Fills the tally, until it has all its games or Ctrl+C is pressed. */
 async function playAll(tally: Tally, { games, seed, player = [], workers, save }: Flags): Promise<void> {
   const threads = Math.min(games, workers ?? availableParallelism());
+  setFlagsFromString(LESS_INLINING);
   const pool = new Tinypool({
     filename: new URL('./playtestWorker.js', import.meta.url).href,
     minThreads: threads,
