@@ -4,6 +4,7 @@ import { bearing, distance, lerp, roundPoint, type Point } from '../../geometry/
 import { DECIMALS } from '../../paths/route/plan';
 import { STANCES } from '../../scenario/schema';
 import { feetOf } from '../../table/altitude';
+import { engagedEnemies } from '../../table/engagement';
 import type { Order } from '../../table/movementTypes';
 import type { Force } from '../aims/forces';
 import type { Plan } from '../plan';
@@ -98,7 +99,7 @@ export class MoveChoice {
     const { kit } = this.unit;
     const apart = distance(at, charged.figure.at);
     // An enemy who is fighting somebody else does not stop him, so he must stop himself.
-    const joins = this.plan.isBusy(charged.id);
+    const joins = engagedEnemies(game.world, charged.figure).length > 0;
     const bodies = joins
       ? kit.profile.baseRadius + charged.kit.profile.baseRadius - WELL_WITHIN
       : kit.girth + charged.kit.girth;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rectangle } from '@shared/catalogue/outlines';
 import { Field } from '@shared/players/field';
 import { playGame } from '@shared/players/play';
 import { PUZZLES, renamed, turned } from './puzzles';
@@ -22,6 +23,23 @@ test.each(PUZZLES)(
     expectShare(renamed(turned(scenario)), 'blue', share);
   },
 );
+
+test('a man who holds a zone joins a melee in it, from wherever he starts', () => {
+  const { scenario } = PUZZLES.find(({ name }) => name === 'charge');
+  const [man, enemy] = scenario.units;
+  const friend = { ...enemy, id: 'friend', side: 'red', at: [enemy.at[0] + 3, enemy.at[1]] };
+  const holding = {
+    zones: [{ id: 'yard', kind: 'objective', outline: rectangle(20, 20, 70, 60) }],
+    triggers: scenario.triggers.map((one, index) =>
+      index > 0 ? one : { ...one, if: [...one.if, { kind: 'present', units: { ids: [man.id] }, zone: 'yard' }] },
+    ),
+  };
+  const joins = [25, 28, 31, 34, 37, 40].map((x) => {
+    const field = new Field({ ...scenario, ...holding, units: [{ ...man, at: [x, 41] }, enemy, friend] });
+    return playGame(field, {}, 1).actions.some((action) => action.do === 'melee' && action.unit === man.id);
+  });
+  expect(joins).toEqual(joins.map(() => true));
+});
 
 test('the direct player goes straight for the goal, but neither runs nor hides', () => {
   const winnerOf = (name: string) => {
