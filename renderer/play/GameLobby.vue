@@ -6,6 +6,7 @@ import type { GameSettings } from '@shared/game/types';
 import { computerText } from '@shared/locale/computer';
 import { commonText } from '@shared/locale/controls';
 import { lobbyText } from '@shared/locale/play';
+import { whyUnplayable } from '@shared/players/playtest/limits';
 import { playingSides } from '@shared/scenario/mission';
 import { useDocument } from '@renderer/document/document';
 import { language, t } from '@renderer/ui/i18n';
@@ -41,7 +42,7 @@ const begin = (tracking: GameSettings['tracking'], more: Partial<GameSettings> =
 async function beginWithComputer(): Promise<void> {
   const others = playingSides(document.scenario).slice(1);
   const seats = others.map(({ id }) => ({ side: id, player: 'tactician' as const }));
-  const computer = await askForSeats(document.scenario, seats, computerText.begin);
+  const computer = await askForSeats(document.scenario, seats, computerText.begin, whyUnplayable(document.scenario));
   if (computer) await begin('screen', { computer });
 }
 

@@ -12,6 +12,7 @@ import type { MissionRule } from './mission';
 import { leader, scoreOfTurn } from './objectives';
 import { placeEvent } from './placing';
 import { applyEvent } from './reducer';
+import { computerOf } from './seats';
 import { isDue, openingSide, sideOrder } from './state';
 import { tryAt } from './triggers';
 import type { ActionOf, EventOf, GameState, Phase } from './types';
@@ -36,6 +37,7 @@ export function outOfTurn(game: LiveGame, id: string, act: Phase | 'arrive' | 'h
     if (!isDue(state, id)) return refuse(turnOrderText.notDue, 'turn.reserve');
   } else if (status !== 'table') return refuse(turnOrderText.offTable);
   if (state.side !== null && state.side !== unit.side) return refuse(turnOrderText.otherSide);
+  if (computerOf(game, unit.side)) return refuse(turnOrderText.computers);
   if (act === 'handle') return null;
   if (thisTurn.fought) return refuse(turnOrderText.fought);
   if (act !== 'move') return null;

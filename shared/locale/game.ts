@@ -138,6 +138,10 @@ export const turnOrderText = catalogue({
   },
   notFighting: { en: '{name} is not fighting anyone.', ru: 'Юнит «{name}» ни с кем не дерётся.' },
   friend: { en: 'The target is on the shooter’s own side.', ru: 'Цель — на стороне самого стрелка.' },
+  computers: {
+    en: 'The computer commands {name}. You can take over its side in the game’s menu.',
+    ru: 'Юнитом «{name}» командует компьютер. Его сторону можно взять себе в меню партии.',
+  },
   otherSide: { en: 'It is the turn of {side}.', ru: 'Сейчас ходит сторона «{side}».' },
   fought: { en: '{name} has fought, which ends its turn.', ru: 'Юнит «{name}» уже дрался: его ход окончен.' },
   shot: { en: '{name} has shot, which ends its move.', ru: 'Юнит «{name}» уже стрелял: его движение окончено.' },

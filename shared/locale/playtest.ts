@@ -57,6 +57,10 @@ export const unplayableText = catalogue({
     en: 'It has no way to end: there is no turn limit, and nothing wins or scores without an umpire.',
     ru: 'Партия не может закончиться: число ходов не ограничено, и без ведущего ничто не приносит победы или очков.',
   },
+  where: {
+    en: '{what} It is at ({x, number, cm}, {y, number, cm}).',
+    ru: '{what} Место на столе: ({x, number, cm}; {y, number, cm}).',
+  },
   cannotStand: {
     en: '{n, plural, one {A unit cannot stand where it is} other {# units cannot stand where they are}}.',
     ru: '{n, plural, one {# юнит не может} few {# юнита не могут} many {# юнитов не могут} other {# юнита не могут}} стоять на своём месте.',
@@ -113,8 +117,8 @@ export const playtestCommandText = catalogue({
     ru: 'В параметре --player указана сторона «{side}», но среди играющих её нет. Стороны: {sides}.',
   },
   notFolder: {
-    en: 'Cannot save games in “{name}”: it is a file, not a folder.',
-    ru: 'Нельзя сохранить партии в «{name}»: это файл, а не папка.',
+    en: 'Cannot save games in “{name}”: that path names a file, not a folder.',
+    ru: 'Нельзя сохранить партии в «{name}»: в этом пути вместо папки указан файл.',
   },
   progress: {
     en: '{done, number} of {games, number} games. Ctrl+C stops.',

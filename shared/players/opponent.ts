@@ -55,10 +55,21 @@ export function stintOf(game: LiveGame, haveFinished = false): Stint | undefined
   return hasNobodyActed && before.length > 0 ? { sides: before } : undefined;
 }
 
+/** The referee keeps people off the computer's figures, so the computer acts as in an ordinary game. */
+const asOrdinary = (game: LiveGame): LiveGame => game.with({ settings: { tracking: 'screen', premeasure: true } });
+
+/** The game after some of the actions that the computer has planned. */
+export function afterPlanned(start: LiveGame, actions: readonly Action[]): LiveGame {
+  const after = actions.reduce((game, action) => {
+    const answer = act(game, action);
+    return answer.ok ? answer.game : game;
+  }, asOrdinary(start));
+  return after.state === start.state ? start : after.with({ settings: start.record.settings });
+}
+
 /** The actions of a stint, each of which the referee has taken. It pauses after each. */
 export function* planStint(field: Field, start: LiveGame, { sides, then }: Stint): Work<Action[]> {
-  // The players are shown an ordinary game, as in a playtest.
-  let game = start.with({ settings: { tracking: 'screen', premeasure: true } });
+  let game = asOrdinary(start);
   const actions: Action[] = [];
   for (const side of sides) {
     for (const step of playSide(field, game, side, computerOf(start, side)!)) {

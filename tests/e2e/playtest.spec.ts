@@ -29,6 +29,7 @@ test('a bad option, or a scenario that cannot be played, gets its cause and no f
     [[SKIRMISH, '--player', 'red=genius'], 'random, direct, tactician'],
     [[SKIRMISH, '--player', 'green=direct'], 'The sides are red, blue'],
     [[SKIRMISH, '--save', SKIRMISH], 'not a folder'],
+    [[SKIRMISH, '--save', join(SKIRMISH, 'games')], 'not a folder'],
     [[scenarioFile(folder, 'Стена'), '--lang', 'ru'], 'для партии нужны две'],
   ];
   for (const [args, cause] of failures)
@@ -117,6 +118,15 @@ test('a secret reminder of the computer’s gives a person no way to its secrets
   await game.press('Next turn');
   await expect(game.page.locator('[data-turn]')).toHaveText('Turn 2 of 4');
   await expect(game.page.locator('[data-reminder]')).toHaveText([/secret reminder for Red/]);
+});
+
+test('a game against the computer warns of units that cannot stand', async ({ launch, folder }) => {
+  const scenario = savedScenario(SKIRMISH);
+  const units = scenario.units.map((unit, index) => (index === 0 ? { ...unit, at: [-9, 5] } : unit));
+  const game = new GameDriver(await launch({ file: scenarioFile(folder, 'Astray', { ...scenario, units }) }));
+  await game.page.locator('[data-action="mode.play"]').click();
+  await game.press(/Against the computer/);
+  await expect(game.page.getByRole('dialog')).toContainText(/A unit cannot stand.*\(-9, 5\)/);
 });
 
 test('“nothing to even out” goes once more games put a side ahead', async ({ launch }) => {

@@ -38,7 +38,7 @@ const views = computed(() =>
 const view = computed(() => (hasGames.value || balance.view === 'whatIf' ? balance.view : 'forecast'));
 const runLabel = computed(() => (!hasGames.value ? text.run : balance.isOld ? text.again : text.more));
 const ignored = computed(() => ignoredIn(balance.study?.trial.scenario ?? document.settled));
-const cautions = computed(() => (balance.study ? cautionsOf(balance.study.trial) : [playtestText.notPeople]));
+const cautions = computed(() => (balance.study ? cautionsOf(balance.study.trial) : []));
 </script>
 
 <template>
@@ -64,6 +64,7 @@ const cautions = computed(() => (balance.study ? cautionsOf(balance.study.trial)
     </div>
     <template v-if="hasGames">
       <WinsChart />
+      <p v-for="(caution, index) in cautions" :key="index" class="notice warn small">{{ t(caution) }}</p>
       <MapLayer />
     </template>
     <p v-else-if="faults.length === 0" class="muted">{{ t(balance.task ? text.waiting : text.about) }}</p>
@@ -83,7 +84,7 @@ const cautions = computed(() => (balance.study ? cautionsOf(balance.study.trial)
     <ul v-if="ignored.length > 0" class="small">
       <li v-for="({ says }, index) in ignored" :key="index">{{ t(says) }}</li>
     </ul>
-    <p v-for="(caution, index) in cautions" :key="index" class="notice small">{{ t(caution) }}</p>
+    <p class="notice small">{{ t(playtestText.notPeople) }}</p>
   </PanelSection>
 </template>
 

@@ -2,6 +2,7 @@
 import { shallowReactive } from 'vue';
 import type { GameSettings } from '@shared/game/types';
 import { computerText as text, seatText } from '@shared/locale/computer';
+import type { Phrase } from '@shared/locale/phrase';
 import { nameOf } from '@shared/scenario/accessors';
 import { playingSides } from '@shared/scenario/mission';
 import type { Scenario } from '@shared/scenario/types';
@@ -13,7 +14,7 @@ import UiDialog from '@renderer/ui/kit/UiDialog.vue';
 type Seats = NonNullable<GameSettings['computer']>;
 
 /** Closes with the sides that the computer is to play. */
-const props = defineProps<{ scenario: Scenario; seats: Seats; confirm: Text }>();
+const props = defineProps<{ scenario: Scenario; seats: Seats; confirm: Text; faults: Phrase[] }>();
 const emit = defineEmits<{ close: [seats?: Seats] }>();
 
 const sides = playingSides(props.scenario);
@@ -38,6 +39,9 @@ function accept(): void {
       :options="optionsFrom(seatText)"
       :label="nameOf(side)"
     />
+    <div v-if="faults.length > 0" class="notice warn stack">
+      <p v-for="(fault, index) in faults" :key="index">{{ t(fault) }}</p>
+    </div>
     <p class="muted">{{ t(text.fair) }}</p>
   </UiDialog>
 </template>

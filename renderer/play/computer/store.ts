@@ -3,11 +3,10 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { LiveGame } from '@shared/game/live';
 import { openChoices } from '@shared/game/records';
-import { act } from '@shared/game/referee';
 import type { Action, GameEvent } from '@shared/game/types';
 import { computerText, type paceText } from '@shared/locale/computer';
 import { say } from '@shared/locale/phrase';
-import { hasComputer, isDueToRest, peopleIn, stintOf, type Stint } from '@shared/players/opponent';
+import { afterPlanned, hasComputer, isDueToRest, peopleIn, stintOf, type Stint } from '@shared/players/opponent';
 import { createAnalyst } from '@renderer/platform/analysis/client';
 import { useMode } from '@renderer/ui/mode';
 import { toast } from '@renderer/ui/toasts';
@@ -56,10 +55,7 @@ export const useComputer = defineStore('gameComputer', () => {
   function carryOut(count: number): void {
     const { stint: playing, actions, done } = current.value!;
     const start = record.now;
-    const after = actions.slice(done, done + count).reduce((game, action) => {
-      const answer = act(game, action);
-      return answer.ok ? answer.game : game;
-    }, start);
+    const after = afterPlanned(start, actions.slice(done, done + count));
     const standsAlone = done === 0 && (finishedAt.value === start || peopleIn(start).length === 0);
     const at = after.asOneOrderSince(standsAlone ? start : start.withEvents(start.record.events.slice(0, -1)));
     const isOver = done + count >= actions.length;

@@ -21,7 +21,12 @@ const isJudged = (objective: Objective): boolean => objective.kind !== 'text' &&
 function whoCannotStand(scenario: Scenario): Phrase[] {
   // Reserves may share a place with anyone, as they enter later.
   const world = worldOf({ ...scenario, units: scenario.units.filter((unit) => !isReserve(unit)) });
-  const faults = findingsOf(world).flatMap(({ severity, says }) => (severity === 'error' ? [says] : []));
+  const faults = findingsOf(world).flatMap(({ severity, subjects, says }) => {
+    if (severity !== 'error') return [];
+    // Men of one profile may all have its name.
+    const [x, y] = world.figure(subjects[0]!).at;
+    return [say(unplayableText.where, { what: says, x, y })];
+  });
   if (faults.length === 0) return [];
   return [say(unplayableText.cannotStand, { n: faults.length }), ...faults.slice(0, MOST_UNITS_NAMED)];
 }

@@ -42,14 +42,13 @@ export function reportOf(tally: Tally, seed: number, language: Language): Report
   };
 }
 
-/** What a reader should know before trusting the figures, besides what was ignored. */
+/** What puts the figures of this playtest in doubt, besides what was ignored. */
 export const cautionsOf = ({ scenario, sides, stopped, refused }: Tally): Phrase[] => [
   ...sides
     .filter((side) => !scenario.units.some((unit) => unit.side === side))
     .map((side) => say(text.noArmy, { side: sideName(scenario, side) })),
   ...(stopped > 0 ? [say(text.stopped, { n: stopped, turns: MOST_TURNS_PLAYED })] : []),
   ...(refused > 0 ? [say(text.refused, { n: refused })] : []),
-  say(text.notPeople),
 ];
 
 /** The same in words, a line each. */
@@ -79,5 +78,6 @@ export function reportLines(tally: Tally, seed: number, language: Language): str
     ...section(text.ignored, ignored),
     '',
     ...cautionsOf(tally).map((caution) => t(caution)),
+    t(text.notPeople),
   ];
 }

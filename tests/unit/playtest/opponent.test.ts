@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { LiveGame } from '@shared/game/live';
 import { openChoices } from '@shared/game/records';
-import { act, actAll } from '@shared/game/referee';
+import { act } from '@shared/game/referee';
 import { createGame } from '@shared/game/state';
+import { translate } from '@shared/locale/translate';
 import { finish } from '@shared/paths/overlays/raster';
 import { fieldOf } from '@shared/players/fields';
-import { isDueToRest, planStint, stintOf } from '@shared/players/opponent';
+import { afterPlanned, isDueToRest, planStint, stintOf } from '@shared/players/opponent';
 import { skirmish } from './support';
 
 function start(changes = {}, sides = ['blue'], tracking = 'screen') {
@@ -16,7 +17,7 @@ function start(changes = {}, sides = ['blue'], tracking = 'screen') {
 }
 const after = (game, action) => act(game, action).game;
 const playOut = (game, stint = stintOf(game)) =>
-  actAll(game, finish(planStint(fieldOf(game.state.scenario), game, stint))).game;
+  afterPlanned(game, finish(planStint(fieldOf(game.state.scenario), game, stint)));
 
 test('the computer plays its own turn, ends it, and leaves a real table alone', () => {
   expect(stintOf(start())).toBeUndefined();
@@ -33,6 +34,17 @@ test('in simultaneous play it acts before or after the people, as the dice-off s
   expect([stintOf(won), stintOf(won, true).sides]).toEqual([{ sides: ['blue'] }, []]);
   expect(stintOf(after(won, { do: 'note', text: 'A person has acted.' }))).toBeUndefined();
   expect([stintOf(lost), stintOf(lost, true)]).toEqual([undefined, { sides: ['blue'], then: { do: 'next' } }]);
+});
+
+test('a person cannot command the computer’s figures, until he takes over its side', () => {
+  const game = after(start({ turnOrder: 'simultaneous' }), { do: 'initiative', winner: 'red' });
+  const turns = (unit) => ({ do: 'move', unit, orders: [{ turn: 90 }] });
+  expect(translate(act(game, turns('blue-1')).ruling.says, 'en')).toContain('The computer commands');
+  expect(act(game, turns('red-1')).ok).toBe(true);
+  expect(act(game.with({ settings: { tracking: 'screen', premeasure: false } }), turns('blue-1')).ok).toBe(true);
+  const { record } = playOut(game, stintOf(game, true));
+  expect(record.events.some(({ unit }) => unit === 'blue-1')).toBe(true);
+  expect(record.settings).toEqual(game.record.settings);
 });
 
 test.each(['alternating', 'simultaneous'])('with every side, it plays an %s game to its end', (turnOrder) => {

@@ -126,6 +126,13 @@ test.each([
   expect(translate(whyUnplayable(skirmish(changes))[0], 'en')).toContain(words);
 });
 
+test('men of one name who cannot stand are told apart by their places', () => {
+  const [first] = scenario.units;
+  const units = [20, 21].map((x) => ({ ...first, id: `man-${x}`, at: [x, 5] }));
+  const faults = whyUnplayable(skirmish({ units })).map((one) => translate(one, 'en'));
+  expect(faults.slice(1)).toEqual([expect.stringContaining('(20, 5)'), expect.stringContaining('(21, 5)')]);
+});
+
 test('a side with no units, or a reserve on a taken place, is no bar to play', () => {
   const [first] = scenario.units;
   expect(whyUnplayable(skirmish({ units: [first, { ...first, id: 'later', arrives: 2 }] }))).toEqual([]);
@@ -134,7 +141,7 @@ test('a side with no units, or a reserve on a taken place, is no bar to play', (
 test('the figures come with a caution about a side with no units', () => {
   const cautions = (changes) => cautionsOf(told('rr', skirmish(changes))).map((one) => translate(one, 'en'));
   expect(cautions({ units: scenario.units.slice(0, 1) })[0]).toContain('“Blue” has no units');
-  expect(cautions({})).toHaveLength(1);
+  expect(cautions({})).toEqual([]);
 });
 
 test('what only people can apply is listed', () => {
