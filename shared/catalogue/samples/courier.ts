@@ -82,7 +82,7 @@ function buildLand(sample: SampleBuilder): void {
 
 function placeArmies(sample: SampleBuilder): void {
   const east = { facing: 90 };
-  sample.squad('search', text.search, 'blue', several(5, 'raider'), [18, 58], east);
+  sample.squad('search', text.search, 'blue', several(5, 'raider'), [14, 58], east);
   sample.squad('cover', text.cover, 'blue', [...several(4, 'trooper'), 'gunner'], [18, 30], east);
   sample.unit('tank', 'tank', 'blue', [8, 44], east);
   sample.unit('walker', 'walker', 'blue', [8, 13], east);
@@ -121,7 +121,7 @@ export function courierSample(language: Language): Scenario {
     side: 'blue',
     at: [70, 14],
     elevation: 20,
-    points: 6,
+    points: 7,
     secret: true,
     text: text.signal,
   });
@@ -131,7 +131,7 @@ export function courierSample(language: Language): Scenario {
     kind: 'destroy',
     side: 'red',
     targets: ['falcon'],
-    points: 3,
+    points: 5,
     secret: true,
     text: text.downFalcon,
   });
