@@ -39,9 +39,9 @@ function aroundPeople(game: LiveGame): { before: string[]; after: string[] } {
 
 /**
  * The computer's stint, if one is due. In simultaneous play it rolls the dice-off, and acts before the people if it
- * wins; if not, it waits until they `haveFinished`.
+ * wins; if not, it waits until they `haveFinished`. A winner that it has `justTaken` over acts at once too.
  */
-export function stintOf(game: LiveGame, haveFinished = false): Stint | undefined {
+export function stintOf(game: LiveGame, haveFinished = false, justTaken = false): Stint | undefined {
   const { state, record } = game;
   if (state.result || !hasComputer(game)) return undefined;
   const then: Action = { do: 'next' };
@@ -52,7 +52,7 @@ export function stintOf(game: LiveGame, haveFinished = false): Stint | undefined
   if (haveFinished) return { sides: after, then };
   const hasNobodyActed =
     beforeLastOrder(record.events) <= record.events.findLastIndex(({ type }) => type === 'initiative');
-  return hasNobodyActed && before.length > 0 ? { sides: before } : undefined;
+  return (hasNobodyActed || justTaken) && before.length > 0 ? { sides: before } : undefined;
 }
 
 /** The referee keeps people off the computer's figures, so the computer acts as in an ordinary game. */

@@ -11,6 +11,9 @@ import type { Style } from './style';
 /** The chance that an enemy who is near enough to attack a unit also has sight of it, and a way. */
 const IN_VIEW = 0.4;
 
+/** The share of their caution that an impatient side's hunters keep. */
+const RASH = 0.1;
+
 /** What has changed when a side must think again. */
 const turningPointOf = ({ fired, markers, progress, destroyedPieces }: GameState): string =>
   [
@@ -64,6 +67,12 @@ export class Plan {
         : state.units.get(id) === this.known!.state.units.get(id);
     if (!this.known?.foes.every(isSame)) this.known = { state, foes: foesOf(this.seat, this.aims) };
     return this.known.foes;
+  }
+
+  /** Whoever steps into range first draws all the fire, so two armies that stayed careful would never meet. */
+  cautionOf(id: string): number {
+    const task = this.tasks.of(id);
+    return this.style.caution * (this.aims.isImpatient && task && !task.target ? RASH : 1);
   }
 
   /** Whether a unit is locked in a melee. */

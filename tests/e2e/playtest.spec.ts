@@ -129,6 +129,25 @@ test('a game against the computer warns of units that cannot stand', async ({ la
   await expect(game.page.getByRole('dialog')).toContainText(/A unit cannot stand.*\(-9, 5\)/);
 });
 
+test('in simultaneous play, a side that is given to the computer in mid-turn still acts', async ({
+  launch,
+  folder,
+}) => {
+  const file = scenarioFile(folder, 'At once', { ...savedScenario(SKIRMISH), turnOrder: 'simultaneous' });
+  const parapet = await launch({ file });
+  const game = new GameDriver(parapet);
+  await game.begin(/Play on screen/);
+  await game.press('Initiative');
+  await game.page.getByRole('dialog').getByRole('button', { name: 'Blue' }).click();
+  await game.map.drag([5, 15], [9, 15]);
+  await expect(game.latest).toContainText('Man 1');
+  await parapet.menu('game.computer');
+  await game.page.getByRole('dialog').getByLabel('Blue').selectOption({ index: 1 });
+  await game.press('Done');
+  await expect(game.latest).toContainText('Man 5');
+  await expect(game.page.locator('[data-turn]')).toHaveText('Turn 1 of 4');
+});
+
 test('“nothing to even out” goes once more games put a side ahead', async ({ launch }) => {
   const game = new GameDriver(await launch({ file: SKIRMISH }));
   const { page } = game;

@@ -3,6 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { LiveGame } from '@shared/game/live';
 import { openChoices } from '@shared/game/records';
+import { computerOf } from '@shared/game/seats';
 import type { Action, GameEvent } from '@shared/game/types';
 import { computerText, type paceText } from '@shared/locale/computer';
 import { say } from '@shared/locale/phrase';
@@ -28,6 +29,8 @@ export const useComputer = defineStore('gameComputer', () => {
   const plan = shallowRef<{ at: LiveGame; stint: Stint; actions: Action[]; done: number }>();
   /** In simultaneous play, the moment at which the people said that they had finished. */
   const finishedAt = shallowRef<LiveGame>();
+  /** The moment at which a person last gave a side to the computer. */
+  const takenAt = shallowRef<LiveGame>();
   /** The last event of each stint that has been played out. One that leaves the turn open would else come again. */
   const played = new WeakSet<GameEvent>();
   let isSkipping = false;
@@ -36,7 +39,7 @@ export const useComputer = defineStore('gameComputer', () => {
   const stint = computed((): Stint | undefined => {
     if (!record.isOpen) return undefined;
     if (current.value && current.value.done < current.value.actions.length) return current.value.stint;
-    const due = stintOf(record.now, finishedAt.value === record.now);
+    const due = stintOf(record.now, finishedAt.value === record.now, takenAt.value === record.now);
     return due?.then || !played.has(record.game.events.at(-1)!) ? due : undefined;
   });
   /** The computer may end the first turn, after which it would be too late for these. */
@@ -129,11 +132,13 @@ export const useComputer = defineStore('gameComputer', () => {
       isPaused.value = record.canRedo && !!stint.value;
     },
   );
-  // Making a choice that the computer waited for does not reopen the people's turn.
   watch(
     () => record.isOpen && record.now,
     (now, before) => {
-      if (now && before === finishedAt.value && now.record.events.at(-1)?.type === 'choice') finishedAt.value = now;
+      if (!now || !before) return;
+      // Making a choice that the computer waited for does not reopen the people's turn.
+      if (before === finishedAt.value && now.record.events.at(-1)?.type === 'choice') finishedAt.value = now;
+      if (now.state === before.state && peopleIn(before).some((side) => computerOf(now, side))) takenAt.value = now;
     },
   );
   watch(stint, (due) => (isPaused.value &&= !!due));

@@ -1,7 +1,7 @@
 import { holds, namedIn } from '../../game/conditions';
 import type { LiveGame } from '../../game/live';
 import { rulesOf, type MissionCondition, type MissionRule } from '../../game/mission';
-import { mayKnow, progressOf } from '../../game/objectives';
+import { mayKnow, progressOf, scoreOf } from '../../game/objectives';
 import { fullHealth, isDue, profileOfUnit } from '../../game/state';
 import { canFire } from '../../game/triggers';
 import type { UnitState } from '../../game/types';
@@ -11,6 +11,7 @@ import { areEnemies, candidatesOf, countOf, endsGame, playingSides } from '../..
 import type { Effect } from '../../scenario/types';
 import type { Seat } from '../seat';
 import type { Style } from '../style';
+import { isStandOff } from './standOff';
 
 /** What a condition is worth if it holds, which is less than nothing if the enemy wants it; and when it is asked. */
 export interface Wish {
@@ -61,6 +62,8 @@ export class Aims {
   readonly game: LiveGame;
   readonly side: string;
   readonly turnsLeft: number;
+  /** It is in a stand-off that it will not win by waiting. */
+  readonly isImpatient: boolean;
   readonly errands: Errand[] = [];
   /** Places that some units must keep out of. */
   readonly shunned: { target: Target; units: readonly string[]; worth: number }[] = [];
@@ -91,6 +94,7 @@ export class Aims {
     this.rules = known
       .filter((rule) => this.isOpen(rule))
       .filter((rule, index, open) => !this.isForestalled(rule, open.slice(0, index)));
+    this.isImpatient = isStandOff(seat) && !this.isAhead();
     const sides = playingSides(scenario).length;
     const length = scenario.turnLimit ?? HORIZON;
     const points = known.flatMap(({ then, repeat }) =>
@@ -190,6 +194,15 @@ export class Aims {
     return this.rules
       .flatMap((rule) => (rule.when === 'gameEnd' && rule.if.length === 0 ? rule.then : []))
       .find(({ kind }) => kind === 'win' || kind === 'draw');
+  }
+
+  /** Whether it would win if nothing more happened, as far as it may know. */
+  private isAhead(): boolean {
+    const { side, game } = this;
+    const otherwise = this.byDefault();
+    if (otherwise) return otherwise.kind === 'win' && otherwise.side === side;
+    const pointsOf = (id: string): number => scoreOf(game.state, id, { secrets: side });
+    return playingSides(game.state.scenario).every(({ id }) => id === side || pointsOf(id) < pointsOf(side));
   }
 
   private worthOfUnit(figure: UnitState): number {

@@ -56,7 +56,7 @@ export function huntsOf(aims: Aims, unit: Force, foes: readonly Force[]): Hunt[]
 /** The ways to the places from which an attack can be made on an enemy. */
 function approachToAttack(aims: Aims, ground: Ground, { kit }: Force, { foe, arm }: Hunt): Approach {
   const ways = ground.waysFor(kit);
-  const isRough = aims.game.state.scenario.units.length > FEW_UNITS;
+  const isRough = !aims.isImpatient && aims.game.state.scenario.units.length > FEW_UNITS;
   const node = isRough ? ground.hubOf(foe.kit, foe.figure) : ground.nodeOf(foe.kit, foe.figure);
   const post = ground.postAt(foe.kit, foe.figure, node);
   const byArc = ARCS.map((_, arc) => arm.hits(MOVED.still, 0, arc) / arm.bestHits);
@@ -66,7 +66,9 @@ function approachToAttack(aims: Aims, ground: Ground, { kit }: Force, { foe, arm
   const { needsSight } = arm.choice;
   const hull = { at: post.at, facing: Math.round(foe.figure.facing) };
   const arcs = arcsCount ? `${hull.facing} ${byArc} ${kit.pace}` : '';
-  return ground.approach(ways, `${post.serial} ${arm.attack} ${arm.range} ${needsSight} ${arcs}`, () => {
+  // The tables are a few cm out, so a stand-off may be one of shooters who only seem to be in range.
+  const sure = aims.isImpatient ? Math.max(arm.range / 2, arm.range - ways.places.range) : arm.range;
+  return ground.approach(ways, `${post.serial} ${arm.attack} ${arm.range} ${sure} ${needsSight} ${arcs}`, () => {
     const row = ground.views.rowOf(post, ways);
     const { baseRadius, height } = kit.profile;
     return approachTo(ways, kit.paces, (index) => {
@@ -80,7 +82,7 @@ function approachToAttack(aims: Aims, ground: Ground, { kit }: Force, { foe, arm
         return Infinity;
       if (isMelee) return Math.max(0, gap - arm.range);
       const share = arcsCount ? byArc[ARCS.indexOf(arcAt(at, hull))]! : 1;
-      return share > 0 ? (1 - share) * WORST_ARC * kit.pace : Infinity;
+      return share > 0 ? (1 - share) * WORST_ARC * kit.pace + 2 * Math.max(0, gap - sure) : Infinity;
     });
   });
 }

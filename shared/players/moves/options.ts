@@ -213,7 +213,7 @@ export class Options {
         dash = cutShort(reach, path, dash.cost - STEP_BACK, climbPrice);
       const { legs, cost, isWhole } = dash;
       const end = legs.at(-1)!;
-      if (legs.length < 2) continue;
+      if (legs.length < 2 || (end.flight !== 'ground' && isCrowded(reach.crowd, end))) continue;
       // To go the whole allowance along the best way is no worse than to stop on any node.
       let left = this.leftAt(end, approach.cost[node]! + reach.cost[node]! - cost);
       for (const one of cost < cm ? [] : reach.found)

@@ -64,6 +64,7 @@ export class Rating {
   readonly hasShooters: boolean;
   private readonly opponents: Opponent[];
   private readonly life: number;
+  private readonly caution: number;
   private readonly best: Float64Array;
   /** The most that each kind of attack can be worth, wherever the move ends. */
   private readonly most: { melee: number; shots: number; powers: number };
@@ -76,6 +77,7 @@ export class Rating {
     cm: number,
   ) {
     this.life = plan.isLastWord ? 0 : Math.max(0, -unit.bounty);
+    this.caution = plan.cautionOf(unit.id);
     const { at } = unit.figure;
     const weightOf = (foe: Force): number => distance(foe.figure.at, at) - foe.kit.reach - 20 * foe.bounty;
     const near = plan.foes.filter(
@@ -118,7 +120,7 @@ export class Rating {
 
   of(ending: Ending, quarry?: string): number {
     const { ground, ways, unit, best } = this;
-    const { daring, caution } = this.plan.style;
+    const { daring } = this.plan.style;
     const { at, feet, flight, node, stance } = ending;
     const { girth, profile } = unit.kit;
     const { engageDistance, highFlightImmune } = ground.world.options;
@@ -179,7 +181,7 @@ export class Rating {
     const charges =
       isEngaged || (charged !== null && stance === 0 && (daring > 0 ? melee + powers > all : charged.id === quarry));
     this.charged = charges ? charged : null;
-    return daring * (charges ? melee + powers : all) - caution * this.life * (danger / (1 + danger / 2));
+    return daring * (charges ? melee + powers : all) - this.caution * this.life * (danger / (1 + danger / 2));
   }
 
   /** Each weapon takes its best target; one that takes several has the sum of them, roughly. */

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { rectangle } from '@shared/catalogue/outlines';
+import { stockProfile } from '@shared/catalogue/profiles';
+import { LiveGame } from '@shared/game/live';
 import { Field } from '@shared/players/field';
+import { Plan } from '@shared/players/plan';
 import { playGame } from '@shared/players/play';
+import { TACTICIAN } from '@shared/players/style';
+import { createScenario } from '@shared/scenario/create';
 import { PUZZLES, renamed, turned } from './puzzles';
 
 /** RUNS multiplies the games, for a longer hunt. */
@@ -39,6 +44,34 @@ test('a man who holds a zone joins a melee in it, from wherever he starts', () =
     return playGame(field, {}, 1).actions.some((action) => action.do === 'melee' && action.unit === man.id);
   });
   expect(joins).toEqual(joins.map(() => true));
+});
+
+test.each(['raider', 'trooper', 'gunner', 'wolf-axeman'])('two armies of the %s do not just face each other', (id) => {
+  const sides = ['red', 'blue'];
+  const field = new Field(
+    createScenario({
+      table: { width: 140, depth: 50 },
+      turnLimit: 12,
+      sides: sides.map((side) => ({ id: side })),
+      profiles: [stockProfile(id, 'en')],
+      units: sides.flatMap((side, seat) =>
+        [0, 1, 2, 3, 4, 5, 6, 7].map((n) => ({ id: side + n, side, profile: id, at: [20 + 100 * seat, 11 + 4 * n] })),
+      ),
+      objectives: sides.map((side) => ({ id: side, kind: 'destroy', side })),
+    }),
+  );
+  for (const seed of [1, 2, 3]) expect(playGame(field, {}, seed).game.state.table.units.length).toBeLessThan(10);
+});
+
+test('a side that wins by waiting keeps its patience', () => {
+  const field = new Field({ ...PUZZLES.find(({ name }) => name === 'hold your fire').scenario, turnLimit: 9 });
+  const start = new LiveGame({ ...playGame(field, {}, 1).game.record, events: [] });
+  const impatientIn = (turn: number) =>
+    ['red', 'blue'].filter((side) => {
+      const game = start.after({ type: 'turn', turn, side });
+      return new Plan({ field, side, game, whim: () => 0 }, TACTICIAN).aims.isImpatient;
+    });
+  expect([2, 3].map(impatientIn)).toEqual([[], ['red']]);
 });
 
 test('the direct player goes straight for the goal, but neither runs nor hides', () => {
