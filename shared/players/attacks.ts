@@ -1,4 +1,4 @@
-import { judgeMelee, judgeShot, shotsLeft } from '../game/combat';
+import { judgeShot, shotsLeft } from '../game/combat';
 import { enemiesOf, isFighting } from '../game/fighting';
 import { judgePower, powerBan } from '../game/powers';
 import { outOfTurn } from '../game/turns';
@@ -66,8 +66,8 @@ export function* shoot(plan: Plan, id: string): Generator<Action> {
   const { seat } = plan;
   const unit = forceOf(seat, plan.aims, id);
   if (outOfTurn(seat.game, id, 'shoot')) return;
-  for (const [slot, { attack, weapon }] of unit.kit.choices.entries()) {
-    if (attack !== 'shot') continue;
+  for (const [slot, { attack, weapon, range }] of unit.kit.choices.entries()) {
+    if (attack !== 'shot' || !plan.foes.some((foe) => isNear(unit.figure, foe, range))) continue;
     const barred = new Set<string>();
     let target: Force | undefined;
     for (let left = shotsLeft(seat.game, id, weapon); left > 0; left--) {
@@ -112,10 +112,12 @@ export function* usePower(plan: Plan, id: string): Generator<Action> {
   const unit = forceOf(plan.seat, plan.aims, id);
   let best: { worth: number; action: Action } | undefined;
   for (const [slot, { attack, targets: most }] of unit.kit.choices.entries()) {
-    if ((attack !== 'fire' && attack !== 'roar') || powerBan(game, id, attack)) continue;
+    if (attack !== 'fire' && attack !== 'roar') continue;
+    const victims = victimsOf(plan, unit, slot);
+    if (victims.length === 0 || powerBan(game, id, attack)) continue;
     const targets: string[] = [];
     let worth = 0;
-    for (const victim of victimsOf(plan, unit, slot)) {
+    for (const victim of victims) {
       if (targets.length === most) break;
       const question = { attack, unit: id, target: victim.id, cover: false, unread: true };
       if (most !== 'all' && !judgePower(game, question).legal) continue;
@@ -148,7 +150,5 @@ export function* fight(plan: Plan, id: string): Generator<Action> {
       return blows ? [{ target, worth: worthOf(foe, blows) }] : [];
     })
     .sort((a, b) => b.worth - a.worth);
-  if (!best || best.worth <= 0) return;
-  const melee = { do: 'melee', unit: id, target: best.target } as const;
-  if (judgeMelee(game, { ...melee, unread: true }).legal) yield melee;
+  if (best && best.worth > 0) yield { do: 'melee', unit: id, target: best.target };
 }

@@ -135,6 +135,7 @@ class Turn {
       const takers = heirs.filter(
         (id) =>
           id !== carrier &&
+          [id, carrier].includes(mover) &&
           this.isOurs(id) &&
           areWithin(seat.game, carrier, id) &&
           (!heirs.includes(carrier) || turnsFor(id) < turnsFor(carrier) - WORTH_HANDING_ON),

@@ -14,14 +14,13 @@ const IN_VIEW = 0.4;
 /** The share of their caution that an impatient side's hunters keep. */
 const RASH = 0.1;
 
-/** What has changed when a side must think again. */
-const turningPointOf = ({ fired, markers, progress, destroyedPieces }: GameState): string =>
-  [
-    fired.length,
-    destroyedPieces.size,
-    [...markers.values()].map(({ carrier }) => carrier),
-    [...progress.values()].map(({ met }) => met),
-  ].join(' ');
+/** Whether something has changed that a side must think again about. */
+const isTurningPoint = (was: GameState, now: GameState): boolean =>
+  was.fired.length !== now.fired.length ||
+  was.destroyedPieces.size !== now.destroyedPieces.size ||
+  (was.markers !== now.markers &&
+    [...now.markers].some(([id, { carrier }]) => carrier !== was.markers.get(id)?.carrier)) ||
+  (was.progress !== now.progress && [...now.progress].some(([id, { met }]) => met !== was.progress.get(id)?.met));
 
 /** A side's mind in one turn: its aims, who does what, and the enemy as it now stands. */
 export class Plan {
@@ -29,8 +28,7 @@ export class Plan {
   readonly tasks: Tasks;
   /** The enemy has no turn after this one. */
   readonly isLastWord: boolean;
-  private readonly turningPoint: string;
-  private checked: GameState | null = null;
+  private readonly madeAt: GameState;
   private readonly friends: Force[];
   private readonly appeals = new Map<string, Map<string, number>>();
   private known: { state: GameState; foes: Force[] } | null = null;
@@ -41,7 +39,7 @@ export class Plan {
   ) {
     const { state } = seat.game;
     const { scenario, turn, side, initiative } = state;
-    this.turningPoint = turningPointOf(state);
+    this.madeAt = state;
     this.aims = new Aims(seat, style, readCondition);
     this.tasks = new Tasks(this.aims);
     this.friends = friendsOf(seat, this.aims);
@@ -53,10 +51,7 @@ export class Plan {
 
   /** Whether something has happened in the mission since it was made. */
   get isStale(): boolean {
-    const { state } = this.seat.game;
-    if (state !== this.checked && turningPointOf(state) !== this.turningPoint) return true;
-    this.checked = state;
-    return false;
+    return isTurningPoint(this.madeAt, this.seat.game.state);
   }
 
   get foes(): readonly Force[] {

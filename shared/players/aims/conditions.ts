@@ -47,12 +47,10 @@ function zonesFor(aims: Aims, id: string, who: Who | undefined, { pays }: Wish):
   const seekers = new Set(idsOf(namedIn(state, who)));
   // A visit tells nothing until the choice has been made, in turn 1.
   const since = record.events.findIndex((event) => event.type === 'turn' && event.turn > 1);
-  const visits = [
-    ...(since < 0 ? [] : record.events.slice(since)).flatMap((event) =>
-      event.type === 'move' && seekers.has(event.unit) && event.end.flight === 'ground' ? [event.end.at] : [],
-    ),
-    ...(since < 0 ? [] : state.table.units.filter((unit) => seekers.has(unit.id)).map(({ at }) => at)),
-  ];
+  if (since < 0) return zones;
+  const visits = state.table.units.filter((unit) => seekers.has(unit.id)).map(({ at }) => at);
+  for (const event of record.events.slice(since))
+    if (event.type === 'move' && seekers.has(event.unit) && event.end.flight === 'ground') visits.push(event.end.at);
   const untried = zones.filter(({ outline }) => !visits.some((at) => containsPoint(outline, at)));
   return untried.length > 0 ? untried : zones;
 }

@@ -71,10 +71,10 @@ export class Reach {
     for (const node of queue) {
       this.isQueued[node] = false;
       const sofar = cost[node]!;
-      const { at, level } = nodes[node]!;
+      const from = nodes[node]!;
       let count = 0;
       for (const one of inTheWay)
-        if (norm(one.x - at[0], one.y - at[1]) < one.berth + places.range) near[count++] = one;
+        if (norm(one.x - from.at[0], one.y - from.at[1]) < one.berth + places.range) near[count++] = one;
       for (let link = first[node]!, last = first[node + 1]!; link < last; link++) {
         const other = to[link]!;
         const paid = climbs[link]!;
@@ -82,7 +82,7 @@ export class Reach {
         if (total > allowance || total >= cost[other]! - 1e-4) continue;
         let isBarred = false;
         for (let one = 0; one < count && !isBarred && paid !== BY_LADDER; one++)
-          isBarred = runsInto(near[one]!, at, nodes[other]!.at, level, nodes[other]!.level);
+          isBarred = runsInto(near[one]!, from.at, nodes[other]!.at, from.level, nodes[other]!.level);
         if (!isBarred) this.open(other, total, this.climbs[node]! + Math.max(0, paid), node);
       }
     }
