@@ -24,15 +24,15 @@ function expectSound(played) {
 
 test.each([...fields.keys()])(
   'no action is refused in the sample “%s”, and its games replay',
-  { timeout: 30_000 * RUNS },
+  { timeout: 120_000 * RUNS },
   (id) => {
-    for (let seed = 0; seed < RUNS; seed++)
+    for (let seed = 0; seed < 18 * RUNS; seed++)
       expectSound(playGame(fields.get(id), { blue: ['direct', 'tactician', 'random'][seed % 3] }, seed));
   },
 );
 
-test('no action is refused in random missions', { timeout: 30_000 * RUNS }, () => {
-  for (let seed = 0; seed < 12 * RUNS; seed++) {
+test('no action is refused in random missions', { timeout: 120_000 * RUNS }, () => {
+  for (let seed = 0; seed < 60 * RUNS; seed++) {
     const field = new Field(randomMission(seed));
     expectSound(playGame(field, {}, seed));
     expectSound(playGame(field, { red: 'direct', blue: 'random' }, seed));
