@@ -70,7 +70,7 @@ export class Plan {
     return this.style.caution * (this.aims.isImpatient && task && !task.target ? RASH : 1);
   }
 
-  /** Whether a unit is locked in a melee. */
+  /** Whether a unit is in a melee by the record, which is quick to ask but misses one that only the map shows. */
   readonly isBusy = (id: string): boolean => !!this.seat.game.state.units.get(id)?.engaged.length;
 
   /** How much the side's other units draw an enemy's attacks away from one. */

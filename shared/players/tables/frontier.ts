@@ -1,4 +1,4 @@
-/** A heap of nodes by cost. It holds bare numbers, as a general queue of objects took most of a turn's thought. */
+/** A heap of nodes by cost. It holds bare numbers, as a general queue of objects makes the tables slow to fill. */
 export class Frontier {
   /** The cost of the node last taken. */
   cost = 0;
